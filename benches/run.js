@@ -1,0 +1,65 @@
+// `npm run bench -- [FOLDER] [options]`. docs/performance.md describes the method.
+
+import { statSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { build } from '../scripts/lib/build.js';
+import { fail } from '../scripts/lib/shell.js';
+
+const SUITES = ['speed'];
+
+const USAGE = `usage: npm run bench -- [FOLDER] [options]
+
+  FOLDER          its .txt files are the sets; without it, the project's own
+  --suite NAME    ${SUITES.join(', ')} (default speed)
+  --host A,B      node, chromium, firefox, native (default node)
+  --only A,B      only these sets
+  --backend NAME  for native: avx512, avx2, sse4.2, sse2, neon (default best)
+  --rounds N      default 7
+  --seed N        default 1`;
+
+function readSettings() {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      suite: { type: 'string', default: 'speed' },
+      host: { type: 'string', default: 'node' },
+      only: { type: 'string' },
+      backend: { type: 'string', default: 'best' },
+      rounds: { type: 'string', default: '7' },
+      seed: { type: 'string', default: '1' },
+    },
+  });
+  const whole = (/** @type {'rounds' | 'seed'} */ name) => {
+    if (/^[1-9]\d*$/.test(values[name])) return Number(values[name]);
+    throw new Error(`--${name} takes a whole number from 1`);
+  };
+  if (!SUITES.includes(values.suite)) throw new Error(`there is no suite ${values.suite}`);
+  if (positionals.length > 1) throw new Error('give one folder');
+  // npm runs scripts from the root, and the path is from where the command was typed.
+  const folder = positionals[0] && resolve(process.env.INIT_CWD ?? '', positionals[0]);
+  if (folder && !statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
+  return {
+    folder,
+    suite: values.suite,
+    hosts: values.host.split(','),
+    only: values.only?.split(','),
+    backend: values.backend,
+    rounds: whole('rounds'),
+    seed: whole('seed'),
+  };
+}
+
+/** @typedef {ReturnType<typeof readSettings>} Settings */
+
+/** @type {Settings} */
+let settings;
+try {
+  settings = readSettings();
+} catch (error) {
+  fail(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);
+}
+await build();
+console.log(`${cpus()[0]?.model.trim()}, one thread, seed ${settings.seed}`);
+await (await import(`./${settings.suite}.js`)).default(settings);

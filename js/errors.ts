@@ -1,0 +1,70 @@
+/** The one error class, and words for what was found. */
+
+export type ErrorCode =
+  | 'bad-type'
+  | 'bad-size'
+  | 'bad-cell'
+  | 'bad-rules'
+  | 'bad-text'
+  | 'not-unique'
+  | 'mistake'
+  | 'unsupported'
+  | 'too-large'
+  | 'timeout'
+  | 'no-wasm';
+
+export interface ErrorPlace {
+  cell?: number;
+  index?: number;
+  line?: number;
+}
+
+/** Input that is no puzzle, a limit that ran out, or a host that cannot run the engine. */
+export class SudokuError extends Error {
+  override name = 'SudokuError';
+  /** Stable, unlike the wording of the message. */
+  readonly code: ErrorCode;
+  /** The bad cell, from 0. */
+  declare readonly cell?: number;
+  /** Which puzzle of a batch, from 0. */
+  declare readonly index?: number;
+  /** The line of a text, from 1. */
+  declare readonly line?: number;
+
+  constructor(code: ErrorCode, message: string, place: ErrorPlace = {}) {
+    super(message);
+    this.code = code;
+    Object.assign(this, place);
+  }
+}
+
+/** A short description of any value. It never calls the value's own methods. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > 20 ? `${value.slice(0, 20)}…` : value);
+  }
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'function') return 'a function';
+  if (typeof value !== 'object' || value === null) return String(value);
+  const kind = Object.prototype.toString.call(value).slice(8, -1);
+  const name = `${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind}`;
+  return isList(value) ? `${name} of length ${value.length}` : name;
+}
+
+export function badType(what: string, found: unknown, expected: string): SudokuError {
+  return new SudokuError('bad-type', `Found ${describe(found)} as ${what}; expected ${expected}.`);
+}
+
+export function isList(value: unknown): value is ArrayLike<unknown> {
+  return (
+    typeof value === 'object' && value !== null && Number.isInteger((value as unknown[]).length)
+  );
+}
+
+/** Unlike `instanceof` alone, this also holds for an array from another realm. */
+export function isBytes(value: unknown): value is Uint8Array {
+  return (
+    value instanceof Uint8Array ||
+    (ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === 'Uint8Array')
+  );
+}

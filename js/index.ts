@@ -1,0 +1,9 @@
+/** The package `ninefold`. Importing it does nothing; the first call starts the engine. */
+
+export { conflicts } from './diagnosing.js';
+export { type ErrorCode, SudokuError } from './errors.js';
+export { solveInPlace } from './in-place.js';
+export { init } from './init.js';
+export { countSolutions, solutions, solve, solveMany } from './solving.js';
+export { parse } from './text.js';
+export type * from './types.js';

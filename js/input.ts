@@ -1,0 +1,51 @@
+/** Turns any `Input` into checked bytes. */
+
+import { CELLS, cellName, measure, readCells } from './cells.js';
+import { badType, describe, isBytes, isList, SudokuError } from './errors.js';
+import { checkRules } from './rules.js';
+import { readOne } from './text.js';
+
+/** A checked copy of the caller's puzzle. */
+export interface Position {
+  cells: Uint8Array;
+  candidates: Uint32Array | undefined;
+}
+
+export function readInput(input: unknown): Position {
+  if (typeof input !== 'object' || input === null || isList(input) || !('grid' in input)) {
+    return { cells: readGrid(input), candidates: undefined };
+  }
+  const { grid, rules, candidates } = input as Record<string, unknown>;
+  const cells = readGrid(grid);
+  checkRules(rules);
+  return { cells, candidates: candidates == null ? undefined : readCandidates(candidates, cells) };
+}
+
+/** The fast form. It goes to the engine as it is, and the engine checks its values. */
+export function isPlainGrid(input: unknown): input is Uint8Array {
+  return isBytes(input) && input.length === CELLS;
+}
+
+function readGrid(grid: unknown): Uint8Array {
+  if (typeof grid === 'string') return readOne(grid);
+  if (!isList(grid)) throw badType('the puzzle', grid, 'cells, rows, a string or { grid }');
+  const layout = measure(grid);
+  if (layout instanceof SudokuError) throw layout;
+  return readCells(layout);
+}
+
+function readCandidates(list: unknown, cells: Uint8Array): Uint32Array {
+  if (!isList(list)) throw badType('candidates', list, 'a number for each cell');
+  if (list.length !== CELLS) {
+    throw new SudokuError('bad-size', `Found candidates for ${list.length} cells; expected 81.`);
+  }
+  return Uint32Array.from(cells, (digit, cell) => {
+    const bits = digit ? 0 : list[cell];
+    if (typeof bits === 'number' && Number.isInteger(bits) && bits >= 0 && bits < 512) return bits;
+    throw new SudokuError(
+      'bad-cell',
+      `Found ${describe(bits)} as the candidates of ${cellName(cell)}; expected 0 to 511.`,
+      { cell },
+    );
+  });
+}

@@ -1,0 +1,106 @@
+/** Loads the wasm on first use, and replaces it should it ever trap. */
+
+import { type Bindings, createBindings } from '#bindings';
+import { wasmBytes } from '#wasm';
+import { badType, SudokuError } from './errors.js';
+
+/** A running instance, with views of the buffers that its searching calls use. */
+export interface Runtime {
+  bindings: Bindings;
+  engine: InstanceType<Bindings['Engine']>;
+  memory: WebAssembly.Memory;
+  /** Whether the engine still holds the limits of an earlier call. */
+  limited: boolean;
+  views: Views;
+}
+
+interface Views {
+  givens: Uint8Array;
+  solutions: Uint8Array;
+  /** The first of `solutions`. */
+  solution: Uint8Array;
+  counts: Uint8Array;
+  candidates: Uint32Array;
+}
+
+let compiled: WebAssembly.Module | undefined;
+let current: Runtime | undefined;
+
+export async function prepare(module: object | undefined): Promise<void> {
+  if (module === undefined) {
+    try {
+      compiled ??= await WebAssembly.compile(wasmBytes());
+    } catch (cause) {
+      throw noWasm(cause);
+    }
+    runtime();
+    return;
+  }
+  try {
+    current = instantiate(module);
+  } catch {
+    throw badType('the module', module, "a WebAssembly.Module of this release's ninefold.wasm");
+  }
+  compiled = module;
+}
+
+export function runtime(): Runtime {
+  current ??= start();
+  // Growing the memory detaches its views.
+  if (current.views.givens.length === 0) current.views = createViews(current);
+  return current;
+}
+
+/** Rust never panics on input. Should it trap all the same, its state is not to be trusted. */
+export function abandon(error: unknown): unknown {
+  if (!(error instanceof SudokuError)) current = undefined;
+  return error;
+}
+
+/** Runs one call into the wasm. */
+export function call<T>(action: (runtime: Runtime) => T): T {
+  try {
+    return action(runtime());
+  } catch (error) {
+    throw abandon(error);
+  }
+}
+
+function start(): Runtime {
+  try {
+    compiled ??= new WebAssembly.Module(wasmBytes());
+    return instantiate(compiled);
+  } catch (cause) {
+    throw noWasm(cause);
+  }
+}
+
+function instantiate(module: WebAssembly.Module): Runtime {
+  // Throws for anything but a module, which the glue would try to compile.
+  WebAssembly.Module.exports(module);
+  const bindings = createBindings();
+  const { memory } = bindings.initSync({ module });
+  const engine = new bindings.Engine();
+  return { bindings, engine, memory, limited: false, views: createViews({ engine, memory }) };
+}
+
+function createViews({ engine, memory: { buffer } }: Pick<Runtime, 'engine' | 'memory'>): Views {
+  const batch = engine.batch_size();
+  return {
+    givens: new Uint8Array(buffer, engine.givens_address(), batch * 81),
+    solutions: new Uint8Array(buffer, engine.solutions_address(), batch * 81),
+    solution: new Uint8Array(buffer, engine.solutions_address(), 81),
+    counts: new Uint8Array(buffer, engine.counts_address(), batch),
+    candidates: new Uint32Array(buffer, engine.candidates_address(), 81),
+  };
+}
+
+function noWasm(cause: unknown): SudokuError {
+  return new SudokuError(
+    'no-wasm',
+    `Ninefold could not start its WebAssembly (${cause}). It needs wasm SIMD (Chrome 91, ` +
+      "Firefox 89, Safari 16.4) and, under a Content-Security-Policy, 'wasm-unsafe-eval' in " +
+      'script-src. Before Chrome 115, `await init()` first. Where compiling is forbidden, pass ' +
+      'a compiled ninefold/ninefold.wasm to `init`.',
+  );
+}

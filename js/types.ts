@@ -1,0 +1,91 @@
+/** The shapes that the package takes and returns. */
+
+/** A digit as `5` or `'5'`. A blank is `0`, `'0'`, `'.'`, `''` or `null`. */
+export type Value = number | string | null;
+
+/** Cells row by row (a `Uint8Array` is the fast form), rows of cells, or one puzzle as text. */
+export type Grid = ArrayLike<Value> | readonly ArrayLike<Value>[] | readonly string[] | string;
+
+export type Input = Grid | Puzzle;
+
+export interface Puzzle {
+  /** The givens. */
+  grid: Grid;
+  /** Absent for classic rules. */
+  rules?: Rules;
+  /** A player's digits. Solving and diagnosing ignore them. */
+  entries?: Grid;
+  /** A number for each cell, with bit d − 1 set while digit d is open. Ignored on filled cells. */
+  candidates?: ArrayLike<number>;
+  title?: string;
+}
+
+/** A puzzle as the package returns it. */
+export interface ParsedPuzzle extends Puzzle {
+  grid: Uint8Array;
+}
+
+/** Rules beyond the classic ones. Any that is switched on throws `unsupported`. */
+export interface Rules {
+  box?: [rows: number, columns: number] | false;
+  regions?: ArrayLike<number>;
+  diagonals?: boolean | 'main' | 'anti';
+  windoku?: boolean;
+  disjointGroups?: boolean;
+  antiKnight?: boolean;
+  antiKing?: boolean;
+  nonConsecutive?: boolean;
+  cages?: { cells: number[]; sum?: number }[];
+  thermos?: { cells: number[] }[];
+  arrows?: { circle: number[]; cells: number[] }[];
+  whispers?: { cells: number[]; difference?: number }[];
+  renbans?: { cells: number[] }[];
+  palindromes?: { cells: number[] }[];
+  pairs?: { cells: [number, number]; kind: 'white' | 'black' | 'x' | 'v' | 'greater' }[];
+  even?: number[];
+  odd?: number[];
+}
+
+/** When a limit runs out, the call throws `timeout` and returns no partial result. */
+export interface Limits {
+  timeoutMs?: number;
+  /** Search steps. Unlike time, they are the same on every run and every host. */
+  maxWork?: number;
+}
+
+export interface SolveOptions extends Limits {
+  /** Return whichever solution turns up first, not the first in reading order. */
+  any?: boolean;
+  /** 81 bytes to fill and return, in place of a new array. */
+  out?: Uint8Array;
+}
+
+export interface CountOptions extends Limits {
+  /** Stop counting here. The default is 1000, and `Infinity` is allowed. */
+  limit?: number;
+}
+
+export interface Batch {
+  /** 81 bytes for each puzzle: a solution, or zeros. */
+  solutions: Uint8Array;
+  /** For each puzzle 0, 1, or 2 for "two or more". */
+  counts: Uint8Array;
+}
+
+/** Filled cells that break a rule outright. */
+export interface Conflict {
+  /** `row * 9 + column`, from 0. */
+  cells: number[];
+  /** `'row'`, `'column'` or `'box'`. */
+  rule: string;
+  /** Which one, from 0. */
+  index?: number;
+}
+
+/** Nine rows, or 81 cells, that can be written to. */
+export type Board = MutableList<Value> | MutableList<Value>[];
+
+export interface MutableList<T> {
+  readonly length: number;
+  [index: number]: T;
+}

@@ -1,0 +1,9 @@
+// The whole build, from a fresh clone.
+
+import { ensurePackages } from './packages.js';
+
+export async function build() {
+  ensurePackages();
+  (await import('./package.js')).buildPackage();
+  (await import('./site.js')).buildSite();
+}

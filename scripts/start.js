@@ -1,0 +1,17 @@
+// `npm start`: builds the page and serves it. PORT chooses the port.
+
+import { build } from './lib/build.js';
+import { fail } from './lib/shell.js';
+
+const DEFAULT_PORT = 8080;
+
+await build();
+const { serve } = await import('./lib/server.js');
+const { SITE } = await import('./lib/site.js');
+
+const chosen = process.env.PORT;
+const listen = (/** @type {number} */ port) => serve({ '/': SITE }, { port });
+const { origin } = await listen(Number(chosen ?? DEFAULT_PORT)).catch((error) =>
+  chosen === undefined ? listen(0) : fail(`cannot serve on PORT=${chosen}: ${error.message}`),
+);
+console.log(`Ninefold is at ${origin}/`);

@@ -1,0 +1,9 @@
+//! The tuned engine for classic 9 × 9 grids: depth-first search over branch-free propagation.
+
+mod board;
+mod branch;
+mod propagate;
+mod search;
+
+pub use board::Board;
+pub use search::{Progress, Search};

@@ -1,0 +1,5 @@
+//! What is wrong with a puzzle.
+
+mod conflicts;
+
+pub use conflicts::{Conflict, conflicts};

@@ -1,0 +1,39 @@
+//! A Sudoku engine built for 128-bit vectors, natively and in WebAssembly.
+//!
+//! ```
+//! use ninefold::{Count, Grid, Solver};
+//!
+//! let givens: Grid = "800000000003600000070090200050007000000045700\
+//!                     000100030001000068008500010090000400".parse()?;
+//! let Count::Unique(solution) = Solver::new().check(&givens.into())? else {
+//!     panic!("this puzzle has one solution");
+//! };
+//! assert!(solution.to_string().starts_with("812753649"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # A tour
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `model` | [`Cell`], [`Digit`], [`Grid`], [`Puzzle`]: plain values |
+//! | `simd` | nine sets of digits in one vector, on each [`Backend`] |
+//! | `classic` | the tuned 9 × 9 search |
+//! | `solve` | [`Solver`]: first solution, counts, [`Limits`] |
+//! | `diagnose` | [`conflicts`] |
+//! | [`mod@format`] | puzzles as text |
+//! | `wasm` | the exports behind the npm package |
+
+mod classic;
+mod diagnose;
+pub mod format;
+mod model;
+mod simd;
+mod solve;
+#[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+mod wasm;
+
+pub use diagnose::{Conflict, conflicts};
+pub use model::{BadCell, CELLS, Cell, Digit, DigitSet, Grid, House, HouseKind, Puzzle};
+pub use simd::Backend;
+pub use solve::{Count, Limits, Solutions, Solver, Timeout};

@@ -1,0 +1,93 @@
+//! Digits and sets of them.
+
+use std::fmt;
+use std::num::NonZeroU8;
+
+/// A digit from 1 to 9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    /// The digit with this value, or `None` outside 1 to 9.
+    pub const fn new(value: u8) -> Option<Self> {
+        match NonZeroU8::new(value) {
+            Some(value) if value.get() <= 9 => Some(Self(value)),
+            _ => None,
+        }
+    }
+
+    /// Every digit, smallest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        DigitSet::ALL.iter()
+    }
+
+    /// The value, from 1 to 9.
+    pub const fn get(self) -> u8 {
+        self.0.get()
+    }
+
+    /// The value less one, for tables.
+    pub(crate) const fn index(self) -> usize {
+        self.get() as usize - 1
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.get().fmt(f)
+    }
+}
+
+/// A set of digits, with bit d − 1 standing for digit d.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct DigitSet(u16);
+
+impl DigitSet {
+    /// All nine digits.
+    pub const ALL: Self = Self(0x1ff);
+
+    /// The set with these bits. Bits that stand for no digit are dropped.
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits as u16 & Self::ALL.0)
+    }
+
+    /// The set of one digit.
+    pub const fn only(digit: Digit) -> Self {
+        Self(1 << digit.index())
+    }
+
+    /// Bit d − 1 for each digit d.
+    pub const fn bits(self) -> u32 {
+        self.0 as u32
+    }
+
+    /// Whether the digit is in the set.
+    pub const fn contains(self, digit: Digit) -> bool {
+        self.0 & Self::only(digit).0 != 0
+    }
+
+    /// The set less one digit.
+    pub const fn without(self, digit: Digit) -> Self {
+        Self(self.0 & !Self::only(digit).0)
+    }
+
+    /// The number of digits.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there is no digit.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The smallest digit.
+    pub const fn first(self) -> Option<Digit> {
+        Digit::new(self.0.trailing_zeros() as u8 + 1)
+    }
+
+    /// The digits, smallest first.
+    pub fn iter(mut self) -> impl Iterator<Item = Digit> {
+        std::iter::from_fn(move || self.first().inspect(|&digit| self = self.without(digit)))
+    }
+}

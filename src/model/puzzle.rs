@@ -1,0 +1,38 @@
+//! What a solver is asked about.
+
+use super::{CELLS, Cell, DigitSet, Grid};
+
+/// Givens, and optionally the digits that each blank is restricted to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    givens: Grid,
+    candidates: Option<Box<[DigitSet; CELLS]>>,
+}
+
+impl Puzzle {
+    /// Restricts each blank to its set. The sets of filled cells are ignored.
+    #[must_use]
+    pub fn with_candidates(self, candidates: [DigitSet; CELLS]) -> Self {
+        Self { candidates: Some(Box::new(candidates)), ..self }
+    }
+
+    /// The digits that every solution keeps.
+    pub const fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// What a cell may hold, before any other cell is looked at.
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        match (self.givens.get(cell), &self.candidates) {
+            (Some(digit), _) => DigitSet::only(digit),
+            (None, Some(candidates)) => candidates[cell.index()],
+            (None, None) => DigitSet::ALL,
+        }
+    }
+}
+
+impl From<Grid> for Puzzle {
+    fn from(givens: Grid) -> Self {
+        Self { givens, candidates: None }
+    }
+}

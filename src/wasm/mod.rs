@@ -1,0 +1,14 @@
+//! The exports behind the npm package. They convert and call, nothing else.
+//!
+//! The calls that search pass bytes through buffers that JavaScript reads and writes in place,
+//! because generated glue would cost more than an easy puzzle does. The rest return plain objects.
+
+mod engine;
+mod reports;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,141 @@
+//! The naive oracle and the seeded puzzles that the integration tests share.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use std::path::PathBuf;
+
+use ninefold::{Backend, Cell, Digit, DigitSet, Grid, Puzzle, Solver};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+pub const HARD: &str =
+    "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
+pub const HARD_SOLUTION: &str =
+    "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+
+pub fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+}
+
+pub fn every_solver() -> impl Iterator<Item = (&'static str, Solver)> {
+    Backend::available().into_iter().map(|backend| (backend.name(), Solver::with_backend(backend)))
+}
+
+/// A file of the public puzzle sets, if `NINEFOLD_CORPUS` names their folder.
+pub fn corpus(path: &str) -> Option<String> {
+    let Some(folder) = std::env::var_os("NINEFOLD_CORPUS") else {
+        // Straight to the stream, which the test harness does not capture.
+        let note = format!("skipped {path}: NINEFOLD_CORPUS is not set\n");
+        std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes()).unwrap();
+        return None;
+    };
+    Some(std::fs::read_to_string(PathBuf::from(folder).join(path)).unwrap())
+}
+
+fn fits(cells: &[u8; 81], cell: usize, digit: u8) -> bool {
+    let (row, column) = (cell / 9, cell % 9);
+    let corner = row / 3 * 27 + column / 3 * 3;
+    (0..9)
+        .flat_map(|i| [row * 9 + i, i * 9 + column, corner + i / 3 * 9 + i % 3])
+        .all(|peer| peer == cell || cells[peer] != digit)
+}
+
+fn has_no_clash(cells: &[u8; 81]) -> bool {
+    (0..81).all(|cell| cells[cell] == 0 || fits(cells, cell, cells[cell]))
+}
+
+pub fn is_solution(givens: &Grid, solution: &Grid) -> bool {
+    solution.filled().count() == 81
+        && has_no_clash(solution.as_bytes())
+        && givens.filled().all(|(cell, digit)| solution.get(cell) == Some(digit))
+}
+
+/// Textbook backtracking: the first `limit` solutions, in reading order.
+pub fn oracle(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
+    fn fill(puzzle: &Puzzle, cells: &mut [u8; 81], found: &mut Vec<Grid>, limit: usize) {
+        let Some(cell) = cells.iter().position(|&value| value == 0) else {
+            return found.push(Grid::from_bytes(cells).unwrap());
+        };
+        for digit in puzzle.allowed(Cell::new(cell).unwrap()).iter() {
+            if found.len() < limit && fits(cells, cell, digit.get()) {
+                cells[cell] = digit.get();
+                fill(puzzle, cells, found, limit);
+                cells[cell] = 0;
+            }
+        }
+    }
+    let (mut cells, mut found) = (*puzzle.givens().as_bytes(), Vec::new());
+    if has_no_clash(&cells) {
+        fill(puzzle, &mut cells, &mut found, limit);
+    }
+    found
+}
+
+fn permutation(length: usize) -> impl Strategy<Value = Vec<usize>> {
+    Just((0..length).collect::<Vec<_>>()).prop_shuffle()
+}
+
+fn lines() -> impl Strategy<Value = Vec<usize>> {
+    (permutation(3), [permutation(3), permutation(3), permutation(3)]).prop_map(
+        |(bands, within)| {
+            (0..9).map(|line| bands[line / 3] * 3 + within[line / 3][line % 3]).collect()
+        },
+    )
+}
+
+/// The grid relabelled, permuted and perhaps transposed.
+pub fn disguised(grid: Grid) -> impl Strategy<Value = Grid> {
+    (lines(), lines(), permutation(9), any::<bool>()).prop_map(
+        move |(rows, columns, labels, flip)| {
+            let cells = std::array::from_fn(|cell| {
+                let (row, column) = (rows[cell / 9], columns[cell % 9]);
+                let value = grid.as_bytes()[if flip { column * 9 + row } else { row * 9 + column }];
+                if value == 0 { 0 } else { labels[usize::from(value) - 1] as u8 + 1 }
+            });
+            Grid::from_bytes(&cells).unwrap()
+        },
+    )
+}
+
+/// A random full grid: the first completion of two shuffled boxes, disguised.
+pub fn full_grids() -> impl Strategy<Value = Grid> {
+    [permutation(9), permutation(9)].prop_flat_map(|boxes| {
+        let mut cells = [0; 81];
+        for (digits, corner) in boxes.iter().zip([0, 30]) {
+            for (spot, &digit) in digits.iter().enumerate() {
+                cells[corner + spot / 3 * 9 + spot % 3] = digit as u8 + 1;
+            }
+        }
+        disguised(oracle(&Grid::from_bytes(&cells).unwrap().into(), 1)[0])
+    })
+}
+
+/// Part of a full grid, half the time with one cell overwritten: puzzles with one solution, with
+/// many, with a clash, and with no clash and yet no solution.
+pub fn grids(givens: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Grid> {
+    let slip = proptest::option::of((0..81_usize, 1..=9_u8));
+    (full_grids(), permutation(81), givens, slip).prop_map(|(mut grid, order, givens, slip)| {
+        for &cell in &order[givens..] {
+            grid.set(Cell::new(cell).unwrap(), None);
+        }
+        if let Some((cell, digit)) = slip {
+            grid.set(Cell::new(cell).unwrap(), Digit::new(digit));
+        }
+        grid
+    })
+}
+
+/// Grids with a few candidates struck out.
+pub fn pencilled(givens: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Puzzle> {
+    let struck = proptest::collection::vec((0..81_usize, 1..=9_u8), 0..25);
+    (grids(givens), struck).prop_map(|(grid, struck)| {
+        let mut candidates = [DigitSet::ALL; 81];
+        for (cell, digit) in struck {
+            candidates[cell] = candidates[cell].without(Digit::new(digit).unwrap());
+        }
+        Puzzle::from(grid).with_candidates(candidates)
+    })
+}

@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { test } from 'node:test';
+import { countSolutions, solve, solveMany } from 'ninefold';
+import {
+  corpusLines,
+  corpusPath,
+  isSolution,
+  needsCorpus,
+  pack,
+  text,
+  toBytes,
+  unpack,
+} from './helpers.js';
+
+test('every speed puzzle gets a valid solution and the right count', needsCorpus, () => {
+  const files = readdirSync(corpusPath('speed'));
+  assert.ok(files.length > 0);
+  for (const file of files) {
+    const grids = corpusLines(`speed/${file}`).map(toBytes);
+    const { solutions, counts } = solveMany(pack(grids));
+    assert.deepEqual(new Set(counts), new Set([file === 'multi.txt' ? 2 : 1]), file);
+    for (const [index, solution] of unpack(solutions).entries()) {
+      const grid = grids[index];
+      assert.ok(isSolution(grid, solution) && isSolution(grid, solve(grid)), text(grid));
+    }
+  }
+});
+
+test('published counts agree exactly', needsCorpus, () => {
+  for (const line of corpusLines('counts/tdoku-test-puzzles.txt')) {
+    const [puzzle, count, solution] = line.split(':');
+    assert.equal(countSolutions(puzzle, { limit: Infinity }), Number(count), puzzle);
+    if (solution) assert.equal(text(solve(puzzle)), solution);
+  }
+});
+
+test('reported grids give their stated first solution', needsCorpus, () => {
+  for (const line of corpusLines('../cases/reported.tsv').slice(1)) {
+    const [puzzle, , first] = line.split('\t');
+    assert.equal(text(solve(puzzle)) ?? '-', first, puzzle);
+  }
+});

@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { test } from 'node:test';
+import { HARD, HARD_SOLUTION, text } from './helpers.js';
+
+const { resolve } = createRequire(import.meta.url);
+const WASM = readFileSync(resolve('ninefold/ninefold.wasm'));
+
+let copies = 0;
+const freshPackage = () => import(`../../dist/index.js?copy=${copies++}`);
+
+/** Runs a test with one member of `WebAssembly` replaced. */
+function replace(context, name, handler) {
+  const original = WebAssembly[name];
+  WebAssembly[name] = new Proxy(original, handler);
+  context.after(() => {
+    WebAssembly[name] = original;
+  });
+}
+
+function forbid() {
+  throw new WebAssembly.CompileError('refused by the host');
+}
+
+test('init compiles ahead, and may be called again', async (context) => {
+  const { init, solve } = await freshPackage();
+  await Promise.all([init(), init()]);
+  replace(context, 'Module', { construct: forbid });
+  assert.equal(text(solve(HARD)), HARD_SOLUTION);
+});
+
+test('a host that forbids compiling gets no-wasm, until it brings its own module', async (context) => {
+  const module = new WebAssembly.Module(WASM);
+  replace(context, 'Module', { construct: forbid });
+  replace(context, 'compile', { apply: forbid });
+  const { init, solve } = await freshPackage();
+  assert.throws(() => solve(HARD), { code: 'no-wasm', message: /wasm-unsafe-eval/ });
+  await assert.rejects(init(), { code: 'no-wasm' });
+  await init(module);
+  assert.equal(text(solve(HARD)), HARD_SOLUTION);
+});
+
+test('init refuses what is not the module, and the package still works', async () => {
+  const { init, solve } = await freshPackage();
+  const empty = new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+  for (const wrong of ['ninefold.wasm', null, empty]) {
+    await assert.rejects(init(wrong), { code: 'bad-type' });
+  }
+  assert.equal(text(solve(HARD)), HARD_SOLUTION);
+});
+
+test('after a trap the next call gets a new instance', async (context) => {
+  let instances = 0;
+  const trap = () => {
+    throw new WebAssembly.RuntimeError('unreachable');
+  };
+  replace(context, 'Instance', {
+    construct(Instance, args) {
+      const { exports } = new Instance(...args);
+      return { exports: instances++ === 0 ? { ...exports, engine_solve: trap } : exports };
+    },
+  });
+  const { solve } = await freshPackage();
+  assert.throws(() => solve(HARD), WebAssembly.RuntimeError);
+  assert.equal(text(solve(HARD)), HARD_SOLUTION);
+  assert.equal(instances, 2);
+});
+
+test('calls work after the memory has grown', async () => {
+  const { parse, solve } = await freshPackage();
+  solve(HARD);
+  const puzzles = parse(`${HARD}\n`.repeat(50_000));
+  assert.equal(text(solve(puzzles[49_999].grid)), HARD_SOLUTION);
+});
