@@ -3,20 +3,18 @@
 import { build } from './lib/build.js';
 import { cargo } from './lib/rust.js';
 import { runTool } from './lib/shell.js';
-import { BENCHES, buildPeers, cargoForWasm } from './lib/wasm.js';
+import { buildWasm, cargoForWasm, ENGINE, PEERS } from './lib/wasm.js';
 
 // The types of the bindings come from the build.
 await build();
-buildPeers();
-const { BINDINGS } = await import('./lib/package.js');
+buildWasm(PEERS);
 
 const STRICT = ['--', '-D', 'warnings'];
 
 cargo(['fmt', '--all', '--check']);
-cargo(['fmt', ...BENCHES, '--check']);
+cargo(['fmt', ...PEERS.cargoArgs, '--check']);
 cargo(['clippy', '--locked', '--workspace', '--all-targets', ...STRICT]);
-cargo(['clippy', '--locked', ...BENCHES, '--all-targets', ...STRICT]);
-cargoForWasm('clippy', [...BINDINGS, ...STRICT]);
-cargoForWasm('clippy', [...BENCHES, ...STRICT]);
+cargo(['clippy', '--locked', ...PEERS.cargoArgs, '--all-targets', ...STRICT]);
+for (const module of [ENGINE, PEERS]) cargoForWasm('clippy', module, STRICT);
 runTool('@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
 runTool('typescript/bin/tsc', ['-p', '.']);

@@ -7,7 +7,7 @@ import { launchChromium, launchFirefox } from '../../scripts/lib/browsers.js';
 import { cargo } from '../../scripts/lib/rust.js';
 import { serve } from '../../scripts/lib/server.js';
 import { ROOT } from '../../scripts/lib/shell.js';
-import { BENCHES } from '../../scripts/lib/wasm.js';
+import { PEERS } from '../../scripts/lib/wasm.js';
 import { race } from './measure.js';
 
 /** @typedef {import('./sets.js').PuzzleSet} PuzzleSet */
@@ -76,7 +76,7 @@ export const HOSTS = {
       'bench',
       '--locked',
       '-q',
-      ...BENCHES,
+      ...PEERS.cargoArgs,
       '--bench',
       'native',
       '--',

@@ -1,6 +1,6 @@
 // Interleaved timing. It runs unchanged in Node and in browsers.
 
-/** @typedef {import('../../build/peer/ninefold_benches.js')} Peer */
+/** @typedef {typeof import('../../build/peer/ninefold_benches.js')} Peer */
 
 // Enough for an engine to finish optimising both modules.
 const WARM_UP_MS = 400;

@@ -3,10 +3,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/shell.js';
-import { buildPeers } from '../../scripts/lib/wasm.js';
+import { buildWasm, PEERS } from '../../scripts/lib/wasm.js';
 
 export async function loadPeer() {
-  buildPeers();
+  buildWasm(PEERS);
   const peer = await import('../../build/peer/ninefold_benches.js');
   peer.initSync({ module: readFileSync(join(ROOT, 'build', 'peer', 'ninefold_benches_bg.wasm')) });
   return peer;

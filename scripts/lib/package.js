@@ -1,15 +1,14 @@
 // Builds the npm package in dist/.
 
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { ROOT, runTool } from './shell.js';
-import { buildWasm } from './wasm.js';
+import { buildWasm, ENGINE } from './wasm.js';
 
-export const BINDINGS = ['--no-default-features', '--features', 'bindings'];
 export const JS_TARGET = 'es2021';
 
-const BUILD = join(ROOT, 'build', 'engine');
+const BUILD = join(ROOT, 'build', ENGINE.folder);
 const DIST = join(ROOT, 'dist');
 
 /**
@@ -50,8 +49,7 @@ export const wasmBytes = () => fromBase64('${base64}');\n`,
 }
 
 export function buildPackage() {
-  mkdirSync(BUILD, { recursive: true });
-  buildWasm('ninefold', BINDINGS, BUILD);
+  buildWasm(ENGINE);
   writeBindings();
   writeInlineWasm();
 

@@ -1,14 +1,35 @@
 // From Rust source to an optimised wasm module with its bindings.
 
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { WASM_TARGET, wasmCargo } from './rust.js';
 import { ROOT, runTool } from './shell.js';
 
-// Apart from the native builds, which may come from another compiler.
-const TARGET_DIR = join(ROOT, 'target', 'wasm');
+/**
+ * @typedef {object} Module
+ * @property {string} folder its own folder in build/ and in target/wasm/
+ * @property {string} library the name of the crate's library
+ * @property {string[]} cargoArgs
+ */
+
+/** @type {Module} */
+export const ENGINE = {
+  folder: 'engine',
+  library: 'ninefold',
+  cargoArgs: ['--no-default-features', '--features', 'bindings'],
+};
+
+/** @type {Module} */
+export const PEERS = {
+  folder: 'peer',
+  library: 'ninefold_benches',
+  cargoArgs: ['--manifest-path', 'benches/Cargo.toml'],
+};
+
+// Cargo names a cdylib the same whatever its features, so each module is built apart.
+const targetDir = (/** @type {string} */ folder) => join(ROOT, 'target', 'wasm', folder);
 
 const RUSTFLAGS = [
   '-Ctarget-feature=+simd128',
@@ -17,42 +38,35 @@ const RUSTFLAGS = [
 ];
 
 /**
- * Runs a cargo command on a library, for wasm.
  * @param {string} command
- * @param {string[]} args
+ * @param {Module} module
+ * @param {string[]} [moreArgs]
  */
-export function cargoForWasm(command, args) {
-  const target = ['--target', WASM_TARGET, '--target-dir', TARGET_DIR];
-  wasmCargo([command, '--locked', '--release', '--lib', ...target, ...args], {
+export function cargoForWasm(command, { folder, cargoArgs }, moreArgs = []) {
+  const target = ['--target', WASM_TARGET, '--target-dir', targetDir(folder)];
+  wasmCargo([command, '--locked', '--release', '--lib', ...target, ...cargoArgs, ...moreArgs], {
     CARGO_ENCODED_RUSTFLAGS: RUSTFLAGS.join('\x1f'),
   });
 }
 
 /**
- * Writes NAME.js, NAME.d.ts and NAME_bg.wasm to a folder.
- * @param {string} name the crate's library
- * @param {string[]} cargoArgs
- * @param {string} folder
+ * Writes LIBRARY.js, LIBRARY.d.ts and LIBRARY_bg.wasm to the module's folder in build/.
+ * @param {Module} module
  */
-export function buildWasm(name, cargoArgs, folder) {
-  cargoForWasm('build', cargoArgs);
-  const linked = join(TARGET_DIR, WASM_TARGET, 'release', `${name}.wasm`);
-  const hash = createHash('sha256').update(readFileSync(linked));
-  const stamp = hash.update(readFileSync(new URL(import.meta.url))).digest('hex');
-  const stampFile = join(folder, `${name}.stamp`);
+export function buildWasm(module) {
+  cargoForWasm('build', module);
+  const folder = join(ROOT, 'build', module.folder);
+  const linked = join(targetDir(module.folder), WASM_TARGET, 'release', `${module.library}.wasm`);
+  // Names let a profiler tell functions apart.
+  const flags = ['-O3', ...(process.env.NINEFOLD_WASM_NAMES ? ['-g'] : [])];
+  const stamp = createHash('sha256').update(readFileSync(linked)).digest('hex') + flags;
+  const stampFile = join(folder, 'stamp');
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
 
-  const tool = ['-p', 'ninefold-bindgen', '--example', 'bindgen', '--target-dir', TARGET_DIR];
+  rmSync(folder, { recursive: true, force: true });
+  const tool = ['-p', 'ninefold-bindgen', '--example', 'bindgen', '--target-dir', targetDir('tool')];
   wasmCargo(['run', '--locked', ...tool, '--', linked, folder]);
-  const module = join(folder, `${name}_bg.wasm`);
-  // Names let a profiler tell functions apart.
-  const names = process.env.NINEFOLD_WASM_NAMES ? ['-g'] : [];
-  runTool('binaryen/bin/wasm-opt', ['-O3', ...names, module, '-o', module]);
+  const bound = join(folder, `${module.library}_bg.wasm`);
+  runTool('binaryen/bin/wasm-opt', [...flags, bound, '-o', bound]);
   writeFileSync(stampFile, stamp);
-}
-
-export const BENCHES = ['--manifest-path', 'benches/Cargo.toml'];
-
-export function buildPeers() {
-  buildWasm('ninefold_benches', BENCHES, join(ROOT, 'build', 'peer'));
 }
