@@ -25,6 +25,20 @@ pub struct Board(pub(super) [Lanes; 9]);
 /// A [`Board`] in registers.
 pub type Spots<S> = [Fields<S>; 9];
 
+/// A *triad* is the three cells that a box shares with a line. These are the digits that the first,
+/// second and third triad of each box can hold.
+pub type Triads<S> = [Fields<S>; 3];
+
+#[inline(always)]
+pub fn row_triads<S: Simd>(s: &Spots<S>) -> Triads<S> {
+    [s[0] | s[1] | s[2], s[3] | s[4] | s[5], s[6] | s[7] | s[8]]
+}
+
+#[inline(always)]
+pub fn column_triads<S: Simd>(s: &Spots<S>) -> Triads<S> {
+    [s[0] | s[3] | s[6], s[1] | s[4] | s[7], s[2] | s[5] | s[8]]
+}
+
 /// Where a cell lives in a board.
 #[derive(Clone, Copy)]
 struct Address {
@@ -47,11 +61,28 @@ impl Address {
 impl Board {
     pub const VOID: Self = Self([[0; 4]; 9]);
 
+    #[inline]
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut board = Self::VOID;
-        for cell in Cell::all() {
-            let Address { spot, lane, shift } = Address::of(cell);
-            board.0[spot][lane] |= puzzle.allowed(cell).bits() << shift;
+        const FIELDS: [[u32; 256]; 3] = {
+            let mut t = [[0; 256]; 3];
+            let mut i = 0;
+            while i < 30 {
+                let d = i % 10;
+                t[i / 10][d] = (if d == 0 { 0x1ff } else { 1 << (d - 1) }) << (i / 10 * 10);
+                i += 1;
+            }
+            t
+        };
+        let g = puzzle.givens().as_bytes();
+        for band in 0..3 {
+            for spot in 0..9 {
+                let at = band * 27 + spot / 3 * 9 + spot % 3;
+                board.0[spot][band] = FIELDS[0][g[at] as usize] | FIELDS[1][g[at + 3] as usize] | FIELDS[2][g[at + 6] as usize];
+            }
+        }
+        if puzzle.has_candidates() {
+            Cell::all().for_each(|cell| board.set(cell, puzzle.allowed(cell)));
         }
         board
     }
@@ -76,10 +107,14 @@ impl Board {
     }
 
     /// The digits of a solved board.
-    pub fn to_grid(self) -> Grid {
+    pub fn to_grid(&self) -> Grid {
         let mut digits = [0; CELLS];
-        for cell in Cell::all() {
-            digits[cell.index()] = self.candidates(cell).first().map_or(0, Digit::get);
+        for band in 0..3 {
+            for spot in 0..9 {
+                for stack in 0..3 {
+                    digits[band * 27 + spot / 3 * 9 + spot % 3 + stack * 3] = (self.0[spot][band] >> (stack * 10)).trailing_zeros() as u8 + 1;
+                }
+            }
         }
         Grid::from_digits(digits)
     }

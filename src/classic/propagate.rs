@@ -1,7 +1,7 @@
-//! Deduction without guessing: locked candidates, hidden singles and naked singles, for every
-//! cell and digit in one pass that has no branches.
+//! Deduction without guessing. One pass applies naked singles, locked candidates and hidden singles
+//! to every cell and digit, with no branch and no table.
 
-use super::board::Spots;
+use super::board::{Spots, Triads, column_triads, row_triads};
 use crate::simd::{Fields, Masks, Simd};
 
 /// What propagation left.
@@ -12,54 +12,97 @@ pub enum Verdict {
     Contradiction,
 }
 
-/// Three vectors: the digits that each third of each box can hold.
-type Triads<S> = [Fields<S>; 3];
-
+/// Repeats the pass until it changes nothing.
 #[inline(always)]
 pub fn propagate<S: Simd>(masks: Masks<S>, spots: &mut Spots<S>) -> Verdict {
-    let mut before = masks.full;
+    let mut previous_sum = masks.full;
     loop {
-        let s = *spots;
-        let rows = [s[0] | s[1] | s[2], s[3] | s[4] | s[5], s[6] | s[7] | s[8]];
-        let columns = [s[0] | s[3] | s[6], s[1] | s[4] | s[7], s[2] | s[5] | s[8]];
-        let rows = lock(rows, rotate_fields(rows, 1), rotate_fields(rows, 2));
-        let columns = lock(columns, rotate_lanes(columns, 1), rotate_lanes(columns, 2));
-        let unsettled = twice(rows) | twice(columns);
+        let empty_cells = naked_singles(masks, spots);
+        let rows = lock_rows(spots);
+        let columns = lock_columns(spots);
 
-        let mut filled = !(masks.full ^ masks.full);
-        let mut placed = masks.full ^ masks.full;
-        let mut singles = s;
-        for spot in 0..9 {
-            let open = s[spot] & rows[spot / 3] & columns[spot % 3];
-            let hidden = open & !unsettled;
-            let open = hidden | open & masks.where_empty(hidden);
-            filled = filled & masks.decrement(open);
-            singles[spot] = open & masks.where_empty(masks.drop_lowest(open));
-            placed = placed ^ singles[spot];
-            spots[spot] = open;
-        }
-        let mut after = masks.full ^ masks.full;
-        for spot in 0..9 {
-            spots[spot] = spots[spot] & !placed ^ singles[spot];
-            after = after.plus(spots[spot]);
-        }
-
-        let present = (rows[0] | rows[1] | rows[2]) & (columns[0] | columns[1] | columns[2]);
-        if (masks.guards(!filled) | masks.full & !present).any() {
+        let homeless_digits = masks.full & !(columns[0] | columns[1] | columns[2]);
+        if (empty_cells | homeless_digits).any() {
             return Verdict::Contradiction;
         }
+        // A digit is settled in a box when one row and one column are left for it.
+        let unsettled = twice(rows) | twice(columns);
         if !unsettled.any() {
-            return Verdict::Solved;
+            // Nine settled digits fill a box, unless two share a cell and leave another empty.
+            let is_full = !empties(masks, spots).any();
+            return if is_full { Verdict::Solved } else { Verdict::Contradiction };
         }
-        if !(before ^ after).any() {
+        // Candidates only ever go, so their sum tells whether any did.
+        let sum = fold(spots, Fields::plus);
+        if !(sum ^ previous_sum).any() {
             return Verdict::Open;
         }
-        before = after;
+        previous_sum = sum;
+        hidden_singles(masks, spots, unsettled);
     }
 }
 
-/// In a band, a digit takes a different row in each of the three boxes; in a stack, a different
-/// column. This keeps the triads for which the other two boxes can supply the other two lines.
+/// Takes the digit of each one-candidate cell from the rest of its box. Locking then takes it from
+/// the row and the column. Returns the cells that had no candidate.
+#[inline(always)]
+fn naked_singles<S: Simd>(masks: Masks<S>, spots: &mut Spots<S>) -> Fields<S> {
+    let empty_cells = empties(masks, spots);
+    let mut singles = *spots;
+    for single in &mut singles {
+        *single = *single & masks.where_empty(masks.drop_lowest(*single));
+    }
+    // With `^`, two equal singles in a box cancel, and both cells come out empty.
+    let placed = fold(&singles, |a, b| a ^ b);
+    for (spot, single) in spots.iter_mut().zip(singles) {
+        *spot = *spot & !(placed ^ single);
+    }
+    empty_cells
+}
+
+/// Leaves a cell that holds a settled digit with nothing else.
+#[inline(always)]
+fn hidden_singles<S: Simd>(masks: Masks<S>, spots: &mut Spots<S>, unsettled: Fields<S>) {
+    for spot in spots {
+        let settled = *spot & !unsettled;
+        *spot = settled | *spot & masks.where_empty(settled);
+    }
+}
+
+#[inline(always)]
+fn lock_rows<S: Simd>(spots: &mut Spots<S>) -> Triads<S> {
+    let here @ [a, b, c] = row_triads(spots);
+    let next = [a.rotate_fields(1), b.rotate_fields(1), c.rotate_fields(1)];
+    let last = [a.rotate_fields(2), b.rotate_fields(2), c.rotate_fields(2)];
+    let rows = lock(here, next, last);
+    for (index, spot) in spots.iter_mut().enumerate() {
+        *spot = *spot & rows[index / 3];
+    }
+    rows
+}
+
+#[inline(always)]
+fn lock_columns<S: Simd>(spots: &mut Spots<S>) -> Triads<S> {
+    let here @ [a, b, c] = column_triads(spots);
+    let next = [a.rotate_lanes(1), b.rotate_lanes(1), c.rotate_lanes(1)];
+    let last = [a.rotate_lanes(2), b.rotate_lanes(2), c.rotate_lanes(2)];
+    let columns = lock(here, next, last);
+    for (index, spot) in spots.iter_mut().enumerate() {
+        *spot = *spot & columns[index % 3];
+    }
+    columns
+}
+
+/// Along a band a digit takes a different row in each box, and down a stack a different column.
+/// So a triad keeps a digit only if the other two boxes can hold it in the other two lines:
+///
+/// ```text
+///          here next last        here next last
+/// line 0  [ x ][   ][   ]       [ x ][   ][   ]
+/// line 1  [   ][ x ][   ]  or   [   ][   ][ x ]
+/// line 2  [   ][   ][ x ]       [   ][ x ][   ]
+/// ```
+///
+/// This one rule is pointing, claiming, and the effect of a placed digit on its lines.
 #[inline(always)]
 fn lock<S: Simd>(here: Triads<S>, next: Triads<S>, last: Triads<S>) -> Triads<S> {
     [
@@ -69,18 +112,23 @@ fn lock<S: Simd>(here: Triads<S>, next: Triads<S>, last: Triads<S>) -> Triads<S>
     ]
 }
 
-#[inline(always)]
-fn rotate_fields<S: Simd>([a, b, c]: Triads<S>, steps: u32) -> Triads<S> {
-    [a.rotate_fields(steps), b.rotate_fields(steps), c.rotate_fields(steps)]
-}
-
-#[inline(always)]
-fn rotate_lanes<S: Simd>([a, b, c]: Triads<S>, steps: u32) -> Triads<S> {
-    [a.rotate_lanes(steps), b.rotate_lanes(steps), c.rotate_lanes(steps)]
-}
-
 /// The digits that two or three of a box's triads can hold.
 #[inline(always)]
 fn twice<S: Simd>([a, b, c]: Triads<S>) -> Fields<S> {
     a & b | (a | b) & c
+}
+
+/// 1 for each box with a cell that has no candidate.
+#[inline(always)]
+fn empties<S: Simd>(masks: Masks<S>, spots: &Spots<S>) -> Fields<S> {
+    let mut decremented = *spots;
+    for spot in &mut decremented {
+        *spot = masks.decrement(*spot);
+    }
+    masks.guards(!fold(&decremented, |a, b| a & b))
+}
+
+#[inline(always)]
+fn fold<S: Simd>(s: &Spots<S>, f: impl Fn(Fields<S>, Fields<S>) -> Fields<S>) -> Fields<S> {
+    f(f(f(s[0], s[1]), f(s[2], s[3])), f(f(s[4], s[5]), f(f(s[6], s[7]), s[8])))
 }

@@ -3,7 +3,7 @@
 use super::propagate::{Verdict, propagate};
 use super::{Board, branch};
 use crate::model::CELLS;
-use crate::simd::{Backend, Masks, Simd, dispatch};
+use crate::simd::{Backend, Fields, Masks, Simd, dispatch};
 
 /// Why a search stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,14 +20,14 @@ pub enum Progress {
 pub struct Search {
     backend: Backend,
     /// Each guess fills a cell and leaves one board behind, which bounds the depth.
-    pending: Box<[Board; CELLS + 1]>,
+    pending: Box<[Board; CELLS + 2]>,
     depth: usize,
     guesses: u64,
 }
 
 impl Search {
     pub fn new(backend: Backend) -> Self {
-        Self { backend, pending: Box::new([Board::VOID; CELLS + 1]), depth: 0, guesses: 0 }
+        Self { backend, pending: Box::new([Board::VOID; CELLS + 2]), depth: 0, guesses: 0 }
     }
 
     pub fn start(&mut self, board: &Board) {
@@ -69,25 +69,30 @@ impl Search {
                 return Progress::Paused;
             }
             self.depth -= 1;
-            let board = &mut self.pending[self.depth];
+            let [board, next] = self.pending[self.depth..].first_chunk_mut().unwrap();
             let mut spots = board.load(simd);
             let verdict = propagate(masks, &mut spots);
-            board.store(&spots);
-            match verdict {
-                Verdict::Solved => return Progress::Found,
-                Verdict::Contradiction => {}
-                Verdict::Open => {
-                    let Some((cell, digit)) = branch::choose(board) else {
-                        self.depth += 1;
-                        continue;
-                    };
-                    let (with, without) = board.split(cell, digit);
-                    self.pending[self.depth] = without;
-                    self.pending[self.depth + 1] = with;
-                    self.depth += 2;
-                    self.guesses += 1;
-                }
+            if verdict == Verdict::Contradiction {
+                continue;
             }
+            board.store(&spots);
+            if verdict == Verdict::Solved {
+                return Progress::Found;
+            }
+            next.store(&spots);
+            let Some(site) = branch::choose(simd, masks, board, &spots, false) else {
+                self.depth += 1;
+                continue;
+            };
+            let lanes = &mut board.0[site.spot as usize];
+            let field = lanes[site.lane as usize & 3] & 0x1ff << site.shift;
+            const LANE: [[u32; 4]; 4] = [[!0, 0, 0, 0], [0, !0, 0, 0], [0, 0, !0, 0], [0; 4]];
+            let lane = Fields::load(simd, &LANE[site.lane as usize & 3]);
+            let old = Fields::load(simd, lanes);
+            *lanes = (old ^ lane & Fields::splat(simd, field & field.wrapping_neg())).lanes();
+            next.0[site.spot as usize] = (old ^ lane & Fields::splat(simd, field & field.wrapping_sub(1))).lanes();
+            self.depth += 2;
+            self.guesses += 1;
         }
         Progress::Exhausted
     }

@@ -21,6 +21,10 @@ impl Puzzle {
         &self.givens
     }
 
+    pub(crate) const fn has_candidates(&self) -> bool {
+        self.candidates.is_some()
+    }
+
     /// What a cell may hold, before any other cell is looked at.
     pub fn allowed(&self, cell: Cell) -> DigitSet {
         match (self.givens.get(cell), &self.candidates) {

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u32x4};
+use fearless_simd::{u8x16, u32x4, u64x2};
 
 /// The width of a field: nine bits of data under one guard bit.
 pub const FIELD_BITS: u32 = 10;
@@ -34,6 +34,19 @@ impl<S: Simd> Fields<S> {
     }
 
     #[inline(always)]
+    pub fn splat(simd: S, word: u32) -> Self {
+        Self(u32x4::splat(simd, word))
+    }
+
+    /// Each lane beside the same lane of `other`, so that one scalar operation serves both.
+    #[inline(always)]
+    pub fn pair_with(self, other: Self) -> [u64; 4] {
+        let low: [u64; 2] = self.0.zip_low(other.0).bitcast::<u64x2<S>>().into();
+        let high: [u64; 2] = self.0.zip_high(other.0).bitcast::<u64x2<S>>().into();
+        [low[0], low[1], high[0], high[1]]
+    }
+
+    #[inline(always)]
     pub fn lanes(self) -> Lanes {
         self.0.into()
     }
@@ -60,6 +73,11 @@ impl<S: Simd> Fields<S> {
     #[inline(always)]
     pub fn shift_right(self, bits: u32) -> Self {
         Self(self.0 >> bits)
+    }
+
+    #[inline(always)]
+    pub fn shift_left(self, bits: u32) -> Self {
+        Self(self.0 << bits)
     }
 
     #[inline(always)]
