@@ -16,6 +16,7 @@ export interface Runtime {
 
 interface Views {
   givens: Uint8Array;
+  batch: Uint8Array;
   solutions: Uint8Array;
   /** The first of `solutions`. */
   solution: Uint8Array;
@@ -87,7 +88,8 @@ function instantiate(module: WebAssembly.Module): Runtime {
 function createViews({ engine, memory: { buffer } }: Pick<Runtime, 'engine' | 'memory'>): Views {
   const batch = engine.batch_size();
   return {
-    givens: new Uint8Array(buffer, engine.givens_address(), batch * 81),
+    givens: new Uint8Array(buffer, engine.givens_address(), 81),
+    batch: new Uint8Array(buffer, engine.batch_address(), batch * 81),
     solutions: new Uint8Array(buffer, engine.solutions_address(), batch * 81),
     solution: new Uint8Array(buffer, engine.solutions_address(), 81),
     counts: new Uint8Array(buffer, engine.counts_address(), batch),

@@ -94,7 +94,7 @@ export function solveMany(grids: Uint8Array, options?: Limits | number): Batch {
     const turn = instance.views.counts.length;
     for (let first = 0; first < total; first += turn) {
       const count = Math.min(turn, total - first);
-      instance.views.givens.set(grids.subarray(first * CELLS, (first + count) * CELLS));
+      instance.views.batch.set(grids.subarray(first * CELLS, (first + count) * CELLS));
       const status = instance.engine.solve_many(count);
       if (status === BAD_CELL) checkBytes(grids, true);
       checked(status, grids, limits);

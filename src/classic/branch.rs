@@ -1,77 +1,95 @@
 //! The choice of where to guess.
+//!
+//! On hard puzzles time is guesses × passes, so the choice pays for itself: of the cells with the
+//! fewest candidates, take the one whose digits its rows and columns hold most widely, above all in
+//! other cells with few candidates. Either answer there sets off the longest chain of deductions.
 
-use super::board::{Board, Spots, column_triads, row_triads};
-use crate::simd::{Fields, Masks, Simd};
+use super::board::{Address, Board, Spots, Triads, column_triads, row_triads};
+use crate::simd::{FIELD_BITS, Fields, Masks, Simd};
 
-#[derive(Clone, Copy)]
-pub struct Site {
-    pub spot: u8,
-    pub lane: u8,
-    pub shift: u8,
-    row: u8,
-    column: u8,
-    _p: [u8; 3],
-}
+/// Multiplies a set of digits into all three fields of a lane.
+const EVERY_FIELD: u64 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);
+/// Multiplies a lane into both halves of a pair of lanes.
+const BOTH_HALVES: u64 = 1 | 1 << 32;
 
-const SITES: [Site; 128] = {
-    let mut sites = [Site { spot: 0, lane: 0, shift: 0, row: 0, column: 0, _p: [0; 3] }; 128];
-    let mut i = 0;
-    while i < 96 {
-        let spot = i % 32 % 10;
-        sites[i as usize] = Site { spot, lane: i / 32, shift: i % 32 / 10 * 10, row: spot / 3, column: spot % 3, _p: [0; 3] };
-        i += 1;
+/// The cell for each bit of [`Shortlist::cells`], which is the number of its spot within its field.
+const ADDRESSES: [Address; 128] = {
+    let mut addresses = [Address::new(0, 0, 0); 128];
+    let mut index = 0;
+    while index < 81 {
+        let (band, stack, spot) = (index / 27, index / 9 % 3, index % 9);
+        addresses[band * 32 + stack * FIELD_BITS as usize + spot] = Address::new(band, stack, spot);
+        index += 1;
     }
-    sites
+    addresses
 };
 
+/// The open cells with the fewest candidates.
+pub struct Shortlist<S: Simd> {
+    cells: u128,
+    /// The board with every cell that has more candidates than these emptied.
+    narrow: Spots<S>,
+}
+
+impl<S: Simd> Shortlist<S> {
+    /// `None` when no cell has a choice.
+    #[inline(always)]
+    pub fn new(masks: Masks<S>, spots: &Spots<S>) -> Option<Self> {
+        let mut rest = *spots;
+        for digits in &mut rest {
+            *digits = masks.drop_lowest(*digits);
+        }
+        // Each round drops one more digit from every cell, and lists the cells that run out.
+        for _ in 2..=9 {
+            let mut flags = masks.none();
+            let mut narrow = *spots;
+            for spot in (0..9).rev() {
+                let had_some = masks.occupied(rest[spot]);
+                rest[spot] = masks.drop_lowest(rest[spot]);
+                flags = flags.plus(flags) | had_some ^ masks.occupied(rest[spot]);
+                narrow[spot] = spots[spot] & masks.where_empty(rest[spot]);
+            }
+            let [a, b, c, _] = flags.lanes().map(u128::from);
+            let cells = a | b << 32 | c << 64;
+            if cells != 0 {
+                return Some(Self { cells, narrow });
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    pub fn first(&self) -> Address {
+        ADDRESSES[self.cells.trailing_zeros() as usize % 128]
+    }
+
+    /// Each digit of a cell scores a point for each triad on the cell's row or column that holds
+    /// it, and another where a narrow cell of the triad does.
+    #[inline(always)]
+    pub fn best(&self, board: &Board, spots: &Spots<S>) -> Address {
+        let rows = pair(row_triads(spots), row_triads(&self.narrow));
+        let columns = pair(column_triads(spots), column_triads(&self.narrow));
+        let (mut cells, mut best) = (self.cells, 0);
+        while cells != 0 {
+            let bit = cells.trailing_zeros() % 128;
+            cells &= cells - 1;
+            let at = ADDRESSES[bit as usize];
+            let digits = u64::from(board.candidates_at(at).bits()) * BOTH_HALVES;
+            let (along, down) = (digits * EVERY_FIELD, digits << at.shift());
+            let [top, middle, bottom, _] = columns[at.column_in_box()];
+            let score = (rows[at.row_in_box()][at.band()] & along).count_ones()
+                + (top & down).count_ones()
+                + (middle & down).count_ones()
+                + (bottom & down).count_ones();
+            // With the cell below its score, one `max` picks without a branch.
+            best = best.max(score * 128 + bit);
+        }
+        ADDRESSES[best as usize % 128]
+    }
+}
+
+/// By line within the box, then by band. The spare fourth line saves a bounds check.
 #[inline(always)]
-pub fn choose<S: Simd>(simd: S, masks: Masks<S>, board: &Board, spots: &Spots<S>, hasty: bool) -> Option<Site> {
-    let mut rest = *spots;
-    for r in &mut rest {
-        *r = masks.drop_lowest(*r);
-    }
-    let mut few = *spots;
-    let mut cells;
-    let mut tries = 0;
-    loop {
-        let mut flags = Fields::splat(simd, 0);
-        for spot in (0..9).rev() {
-            let fewer = masks.drop_lowest(rest[spot]);
-            let more = masks.occupied(fewer);
-            flags = flags.plus(flags) | masks.occupied(rest[spot]) ^ more;
-            few[spot] = spots[spot] & masks.decrement(more);
-            rest[spot] = fewer;
-        }
-        let l = flags.lanes();
-        cells = u128::from(l[0]) | u128::from(l[1]) << 32 | u128::from(l[2]) << 64;
-        if cells != 0 {
-            break;
-        }
-        tries += 1;
-        if tries == 8 {
-            return None;
-        }
-    }
-    if hasty {
-        return Some(SITES[cells.trailing_zeros() as usize & 127]);
-    }
-    let (r, fr, c, fc) = (row_triads(spots), row_triads(&few), column_triads(spots), column_triads(&few));
-    let rows = [r[0].pair_with(fr[0]), r[1].pair_with(fr[1]), r[2].pair_with(fr[2]), [0; 4]];
-    let columns = [c[0].pair_with(fc[0]), c[1].pair_with(fc[1]), c[2].pair_with(fc[2]), [0; 4]];
-    let mut best = 0;
-    while cells != 0 {
-        let at = cells.trailing_zeros() & 127;
-        cells &= cells - 1;
-        let site = SITES[at as usize];
-        let digits = u64::from(board.0[site.spot as usize][site.lane as usize & 3] >> site.shift & 0x1ff);
-        let along = digits * (0x100401 << 32 | 0x100401);
-        let down = (digits << 32 | digits) << site.shift;
-        let column = &columns[site.column as usize & 3];
-        let score = (rows[site.row as usize & 3][site.lane as usize & 3] & along).count_ones()
-            + (column[0] & down).count_ones()
-            + (column[1] & down).count_ones()
-            + (column[2] & down).count_ones();
-        best = best.max(score << 7 | at);
-    }
-    Some(SITES[best as usize & 127])
+fn pair<S: Simd>(all: Triads<S>, narrow: Triads<S>) -> [[u64; 4]; 4] {
+    [all[0].pair_with(narrow[0]), all[1].pair_with(narrow[1]), all[2].pair_with(narrow[2]), [0; 4]]
 }

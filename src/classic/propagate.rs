@@ -8,16 +8,23 @@ use crate::simd::{Fields, Masks, Simd};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Solved,
-    Open,
+    /// With the number of digits, out of 81, that have more than one place in their box.
+    Open {
+        unsettled: u32,
+    },
     Contradiction,
 }
 
-/// Repeats the pass until it changes nothing.
+/// Repeats the pass until it changes nothing or, if `hasty`, until it finds no new naked single.
 #[inline(always)]
-pub fn propagate<S: Simd>(masks: Masks<S>, spots: &mut Spots<S>) -> Verdict {
-    let mut previous_sum = masks.full;
+pub fn propagate<S: Simd>(masks: Masks<S>, spots: &mut Spots<S>, hasty: bool) -> Verdict {
+    let (mut unsettled, mut previous_sum) = (masks.full, masks.full);
     loop {
-        let empty_cells = naked_singles(masks, spots);
+        let empty_cells = empties(masks, spots);
+        let placed = naked_singles(masks, spots);
+        if hasty && !(placed & unsettled | empty_cells).any() {
+            return Verdict::Open { unsettled: unsettled.count() };
+        }
         let rows = lock_rows(spots);
         let columns = lock_columns(spots);
 
@@ -26,7 +33,7 @@ pub fn propagate<S: Simd>(masks: Masks<S>, spots: &mut Spots<S>) -> Verdict {
             return Verdict::Contradiction;
         }
         // A digit is settled in a box when one row and one column are left for it.
-        let unsettled = twice(rows) | twice(columns);
+        unsettled = twice(rows) | twice(columns);
         if !unsettled.any() {
             // Nine settled digits fill a box, unless two share a cell and leave another empty.
             let is_full = !empties(masks, spots).any();
@@ -35,7 +42,7 @@ pub fn propagate<S: Simd>(masks: Masks<S>, spots: &mut Spots<S>) -> Verdict {
         // Candidates only ever go, so their sum tells whether any did.
         let sum = fold(spots, Fields::plus);
         if !(sum ^ previous_sum).any() {
-            return Verdict::Open;
+            return Verdict::Open { unsettled: unsettled.count() };
         }
         previous_sum = sum;
         hidden_singles(masks, spots, unsettled);
@@ -43,10 +50,9 @@ pub fn propagate<S: Simd>(masks: Masks<S>, spots: &mut Spots<S>) -> Verdict {
 }
 
 /// Takes the digit of each one-candidate cell from the rest of its box. Locking then takes it from
-/// the row and the column. Returns the cells that had no candidate.
+/// the row and the column. Returns those digits.
 #[inline(always)]
 fn naked_singles<S: Simd>(masks: Masks<S>, spots: &mut Spots<S>) -> Fields<S> {
-    let empty_cells = empties(masks, spots);
     let mut singles = *spots;
     for single in &mut singles {
         *single = *single & masks.where_empty(masks.drop_lowest(*single));
@@ -56,7 +62,7 @@ fn naked_singles<S: Simd>(masks: Masks<S>, spots: &mut Spots<S>) -> Fields<S> {
     for (spot, single) in spots.iter_mut().zip(singles) {
         *spot = *spot & !(placed ^ single);
     }
-    empty_cells
+    placed
 }
 
 /// Leaves a cell that holds a settled digit with nothing else.

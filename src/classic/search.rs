@@ -1,9 +1,13 @@
 //! Depth-first search that can stop at any guess and go on later.
 
+use super::Board;
+use super::branch::Shortlist;
 use super::propagate::{Verdict, propagate};
-use super::{Board, branch};
 use crate::model::CELLS;
-use crate::simd::{Backend, Fields, Masks, Simd, dispatch};
+use crate::simd::{Backend, Masks, Simd, dispatch};
+
+/// With no more digits than this left to settle, a wrong guess is cheap.
+const FEW_UNSETTLED: u32 = 45;
 
 /// Why a search stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,23 +20,35 @@ pub enum Progress {
     Paused,
 }
 
+/// How much care goes into each step. Care saves work only by avoiding dead ends, and a well-filled
+/// grid with many solutions has hardly any. So a search hurries there, until it meets one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    Fresh,
+    Hasty,
+    Careful,
+}
+
 /// The boards still to explore. No two share a solution.
 pub struct Search {
     backend: Backend,
     /// Each guess fills a cell and leaves one board behind, which bounds the depth.
     pending: Box<[Board; CELLS + 2]>,
     depth: usize,
+    pace: Pace,
     guesses: u64,
 }
 
 impl Search {
     pub fn new(backend: Backend) -> Self {
-        Self { backend, pending: Box::new([Board::VOID; CELLS + 2]), depth: 0, guesses: 0 }
+        let pending = Box::new([Board::VOID; CELLS + 2]);
+        Self { backend, pending, depth: 0, pace: Pace::Fresh, guesses: 0 }
     }
 
-    pub fn start(&mut self, board: &Board) {
-        self.pending[0] = *board;
-        self.depth = 1;
+    /// Begins anew, on the board that the caller writes to the returned place.
+    pub fn restart(&mut self) -> &mut Board {
+        (self.depth, self.pace) = (1, Pace::Fresh);
+        &mut self.pending[0]
     }
 
     /// All guesses made since this value was created.
@@ -54,7 +70,7 @@ impl Search {
     pub fn simplify(&self, board: &mut Board) -> bool {
         dispatch!(self.backend.0, simd => {
             let mut spots = board.load(simd);
-            let verdict = propagate(Masks::new(simd), &mut spots);
+            let verdict = propagate(Masks::new(simd), &mut spots, false);
             board.store(&spots);
             verdict != Verdict::Contradiction
         })
@@ -69,28 +85,40 @@ impl Search {
                 return Progress::Paused;
             }
             self.depth -= 1;
-            let [board, next] = self.pending[self.depth..].first_chunk_mut().unwrap();
+            let [board, guess, ..] = &mut self.pending[self.depth..] else {
+                unreachable!("more guesses than cells");
+            };
             let mut spots = board.load(simd);
-            let verdict = propagate(masks, &mut spots);
-            if verdict == Verdict::Contradiction {
-                continue;
+            match propagate(masks, &mut spots, self.pace == Pace::Hasty) {
+                Verdict::Contradiction => {
+                    self.pace = Pace::Careful;
+                    continue;
+                }
+                Verdict::Solved => {
+                    board.store(&spots);
+                    return Progress::Found;
+                }
+                Verdict::Open { unsettled } => {
+                    if self.pace == Pace::Fresh && unsettled <= FEW_UNSETTLED {
+                        self.pace = Pace::Hasty;
+                    }
+                }
             }
             board.store(&spots);
-            if verdict == Verdict::Solved {
-                return Progress::Found;
-            }
-            next.store(&spots);
-            let Some(site) = branch::choose(simd, masks, board, &spots, false) else {
-                self.depth += 1;
+            guess.store(&spots);
+            let Some(shortlist) = Shortlist::new(masks, &spots) else {
+                // Propagation stopped just short of a verdict, so it gets another turn.
+                (self.depth, self.pace) = (self.depth + 1, Pace::Careful);
                 continue;
             };
-            let lanes = &mut board.0[site.spot as usize];
-            let field = lanes[site.lane as usize & 3] & 0x1ff << site.shift;
-            const LANE: [[u32; 4]; 4] = [[!0, 0, 0, 0], [0, !0, 0, 0], [0, 0, !0, 0], [0; 4]];
-            let lane = Fields::load(simd, &LANE[site.lane as usize & 3]);
-            let old = Fields::load(simd, lanes);
-            *lanes = (old ^ lane & Fields::splat(simd, field & field.wrapping_neg())).lanes();
-            next.0[site.spot as usize] = (old ^ lane & Fields::splat(simd, field & field.wrapping_sub(1))).lanes();
+            let at = match self.pace {
+                Pace::Hasty => shortlist.first(),
+                Pace::Fresh | Pace::Careful => shortlist.best(board, &spots),
+            };
+            let digits = board.candidates_at(at).bits();
+            let smallest = digits & digits.wrapping_neg();
+            board.remove(simd, at, smallest);
+            guess.remove(simd, at, digits ^ smallest);
             self.depth += 2;
             self.guesses += 1;
         }

@@ -9,6 +9,7 @@ use super::{CELLS, Cell, Digit};
 ///
 /// It displays as 81 characters with `.` for a blank, and grids sort in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(transparent)]
 pub struct Grid([u8; CELLS]);
 
 impl Grid {
@@ -16,18 +17,21 @@ impl Grid {
     pub const EMPTY: Self = Self([0; CELLS]);
 
     /// A grid from one byte a cell, 0 for a blank.
-    #[inline]
     pub fn from_bytes(bytes: &[u8; CELLS]) -> Result<Self, BadCell> {
-        // A fold with no early exit compiles to a few vector instructions.
-        if bytes.iter().fold(false, |bad, &value| bad | (value > 9)) {
-            BadCell::check(bytes)?;
+        match Cell::all().zip(bytes).find(|&(_, &value)| value > 9) {
+            Some((cell, &value)) => Err(BadCell { cell, value }),
+            None => Ok(Self(*bytes)),
         }
-        Ok(Self(*bytes))
     }
 
-    /// For the engines, whose bytes are digits by construction.
+    /// For bytes that are digits or blanks by construction.
     pub(crate) const fn from_digits(bytes: [u8; CELLS]) -> Self {
         Self(bytes)
+    }
+
+    /// For writing in place. The writer answers for leaving digits and blanks.
+    pub(crate) const fn bytes_mut(&mut self) -> &mut [u8; CELLS] {
+        &mut self.0
     }
 
     /// One byte a cell, 0 for a blank.
@@ -71,16 +75,6 @@ pub struct BadCell {
     pub cell: Cell,
     /// What it holds.
     pub value: u8,
-}
-
-impl BadCell {
-    #[cold]
-    fn check(bytes: &[u8; CELLS]) -> Result<(), Self> {
-        let mut cells = Cell::all().zip(bytes);
-        cells
-            .find(|&(_, &value)| value > 9)
-            .map_or(Ok(()), |(cell, &value)| Err(Self { cell, value }))
-    }
 }
 
 impl fmt::Display for BadCell {

@@ -12,13 +12,24 @@ pub struct Puzzle {
 impl Puzzle {
     /// Restricts each blank to its set. The sets of filled cells are ignored.
     #[must_use]
-    pub fn with_candidates(self, candidates: [DigitSet; CELLS]) -> Self {
-        Self { candidates: Some(Box::new(candidates)), ..self }
+    pub fn with_candidates(mut self, candidates: [DigitSet; CELLS]) -> Self {
+        self.set_candidates(Some(candidates));
+        self
+    }
+
+    #[inline]
+    pub(crate) fn set_candidates(&mut self, candidates: Option<[DigitSet; CELLS]>) {
+        self.candidates = candidates.map(Box::new);
     }
 
     /// The digits that every solution keeps.
     pub const fn givens(&self) -> &Grid {
         &self.givens
+    }
+
+    /// The givens, to change.
+    pub const fn givens_mut(&mut self) -> &mut Grid {
+        &mut self.givens
     }
 
     pub(crate) const fn has_candidates(&self) -> bool {

@@ -56,6 +56,13 @@ impl<S: Simd> Fields<S> {
         self.0.simd_eq(0).any_false()
     }
 
+    /// The number of set bits.
+    #[inline(always)]
+    pub fn count(self) -> u32 {
+        let [a, b, c, _] = self.lanes();
+        a.count_ones() + b.count_ones() + c.count_ones()
+    }
+
     /// Gives each field the value of the one `steps` (1 or 2) further along its lane, wrapping
     /// round. The top two bits of a lane come out dirty.
     #[inline(always)]
@@ -73,11 +80,6 @@ impl<S: Simd> Fields<S> {
     #[inline(always)]
     pub fn shift_right(self, bits: u32) -> Self {
         Self(self.0 >> bits)
-    }
-
-    #[inline(always)]
-    pub fn shift_left(self, bits: u32) -> Self {
-        Self(self.0 << bits)
     }
 
     #[inline(always)]
@@ -138,6 +140,11 @@ impl<S: Simd> Masks<S> {
         // V8 rebuilds a literal vector at each use; one it cannot see through stays in a register.
         let [full, ones] = black_box(&const { [every_field(0x1ff), every_field(1)] });
         Self { full: Fields::load(simd, full), ones: Fields::load(simd, ones) }
+    }
+
+    #[inline(always)]
+    pub fn none(self) -> Fields<S> {
+        Fields::splat(self.full.0.simd, 0)
     }
 
     /// Each set less one as a number, with the guard bit set where the set was not empty.

@@ -60,12 +60,8 @@ impl Solver {
 
     /// The first solution in reading order: the one that textbook backtracking finds.
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Option<Grid>, Timeout> {
-        // Proving uniqueness with free choice of guesses is cheaper than guessing in reading order.
-        match self.check(puzzle)? {
-            Count::None => Ok(None),
-            Count::Unique(solution) => Ok(Some(solution)),
-            Count::Multiple(witness) => Solutions::with_witness(puzzle, witness).next(self),
-        }
+        let mut solution = Grid::EMPTY;
+        Ok(self.solve_into(puzzle, &mut solution)?.then_some(solution))
     }
 
     /// Whichever solution turns up first.
@@ -75,13 +71,33 @@ impl Solver {
 
     /// Solves a puzzle and finds out whether its solution is the only one.
     pub fn check(&mut self, puzzle: &Puzzle) -> Result<Count, Timeout> {
-        let Some(solution) = self.solve_any(puzzle)? else { return Ok(Count::None) };
-        Ok(if self.advance()? { Count::Multiple(solution) } else { Count::Unique(solution) })
+        let mut solution = Grid::EMPTY;
+        self.start()?.set_puzzle(puzzle);
+        Ok(match self.count_to_two(&mut solution)? {
+            0 => Count::None,
+            1 => Count::Unique(solution),
+            _ => Count::Multiple(solution),
+        })
+    }
+
+    /// [`check`](Self::check) for a batch, in place. Each count is 0, 1, or 2 for "two or more",
+    /// and a puzzle with no solution gets the empty grid. It stops at the shortest slice's end.
+    pub fn solve_many(
+        &mut self,
+        puzzles: &[Grid],
+        solutions: &mut [Grid],
+        counts: &mut [u8],
+    ) -> Result<(), Timeout> {
+        for ((givens, solution), count) in puzzles.iter().zip(solutions).zip(counts) {
+            self.start()?.set_givens(givens);
+            *count = self.count_to_two(solution)?;
+        }
+        Ok(())
     }
 
     /// The number of solutions, or `limit` if there are more.
     pub fn count(&mut self, puzzle: &Puzzle, limit: u64) -> Result<u64, Timeout> {
-        self.start(&Board::new(puzzle))?;
+        self.start()?.set_puzzle(puzzle);
         let mut count = 0;
         while count < limit && self.advance()? {
             count += 1;
@@ -100,10 +116,22 @@ impl Solver {
         })
     }
 
+    /// [`solve`](Self::solve), in place.
+    pub(crate) fn solve_into(&mut self, puzzle: &Puzzle, out: &mut Grid) -> Result<bool, Timeout> {
+        // Proving uniqueness with a free choice of guesses is cheaper than guessing in order.
+        self.start()?.set_puzzle(puzzle);
+        let count = self.count_to_two(out)?;
+        if count > 1 {
+            *out = Solutions::with_witness(puzzle, *out).next(self)?.unwrap_or(*out);
+        }
+        Ok(count > 0)
+    }
+
     /// Any solution within a board.
     pub(crate) fn find(&mut self, board: &Board) -> Result<Option<Grid>, Timeout> {
-        self.start(board)?;
-        Ok(self.advance()?.then(|| self.search.solution().to_grid()))
+        let mut solution = Grid::EMPTY;
+        *self.start()? = *board;
+        Ok(self.advance_into(&mut solution)?.then_some(solution))
     }
 
     /// Applies the deductions that need no guess. `false` means that there is no solution.
@@ -111,9 +139,26 @@ impl Solver {
         self.search.simplify(board)
     }
 
-    fn start(&mut self, board: &Board) -> Result<(), Timeout> {
-        self.search.start(board);
-        self.meter.charge(1)
+    /// Begins a search, on the board that the caller writes to the returned place.
+    fn start(&mut self) -> Result<&mut Board, Timeout> {
+        self.meter.charge(1)?;
+        Ok(self.search.restart())
+    }
+
+    fn count_to_two(&mut self, solution: &mut Grid) -> Result<u8, Timeout> {
+        if self.advance_into(solution)? {
+            return Ok(1 + u8::from(self.advance()?));
+        }
+        *solution = Grid::EMPTY;
+        Ok(0)
+    }
+
+    fn advance_into(&mut self, solution: &mut Grid) -> Result<bool, Timeout> {
+        let found = self.advance()?;
+        if found {
+            self.search.solution().write_solution(solution);
+        }
+        Ok(found)
     }
 
     /// Moves the search to its next solution, if it has one.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{CELLS, Count, DigitSet, Grid, Limits, Puzzle, Solutions, Solver, Timeout};
+use crate::{CELLS, DigitSet, Grid, Limits, Puzzle, Solutions, Solver, Timeout};
 
 /// How many puzzles the buffers hold. A longer batch goes through in turns, in constant memory.
 const BATCH: usize = 128;
@@ -30,12 +30,29 @@ fn status(result: Result<impl Into<i32>, Failure>) -> i32 {
     result.map_or_else(|failure| failure as i32, Into::into)
 }
 
-/// Calls on one puzzle use the first slot of `givens` and of `solutions`.
+/// JavaScript writes any bytes it likes to `puzzle` and `batch`, so each call checks them first.
 struct Buffers {
-    givens: [[u8; CELLS]; BATCH],
-    solutions: [[u8; CELLS]; BATCH],
-    counts: [u8; BATCH],
+    puzzle: Puzzle,
     candidates: [u32; CELLS],
+    batch: [Grid; BATCH],
+    /// Calls on one puzzle use the first.
+    solutions: [Grid; BATCH],
+    counts: [u8; BATCH],
+}
+
+impl Buffers {
+    #[inline]
+    fn prepare_puzzle(&mut self, with_candidates: bool) -> Result<(), Failure> {
+        let candidates = with_candidates.then(|| self.candidates.map(DigitSet::from_bits));
+        self.puzzle.set_candidates(candidates);
+        check_cells(self.puzzle.givens())
+    }
+}
+
+fn check_cells(grid: &Grid) -> Result<(), Failure> {
+    // A fold with no early exit compiles to a few vector instructions.
+    let largest = grid.as_bytes().iter().fold(0, |largest, &value| value.max(largest));
+    if largest > 9 { Err(Failure::BadCell) } else { Ok(()) }
 }
 
 /// Where the latest `next_solution` stopped. JavaScript's iterators own no memory here: one that
@@ -58,10 +75,11 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         let buffers = Buffers {
-            givens: [[0; CELLS]; BATCH],
-            solutions: [[0; CELLS]; BATCH],
-            counts: [0; BATCH],
+            puzzle: Grid::EMPTY.into(),
             candidates: [0; CELLS],
+            batch: [Grid::EMPTY; BATCH],
+            solutions: [Grid::EMPTY; BATCH],
+            counts: [0; BATCH],
         };
         Self { solver: Solver::new(), buffers: Box::new(buffers), bookmark: None }
     }
@@ -71,7 +89,11 @@ impl Engine {
     }
 
     pub fn givens_address(&mut self) -> *mut u8 {
-        self.buffers.givens.as_mut_ptr().cast()
+        self.buffers.puzzle.givens_mut().bytes_mut().as_mut_ptr()
+    }
+
+    pub fn batch_address(&mut self) -> *mut u8 {
+        self.buffers.batch.as_mut_ptr().cast()
     }
 
     pub fn solutions_address(&mut self) -> *mut u8 {
@@ -95,64 +117,49 @@ impl Engine {
     }
 
     pub fn solve(&mut self, with_candidates: bool, any: bool) -> i32 {
-        status(self.puzzle(with_candidates).and_then(|puzzle| {
-            let solver = &mut self.solver;
-            let solution = if any { solver.solve_any(&puzzle) } else { solver.solve(&puzzle) }?;
-            Ok(self.deliver(solution))
+        status(self.buffers.prepare_puzzle(with_candidates).and_then(|()| {
+            let Buffers { puzzle, solutions: [out, ..], .. } = &mut *self.buffers;
+            Ok(match any {
+                true => deliver(self.solver.solve_any(puzzle)?, out),
+                false => self.solver.solve_into(puzzle, out)?,
+            })
         }))
     }
 
     pub fn count(&mut self, with_candidates: bool, limit: f64) -> f64 {
-        let puzzle = self.puzzle(with_candidates);
-        let count = puzzle.and_then(|puzzle| Ok(self.solver.count(&puzzle, limit as u64)?));
+        let prepared = self.buffers.prepare_puzzle(with_candidates);
+        let count =
+            prepared.and_then(|()| Ok(self.solver.count(&self.buffers.puzzle, limit as u64)?));
         count.map_or_else(|failure| f64::from(failure as i32), |count| count as f64)
     }
 
     /// The first solution, or with `resume` the one after that in `solutions`.
     pub fn next_solution(&mut self, with_candidates: bool, resume: bool) -> i32 {
-        status(self.puzzle(with_candidates).and_then(|puzzle| {
-            let last = resume.then(|| grid(&self.buffers.solutions[0])).transpose()?;
+        status(self.buffers.prepare_puzzle(with_candidates).and_then(|()| {
+            let Buffers { puzzle, solutions: [out, ..], .. } = &mut *self.buffers;
+            let last = resume.then_some(*out);
             let mut solutions = match (self.bookmark.take(), last) {
-                (Some(mark), _) if mark.last == last && mark.puzzle == puzzle => mark.solutions,
-                (_, Some(last)) => Solutions::after(&puzzle, &last, &self.solver),
-                (_, None) => Solutions::new(&puzzle),
+                (Some(mark), _) if mark.last == last && mark.puzzle == *puzzle => mark.solutions,
+                (_, Some(last)) => Solutions::after(puzzle, &last, &self.solver),
+                (_, None) => Solutions::new(puzzle),
             };
             let next = solutions.next(&mut self.solver);
             let last = next.ok().flatten().or(last);
-            self.bookmark = Some(Bookmark { puzzle, last, solutions });
-            Ok(self.deliver(next?))
+            self.bookmark = Some(Bookmark { puzzle: puzzle.clone(), last, solutions });
+            Ok(deliver(next?, out))
         }))
     }
 
     pub fn solve_many(&mut self, puzzles: usize) -> i32 {
-        let Buffers { givens, solutions, counts, .. } = &mut *self.buffers;
-        let mut slots = givens.iter().zip(solutions).zip(counts).take(puzzles);
-        let done = slots.try_for_each(|((givens, solution), count)| {
-            (*count, *solution) = match self.solver.check(&grid(givens)?.into())? {
-                Count::None => (0, [0; CELLS]),
-                Count::Unique(grid) => (1, *grid.as_bytes()),
-                Count::Multiple(grid) => (2, *grid.as_bytes()),
-            };
-            Ok(())
-        });
-        status(done.map(|()| 0))
+        let Buffers { batch, solutions, counts, .. } = &mut *self.buffers;
+        let batch = &batch[..puzzles.min(BATCH)];
+        status(batch.iter().try_for_each(check_cells).and_then(|()| {
+            self.solver.solve_many(batch, solutions, counts)?;
+            Ok(0)
+        }))
     }
 }
 
-impl Engine {
-    fn puzzle(&self, with_candidates: bool) -> Result<Puzzle, Failure> {
-        let puzzle = Puzzle::from(grid(&self.buffers.givens[0])?);
-        Ok(match with_candidates {
-            true => puzzle.with_candidates(self.buffers.candidates.map(DigitSet::from_bits)),
-            false => puzzle,
-        })
-    }
-
-    fn deliver(&mut self, solution: Option<Grid>) -> bool {
-        solution.inspect(|grid| self.buffers.solutions[0] = *grid.as_bytes()).is_some()
-    }
-}
-
-fn grid(bytes: &[u8; CELLS]) -> Result<Grid, Failure> {
-    Grid::from_bytes(bytes).map_err(|_| Failure::BadCell)
+fn deliver(solution: Option<Grid>, out: &mut Grid) -> bool {
+    solution.inspect(|solution| *out = *solution).is_some()
 }
