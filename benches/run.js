@@ -1,13 +1,13 @@
 // `npm run bench -- [FOLDER] [options]`. docs/performance.md describes the method.
 
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from '../scripts/lib/build.js';
 import { fail } from '../scripts/lib/shell.js';
 
-const SUITES = ['speed'];
+const SUITES = readdirSync(new URL('suites', import.meta.url)).map((file) => file.slice(0, -3));
 
 const USAGE = `usage: npm run bench -- [FOLDER] [options]
 
@@ -62,4 +62,4 @@ try {
 }
 await build();
 console.log(`${cpus()[0]?.model.trim()}, one thread, seed ${settings.seed}`);
-await (await import(`./${settings.suite}.js`)).default(settings);
+await (await import(`./suites/${settings.suite}.js`)).default(settings);

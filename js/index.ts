@@ -1,6 +1,6 @@
 /** The package `ninefold`. Importing it does nothing; the first call starts the engine. */
 
-export { conflicts } from './diagnosing.js';
+export * from './diagnosing.js';
 export { type ErrorCode, SudokuError } from './errors.js';
 export { solveInPlace } from './in-place.js';
 export { init } from './init.js';

@@ -29,9 +29,10 @@ export function solve(input: Input, options?: SolveOptions | number): Uint8Array
     setLimits(instance, limits);
     const status = instance.engine.solve(load(instance, position), any);
     if (!checked(status, position.cells, limits)) return null;
-    const result = out ?? new Uint8Array(CELLS);
-    result.set(runtime().views.solution);
-    return result;
+    const { solution } = runtime().views;
+    if (out === undefined) return new Uint8Array(solution);
+    out.set(solution);
+    return out;
   } catch (error) {
     throw abandon(error);
   }

@@ -19,7 +19,8 @@
 //! | `model` | [`Cell`], [`Digit`], [`Grid`], [`Puzzle`]: plain values |
 //! | `simd` | nine sets of digits in one vector, on each [`Backend`] |
 //! | `classic` | the tuned 9 × 9 search |
-//! | `solve` | [`Solver`]: first solution, counts, [`Limits`] |
+//! | `limits` | [`Limits`] on time and work |
+//! | `solve` | [`Solver`]: first solution, counts, lists |
 //! | `diagnose` | [`conflicts`] |
 //! | [`mod@format`] | puzzles as text |
 //! | `wasm` | the exports behind the npm package |
@@ -27,13 +28,15 @@
 mod classic;
 mod diagnose;
 pub mod format;
+mod limits;
 mod model;
 mod simd;
 mod solve;
-#[cfg(all(feature = "bindings", target_arch = "wasm32"))]
+#[cfg(all(feature = "core-bindings", target_arch = "wasm32"))]
 mod wasm;
 
 pub use diagnose::{Conflict, conflicts};
+pub use limits::{Limits, Timeout};
 pub use model::{BadCell, CELLS, Cell, Digit, DigitSet, Grid, House, HouseKind, Puzzle};
 pub use simd::Backend;
-pub use solve::{Count, Limits, Solutions, Solver, Timeout};
+pub use solve::{Count, Solutions, Solver};

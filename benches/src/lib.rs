@@ -1,24 +1,36 @@
 //! A batch of puzzles, and each solver's loop over it: solve, and search for a second solution.
 
-use ninefold::{CELLS, Count, Grid, Solver};
+use ninefold::{CELLS, Grid, Solver};
 use sudoku::Sudoku;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// The puzzles are copied in once, so the peer's time holds no traffic with JavaScript.
+/// The puzzles are copied in once, so these loops hold no traffic with JavaScript.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub struct Batch {
     puzzles: Vec<[u8; CELLS]>,
     solutions: Vec<[u8; CELLS]>,
     counts: Vec<u8>,
+    solver: Solver,
+    grids: Vec<Grid>,
+    solved_grids: Vec<Grid>,
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 impl Batch {
     #[cfg_attr(target_arch = "wasm32", wasm_bindgen(constructor))]
     pub fn new(bytes: &[u8]) -> Self {
-        let puzzles = bytes.as_chunks().0.to_vec();
-        Self { solutions: puzzles.clone(), counts: vec![0; puzzles.len()], puzzles }
+        Self::with_solver(bytes, Solver::new())
+    }
+
+    pub fn run_ninefold(&mut self) {
+        let done = self.solver.solve_many(&self.grids, &mut self.solved_grids, &mut self.counts);
+        done.expect("there is no limit");
+    }
+
+    pub fn run_ninefold_on(&mut self, index: usize) {
+        let (solutions, counts) = (&mut self.solved_grids[..1], &mut self.counts[..1]);
+        self.solver.solve_many(&self.grids[index..], solutions, counts).expect("there is no limit");
     }
 
     pub fn run_peer(&mut self) {
@@ -31,9 +43,9 @@ impl Batch {
 
     /// Ninefold's guesses a puzzle. They are the same on every backend.
     pub fn guesses(&mut self) -> f64 {
-        let mut solver = Solver::new();
-        self.run_ninefold(&mut solver);
-        solver.guesses() as f64 / self.puzzles.len() as f64
+        let before = self.solver.guesses();
+        self.run_ninefold();
+        (self.solver.guesses() - before) as f64 / self.puzzles.len() as f64
     }
 
     /// What the latest run found.
@@ -41,21 +53,17 @@ impl Batch {
         self.counts.clone()
     }
 
+    /// What the peer's latest run found.
     pub fn solutions(&self) -> Vec<u8> {
         self.solutions.concat()
     }
 }
 
 impl Batch {
-    pub fn run_ninefold(&mut self, solver: &mut Solver) {
-        let slots = self.solutions.iter_mut().zip(&mut self.counts);
-        for (puzzle, (solution, count)) in self.puzzles.iter().zip(slots) {
-            let grid = Grid::from_bytes(puzzle).expect("cells are 0 to 9");
-            (*count, *solution) = match solver.check(&grid.into()).expect("there is no limit") {
-                Count::None => (0, [0; CELLS]),
-                Count::Unique(grid) => (1, *grid.as_bytes()),
-                Count::Multiple(grid) => (2, *grid.as_bytes()),
-            };
-        }
+    pub fn with_solver(bytes: &[u8], solver: Solver) -> Self {
+        let puzzles = bytes.as_chunks().0.to_vec();
+        let grids: Vec<_> = puzzles.iter().flat_map(Grid::from_bytes).collect();
+        let (solutions, solved_grids) = (puzzles.clone(), grids.clone());
+        Self { counts: vec![0; puzzles.len()], puzzles, solutions, solver, grids, solved_grids }
     }
 }

@@ -25,14 +25,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let backend = backends
         .find(|candidate| backend == "best" || backend == candidate.name())
         .ok_or_else(|| format!("this machine has no backend named {backend}"))?;
-    let mut solver = Solver::with_backend(backend);
 
     let mut results = Vec::new();
     for set in sets {
-        let mut batch = Batch::new(&fs::read(set)?);
+        let mut batch = Batch::with_solver(&fs::read(set)?, Solver::with_backend(backend));
         let mut times = Vec::new();
         for _ in 0..rounds.parse()? {
-            let ours = milliseconds(|| batch.run_ninefold(&mut solver));
+            let ours = milliseconds(|| batch.run_ninefold());
             let counts = batch.counts();
             times.push([ours, milliseconds(|| batch.run_peer())]);
             assert!(counts == batch.counts(), "the solvers disagree on {set}");

@@ -64,7 +64,14 @@ export function buildWasm(module) {
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
 
   rmSync(folder, { recursive: true, force: true });
-  const tool = ['-p', 'ninefold-bindgen', '--example', 'bindgen', '--target-dir', targetDir('tool')];
+  const tool = [
+    '-p',
+    'ninefold-bindgen',
+    '--example',
+    'bindgen',
+    '--target-dir',
+    targetDir('tool'),
+  ];
   wasmCargo(['run', '--locked', ...tool, '--', linked, folder]);
   const bound = join(folder, `${module.library}_bg.wasm`);
   runTool('binaryen/bin/wasm-opt', [...flags, bound, '-o', bound]);

@@ -5,7 +5,7 @@
 //! other cells with few candidates. Either answer there sets off the longest chain of deductions.
 
 use super::board::{Address, Board, Spots, Triads, column_triads, row_triads};
-use crate::simd::{FIELD_BITS, Fields, Masks, Simd};
+use crate::simd::{FIELD_BITS, Masks, Simd};
 
 /// Multiplies a set of digits into all three fields of a lane.
 const EVERY_FIELD: u64 = 1 | 1 << FIELD_BITS | 1 << (2 * FIELD_BITS);

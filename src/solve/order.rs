@@ -3,8 +3,9 @@
 //! Guessing in reading order is slow to leave a dead branch. So this walk enters a branch only with
 //! a *witness* in hand: some solution inside it, found by a search that guesses where it likes.
 
-use super::{Solver, Timeout};
+use super::Solver;
 use crate::classic::Board;
+use crate::limits::Timeout;
 use crate::model::{Cell, Digit, Grid, Puzzle};
 
 /// A place in the list of a puzzle's solutions, which any solver can move on.

@@ -1,8 +1,8 @@
 //! The questions that a search answers.
 
-use super::limits::{Limits, Meter, Timeout};
 use super::order::Solutions;
 use crate::classic::{Board, Progress, Search};
+use crate::limits::{Limits, Meter, Timeout};
 use crate::model::{Grid, Puzzle};
 use crate::simd::Backend;
 
@@ -114,6 +114,11 @@ impl Solver {
             timed_out |= matches!(next, Some(Err(_)));
             next
         })
+    }
+
+    /// Counts the steps of other work against the same limits.
+    pub fn charge(&mut self, steps: u64) -> Result<(), Timeout> {
+        self.meter.charge(steps)
     }
 
     /// [`solve`](Self::solve), in place.

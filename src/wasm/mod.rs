@@ -3,12 +3,16 @@
 //! The calls that search pass bytes through buffers that JavaScript reads and writes in place,
 //! because generated glue would cost more than an easy puzzle does. The rest return plain objects.
 
+#[cfg(feature = "bindings")]
+mod diagnosing;
 mod engine;
-mod reports;
+#[cfg(feature = "bindings")]
+mod report;
+#[cfg(feature = "bindings")]
+mod text;
 
-use wasm_bindgen::prelude::wasm_bindgen;
-
-#[wasm_bindgen(start)]
+#[cfg(feature = "bindings")]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 use std::time::Duration;
 
-/// How far a [`Solver`](super::Solver) may go. The default is no limit.
+/// How far a [`Solver`](crate::Solver) may go. The default is no limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
     /// Elapsed time.
