@@ -1,13 +1,13 @@
 // Time to solve a puzzle and prove it unique, beside the `sudoku` crate.
 
-import { fail } from '../scripts/lib/shell.js';
-import { HOSTS } from './lib/hosts.js';
-import { median } from './lib/measure.js';
-import { loadPeer } from './lib/peer.js';
-import { loadSets } from './lib/sets.js';
-import { figure, printTable } from './lib/table.js';
+import { fail } from '../../scripts/lib/shell.js';
+import { HOSTS } from '../lib/hosts.js';
+import { median } from '../lib/measure.js';
+import { loadPeer } from '../lib/peer.js';
+import { loadSets } from '../lib/sets.js';
+import { figure, printTable } from '../lib/table.js';
 
-/** @param {import('./run.js').Settings} settings */
+/** @param {import('../run.js').Settings} settings */
 export default async function speed({ folder, seed, only, hosts, rounds, backend }) {
   const peer = await loadPeer();
   const sets = loadSets(folder, seed, only);

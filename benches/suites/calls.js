@@ -1,16 +1,16 @@
 // What the package adds to the engine: the cost of a call, of starting, and in memory.
 
 import { countSolutions, solve } from 'ninefold';
-import { capture } from '../scripts/lib/shell.js';
-import { pack, unpack } from './lib/grids.js';
-import { interleave, median } from './lib/measure.js';
-import { watchWasmMemory } from './lib/memory.js';
-import { loadPeer } from './lib/peer.js';
-import { loadSets } from './lib/sets.js';
-import { figure, printTable } from './lib/table.js';
+import { capture } from '../../scripts/lib/shell.js';
+import { pack, unpack } from '../lib/grids.js';
+import { interleave, median } from '../lib/measure.js';
+import { watchWasmMemory } from '../lib/memory.js';
+import { loadPeer } from '../lib/peer.js';
+import { loadSets } from '../lib/sets.js';
+import { figure, printTable } from '../lib/table.js';
 
 // A copy with an instance of its own, whose memory has not grown from reading the sets.
-const FRESH_PACKAGE = '../dist/index.js?fresh';
+const FRESH_PACKAGE = '../../dist/index.js?fresh';
 const COLD_STARTS = 15;
 const COLD_START = `
   await import('./benches/lib/grids.js'); // Node's own module loader starts here, off the clock.
@@ -36,8 +36,8 @@ const MEASURES = [
 const kept = new Array(16);
 
 /**
- * @param {import('./lib/sets.js').PuzzleSet} set
- * @param {import('./lib/measure.js').Peer} peer
+ * @param {import('../lib/sets.js').PuzzleSet} set
+ * @param {import('../lib/measure.js').Peer} peer
  * @param {number} rounds
  */
 function callCosts({ name, bytes }, peer, rounds) {
@@ -100,7 +100,7 @@ async function growth(bytes, rounds) {
   ];
 }
 
-/** @param {import('./run.js').Settings} settings */
+/** @param {import('../run.js').Settings} settings */
 export default async function calls({ folder, seed, only, rounds }) {
   const peer = await loadPeer();
   // With several solutions, `solve` goes on to find the first, which a batch does not.
