@@ -31,8 +31,8 @@ fn status(result: Result<impl Into<i32>, Failure>) -> i32 {
 }
 
 /// JavaScript writes any bytes it likes to `puzzle` and `batch`, so each call checks them first.
-struct Buffers {
-    puzzle: Puzzle,
+pub(super) struct Buffers {
+    pub(super) puzzle: Puzzle,
     candidates: [u32; CELLS],
     batch: [Grid; BATCH],
     /// Calls on one puzzle use the first.
@@ -42,7 +42,7 @@ struct Buffers {
 
 impl Buffers {
     #[inline]
-    fn prepare_puzzle(&mut self, with_candidates: bool) -> Result<(), Failure> {
+    pub(super) fn prepare_puzzle(&mut self, with_candidates: bool) -> Result<(), Failure> {
         let candidates = with_candidates.then(|| self.candidates.map(DigitSet::from_bits));
         self.puzzle.set_candidates(candidates);
         check_cells(self.puzzle.givens())
@@ -65,8 +65,8 @@ struct Bookmark {
 
 #[wasm_bindgen]
 pub struct Engine {
-    solver: Solver,
-    buffers: Box<Buffers>,
+    pub(super) solver: Solver,
+    pub(super) buffers: Box<Buffers>,
     bookmark: Option<Bookmark>,
 }
 
