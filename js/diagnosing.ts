@@ -1,11 +1,56 @@
 /** What is wrong with a puzzle. */
 
 import { readInput } from './input.js';
+import { readLimits, readOptions } from './options.js';
 import { call } from './runtime.js';
-import type { Conflict, Input } from './types.js';
+import { checked, load, setLimits } from './search.js';
+import type { Conflict, Input, Limits, Placement } from './types.js';
+
+/** One slip undone, which leaves exactly one solution. */
+export interface Repair {
+  kind: 'change' | 'erase' | 'move' | 'swap' | 'shift';
+  /** Digit 0 erases. */
+  edits: Placement[];
+  text: string;
+}
+
+export type Analysis = { message: string } & (
+  | { status: 'unique'; solution: Uint8Array }
+  | {
+      status: 'multiple';
+      /** What `solve` returns. */
+      solution: Uint8Array;
+      /** A different solution. */
+      other: Uint8Array;
+      /** The cells whose digit is not the same in all solutions. */
+      undecided: number[];
+      /** Givens that make `solution` the only one. None can be left out; fewer may exist. */
+      addClues: Placement[];
+      repairs: Repair[];
+    }
+  | { status: 'conflict'; conflicts: Conflict[]; repairs: Repair[] }
+  | {
+      status: 'unsolvable';
+      /** Givens that have no solution by themselves, and have one when any is removed. */
+      core: number[];
+      repairs: Repair[];
+    }
+);
 
 /** The filled cells that break a rule outright. It does not search, so call it on every keystroke. */
 export function conflicts(input: Input): Conflict[] {
   const { cells } = readInput(input);
   return call(({ bindings }) => bindings.conflicts(cells));
+}
+
+/** Whether a puzzle has one solution and, if not, why not and how to mend it, likeliest first. */
+export function analyze(input: Input, options?: Limits | number): Analysis {
+  const limits = readLimits(readOptions(options));
+  const position = readInput(input);
+  return call((instance) => {
+    setLimits(instance, limits);
+    const result = instance.engine.analyze(load(instance, position));
+    if (typeof result === 'number') checked(result, position.cells, limits);
+    return result;
+  });
 }

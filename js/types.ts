@@ -72,6 +72,12 @@ export interface Batch {
   counts: Uint8Array;
 }
 
+/** A digit in a cell. Cells are numbered `row * 9 + column`, from 0. */
+export interface Placement {
+  cell: number;
+  digit: number;
+}
+
 /** Filled cells that break a rule outright. */
 export interface Conflict {
   /** `row * 9 + column`, from 0. */

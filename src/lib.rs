@@ -19,15 +19,17 @@
 //! | `model` | [`Cell`], [`Digit`], [`Grid`], [`Puzzle`]: plain values |
 //! | `simd` | nine sets of digits in one vector, on each [`Backend`] |
 //! | `classic` | the tuned 9 × 9 search |
+//! | `general` | clause learning, on houses as data |
 //! | `limits` | [`Limits`] on time and work |
 //! | `solve` | [`Solver`]: first solution, counts, lists |
-//! | `diagnose` | [`conflicts`] |
+//! | `diagnose` | [`conflicts`] and [`analyze`]: what is wrong, and repairs |
 //! | [`mod@format`] | puzzles as text |
 //! | `wasm` | the exports behind the npm package |
 
 mod classic;
 mod diagnose;
 pub mod format;
+mod general;
 mod limits;
 mod model;
 mod simd;
@@ -35,8 +37,8 @@ mod solve;
 #[cfg(all(feature = "core-bindings", target_arch = "wasm32"))]
 mod wasm;
 
-pub use diagnose::{Conflict, conflicts};
+pub use diagnose::{Analysis, Conflict, Diagnosis, Edit, Repair, RepairKind, analyze, conflicts};
 pub use limits::{Limits, Timeout};
-pub use model::{BadCell, CELLS, Cell, Digit, DigitSet, Grid, House, HouseKind, Puzzle};
+pub use model::{BadCell, CELLS, Cell, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Symmetry};
 pub use simd::Backend;
 pub use solve::{Count, Solutions, Solver};

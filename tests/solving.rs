@@ -50,6 +50,17 @@ proptest! {
     }
 
     #[test]
+    fn a_tiny_guess_budget_changes_no_answer(puzzle in pencilled(23..=32), budget in 1..4_u32) {
+        let expected = oracle(&puzzle, 200);
+        let mut solver = Solver::new();
+        solver.set_guess_budget(budget);
+        prop_assert_eq!(solver.count(&puzzle, 200), Ok(expected.len() as u64));
+        prop_assert_eq!(solver.solve(&puzzle), Ok(expected.first().copied()));
+        let listed: Result<Vec<_>, _> = solver.solutions(&puzzle).take(200).collect();
+        prop_assert_eq!(listed, Ok(expected));
+    }
+
+    #[test]
     fn a_list_resumes_after_any_solution(givens in grids(26..=32)) {
         let (puzzle, mut solver) = (givens.into(), Solver::new());
         for pair in oracle(&puzzle, 12).windows(2) {

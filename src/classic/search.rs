@@ -3,7 +3,7 @@
 use super::Board;
 use super::branch::Shortlist;
 use super::propagate::{Verdict, propagate};
-use crate::model::CELLS;
+use crate::model::{CELLS, Cell, Grid};
 use crate::simd::{Backend, Masks, Simd, dispatch};
 
 /// With no more digits than this left to settle, a wrong guess is cheap.
@@ -59,6 +59,29 @@ impl Search {
     /// The solved board, after [`Progress::Found`].
     pub fn solution(&self) -> &Board {
         &self.pending[self.depth]
+    }
+
+    /// The boards still to explore, the next one last.
+    pub fn pending(&self) -> &[Board] {
+        &self.pending[..self.depth]
+    }
+
+    /// Drops the next board, which the caller has shown to hold no solution.
+    pub fn discard_next(&mut self) {
+        self.depth -= 1;
+    }
+
+    /// Makes the guesses that lead from the next board to a solution known to lie in it.
+    pub fn head_for(&mut self, solution: &Grid) {
+        loop {
+            let mut board = self.pending[self.depth - 1];
+            self.simplify(&mut board);
+            let choices = |&(cell, _): &(Cell, _)| board.candidates(cell).len();
+            let open = solution.filled().filter(|place| choices(place) > 1);
+            let Some((cell, digit)) = open.min_by_key(choices) else { return };
+            (self.pending[self.depth], self.pending[self.depth - 1]) = board.split(cell, digit);
+            self.depth += 1;
+        }
     }
 
     /// Searches on for the next solution, with at most `allowance` guesses.

@@ -1,5 +1,14 @@
-//! What is wrong with a puzzle.
+//! What is wrong with a puzzle, and how to mend it.
 
+mod ambiguity;
+mod analysis;
 mod conflicts;
+mod core;
+mod plausibility;
+mod repairs;
+mod slips;
+mod wording;
 
+pub use analysis::{Analysis, Diagnosis, analyze};
 pub use conflicts::{Conflict, conflicts};
+pub use repairs::{Edit, Repair, RepairKind};

@@ -22,6 +22,15 @@ impl Puzzle {
         self.candidates = candidates.map(Box::new);
     }
 
+    /// A copy whose givens can be erased: the ignored sets of filled cells are made harmless.
+    pub(crate) fn for_editing(&self) -> Self {
+        let mut copy = self.clone();
+        if let Some(candidates) = &mut copy.candidates {
+            self.givens.filled().for_each(|(cell, _)| candidates[cell.index()] = DigitSet::ALL);
+        }
+        copy
+    }
+
     /// The digits that every solution keeps.
     pub const fn givens(&self) -> &Grid {
         &self.givens

@@ -1,5 +1,6 @@
 //! Solving, counting and listing solutions, within limits.
 
+mod handover;
 mod order;
 mod solver;
 

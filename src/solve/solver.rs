@@ -1,13 +1,16 @@
 //! The questions that a search answers.
 
+use super::handover::Handover;
 use super::order::Solutions;
 use crate::classic::{Board, Progress, Search};
 use crate::limits::{Limits, Meter, Timeout};
-use crate::model::{Grid, Puzzle};
+use crate::model::{Cell, Digit, Grid, Puzzle};
 use crate::simd::Backend;
 
 /// The search reports to the meter at least this often.
-const GUESSES_PER_TURN: u32 = 1024;
+const GUESSES_PER_REPORT: u32 = 1024;
+/// More than nearly all of the hardest known puzzles need, so that they keep the tuned engine.
+const GUESS_BUDGET: u32 = 1024;
 
 /// How many solutions a puzzle has, as far as "two or more".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +26,8 @@ pub enum Count {
 /// Solves puzzles. Keep one for many puzzles: it owns the memory that a search needs.
 pub struct Solver {
     search: Search,
+    handover: Handover,
+    guess_budget: u32,
     meter: Meter,
 }
 
@@ -40,12 +45,23 @@ impl Solver {
 
     /// A solver on the given instructions, with no limits.
     pub fn with_backend(backend: Backend) -> Self {
-        Self { search: Search::new(backend), meter: Meter::start(Limits::default()) }
+        Self {
+            search: Search::new(backend),
+            handover: Handover::default(),
+            guess_budget: GUESS_BUDGET,
+            meter: Meter::start(Limits::default()),
+        }
     }
 
     /// Starts a new allowance, shared by all calls until the next one is set.
     pub fn set_limits(&mut self, limits: Limits) {
         self.meter = Meter::start(limits);
+    }
+
+    /// Sets how many guesses may pass without a solution before clause learning gets a turn.
+    /// It changes how long an answer takes, never a count or a first solution.
+    pub fn set_guess_budget(&mut self, guesses: u32) {
+        self.guess_budget = guesses.max(1);
     }
 
     /// The steps taken since the limits were last set.
@@ -127,9 +143,37 @@ impl Solver {
         self.start()?.set_puzzle(puzzle);
         let count = self.count_to_two(out)?;
         if count > 1 {
-            *out = Solutions::with_witness(puzzle, *out).next(self)?.unwrap_or(*out);
+            *out = self.first_from(puzzle, *out)?;
         }
         Ok(count > 0)
+    }
+
+    /// The first solution in reading order, given any solution.
+    pub(crate) fn first_from(&mut self, puzzle: &Puzzle, witness: Grid) -> Result<Grid, Timeout> {
+        Ok(Solutions::with_witness(puzzle, witness).next(self)?.unwrap_or(witness))
+    }
+
+    /// Any solution that does not have this digit in this cell.
+    pub(crate) fn find_without(
+        &mut self,
+        puzzle: &Puzzle,
+        cell: Cell,
+        digit: Digit,
+    ) -> Result<Option<Grid>, Timeout> {
+        self.find(&Board::new(puzzle).split(cell, digit).1)
+    }
+
+    /// Whether a puzzle with one solution would gain another if these givens were erased.
+    pub(crate) fn is_needed(&mut self, puzzle: &Puzzle, givens: &[Cell]) -> Result<bool, Timeout> {
+        let mut rest = puzzle.clone();
+        for &cell in givens {
+            let Some(digit) = puzzle.givens().get(cell) else { continue };
+            rest.givens_mut().set(cell, None);
+            if self.find_without(&rest, cell, digit)?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Any solution within a board.
@@ -147,6 +191,7 @@ impl Solver {
     /// Begins a search, on the board that the caller writes to the returned place.
     fn start(&mut self) -> Result<&mut Board, Timeout> {
         self.meter.charge(1)?;
+        self.handover.forget_puzzle();
         Ok(self.search.restart())
     }
 
@@ -166,17 +211,26 @@ impl Solver {
         Ok(found)
     }
 
-    /// Moves the search to its next solution, if it has one.
+    /// Moves the search to its next solution, if it has one. The two engines take turns that double
+    /// in length, so the answer costs a small multiple of what the better one needs.
     fn advance(&mut self) -> Result<bool, Timeout> {
-        loop {
-            let before = self.search.guesses();
-            let progress = self.search.advance(GUESSES_PER_TURN);
+        let mut turn = self.guess_budget;
+        let mut left = turn;
+        while !self.search.pending().is_empty() {
+            let (before, allowance) = (self.search.guesses(), left.min(GUESSES_PER_REPORT));
+            let progress = self.search.advance(allowance);
             self.meter.charge(self.search.guesses() - before)?;
+            left -= allowance;
             match progress {
                 Progress::Found => return Ok(true),
-                Progress::Exhausted => return Ok(false),
-                Progress::Paused => {}
+                Progress::Paused if left == 0 => {
+                    turn = turn.saturating_mul(2);
+                    left = turn;
+                    self.handover.take_turn(&mut self.search, &mut self.meter, turn.into())?;
+                }
+                Progress::Paused | Progress::Exhausted => {}
             }
         }
+        Ok(false)
     }
 }

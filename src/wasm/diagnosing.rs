@@ -1,10 +1,12 @@
 //! The exports that say what is wrong with a puzzle.
 
-use serde::Serialize;
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
+use super::engine::{Engine, Failure};
 use super::report::report;
-use crate::{Conflict, Grid};
+use crate::{Analysis, Cell, Conflict, Diagnosis, Digit, Grid, Repair};
 
 #[derive(Serialize)]
 struct ConflictReport {
@@ -16,7 +18,7 @@ struct ConflictReport {
 impl From<&Conflict> for ConflictReport {
     fn from(conflict: &Conflict) -> Self {
         Self {
-            cells: conflict.cells.iter().map(|cell| cell.index()).collect(),
+            cells: indices(&conflict.cells),
             rule: conflict.house.kind().name(),
             index: conflict.house.index(),
         }
@@ -27,4 +29,92 @@ impl From<&Conflict> for ConflictReport {
 pub fn conflicts(cells: &[u8]) -> Result<JsValue, JsError> {
     let conflicts = crate::conflicts(&Grid::from_bytes(cells.try_into()?)?);
     report(&conflicts.iter().map(ConflictReport::from).collect::<Vec<_>>())
+}
+
+#[derive(Serialize)]
+struct PlacementReport {
+    cell: usize,
+    digit: u8,
+}
+
+impl PlacementReport {
+    fn new(cell: Cell, digit: Option<Digit>) -> Self {
+        Self { cell: cell.index(), digit: digit.map_or(0, Digit::get) }
+    }
+}
+
+#[derive(Serialize)]
+struct RepairReport<'a> {
+    kind: &'static str,
+    edits: Vec<PlacementReport>,
+    text: &'a str,
+}
+
+impl<'a> From<&'a Repair> for RepairReport<'a> {
+    fn from(repair: &'a Repair) -> Self {
+        let edits = repair.edits.iter().map(|&(cell, digit)| PlacementReport::new(cell, digit));
+        Self { kind: repair.kind.name(), edits: edits.collect(), text: &repair.text }
+    }
+}
+
+/// Serialises as a `Uint8Array`.
+struct GridReport<'a>(&'a Grid);
+
+impl Serialize for GridReport<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.0.as_bytes())
+    }
+}
+
+struct AnalysisReport(Analysis);
+
+impl Serialize for AnalysisReport {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Analysis { diagnosis, repairs, message } = &self.0;
+        let mut fields = serializer.serialize_struct("Analysis", 0)?;
+        fields.serialize_field("status", self.0.status())?;
+        fields.serialize_field("message", message)?;
+        match diagnosis {
+            Diagnosis::Unique { solution } => {
+                fields.serialize_field("solution", &GridReport(solution))?;
+                return fields.end();
+            }
+            Diagnosis::Multiple { solution, other, undecided, add_clues } => {
+                let clues =
+                    add_clues.iter().map(|&(cell, digit)| PlacementReport::new(cell, Some(digit)));
+                fields.serialize_field("solution", &GridReport(solution))?;
+                fields.serialize_field("other", &GridReport(other))?;
+                fields.serialize_field("undecided", &indices(undecided))?;
+                fields.serialize_field("addClues", &clues.collect::<Vec<_>>())?;
+            }
+            Diagnosis::Conflict { conflicts } => {
+                let conflicts: Vec<_> = conflicts.iter().map(ConflictReport::from).collect();
+                fields.serialize_field("conflicts", &conflicts)?;
+            }
+            Diagnosis::Unsolvable { core } => fields.serialize_field("core", &indices(core))?,
+        }
+        fields.serialize_field(
+            "repairs",
+            &repairs.iter().map(RepairReport::from).collect::<Vec<_>>(),
+        )?;
+        fields.end()
+    }
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// The analysis, or a failure's number.
+    pub fn analyze(&mut self, with_candidates: bool) -> Result<JsValue, JsError> {
+        let prepared = self.buffers.prepare_puzzle(with_candidates);
+        match prepared.and_then(|()| {
+            crate::analyze(&mut self.solver, &self.buffers.puzzle).map_err(Failure::from)
+        }) {
+            Ok(analysis) => report(&AnalysisReport(analysis)),
+            Err(failure) => Ok((failure as i32).into()),
+        }
+    }
+}
+
+fn indices(cells: &[Cell]) -> Vec<usize> {
+    cells.iter().map(|cell| cell.index()).collect()
 }

@@ -1,0 +1,84 @@
+//! Single slips whose undoing leaves exactly one solution.
+
+use super::plausibility::plausibility;
+use super::slips::{Undone, undo_each_slip};
+use super::wording;
+use crate::limits::Timeout;
+use crate::model::{Cell, Digit, Puzzle};
+use crate::solve::{Count, Solver};
+
+/// No classic puzzle with fewer has one solution (McGuire, Tugemann and Civario, 2012).
+const FEWEST_GIVENS: usize = 17;
+
+/// What a repair does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RepairKind {
+    /// Gives one given another digit.
+    Change,
+    /// Moves a given to an empty cell beside, above or below it.
+    Move,
+    /// Swaps two givens that stand side by side.
+    Swap,
+    /// Shifts the rest of a row by one cell.
+    Shift,
+}
+
+impl RepairKind {
+    /// `change`, `move`, `swap` or `shift`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Change => "change",
+            Self::Move => "move",
+            Self::Swap => "swap",
+            Self::Shift => "shift",
+        }
+    }
+}
+
+/// A cell and its new digit, or `None` to erase it.
+pub type Edit = (Cell, Option<Digit>);
+
+/// One slip undone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repair {
+    /// What it does.
+    pub kind: RepairKind,
+    /// The cells that change, in reading order.
+    pub edits: Vec<Edit>,
+    /// The same in words.
+    pub text: String,
+}
+
+/// Every repair, likeliest first. `culprits` are givens known to have no solution together, so
+/// that a repair must touch one.
+pub fn repairs(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    culprits: Option<&[Cell]>,
+) -> Result<Vec<Repair>, Timeout> {
+    let before = puzzle.givens();
+    if before.filled().count() < FEWEST_GIVENS && !puzzle.has_candidates() {
+        return Ok(Vec::new());
+    }
+    let mut ranked: Vec<(f32, Repair)> = Vec::new();
+    let mut mended = puzzle.clone();
+    for Undone { givens, kind, weight } in undo_each_slip(before) {
+        let differs = |cell: &Cell| givens.get(*cell) != before.get(*cell);
+        if culprits.is_some_and(|cells| !cells.iter().any(differs)) {
+            continue;
+        }
+        *mended.givens_mut() = givens;
+        if !matches!(solver.check(&mended)?, Count::Unique(_)) {
+            continue;
+        }
+        let edits: Vec<_> =
+            Cell::all().filter(differs).map(|cell| (cell, givens.get(cell))).collect();
+        let text = wording::repair(kind, &edits, before);
+        let likelihood = weight * plausibility(solver, &mended)?;
+        let place = ranked.partition_point(|(earlier, _)| *earlier >= likelihood);
+        ranked.insert(place, (likelihood, Repair { kind, edits, text }));
+    }
+    Ok(ranked.into_iter().map(|(_, repair)| repair).collect())
+}

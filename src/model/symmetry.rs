@@ -1,0 +1,50 @@
+//! Symmetries of the pattern of givens.
+
+use super::{Cell, Grid};
+
+/// A way to carry the grid onto itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// A half turn.
+    Rotational,
+    /// A quarter turn.
+    QuarterTurn,
+    /// Left to right.
+    Mirror,
+    /// Top to bottom.
+    Flip,
+    /// Across the diagonal from the top left.
+    Diagonal,
+    /// Across the diagonal from the top right.
+    AntiDiagonal,
+}
+
+impl Symmetry {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Rotational,
+        Self::QuarterTurn,
+        Self::Mirror,
+        Self::Flip,
+        Self::Diagonal,
+        Self::AntiDiagonal,
+    ];
+
+    /// Where a cell goes.
+    pub const fn image(self, cell: Cell) -> Cell {
+        let (row, column) = (cell.row(), cell.column());
+        match self {
+            Self::Rotational => Cell::at(8 - row, 8 - column),
+            Self::QuarterTurn => Cell::at(column, 8 - row),
+            Self::Mirror => Cell::at(row, 8 - column),
+            Self::Flip => Cell::at(8 - row, column),
+            Self::Diagonal => Cell::at(column, row),
+            Self::AntiDiagonal => Cell::at(8 - column, 8 - row),
+        }
+    }
+
+    /// Whether it carries filled cells onto filled cells.
+    pub fn is_kept_by(self, grid: &Grid) -> bool {
+        grid.filled().all(|(cell, _)| grid.get(self.image(cell)).is_some())
+    }
+}
