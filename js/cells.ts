@@ -1,6 +1,6 @@
 /** Reads cells from arrays. Each is checked before it is copied: a typed array turns 261 into 5. */
 
-import { describe, isList, SudokuError } from './errors.js';
+import { badType, describe, isBytes, isList, SudokuError } from './errors.js';
 
 export const CELLS = 81;
 
@@ -82,4 +82,40 @@ export function badCell(value: unknown, cell: number, index?: number): SudokuErr
 export function checkBytes(bytes: Uint8Array, isBatch = false): void {
   const at = bytes.findIndex((value) => value > 9);
   if (at >= 0) throw badCell(bytes[at], at % CELLS, isBatch ? Math.floor(at / CELLS) : undefined);
+}
+
+/** The number of grids in a batch. */
+export function checkBatch(grids: unknown): number {
+  if (!isBytes(grids)) throw badType('the batch', grids, 'a Uint8Array of 81 bytes a puzzle');
+  if (grids.length % CELLS === 0) return grids.length / CELLS;
+  throw new SudokuError('bad-size', `Found ${grids.length} bytes; expected a multiple of 81.`);
+}
+
+/** The fast form. It goes to the engine as it is, and the engine checks its values. */
+export function isPlainGrid(input: unknown): input is Uint8Array {
+  return isBytes(input) && input.length === CELLS;
+}
+
+/** The cells of any grid but a string. */
+export function readList(grid: unknown): Uint8Array {
+  if (!isList(grid)) throw badType('the puzzle', grid, 'cells, rows, a string or { grid }');
+  const layout = measure(grid);
+  if (layout instanceof SudokuError) throw layout;
+  return readCells(layout);
+}
+
+export function readCandidates(list: unknown, cells: Uint8Array): Uint32Array {
+  if (!isList(list)) throw badType('candidates', list, 'a number for each cell');
+  if (list.length !== CELLS) {
+    throw new SudokuError('bad-size', `Found candidates for ${list.length} cells; expected 81.`);
+  }
+  return Uint32Array.from(cells, (digit, cell) => {
+    const bits = digit ? 0 : list[cell];
+    if (typeof bits === 'number' && Number.isInteger(bits) && bits >= 0 && bits < 512) return bits;
+    throw new SudokuError(
+      'bad-cell',
+      `Found ${describe(bits)} as the candidates of ${cellName(cell)}; expected 0 to 511.`,
+      { cell },
+    );
+  });
 }

@@ -19,6 +19,9 @@ export interface ErrorPlace {
   line?: number;
 }
 
+// Each entry point and module system has its own copy of the class, and all share this mark.
+const MARK = Symbol.for('ninefold.SudokuError');
+
 /** Input that is no puzzle, a limit that ran out, or a host that cannot run the engine. */
 export class SudokuError extends Error {
   override name = 'SudokuError';
@@ -34,7 +37,15 @@ export class SudokuError extends Error {
   constructor(code: ErrorCode, message: string, place: ErrorPlace = {}) {
     super(message);
     this.code = code;
-    Object.assign(this, place);
+    Object.defineProperty(Object.assign(this, place), MARK, { value: true });
+  }
+
+  /** Holds for an error from any entry point, whether imported or required. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore-start lint/complexity/noThisInStatic: a subclass keeps the usual test.
+    if (this !== SudokuError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    // biome-ignore-end lint/complexity/noThisInStatic: as above.
+    return typeof value === 'object' && value !== null && MARK in value;
   }
 }
 

@@ -4,6 +4,7 @@ export * from './diagnosing.js';
 export { type ErrorCode, SudokuError } from './errors.js';
 export { solveInPlace } from './in-place.js';
 export { init } from './init.js';
+export * from './pool/index.js';
 export { countSolutions, solutions, solve, solveMany } from './solving.js';
 export { parse } from './text.js';
 export type * from './types.js';

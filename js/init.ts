@@ -1,9 +1,12 @@
-import { prepare } from './runtime.js';
+import { adopt, compile, runtime } from './runtime.js';
 
 /**
  * Optional: compiles the engine ahead of the first call, off the main thread where the host can.
- * A host that forbids compiling passes its own module, made from `ninefold/ninefold.wasm`.
+ * A host that forbids compiling passes its own `WebAssembly.Module`, made from
+ * `ninefold/ninefold.wasm`, or from `ninefold/core.wasm` for `ninefold/core`.
  */
-export function init(module?: object): Promise<void> {
-  return prepare(module);
+export async function init(module?: object): Promise<void> {
+  if (module !== undefined) return adopt(module);
+  await compile();
+  runtime();
 }

@@ -1,5 +1,6 @@
 /** Checks options. */
 
+import { isPlainGrid } from './cells.js';
 import { badType } from './errors.js';
 import type { Limits } from './types.js';
 
@@ -25,4 +26,9 @@ export function readCount(name: string, value: unknown, fallback: number): numbe
   if (value === undefined) return fallback;
   if (typeof value === 'number' && value >= 0 && Math.floor(value) === value) return value;
   throw badType(name, value, 'a whole number from 0, or Infinity');
+}
+
+export function readOut(out: unknown): Uint8Array | undefined {
+  if (out === undefined || isPlainGrid(out)) return out;
+  throw badType('out', out, 'a Uint8Array of 81');
 }

@@ -1,7 +1,7 @@
 /** Loads the wasm on first use, and replaces it should it ever trap. */
 
-import { type Bindings, createBindings } from '#bindings';
-import { wasmBytes } from '#wasm';
+import { type Bindings, createBindings, EXPORT_COUNT, WASM_FILE } from '#bindings';
+import { precompiled, wasmBytes } from '#wasm';
 import { badType, SudokuError } from './errors.js';
 
 /** A running instance, with views of the buffers that its searching calls use. */
@@ -24,23 +24,32 @@ interface Views {
   candidates: Uint32Array;
 }
 
-let compiled: WebAssembly.Module | undefined;
+let compiled = precompiled;
+let compiling: Promise<WebAssembly.Module> | undefined;
 let current: Runtime | undefined;
 
-export async function prepare(module: object | undefined): Promise<void> {
-  if (module === undefined) {
-    try {
-      compiled ??= await WebAssembly.compile(wasmBytes());
-    } catch (cause) {
-      throw noWasm(cause);
-    }
-    runtime();
-    return;
-  }
+/** Compiles off the main thread, once. */
+export async function compile(): Promise<WebAssembly.Module> {
   try {
+    if (compiled) return compiled;
+    compiling ??= WebAssembly.compile(wasmBytes());
+    const module = await compiling;
+    compiled ??= module;
+    return compiled;
+  } catch (cause) {
+    compiling = undefined;
+    throw noWasm(cause);
+  }
+}
+
+/** Runs on a module that was compiled elsewhere. */
+export function adopt(module: object): void {
+  try {
+    // The core's module would link with the root's glue, and fail at some later call.
+    if (WebAssembly.Module.exports(module).length !== EXPORT_COUNT) throw new TypeError();
     current = instantiate(module);
   } catch {
-    throw badType('the module', module, "a WebAssembly.Module of this release's ninefold.wasm");
+    throw badType('the module', module, `a WebAssembly.Module of this release's ${WASM_FILE}`);
   }
   compiled = module;
 }
@@ -77,8 +86,6 @@ function start(): Runtime {
 }
 
 function instantiate(module: WebAssembly.Module): Runtime {
-  // Throws for anything but a module, which the glue would try to compile.
-  WebAssembly.Module.exports(module);
   const bindings = createBindings();
   const { memory } = bindings.initSync({ module });
   const engine = new bindings.Engine();
@@ -103,6 +110,6 @@ function noWasm(cause: unknown): SudokuError {
     `Ninefold could not start its WebAssembly (${cause}). It needs wasm SIMD (Chrome 91, ` +
       "Firefox 89, Safari 16.4) and, under a Content-Security-Policy, 'wasm-unsafe-eval' in " +
       'script-src. Before Chrome 115, `await init()` first. Where compiling is forbidden, pass ' +
-      'a compiled ninefold/ninefold.wasm to `init`.',
+      `a compiled ${WASM_FILE} to \`init\`.`,
   );
 }

@@ -3,7 +3,7 @@
 import { checkBytes } from './cells.js';
 import { SudokuError } from './errors.js';
 import type { Position } from './input.js';
-import type { Runtime } from './runtime.js';
+import { call, type Runtime, runtime } from './runtime.js';
 import type { Limits } from './types.js';
 
 // The twins of `Failure` in src/wasm/engine.rs.
@@ -27,7 +27,24 @@ export function load({ views }: Runtime, { cells, candidates }: Position): boole
 export function checked(status: number, cells: Uint8Array, limits: Limits | undefined): number {
   if (status >= 0) return status;
   if (status === BAD_CELL) checkBytes(cells);
-  const limit =
-    status === OUT_OF_TIME ? `timeoutMs of ${limits?.timeoutMs}` : `maxWork of ${limits?.maxWork}`;
-  throw new SudokuError('timeout', `The search did not finish within its ${limit}.`);
+  throw status === OUT_OF_TIME ? timeout('timeoutMs', limits) : timeout('maxWork', limits);
+}
+
+export function timeout(limit: keyof Limits, limits: Limits | undefined): SudokuError {
+  const message = `The search did not finish within its ${limit} of ${limits?.[limit]}.`;
+  return new SudokuError('timeout', message);
+}
+
+/** The solution after `last` in reading order, or without `last` the first. */
+export function nextSolution(
+  position: Position,
+  limits: Required<Limits> | undefined,
+  last: Uint8Array | undefined,
+): Uint8Array | undefined {
+  return call((instance) => {
+    setLimits(instance, limits);
+    if (last) instance.views.solution.set(last);
+    const status = instance.engine.next_solution(load(instance, position), last !== undefined);
+    return checked(status, position.cells, limits) ? runtime().views.solution.slice() : undefined;
+  });
 }

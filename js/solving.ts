@@ -1,11 +1,11 @@
 /** Solving, counting and listing solutions. */
 
-import { CELLS, checkBytes } from './cells.js';
-import { badType, isBytes, SudokuError } from './errors.js';
-import { isPlainGrid, type Position, readInput } from './input.js';
-import { readCount, readLimits, readOptions } from './options.js';
+import { CELLS, checkBatch, checkBytes, isPlainGrid } from './cells.js';
+import { badType } from './errors.js';
+import { type Position, readInput } from './input.js';
+import { readCount, readLimits, readOptions, readOut } from './options.js';
 import { abandon, call, runtime } from './runtime.js';
-import { BAD_CELL, checked, load, setLimits } from './search.js';
+import { BAD_CELL, checked, load, nextSolution, setLimits } from './search.js';
 import type { Batch, CountOptions, Input, Limits, SolveOptions } from './types.js';
 
 function readPosition(input: unknown): Position {
@@ -18,9 +18,9 @@ function readPosition(input: unknown): Position {
  */
 export function solve(input: Input, options?: SolveOptions | number): Uint8Array | null {
   const settings = readOptions(options);
-  const { any = false, out } = settings;
+  const { any = false } = settings;
   if (typeof any !== 'boolean') throw badType('any', any, 'true or false');
-  if (out !== undefined && !isPlainGrid(out)) throw badType('out', out, 'a Uint8Array of 81');
+  const out = readOut(settings.out);
   const limits = readLimits(settings);
   const position = readPosition(input);
   // Spelled out, not passed to `call`: a closure here shows in the time of an easy puzzle.
@@ -59,20 +59,13 @@ export function solutions(input: Input, options?: Limits | number): IterableIter
   const position = readInput(input);
   let last: Uint8Array | undefined;
   let done = false;
-  const advance = () =>
-    call((instance) => {
-      setLimits(instance, limits);
-      if (last) instance.views.solution.set(last);
-      const status = instance.engine.next_solution(load(instance, position), last !== undefined);
-      return checked(status, position.cells, limits);
-    });
   // The built-in prototype brings `Symbol.iterator`, and `take` and `map` where the host has them.
   const iterator = Object.create(Object.getPrototypeOf(Object.getPrototypeOf([].values())));
   iterator.next = (): IteratorResult<Uint8Array> => {
-    done ||= !advance();
-    if (done) return { done, value: undefined };
-    last = runtime().views.solution.slice();
-    return { done, value: last.slice() };
+    if (!done) last = nextSolution(position, limits, last);
+    if (!done && last) return { done, value: last.slice() };
+    done = true;
+    return { done, value: undefined };
   };
   iterator.return = (value: unknown): IteratorResult<Uint8Array> => {
     done = true;
@@ -84,11 +77,7 @@ export function solutions(input: Input, options?: Limits | number): IterableIter
 /** Solves grids of 81 bytes, end to end, and finds out for each whether its solution is unique. */
 export function solveMany(grids: Uint8Array, options?: Limits | number): Batch {
   const limits = readLimits(readOptions(options));
-  if (!isBytes(grids)) throw badType('the batch', grids, 'a Uint8Array of 81 bytes a puzzle');
-  if (grids.length % CELLS !== 0) {
-    throw new SudokuError('bad-size', `Found ${grids.length} bytes; expected a multiple of 81.`);
-  }
-  const total = grids.length / CELLS;
+  const total = checkBatch(grids);
   const batch = { solutions: new Uint8Array(grids.length), counts: new Uint8Array(total) };
   call((instance) => {
     setLimits(instance, limits);

@@ -3,7 +3,7 @@
 import { build } from './lib/build.js';
 import { cargo } from './lib/rust.js';
 import { runTool } from './lib/shell.js';
-import { buildWasm, cargoForWasm, ENGINE, PEERS } from './lib/wasm.js';
+import { buildWasm, CORE, cargoForWasm, ENGINE, PEERS } from './lib/wasm.js';
 
 // The types of the bindings come from the build.
 await build();
@@ -15,6 +15,6 @@ cargo(['fmt', '--all', '--check']);
 cargo(['fmt', ...PEERS.cargoArgs, '--check']);
 cargo(['clippy', '--locked', '--workspace', '--all-targets', ...STRICT]);
 cargo(['clippy', '--locked', ...PEERS.cargoArgs, '--all-targets', ...STRICT]);
-for (const module of [ENGINE, PEERS]) cargoForWasm('clippy', module, STRICT);
+for (const module of [ENGINE, CORE, PEERS]) cargoForWasm('clippy', module, STRICT);
 runTool('@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
 runTool('typescript/bin/tsc', ['-p', '.']);

@@ -4,6 +4,6 @@ import { ensurePackages } from './packages.js';
 
 export async function build() {
   ensurePackages();
-  (await import('./package.js')).buildPackage();
+  await (await import('./package.js')).buildPackage();
   (await import('./site.js')).buildSite();
 }

@@ -1,67 +1,109 @@
 // Builds the npm package in dist/.
 
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
+import { writeBindings, writeWasmSources } from './glue.js';
 import { ROOT, runTool } from './shell.js';
-import { buildWasm, ENGINE } from './wasm.js';
+import { buildWasm, CORE, ENGINE } from './wasm.js';
 
 export const JS_TARGET = 'es2021';
+export const DIST = join(ROOT, 'dist');
 
-const BUILD = join(ROOT, 'build', ENGINE.folder);
-const DIST = join(ROOT, 'dist');
+const SOURCE = join(ROOT, 'js');
+
+/** @typedef {import('./wasm.js').Module} Module */
+/** @typedef {import('esbuild').BuildOptions} BuildOptions */
+
+/** @type {import('esbuild').Plugin} */
+const WITHOUT_PARSER = {
+  name: 'without-parser',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/input\.js$/ }, () => ({
+      path: join(SOURCE, 'core-input.ts'),
+    }));
+  },
+};
+
+const ENTRIES = [
+  { name: 'index', module: ENGINE, wasmFile: 'ninefold.wasm', plugins: [] },
+  { name: 'core', module: CORE, wasmFile: 'core.wasm', plugins: [WITHOUT_PARSER] },
+];
+
+const FLAVOURS = /** @type {const} */ ([
+  { ending: 'js', format: 'esm', wasm: 'inlined' },
+  { ending: 'cjs', format: 'cjs', wasm: 'inlined' },
+  // workerd forbids compiling, and imports a .wasm file as a compiled module.
+  { ending: 'workerd.js', format: 'esm', wasm: 'imported' },
+]);
+
+const folderOf = (/** @type {Module} */ module) => join(ROOT, 'build', module.folder);
 
 /**
- * Wraps wasm-bindgen's glue in a function. As generated it acts on import, can fetch, and holds
- * one instance for ever; wrapped, each call gives fresh glue for a fresh instance.
+ * @param {string} entry its path in js/
+ * @param {Module} module
+ * @param {'inlined' | 'imported' | 'absent'} wasm
+ * @param {BuildOptions} options
  */
-function writeBindings() {
-  const glue = readFileSync(join(BUILD, 'ninefold.js'), 'utf8');
-  const names = [...glue.matchAll(/^export (?:class|function) (\w+)/gm)].map((match) => match[1]);
-  const { outputFiles } = buildSync({
-    stdin: { contents: `export { initSync, ${names} } from './ninefold.js'`, resolveDir: BUILD },
+function bundle(entry, module, wasm, options) {
+  return build({
+    absWorkingDir: ROOT,
+    entryPoints: [join(SOURCE, entry)],
+    alias: {
+      '#bindings': join(folderOf(module), 'bindings.js'),
+      '#wasm': join(folderOf(module), `wasm-${wasm}.js`),
+    },
+    external: ['*.wasm'],
     bundle: true,
-    format: 'iife',
-    globalName: 'glue',
-    write: false,
+    target: JS_TARGET,
+    ...options,
   });
-  // Copied, because the bundler's object has a getter for each name.
-  const body = `${outputFiles[0]?.text}return { ...glue };`;
-  writeFileSync(join(BUILD, 'bindings.js'), `export function createBindings() {\n${body}\n}\n`);
-  writeFileSync(
-    join(BUILD, 'bindings.d.ts'),
-    `export type Bindings = typeof import('./ninefold.js');
-export function createBindings(): Bindings;\n`,
-  );
 }
 
-function writeInlineWasm() {
-  const base64 = readFileSync(join(BUILD, 'ninefold_bg.wasm'), 'base64');
-  writeFileSync(
-    join(BUILD, 'wasm.js'),
-    `import { fromBase64 } from '../../js/base64.ts';
-export const wasmBytes = () => fromBase64('${base64}');\n`,
-  );
-  writeFileSync(
-    join(BUILD, 'wasm.d.ts'),
-    'export function wasmBytes(): Uint8Array<ArrayBuffer>;\n',
-  );
+/** The pool lives in the root's file, so that a program with both has one copy of the wasm. */
+function writePoolEntries() {
+  const files = {
+    'pool.js': "export { createPool } from './index.js';\n",
+    'pool.workerd.js': "export { createPool } from './index.workerd.js';\n",
+    'pool.cjs': "exports.createPool = require('./index.cjs').createPool;\n",
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(DIST, name), text);
 }
 
-export function buildPackage() {
-  buildWasm(ENGINE);
-  writeBindings();
-  writeInlineWasm();
+/** TypeScript takes a declaration's module system from the nearest package.json. */
+function writeTypes() {
+  runTool('typescript/bin/tsc', ['-p', 'js']);
+  cpSync(join(DIST, 'types'), join(DIST, 'types-cjs'), { recursive: true });
+  writeFileSync(join(DIST, 'types-cjs', 'package.json'), '{ "type": "commonjs" }\n');
+}
+
+export async function buildPackage() {
+  for (const { module, wasmFile } of ENTRIES) {
+    buildWasm(module);
+    await writeBindings(folderOf(module), wasmFile);
+    writeWasmSources(folderOf(module), wasmFile);
+  }
 
   rmSync(DIST, { recursive: true, force: true });
-  buildSync({
-    entryPoints: [join(ROOT, 'js', 'index.ts')],
-    alias: { '#bindings': join(BUILD, 'bindings.js'), '#wasm': join(BUILD, 'wasm.js') },
-    bundle: true,
-    format: 'esm',
-    target: JS_TARGET,
-    outdir: DIST,
+  const { outputFiles } = await bundle('pool/worker.ts', ENGINE, 'absent', {
+    format: 'iife',
+    minify: true,
+    write: false,
   });
-  copyFileSync(join(BUILD, 'ninefold_bg.wasm'), join(DIST, 'ninefold.wasm'));
-  runTool('typescript/bin/tsc', ['-p', 'js']);
+  const workerScript = outputFiles?.[0]?.text ?? '';
+  const define = { WORKER_SCRIPT: JSON.stringify(workerScript) };
+  for (const { name, module, wasmFile, plugins } of ENTRIES) {
+    await Promise.all(
+      FLAVOURS.map(({ ending, format, wasm }) => {
+        const outfile = join(DIST, `${name}.${ending}`);
+        // For CommonJS, `node` makes esbuild list the exports where Node's `import` finds them.
+        const platform = format === 'cjs' ? 'node' : 'neutral';
+        return bundle(`${name}.ts`, module, wasm, { format, platform, outfile, plugins, define });
+      }),
+    );
+    copyFileSync(join(folderOf(module), 'ninefold_bg.wasm'), join(DIST, wasmFile));
+  }
+  writeFileSync(join(DIST, 'worker.js'), workerScript);
+  writePoolEntries();
+  writeTypes();
 }

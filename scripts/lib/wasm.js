@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { WASM_TARGET, wasmCargo } from './rust.js';
 import { ROOT, runTool } from './shell.js';
 
@@ -22,6 +22,13 @@ export const ENGINE = {
 };
 
 /** @type {Module} */
+export const CORE = {
+  folder: 'core',
+  library: 'ninefold',
+  cargoArgs: ['--no-default-features', '--features', 'core-bindings'],
+};
+
+/** @type {Module} */
 export const PEERS = {
   folder: 'peer',
   library: 'ninefold_benches',
@@ -29,7 +36,8 @@ export const PEERS = {
 };
 
 // Cargo names a cdylib the same whatever its features, so each module is built apart.
-const targetDir = (/** @type {string} */ folder) => join(ROOT, 'target', 'wasm', folder);
+const targetDir = (/** @type {string} */ folder) =>
+  resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'wasm', folder);
 
 const RUSTFLAGS = [
   '-Ctarget-feature=+simd128',

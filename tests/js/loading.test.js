@@ -44,7 +44,8 @@ test('a host that forbids compiling gets no-wasm, until it brings its own module
 test('init refuses what is not the module, and the package still works', async () => {
   const { init, solve } = await freshPackage();
   const empty = new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
-  for (const wrong of ['ninefold.wasm', null, empty]) {
+  const core = new WebAssembly.Module(readFileSync(resolve('ninefold/core.wasm')));
+  for (const wrong of ['ninefold.wasm', null, empty, core]) {
     await assert.rejects(init(wrong), { code: 'bad-type' });
   }
   assert.equal(text(solve(HARD)), HARD_SOLUTION);
@@ -58,6 +59,7 @@ test('after a trap the next call gets a new instance', async (context) => {
   replace(context, 'Instance', {
     construct(Instance, args) {
       const { exports } = new Instance(...args);
+      if (!exports.engine_solve) return { exports };
       return { exports: instances++ === 0 ? { ...exports, engine_solve: trap } : exports };
     },
   });

@@ -1,0 +1,31 @@
+/** Takes the place of input.ts in `ninefold/core`, whose wasm has no parser. */
+
+import { CELLS, cellName, readCandidates, readCells, readList } from './cells.js';
+import { describe, isList, SudokuError } from './errors.js';
+import type { Position } from './input.js';
+import { checkRules } from './rules.js';
+
+export function readInput(input: unknown): Pick<Position, 'cells' | 'candidates'> {
+  const isPuzzle = typeof input === 'object' && input !== null && !isList(input) && 'grid' in input;
+  const puzzle: Record<string, unknown> = isPuzzle ? input : { grid: input };
+  const { grid, rules, candidates } = puzzle;
+  const cells = typeof grid === 'string' ? readLine(grid) : readList(grid);
+  checkRules(rules);
+  return { cells, candidates: candidates == null ? undefined : readCandidates(candidates, cells) };
+}
+
+function readLine(text: string): Uint8Array {
+  const line = text.trim();
+  const stray = line.search(/[^\d.]/);
+  if (stray < 0 && line.length === CELLS) return readCells({ list: [...line], hasRows: false });
+  const found =
+    stray >= 0 && stray < CELLS
+      ? `${describe(line[stray])} in ${cellName(stray)}`
+      : `${line.length} characters`;
+  throw new SudokuError(
+    'bad-text',
+    `Found ${found}; expected 81 digits, with 0 or . for a blank. Other text needs ninefold, ` +
+      'not ninefold/core.',
+    { line: text.slice(0, text.indexOf(line)).split('\n').length },
+  );
+}

@@ -1,0 +1,8 @@
+/** The root's functions that a pool offers as they are. A line here adds a method and its type. */
+
+import { countSolutions, solve } from '../solving.js';
+
+export const CALLS = {
+  solve,
+  countSolutions,
+};

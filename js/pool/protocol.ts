@@ -1,0 +1,30 @@
+/** The messages between a pool and its workers. */
+
+import { type ErrorCode, type ErrorPlace, SudokuError } from '../errors.js';
+import type { CALLS } from './calls.js';
+
+export interface Request {
+  name: keyof typeof CALLS | 'solveMany' | 'solutionsPage';
+  args: unknown[];
+}
+
+/** A worker gets the compiled wasm first, and then one request at a time. */
+export type ToWorker = { module: object } | Request;
+
+export type Reply = { value: unknown } | { failure: Failure };
+
+/** Cloning an error would drop its class and its fields. */
+interface Failure extends ErrorPlace {
+  name: string;
+  message: string;
+  code?: ErrorCode;
+}
+
+export function toFailure(thrown: unknown): Failure {
+  const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+  return { ...(error instanceof SudokuError && error), name: error.name, message: error.message };
+}
+
+export function toError({ name, message, code, ...place }: Failure): Error {
+  return code ? new SudokuError(code, message, place) : Object.assign(new Error(message), { name });
+}

@@ -1,0 +1,65 @@
+/**
+ * Copies arguments as a call is made, so that the caller may change them while it waits in the
+ * queue. Cloning alone would refuse a framework's proxies, miss a class's getters, and copy all of
+ * the buffer behind a view.
+ */
+
+import { badType, isBytes, isList } from '../errors.js';
+import type { Puzzle } from '../types.js';
+
+const PUZZLE_KEYS: (keyof Puzzle)[] = ['grid', 'rules', 'entries', 'candidates'];
+/** These stay on the caller's thread. */
+const LOCAL_OPTIONS = ['signal', 'onProgress', 'out'];
+
+// Both are far beyond any puzzle.
+const MAX_DEPTH = 8;
+const MAX_LENGTH = 1 << 16;
+
+export const isPuzzle = (value: unknown): value is Puzzle => isRecord(value) && 'grid' in value;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return !isList(value) && Object.prototype.toString.call(value) === '[object Object]';
+}
+
+/** A copy of a grid, a puzzle or options. */
+export function snapshot(argument: unknown): unknown {
+  if (!isRecord(argument)) return copy(argument, 'the puzzle', 0);
+  const keys = isPuzzle(argument) ? PUZZLE_KEYS : readableKeys(argument);
+  return copyKeys(
+    argument,
+    keys.filter((key) => !LOCAL_OPTIONS.includes(key)),
+    0,
+  );
+}
+
+/** Options may be inherited, or be getters of a class. */
+function readableKeys(record: Record<string, unknown>): string[] {
+  const keys = Object.keys(record);
+  let base = Object.getPrototypeOf(record);
+  for (; base && Object.getPrototypeOf(base); base = Object.getPrototypeOf(base)) {
+    keys.push(
+      ...Object.getOwnPropertyNames(base).filter((key) => typeof record[key] !== 'function'),
+    );
+  }
+  return keys;
+}
+
+function copyKeys(record: Record<string, unknown>, keys: string[], depth: number): object {
+  return Object.fromEntries(keys.map((key) => [key, copy(record[key], key, depth + 1)]));
+}
+
+function copy(value: unknown, name: string, depth: number): unknown {
+  if (typeof value === 'function' || typeof value === 'symbol' || depth > MAX_DEPTH) {
+    throw badType(
+      depth > 0 ? `part of ${name}` : name,
+      value,
+      'plain data that a worker can be sent',
+    );
+  }
+  if (isRecord(value)) return copyKeys(value, Object.keys(value), depth);
+  if (!isList(value)) return value;
+  // The worker refuses such a list by its length alone.
+  if (value.length > MAX_LENGTH || value.length < 0) return { length: value.length };
+  if (isBytes(value)) return new Uint8Array(value);
+  return Array.from(value, (item) => copy(item, name, depth + 1));
+}

@@ -1,0 +1,25 @@
+/** What runs in each worker of a pool: `ninefold/worker`. It keeps nothing between requests. */
+
+import { adopt } from '../runtime.js';
+import { solveMany } from '../solving.js';
+import { CALLS } from './calls.js';
+import { builtIn } from './node.js';
+import { solutionsPage } from './pages.js';
+import { type Reply, type ToWorker, toFailure } from './protocol.js';
+
+const HANDLERS = { ...CALLS, solveMany, solutionsPage };
+
+function answer(message: ToWorker): Reply {
+  try {
+    if ('module' in message) return { value: adopt(message.module) };
+    return { value: Reflect.apply(HANDLERS[message.name], undefined, message.args) };
+  } catch (error) {
+    return { failure: toFailure(error) };
+  }
+}
+
+const parent = builtIn('node:worker_threads')?.parentPort;
+if (parent) parent.on('message', (message) => parent.postMessage(answer(message as ToWorker)));
+else if ('WorkerGlobalScope' in globalThis) {
+  addEventListener('message', ({ data }) => postMessage(answer(data)));
+}

@@ -1,0 +1,68 @@
+// Writes the modules that js/ imports as `#bindings` and `#wasm`, beside a built wasm module.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { pack } from './inline.js';
+
+/**
+ * Wraps wasm-bindgen's glue in a function. As generated it acts on import, can fetch, and holds
+ * one instance for ever; wrapped, each call gives fresh glue for a fresh instance.
+ * @param {string} folder
+ * @param {string} wasmFile the name under which the package exports this module
+ */
+export async function writeBindings(folder, wasmFile) {
+  const glue = readFileSync(join(folder, 'ninefold.js'), 'utf8');
+  const names = [...glue.matchAll(/^export (?:class|function) (\w+)/gm)].map((match) => match[1]);
+  const members = `{ initSync, ${names} }`;
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `import ${members} from './ninefold.js'; bindings = ${members};`,
+      resolveDir: folder,
+    },
+    define: { TextDecoder: 'Utf8Decoder', TextEncoder: 'Utf8Encoder' },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  const module = new WebAssembly.Module(readFileSync(join(folder, 'ninefold_bg.wasm')));
+  writeFileSync(
+    join(folder, 'bindings.js'),
+    `import { Utf8Decoder, Utf8Encoder } from '../../js/utf8.ts';
+export const WASM_FILE = 'ninefold/${wasmFile}';
+export const EXPORT_COUNT = ${WebAssembly.Module.exports(module).length};
+export function createBindings() {
+let bindings;
+${outputFiles[0]?.text}return bindings;
+}\n`,
+  );
+  writeFileSync(
+    join(folder, 'bindings.d.ts'),
+    `export type Bindings = typeof import('./ninefold.js');
+export const WASM_FILE: string;
+export const EXPORT_COUNT: number;
+export function createBindings(): Bindings;\n`,
+  );
+}
+
+/**
+ * `#wasm` comes in three forms: inlined, imported as a compiled module, and absent, for a worker
+ * that is sent one.
+ * @param {string} folder
+ * @param {string} wasmFile
+ */
+export function writeWasmSources(folder, wasmFile) {
+  const packed = JSON.stringify(pack(readFileSync(join(folder, 'ninefold_bg.wasm'))));
+  const noBytes = 'export function wasmBytes() {}\n';
+  const noModule = 'export const precompiled = undefined;\n';
+  const files = {
+    'wasm-inlined.js': `import { unpack } from '../../js/unpack.ts';
+const packed = ${packed};
+export const wasmBytes = () => unpack(packed);\n${noModule}`,
+    'wasm-imported.js': `export { default as precompiled } from './${wasmFile}';\n${noBytes}`,
+    'wasm-absent.js': noBytes + noModule,
+    'wasm.d.ts': `export const precompiled: WebAssembly.Module | undefined;
+export function wasmBytes(): Uint8Array<ArrayBuffer>;\n`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+}
