@@ -23,6 +23,7 @@
 //! | `limits` | [`Limits`] on time and work |
 //! | `solve` | [`Solver`]: first solution, counts, lists |
 //! | `diagnose` | [`conflicts`] and [`analyze`]: what is wrong, and repairs |
+//! | [`logic`] | human techniques: hints, explanations and ratings |
 //! | [`mod@format`] | puzzles as text |
 //! | `wasm` | the exports behind the npm package |
 
@@ -31,6 +32,7 @@ mod diagnose;
 pub mod format;
 mod general;
 mod limits;
+pub mod logic;
 mod model;
 mod simd;
 mod solve;

@@ -1,0 +1,140 @@
+//! Chains and loops of alternating strong and weak links.
+//!
+//! If supposing one candidate false makes another true, then one of the two is true, and whatever
+//! conflicts with both is false. If the two conflict with each other the chain closes into a loop,
+//! and the same holds for the two sides of each of its weak links.
+
+use super::claim::Claim;
+use super::length_extra;
+use super::story::tell;
+use super::trail::{Cause, Reach, Trail};
+use crate::logic::board::Board;
+use crate::logic::findings::{Deduction, Findings, Flow, Removals};
+use crate::logic::lesson::Lesson;
+use crate::logic::sets::CellSet;
+use crate::logic::step::Link;
+use crate::logic::technique::Technique::{self, *};
+
+/// The links that a chain may use, and what it is called when open and when closed.
+const KINDS: [(Reach, Technique, Technique); 3] = [
+    (Reach::STATIC.on_one_digit(), XChain, XCycle),
+    (Reach { clears_cell: false, last_in_house: false, ..Reach::STATIC }, XyChain, YCycle),
+    (Reach::STATIC, AlternatingChain, ContinuousLoop),
+];
+
+pub fn find(board: &Board, findings: &mut Findings) -> Flow {
+    let mut trail = Trail::new(board);
+    let candidates = Claim::candidates(board);
+    for (mut reach, open, closed) in KINDS {
+        reach.depth = candidates.len() as u16 * 2;
+        for &start in &candidates {
+            while !wants(findings, closed, usize::from(reach.depth) + 1) && reach.depth > 0 {
+                reach.depth -= 1;
+            }
+            trail.clear();
+            let _ = trail.suppose(start.negated(), reach);
+            findings.charge(trail.take_work())?;
+            for position in 0..trail.facts.len() {
+                let end = trail.facts[position];
+                // Shorter ones are singles, pointing, claiming or pairs.
+                if end.claim.holds && end.depth >= 3 {
+                    let nodes = usize::from(end.depth) + 1;
+                    Chain { start, end: end.claim, nodes }
+                        .offer(&mut trail, findings, reach, open, closed)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn wants(findings: &Findings, technique: Technique, nodes: usize) -> bool {
+    findings.wants(technique.tenths() + length_extra(nodes), nodes as u32)
+}
+
+/// One of `start` and `end` is true.
+struct Chain {
+    start: Claim,
+    end: Claim,
+    nodes: usize,
+}
+
+impl Chain {
+    fn offer(
+        &self,
+        trail: &mut Trail,
+        findings: &mut Findings,
+        reach: Reach,
+        open: Technique,
+        closed: Technique,
+    ) -> Flow {
+        let Self { start, end, nodes } = *self;
+        let board = trail.start;
+        let mut removals = Removals::default();
+        add_victims(board, &mut removals, start, end);
+        if removals.is_empty() {
+            return Ok(());
+        }
+        let in_house =
+            start.digit == end.digit && board.layout.peers(start.cell).contains(end.cell);
+        let closes = in_house || (reach.clears_cell && start.cell == end.cell && start != end);
+        let (technique, nodes) = match (closes, start == end) {
+            (true, _) => (closed, nodes),
+            (_, true) => (open, nodes),
+            // The scale counts the victim at both ends.
+            _ => (open, nodes + 2),
+        };
+        let is_mixed = start.digit != end.digit && !reach.clears_cell;
+        if is_mixed || !wants(findings, technique, nodes) {
+            return Ok(());
+        }
+        let proof = trail.proof(&[end], 0);
+        for fact in proof.facts.iter().filter(|_| closes) {
+            if let Cause::Excluded(rival) = fact.cause {
+                add_victims(board, &mut removals, rival, fact.claim);
+            }
+        }
+        let mut deduction = start.deduction(board, technique, proof.cells(), nodes);
+        if start != end {
+            deduction = Deduction { placement: Option::None, removals, ..deduction };
+        }
+        findings.offer(deduction, &|| {
+            let mut lesson = Lesson::default();
+            tell(&mut lesson, trail, &proof.facts);
+            lesson.text += &if start == end {
+                " That contradicts the supposition.".to_owned()
+            } else if closes {
+                lesson.links.push(Link {
+                    from: vec![end.candidate()],
+                    to: vec![start.candidate()],
+                    strong: false,
+                });
+                format!(
+                    " That in turn means that {}, which closes a loop. Wherever one candidate of \
+                     the loop rules out the next, one of the two is true, and whatever conflicts \
+                     with both is false.",
+                    start.negated()
+                )
+            } else {
+                format!(" Either {start} or {end}, and whatever conflicts with both is false.")
+            };
+            lesson
+        })
+    }
+}
+
+/// Adds the candidates that conflict with both of two.
+fn add_victims(board: &Board, removals: &mut Removals, a: Claim, b: Claim) {
+    let (sees_a, sees_b) = (board.layout.peers(a.cell), board.layout.peers(b.cell));
+    if a.digit == b.digit {
+        removals.add(board, a.digit, sees_a & sees_b);
+    } else if sees_a.contains(b.cell) {
+        removals.add(board, a.digit, CellSet::only(b.cell));
+        removals.add(board, b.digit, CellSet::only(a.cell));
+    }
+    if a.cell == b.cell {
+        for other in board.candidates(a.cell).without(a.digit).without(b.digit).iter() {
+            removals.add(board, other, CellSet::only(a.cell));
+        }
+    }
+}

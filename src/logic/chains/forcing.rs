@@ -1,0 +1,76 @@
+//! Cell and region forcing chains: every option of a choice leads to the same claim.
+//!
+//! A static chain can be read from either end. So one search from the claim's negation finds the
+//! shortest chain from every option at once: they are the choices that it leaves with no option.
+
+use super::claim::{Choice, Claim};
+use super::length_extra;
+use super::story::{introduce, tell};
+use super::trail::{Reach, Trail};
+use crate::logic::board::Board;
+use crate::logic::findings::{Findings, Flow};
+use crate::logic::lesson::Lesson;
+use crate::logic::sets::CellSet;
+use crate::logic::technique::Technique;
+
+pub fn find(board: &Board, findings: &mut Findings) -> Flow {
+    let (mut trail, mut branch) = (Trail::new(board), Trail::new(board));
+    for conclusion in Claim::candidates(board).into_iter().flat_map(|it| [it, it.negated()]) {
+        trail.clear();
+        let _ = trail.suppose(conclusion.negated(), Reach::STATIC);
+        for (choice, nodes) in trail.emptied(0) {
+            let technique = match choice {
+                Choice::Cell(_) => Technique::CellForcingChain,
+                Choice::House(..) => Technique::RegionForcingChain,
+            };
+            if !findings.wants(technique.tenths() + length_extra(nodes), nodes as u32) {
+                continue;
+            }
+            let mut cases = Cases::new(findings, || introduce(board, choice));
+            for option in choice.options(board) {
+                branch.clear();
+                let _ = branch.suppose(option, Reach::STATIC);
+                cases.add(&mut branch, conclusion);
+            }
+            cases.offer(board, findings, technique, conclusion, nodes)?;
+        }
+        findings.charge(trail.take_work() + branch.take_work())?;
+    }
+    Ok(())
+}
+
+/// An argument by cases, as it is put together.
+pub struct Cases {
+    cells: CellSet,
+    lesson: Option<Lesson>,
+}
+
+impl Cases {
+    pub fn new(findings: &Findings, opening: impl FnOnce() -> Lesson) -> Self {
+        Self { cells: CellSet::EMPTY, lesson: findings.lessons.is_some().then(opening) }
+    }
+
+    /// Adds the way from a trail's supposition to the conclusion.
+    pub fn add(&mut self, trail: &mut Trail, conclusion: Claim) {
+        let proof = trail.proof(&[conclusion], 0);
+        self.cells |= proof.cells();
+        if let Some(lesson) = &mut self.lesson {
+            tell(lesson, trail, &proof.facts);
+        }
+    }
+
+    pub fn offer(
+        self,
+        board: &Board,
+        findings: &mut Findings,
+        technique: Technique,
+        conclusion: Claim,
+        nodes: usize,
+    ) -> Flow {
+        findings.offer(conclusion.deduction(board, technique, self.cells, nodes), &|| {
+            let mut lesson = self.lesson.clone().unwrap_or_default();
+            lesson.text += &format!(" In every case {conclusion}.");
+            lesson
+        })
+    }
+}

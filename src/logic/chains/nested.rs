@@ -1,0 +1,57 @@
+//! Nested forcing chains: a supposition refuted with the help of refutations inside it.
+//!
+//! The nesting deepens until something is found, so this never fails on a puzzle with one solution.
+
+use super::claim::Claim;
+use super::dynamic::offer_refutation;
+use super::refute::{Power, Survivors, refute};
+use super::trail::Trail;
+use crate::logic::board::Board;
+use crate::logic::findings::{Findings, Flow, Stop};
+use crate::logic::technique::Technique;
+use crate::model::Puzzle;
+use crate::solve::Count;
+
+/// What the first tiers add to the rating. The scale ends with the last, and deeper ones share it.
+const TIER_EXTRAS: [u8; 3] = [0, 5, 10];
+
+/// From this tier on, comparing all refutations would take minutes, so the first one is taken.
+const FIRST_HASTY_TIER: u8 = 4;
+
+pub fn find(board: &Board, findings: &mut Findings) -> Flow {
+    // The solution proves nothing here. It only spares the search the candidates that cannot fail,
+    // and keeps it from deepening for ever on a puzzle that has no single answer.
+    let puzzle = Puzzle::from(board.grid).with_candidates(board.all_candidates());
+    let Count::Unique(solution) = findings.solver.check(&puzzle).map_err(Stop::Timeout)? else {
+        return Ok(());
+    };
+    let mut suspects = Claim::candidates(board);
+    suspects.retain(|claim| solution.get(claim.cell) != Some(claim.digit));
+    let mut trail = Trail::new(board);
+    let mut tier = 0;
+    while findings.deductions.is_empty() && !suspects.is_empty() {
+        let extra = TIER_EXTRAS[usize::from(tier).min(TIER_EXTRAS.len() - 1)];
+        let mut survivors = Survivors::default();
+        for &claim in &suspects {
+            if survivors.contains(claim)
+                || (tier >= FIRST_HASTY_TIER && !findings.deductions.is_empty())
+            {
+                continue;
+            }
+            trail.clear();
+            match refute(&mut trail, findings, claim, Power::Nested(tier))? {
+                Some(clash) => offer_refutation(
+                    &mut trail,
+                    findings,
+                    Technique::NestedForcingChain,
+                    extra,
+                    claim,
+                    clash,
+                )?,
+                None => survivors.add(&trail, 0),
+            }
+        }
+        tier += 1;
+    }
+    Ok(())
+}

@@ -1,0 +1,155 @@
+//! Following a supposition as far as a given power allows, with side arguments where it stalls.
+
+use super::claim::Claim;
+use super::trail::{Argument, Clash, Lemma, Reach, Trail};
+use crate::logic::findings::{Finder, Findings, Stop};
+use crate::logic::patterns::{fish, intersections, subsets};
+use crate::logic::sets::CellSet;
+
+/// The means by which a supposition is followed, weakest first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Power {
+    /// Dynamic, on the supposed digit alone.
+    OneDigit,
+    /// The links that were there before the supposition.
+    Static,
+    /// Those, up to a choice that has no option left.
+    Forked,
+    /// Singles.
+    Dynamic,
+    /// Singles, pointing, claiming, pairs and X-Wings.
+    Patterns,
+    /// Those, and refutations of other candidates. The higher the tier, the stronger they are.
+    Nested(u8),
+}
+
+impl Power {
+    /// The power of the refutations within.
+    const fn inner(self) -> Option<Self> {
+        Some(match self {
+            Self::Nested(0) => Self::Static,
+            Self::Nested(1) => Self::Forked,
+            Self::Nested(2) => Self::Dynamic,
+            Self::Nested(3) => Self::Patterns,
+            Self::Nested(tier) => Self::Nested(tier - 2),
+            _ => return None,
+        })
+    }
+
+    const fn reach(self) -> Reach {
+        match self {
+            Self::OneDigit => Reach::DYNAMIC.on_one_digit(),
+            Self::Static | Self::Forked => Reach { stops_at_clash: true, ..Reach::STATIC },
+            _ => Reach::DYNAMIC,
+        }
+    }
+}
+
+const PATTERNS: [Finder; 5] = [
+    intersections::pointing,
+    intersections::claiming,
+    subsets::hidden_pair,
+    subsets::naked_pair,
+    fish::x_wing,
+];
+
+/// The work of looking for all of them, in steps.
+const PATTERNS_COST: usize = 15;
+
+/// Supposes a claim on top of the trail and leaves its consequences there.
+pub fn refute(
+    trail: &mut Trail,
+    findings: &mut Findings,
+    claim: Claim,
+    power: Power,
+) -> Result<Option<Clash>, Stop> {
+    let since = trail.facts.len();
+    let mut outcome = trail.suppose(claim, power.reach());
+    findings.charge(trail.take_work())?;
+    if power == Power::Forked && outcome.is_ok() {
+        let shortest = trail.emptied(since).into_iter().min_by_key(|&(_, nodes)| nodes);
+        return Ok(shortest.map(|(choice, _)| Clash::Empty(choice)));
+    }
+    while outcome.is_ok() && matches!(power, Power::Patterns | Power::Nested(_)) {
+        let mut lemmas = pattern_lemmas(trail, findings)?;
+        if let (Some(inner), true) = (power.inner(), lemmas.is_empty()) {
+            lemmas = refutation_lemmas(trail, findings, inner)?;
+        }
+        if lemmas.is_empty() {
+            break;
+        }
+        outcome = lemmas.into_iter().try_for_each(|(claim, lemma)| trail.add_lemma(claim, lemma));
+        outcome = outcome.and_then(|()| trail.follow(Reach::DYNAMIC));
+    }
+    Ok(outcome.err())
+}
+
+fn pattern_lemmas(trail: &Trail, findings: &mut Findings) -> Result<Vec<(Claim, Lemma)>, Stop> {
+    findings.charge(PATTERNS_COST)?;
+    let mut found = Findings::silent(findings.solver);
+    for finder in PATTERNS {
+        finder(&trail.now, &mut found)?;
+    }
+    let mut lemmas = Vec::new();
+    for deduction in &found.deductions {
+        let (digits, cells) = deduction.absent;
+        let mut supports = Vec::new();
+        for digit in digits.iter() {
+            let struck = cells & trail.start.places(digit);
+            supports.extend(struck.iter().map(|cell| Claim::is_not(cell, digit)));
+        }
+        for gone in deduction.removals.iter() {
+            let argument = Argument::Pattern(deduction.technique, deduction.cells);
+            let lemma = Lemma { supports: supports.clone(), nodes: 0, argument };
+            lemmas.push((Claim::is_not(gone.cell, gone.digit), lemma));
+        }
+    }
+    Ok(lemmas)
+}
+
+fn refutation_lemmas(
+    trail: &mut Trail,
+    findings: &mut Findings,
+    power: Power,
+) -> Result<Vec<(Claim, Lemma)>, Stop> {
+    let mark = trail.mark();
+    let mut lemmas = Vec::new();
+    let mut survivors = Survivors::default();
+    for claim in Claim::candidates(&trail.now) {
+        if trail.knows(claim) || survivors.contains(claim) {
+            continue;
+        }
+        let kept = trail.lemmas.len();
+        match refute(trail, findings, claim, power)? {
+            Some(clash) => {
+                let proof = trail.proof(&trail.ends(clash), mark.facts);
+                let nodes = trail.clash_nodes(clash, mark.facts);
+                let argument = Argument::Refutation(proof.facts, clash);
+                lemmas.push((claim.negated(), Lemma { supports: proof.supports, nodes, argument }));
+            }
+            None => {
+                survivors.add(trail, mark.facts);
+                trail.lemmas.truncate(kept);
+            }
+        }
+        trail.undo(&mark);
+    }
+    Ok(lemmas)
+}
+
+/// Candidates that need not be supposed: they follow from a supposition that did not fail, and so
+/// cannot fail themselves.
+#[derive(Default)]
+pub struct Survivors([CellSet; 9]);
+
+impl Survivors {
+    pub fn contains(&self, claim: Claim) -> bool {
+        self.0[claim.digit.index()].contains(claim.cell)
+    }
+
+    pub fn add(&mut self, trail: &Trail, since: usize) {
+        for fact in trail.facts[since..].iter().filter(|fact| fact.claim.holds) {
+            self.0[fact.claim.digit.index()] |= CellSet::only(fact.claim.cell);
+        }
+    }
+}

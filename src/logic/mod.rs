@@ -1,0 +1,43 @@
+//! Solving as a person does: hints, explanations and ratings.
+//!
+//! ```
+//! use ninefold::logic::{self, Level, Position};
+//! use ninefold::{Grid, Solver};
+//!
+//! let givens: Grid = "53..7....6..195....98....6.8...6...34..8.3..1\
+//!                     7...2...6.6....28....419..5....8..79".parse()?;
+//! let mut solver = Solver::new();
+//! assert_eq!(logic::rate(&mut solver, &givens)?.level(), Level::Easy);
+//!
+//! let mut position = Position::from(givens);
+//! while let Some(step) = logic::hint(&mut solver, &position)? {
+//!     println!("{}: {}", step.technique.name(), step.text);
+//!     position = position.after(&step.place, &step.eliminate)?;
+//! }
+//! assert!(position.filled().to_string().starts_with("534678912"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The [`Solver`](crate::Solver) proves uniqueness, and its limits cover the techniques too.
+
+mod board;
+mod chains;
+mod error;
+mod findings;
+mod ladder;
+mod layout;
+mod lesson;
+mod patterns;
+mod position;
+mod rating;
+mod sets;
+mod step;
+mod teach;
+mod technique;
+
+pub use error::LogicError;
+pub use position::Position;
+pub use rating::{Level, Rating};
+pub use step::{Link, Placement, Step};
+pub use teach::{Mistakes, explain, find_steps, hint, mistakes, rate, rate_up_to};
+pub use technique::Technique;

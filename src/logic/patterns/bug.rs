@@ -1,0 +1,83 @@
+//! The bivalue universal grave: a grid with two candidates in every blank and two places for every
+//! digit of every house never has exactly one solution, so some extra candidate is true.
+
+use super::escape::Escape;
+use super::prelude::*;
+
+const LARGEST_NAKED_SET: usize = 6;
+
+pub fn find(board: &Board, findings: &mut Findings) -> Flow {
+    let Some(grave) = uncover(board) else { return Ok(()) };
+    let extras = |cell| board.candidates(cell) - grave.candidates(cell);
+    let cells = board.blanks - board.cells_with(2);
+    let digits = cells.iter().fold(DigitSet::default(), |digits, cell| digits | extras(cell));
+    let escape = Escape { cells, digits };
+    let mut offer = |kind: u32, extra: usize, removals: Removals, reason: &dyn Fn() -> Lesson| {
+        let deduction = Deduction::removing(Technique::Bug, cells, removals).ranked(kind);
+        findings.offer(deduction.rated(Technique::Bug.tenths() + extra as u8), &|| {
+            let lesson = reason();
+            let listed: Vec<_> =
+                cells.iter().map(|cell| format!("{} in {cell}", all(extras(cell)))).collect();
+            let text = format!(
+                "Type {kind}: without {}, every empty cell would have two candidates and every \
+                 digit two places in each house. Such a grid never has exactly one solution. {}",
+                listed.join(" and "),
+                lesson.text
+            );
+            Lesson { text, ..lesson }
+        })
+    };
+    if let Some(cell) = cells.single() {
+        let reason = || Lesson::new(format!("To prevent that, {cell} must be {}.", any(digits)));
+        return offer(1, 0, Removals::of(board, grave.candidates(cell), cells), &reason);
+    }
+    if digits.len() == 1 {
+        let removals = Removals::of(board, digits, board.layout.common_peers(cells));
+        offer(2, 1, removals, &|| escape.teach_single())?;
+    }
+    for house in board.layout.houses_around(cells) {
+        let shared =
+            cells.iter().fold(DigitSet::ALL, |shared, cell| shared & grave.candidates(cell));
+        if let Some(digit) = single_digit(shared).filter(|_| cells.len() == 2) {
+            let mut removals = Removals::default();
+            for cell in cells.iter() {
+                for other in grave.candidates(cell).without(digit).iter() {
+                    removals.add(board, other, CellSet::only(cell));
+                }
+            }
+            offer(4, 1, removals, &|| {
+                let text = format!(
+                    "To prevent that, one of {} takes an extra candidate, and the other must take the {digit} of {house}.",
+                    all(cells)
+                );
+                Lesson::new(text).in_houses(&[house])
+            })?;
+        }
+        escape.each_naked_set(board, house, LARGEST_NAKED_SET, &mut |size, removals, teach| {
+            offer(3, size, removals, teach)
+        })?;
+    }
+    Ok(())
+}
+
+/// The board less its extra candidates, if that is a grave.
+fn uncover<'a>(board: &Board<'a>) -> Option<Board<'a>> {
+    let crowded = board.blanks - board.cells_with(2);
+    let mut grave = *board;
+    for house in &board.layout.houses {
+        for digit in Digit::all() {
+            let places = board.places(digit) & house.cells;
+            if places.len() > 2 && !places.meets(crowded) {
+                return None;
+            }
+            // With several crowded cells here, another house may tell which has the extra.
+            if let Some(cell) = (places & crowded).single().filter(|_| places.len() != 2) {
+                grave.remove(cell, digit);
+            }
+        }
+    }
+    let paired = |house: &House| {
+        Digit::all().all(|digit| matches!((grave.places(digit) & house.cells).len(), 0 | 2))
+    };
+    (grave.cells_with(2) == board.blanks && board.layout.houses.iter().all(paired)).then_some(grave)
+}

@@ -1,0 +1,24 @@
+//! Techniques that look for a fixed shape, a file for each family.
+
+pub mod bug;
+pub mod colouring;
+mod escape;
+pub mod exclusion;
+pub mod fish;
+pub mod intersections;
+pub mod singles;
+pub mod strong_links;
+pub mod subsets;
+pub mod unique_loops;
+pub mod wings;
+
+/// What every family needs.
+mod prelude {
+    pub use crate::logic::board::Board;
+    pub use crate::logic::findings::{Deduction, Findings, Flow, Removals};
+    pub use crate::logic::layout::House;
+    pub use crate::logic::lesson::{Lesson, all, any};
+    pub use crate::logic::sets::{CellSet, choose, ones, single_digit};
+    pub use crate::logic::technique::Technique;
+    pub use crate::model::{Cell, Digit, DigitSet};
+}

@@ -1,0 +1,97 @@
+//! A cell with one digit left, or a digit with one cell left.
+
+use super::prelude::*;
+
+const HIDDEN_IN_LINE: u8 = 15;
+
+pub fn full_house(board: &Board, findings: &mut Findings) -> Flow {
+    for house in &board.layout.houses {
+        let Some(cell) = (house.cells & board.blanks).single() else { continue };
+        let Some(digit) = board.candidates(cell).first() else { continue };
+        let deduction = Deduction::placing(Technique::FullHouse, CellSet::only(cell), cell, digit);
+        findings.offer(deduction, &|| {
+            let text =
+                format!("{cell} is the last empty cell of {house}, which lacks only {digit}.");
+            Lesson::new(text).in_houses(&[house])
+        })?;
+    }
+    Ok(())
+}
+
+/// Boxes are scanned first, so the first found is also the easiest.
+pub fn hidden(board: &Board, findings: &mut Findings) -> Flow {
+    for house in &board.layout.houses {
+        let (mut once, mut twice) = (DigitSet::default(), DigitSet::default());
+        for &cell in &house.members {
+            twice |= once & board.candidates(cell);
+            once |= board.candidates(cell);
+        }
+        for digit in (once - twice).iter() {
+            let Some(cell) = (board.places(digit) & house.cells).first() else { continue };
+            let rating =
+                if house.is_box() { Technique::HiddenSingle.tenths() } else { HIDDEN_IN_LINE };
+            let deduction =
+                Deduction::placing(Technique::HiddenSingle, CellSet::only(cell), cell, digit);
+            findings.offer(deduction.rated(rating), &|| teach_hidden(board, house, cell, digit))?;
+        }
+    }
+    Ok(())
+}
+
+fn teach_hidden(board: &Board, house: &House, cell: Cell, digit: Digit) -> Lesson {
+    let mut lesson = Lesson::default().in_houses(&[house]);
+    let mut open = (house.cells & board.blanks).without(cell);
+    let mut blockers = CellSet::EMPTY;
+    let placed = || board.grid.filled().filter(|&(_, held)| held == digit).map(|(cell, _)| cell);
+    // Those that rule out the most come first, so that few are named.
+    while let Some(blocker) = placed().max_by_key(|&at| (board.layout.peers(at) & open).len()) {
+        let blocked = board.layout.peers(blocker) & open;
+        if blocked.is_empty() {
+            break;
+        }
+        lesson.link(digit, CellSet::only(blocker), blocked, false);
+        blockers = blockers.with(blocker);
+        open = open - blocked;
+    }
+    let seen = format!("shares a row, column or box with the {digit} in {}", any(blockers));
+    let struck = format!("{digit} has been ruled out of {}", all(open));
+    let reason = match (open.is_empty(), blockers.is_empty()) {
+        (true, true) => "no other cell there is empty".to_owned(),
+        (true, false) => format!("each other empty cell there {seen}"),
+        (false, true) => struck,
+        (false, false) => format!("{struck}, and each other empty cell there {seen}"),
+    };
+    lesson.text = format!("In {house}, the {digit} fits only in {cell}, because {reason}.");
+    lesson
+}
+
+pub fn naked(board: &Board, findings: &mut Findings) -> Flow {
+    for cell in board.blanks.iter() {
+        let Some(digit) = single_digit(board.candidates(cell)) else { continue };
+        let deduction =
+            Deduction::placing(Technique::NakedSingle, CellSet::only(cell), cell, digit);
+        findings.offer(deduction, &|| teach_naked(board, cell, digit))?;
+    }
+    Ok(())
+}
+
+fn teach_naked(board: &Board, cell: Cell, digit: Digit) -> Lesson {
+    let mut lesson = Lesson::default();
+    let mut others = DigitSet::ALL.without(digit);
+    let mut reasons = Vec::new();
+    for house in board.layout.houses_of(cell) {
+        let held = house.members.iter().filter_map(|&member| board.grid.get(member));
+        let held =
+            held.fold(DigitSet::default(), |held, digit| held | DigitSet::only(digit)) & others;
+        if !held.is_empty() {
+            reasons.push(format!("{house} already has {}", all(held)));
+            lesson.add_house(house);
+            others = others - held;
+        }
+    }
+    if !others.is_empty() {
+        reasons.push(format!("earlier steps ruled out {}", all(others)));
+    }
+    lesson.text = format!("Only {digit} fits in {cell}: {}.", reasons.join("; "));
+    lesson
+}
