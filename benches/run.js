@@ -14,9 +14,10 @@ const USAGE = `usage: npm run bench -- [FOLDER] [options]
   FOLDER          its .txt files are the sets; without it, the project's own
   --suite NAME    ${SUITES.join(', ')} (default speed)
   --host A,B      node, chromium, firefox, native (default node)
-  --only A,B      only these sets
+  --only A,B      only these sets, or for climb these questions
   --backend NAME  for native: avx512, avx2, sse4.2, sse2, neon (default best)
   --rounds N      default 7
+  --seconds N     for climb (default 600)
   --seed N        default 1`;
 
 function readSettings() {
@@ -28,10 +29,11 @@ function readSettings() {
       only: { type: 'string' },
       backend: { type: 'string', default: 'best' },
       rounds: { type: 'string', default: '7' },
+      seconds: { type: 'string', default: '600' },
       seed: { type: 'string', default: '1' },
     },
   });
-  const whole = (/** @type {'rounds' | 'seed'} */ name) => {
+  const whole = (/** @type {'rounds' | 'seconds' | 'seed'} */ name) => {
     if (/^[1-9]\d*$/.test(values[name])) return Number(values[name]);
     throw new Error(`--${name} takes a whole number from 1`);
   };
@@ -47,6 +49,7 @@ function readSettings() {
     only: values.only?.split(','),
     backend: values.backend,
     rounds: whole('rounds'),
+    seconds: whole('seconds'),
     seed: whole('seed'),
   };
 }

@@ -32,16 +32,20 @@ enum Pace {
 /// The boards still to explore. No two share a solution.
 pub struct Search {
     backend: Backend,
-    /// Each guess fills a cell and leaves one board behind, which bounds the depth.
-    pending: Box<[Board; CELLS + 2]>,
+    pending: Box<[Board; Self::MOST_PENDING]>,
     depth: usize,
     pace: Pace,
     guesses: u64,
 }
 
 impl Search {
+    /// How often one search may [`head_for`](Self::head_for) a solution outside its next board.
+    pub const MOST_DETOURS: usize = 2;
+    /// Each guess fills a cell and leaves one board behind. A detour starts such a path anew.
+    const MOST_PENDING: usize = (Self::MOST_DETOURS + 1) * (CELLS + 1);
+
     pub fn new(backend: Backend) -> Self {
-        let pending = Box::new([Board::VOID; CELLS + 2]);
+        let pending = Box::new([Board::VOID; Self::MOST_PENDING]);
         Self { backend, pending, depth: 0, pace: Pace::Fresh, guesses: 0 }
     }
 
@@ -66,19 +70,24 @@ impl Search {
         &self.pending[..self.depth]
     }
 
-    /// Drops the next board, which the caller has shown to hold no solution.
-    pub fn discard_next(&mut self) {
-        self.depth -= 1;
+    /// Drops the boards after the first `count`, which the caller has shown to hold no solution.
+    pub fn keep_only(&mut self, count: usize) {
+        self.depth = self.depth.min(count);
     }
 
-    /// Makes the guesses that lead from the next board to a solution known to lie in it.
-    pub fn head_for(&mut self, solution: &Grid) {
+    /// Makes this solution the next to be found, or returns `false` if no pending board holds it.
+    pub fn head_for(&mut self, solution: &Grid) -> bool {
+        let holds = |board: &Board| {
+            solution.filled().all(|(cell, digit)| board.candidates(cell).contains(digit))
+        };
+        let Some(place) = self.pending().iter().position(holds) else { return false };
+        self.pending.swap(place, self.depth - 1);
         loop {
             let mut board = self.pending[self.depth - 1];
             self.simplify(&mut board);
             let choices = |&(cell, _): &(Cell, _)| board.candidates(cell).len();
             let open = solution.filled().filter(|place| choices(place) > 1);
-            let Some((cell, digit)) = open.min_by_key(choices) else { return };
+            let Some((cell, digit)) = open.min_by_key(choices) else { return true };
             (self.pending[self.depth], self.pending[self.depth - 1]) = board.split(cell, digit);
             self.depth += 1;
         }

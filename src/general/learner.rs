@@ -82,9 +82,24 @@ impl Learner {
         self.question.extend_from_slice(candidates);
     }
 
-    /// The steps taken since [`begin`](Self::begin).
-    pub const fn steps(&self) -> u64 {
-        self.ticks / TICKS_PER_STEP
+    /// The steps taken since this was last called.
+    pub const fn take_steps(&mut self) -> u64 {
+        let steps = self.ticks / TICKS_PER_STEP;
+        self.ticks %= TICKS_PER_STEP;
+        steps
+    }
+
+    /// After [`Answer::Solved`], rules that solution out of all later answers.
+    pub fn forbid_solution(&mut self) {
+        let assigned = self.trail.literals().iter();
+        let placed = assigned.filter(|&&it| it.is_claim() && self.trail.level_of(it) > 0);
+        let denials: Vec<_> = placed.map(|&claim| !claim).collect();
+        self.backtrack(0);
+        match denials[..] {
+            [] => self.is_refuted = true,
+            [only] => self.is_refuted = self.trail.assign(only, Reason::Chosen).is_err(),
+            _ => _ = self.clauses.add(&denials, 0),
+        }
     }
 
     /// A cell's digit, from 1, after [`Answer::Solved`].
@@ -96,7 +111,7 @@ impl Learner {
 
     /// Works on the question for about `allowance` steps.
     pub fn answer(&mut self, allowance: u64) -> Answer {
-        let stop = self.steps() + allowance;
+        let stop = self.ticks + allowance * TICKS_PER_STEP;
         while !self.is_refuted {
             if let Err(contradiction) = self.propagate() {
                 match self.trail.level() {
@@ -110,7 +125,7 @@ impl Learner {
                 }
             } else if self.contradictions >= self.next_restart {
                 self.restart();
-            } else if self.steps() > stop {
+            } else if self.ticks > stop {
                 return Answer::Paused;
             } else if !self.guess() {
                 return Answer::Solved;

@@ -1,8 +1,12 @@
 //! Rescues the tuned search when it goes long without a solution.
 //!
-//! The learner never counts. It only looks at the board that the search would explore next, and
-//! either discards it as empty or leads the search to a solution in it. So the boards stay
-//! disjoint, and no solution can be counted twice or lost.
+//! The learner never counts. It only discards pending boards that it has shown to be empty, or
+//! leads the search to a solution in one. So the boards stay disjoint, and no solution can be
+//! counted twice or lost.
+//!
+//! At first it is asked about the whole puzzle, since one proof then clears every board. That stops
+//! paying once it may run into many solutions that are already counted. From then on it is asked
+//! about the next board alone.
 
 use crate::classic::{Board, Search};
 use crate::general::{Answer, Houses, Learner};
@@ -16,13 +20,13 @@ const STEPS_PER_REPORT: u64 = 1024;
 pub struct Handover {
     /// Built on first need, since most solvers never have any.
     learner: Option<Box<Learner>>,
-    /// Whether the learner is on the current search's puzzle.
-    is_briefed: bool,
+    /// How many solutions the learner has come up with, once it is on the current search's puzzle.
+    solutions: Option<usize>,
 }
 
 impl Handover {
     pub const fn forget_puzzle(&mut self) {
-        self.is_briefed = false;
+        self.solutions = None;
     }
 
     /// Gives the learner a turn of about `allowance` steps on the search's pending boards.
@@ -34,31 +38,40 @@ impl Handover {
         allowance: u64,
     ) -> Result<(), Timeout> {
         let learner = self.learner.get_or_insert_with(|| Box::new(Learner::new(Houses::classic())));
-        let mut charged = learner.steps();
-        if !std::mem::replace(&mut self.is_briefed, true) {
+        let solutions = self.solutions.get_or_insert_with(|| {
             learner.begin(&candidates(search.pending()));
-            charged = 0;
-        }
-        let stop = learner.steps().saturating_add(allowance);
-        while let [.., next] = search.pending() {
-            learner.ask(&candidates(&[*next]));
-            loop {
-                let answer = learner.answer(allowance.min(STEPS_PER_REPORT));
-                meter.charge(learner.steps() - std::mem::replace(&mut charged, learner.steps()))?;
-                match answer {
-                    Answer::Refuted => break,
-                    Answer::Solved => {
-                        let digits = std::array::from_fn(|cell| learner.digit(cell));
-                        search.head_for(&Grid::from_digits(digits));
-                        return Ok(());
+            0
+        });
+        let stop = meter.work() + allowance;
+        while !search.pending().is_empty() {
+            let is_broad = *solutions < Search::MOST_DETOURS;
+            let passed_over = if is_broad { 0 } else { search.pending().len() - 1 };
+            learner.ask(&candidates(&search.pending()[passed_over..]));
+            match answer(learner, meter, stop)? {
+                Answer::Paused => break,
+                Answer::Refuted => search.keep_only(passed_over),
+                Answer::Solved => {
+                    *solutions += 1;
+                    let digits = std::array::from_fn(|cell| learner.digit(cell));
+                    if search.head_for(&Grid::from_digits(digits)) {
+                        break;
                     }
-                    Answer::Paused if charged > stop => return Ok(()),
-                    Answer::Paused => {}
+                    learner.forbid_solution();
                 }
             }
-            search.discard_next();
         }
         Ok(())
+    }
+}
+
+/// Works on the learner's question until it has the answer or the meter reads `stop`.
+fn answer(learner: &mut Learner, meter: &mut Meter, stop: u64) -> Result<Answer, Timeout> {
+    loop {
+        let answer = learner.answer(stop.saturating_sub(meter.work()).min(STEPS_PER_REPORT));
+        meter.charge(learner.take_steps())?;
+        if answer != Answer::Paused || meter.work() >= stop {
+            return Ok(answer);
+        }
     }
 }
 

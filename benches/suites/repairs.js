@@ -1,0 +1,69 @@
+// How well and how fast `analyze` finds a slip. FOLDER holds sudoku-exchange.tsv.
+
+import { join } from 'node:path';
+import { analyze, countSolutions, solve } from 'ninefold';
+import { median } from '../lib/measure.js';
+import { createRandom, permutation } from '../lib/random.js';
+import { randomPuzzle } from '../lib/sets.js';
+import { MODEL, repaired, slip } from '../lib/slips.js';
+import { figure, printTable } from '../lib/table.js';
+import { readTable } from '../lib/worst.js';
+
+const PUZZLES = 2000;
+
+/**
+ * @param {Uint8Array} intended
+ * @param {import('../lib/random.js').Random} random
+ */
+function trial(intended, random) {
+  const { kind, slipped } = slip(intended, random);
+  const start = performance.now();
+  const analysis = analyze(slipped);
+  const ms = performance.now() - start;
+  if (analysis.status === 'unique') return [];
+  const mended = analysis.repairs.map((repair) => repaired(slipped, repair));
+  const solution = String(solve(intended));
+  return {
+    kind,
+    ms,
+    repairs: mended.length,
+    unsound: mended.filter((grid) => countSolutions(grid, { limit: 2 }) !== 1).length,
+    isListed: mended.some((grid) => String(solve(grid)) === solution),
+    isFirst: String(mended[0]) === String(intended),
+  };
+}
+
+/** @param {import('../run.js').Settings} settings */
+export default function repairs({ folder, seed }) {
+  const random = createRandom(seed);
+  const puzzles = folder
+    ? readTable(join(folder, 'sudoku-exchange.tsv'))
+    : Array.from({ length: PUZZLES }, () => randomPuzzle([0, 28, 34][random(3)] ?? 0, random));
+  const sample = permutation(puzzles.length, random).slice(0, PUZZLES);
+  const trials = sample.flatMap((at) => trial(puzzles[at] ?? new Uint8Array(81), random));
+
+  console.log(`\n${MODEL}`);
+  const rows = ['change', 'move', 'swap', 'shift', 'all'].map((kind) => {
+    const some = trials.filter((it) => kind === 'all' || it.kind === kind);
+    const mean = (/** @type {(it: (typeof trials)[0]) => number | boolean} */ value) =>
+      some.reduce((sum, it) => sum + Number(value(it)), 0) / some.length;
+    const shares = [
+      mean((it) => it.isListed),
+      mean((it) => it.isFirst),
+      mean((it) => 1 / it.repairs),
+    ];
+    const percents = shares.map((share) => `${(share * 100).toFixed(1)}%`);
+    return [kind, String(some.length), mean((it) => it.repairs).toFixed(1), ...percents];
+  });
+  printTable(`Of ${sample.length} slips, those that left no unique solution`, [
+    ['Slip', 'Puzzles', 'Repairs listed', 'True one listed', 'First', 'First in a random order'],
+    ...rows,
+  ]);
+  const times = trials.map(({ ms }) => ms);
+  console.log(
+    `\nRepairs that left no unique solution: ${trials.filter((it) => it.unsound).length}`,
+  );
+  console.log(
+    `analyze: median ${figure(median(times))} ms, worst ${figure(Math.max(...times))} ms`,
+  );
+}
