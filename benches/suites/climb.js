@@ -47,7 +47,7 @@ function mutate(grid, random) {
 function climb(start, heightOf, workOn, random) {
   const givensOf = (/** @type {Uint8Array} */ grid) => grid.filter(Boolean).length;
   const fewest = FEWEST_GIVENS[random(FEWEST_GIVENS.length)] ?? 0;
-  let [current, peak] = [start, 0];
+  let [current, peak] = [start, givensOf(start) < fewest ? 0 : heightOf(start)];
   let worst = { grid: start, work: workOn(start) };
   const end = performance.now() + SECONDS_PER_CLIMB * 1000;
   while (performance.now() < end) {
