@@ -13,12 +13,15 @@ export interface Position {
 
 export function readInput(input: unknown): Position {
   if (typeof input !== 'object' || input === null || isList(input) || !('grid' in input)) {
-    return { cells: readGrid(input), candidates: undefined };
+    return readGrid(input);
   }
   const { grid, rules, candidates } = input as Record<string, unknown>;
-  const cells = readGrid(grid);
+  const position = readGrid(grid);
   checkRules(rules);
-  return { cells, candidates: candidates == null ? undefined : readCandidates(candidates, cells) };
+  if (candidates == null) return position;
+  const { cells, candidates: written } = position;
+  const open = readCandidates(candidates, cells);
+  return { cells, candidates: written?.map((bits, cell) => bits & (open[cell] ?? 0)) ?? open };
 }
 
 /** The fast form. It goes to the engine as it is, and the engine checks its values. */
@@ -26,12 +29,15 @@ export function isPlainGrid(input: unknown): input is Uint8Array {
   return isBytes(input) && input.length === CELLS;
 }
 
-function readGrid(grid: unknown): Uint8Array {
-  if (typeof grid === 'string') return readOne(grid);
+function readGrid(grid: unknown): Position {
+  if (typeof grid === 'string') {
+    const { grid: cells, candidates } = readOne(grid);
+    return { cells, candidates };
+  }
   if (!isList(grid)) throw badType('the puzzle', grid, 'cells, rows, a string or { grid }');
   const layout = measure(grid);
   if (layout instanceof SudokuError) throw layout;
-  return readCells(layout);
+  return { cells: readCells(layout), candidates: undefined };
 }
 
 function readCandidates(list: unknown, cells: Uint8Array): Uint32Array {

@@ -16,10 +16,10 @@ export function parse(text: string): ParsedPuzzle[] {
   return readings.map((reading) => ({ grid: cellsOf(reading) }));
 }
 
-/** The cells of a text that must hold exactly one puzzle. */
-export function readOne(text: string): Uint8Array {
+/** The puzzle of a text that must hold exactly one. */
+export function readOne(text: string): { grid: Uint8Array; candidates?: Uint32Array } {
   checkLength(text);
-  return cellsOf(call(({ bindings }) => bindings.read_puzzle(text)));
+  return { grid: cellsOf(call(({ bindings }) => bindings.read_puzzle(text))) };
 }
 
 function checkLength(text: string): void {
