@@ -7,13 +7,14 @@
 use super::claim::Claim;
 use super::length_extra;
 use super::story::tell;
-use super::trail::{Cause, Reach, Trail};
+use super::trail::{Cause, Fact, Proof, Reach, Trail};
 use crate::logic::board::Board;
 use crate::logic::findings::{Deduction, Findings, Flow, Removals};
 use crate::logic::lesson::Lesson;
 use crate::logic::sets::CellSet;
 use crate::logic::step::Link;
 use crate::logic::technique::Technique::{self, *};
+use crate::model::Digit;
 
 /// The links that a chain may use, and what it is called when open and when closed.
 const KINDS: [(Reach, Technique, Technique); 3] = [
@@ -70,14 +71,15 @@ impl Chain {
     ) -> Flow {
         let Self { start, end, nodes } = *self;
         let board = trail.start;
-        let mut removals = Removals::default();
-        add_victims(board, &mut removals, start, end);
-        if removals.is_empty() {
-            return Ok(());
-        }
         let in_house =
             start.digit == end.digit && board.layout.peers(start.cell).contains(end.cell);
-        let closes = in_house || (reach.clears_cell && start.cell == end.cell && start != end);
+        let mut closes = in_house || (reach.clears_cell && start.cell == end.cell && start != end);
+        let mut removals = Removals::default();
+        if closes && wants(findings, closed, nodes) {
+            removals = loop_victims(board, &trail.proof(&[end], 0));
+        }
+        closes &= !removals.is_empty();
+        add_victims(board, &mut removals, start, end);
         let (technique, nodes) = match (closes, start == end) {
             (true, _) => (closed, nodes),
             (_, true) => (open, nodes),
@@ -85,7 +87,7 @@ impl Chain {
             _ => (open, nodes + 2),
         };
         let is_mixed = start.digit != end.digit && !reach.clears_cell;
-        if is_mixed || !wants(findings, technique, nodes) {
+        if removals.is_empty() || is_mixed || !wants(findings, technique, nodes) {
             return Ok(());
         }
         let proof = trail.proof(&[end], 0);
@@ -137,4 +139,17 @@ fn add_victims(board: &Board, removals: &mut Removals, a: Claim, b: Claim) {
             removals.add(board, other, CellSet::only(a.cell));
         }
     }
+}
+
+/// Every other node of a loop is true, so a cell outside it loses a digit that it sees in both halves.
+fn loop_victims(board: &Board, proof: &Proof) -> Removals {
+    let mut seen = [[CellSet::EMPTY; 2]; 9];
+    for &Fact { claim, .. } in &proof.facts {
+        seen[claim.digit.index()][usize::from(claim.holds)] |= board.layout.peers(claim.cell);
+    }
+    let (mut removals, inside) = (Removals::default(), proof.cells());
+    for (digit, [by_false, by_true]) in Digit::all().zip(seen) {
+        removals.add(board, digit, (by_false & by_true) - inside);
+    }
+    removals
 }

@@ -39,6 +39,11 @@ impl Search<'_> {
     fn offer(&self, findings: &mut Findings, base: CellSet, witnesses: CellSet) -> Flow {
         let board = self.board;
         findings.charge(1)?;
+        // The scale's triples have a small cell that sees another of the three.
+        let joins = |cell| board.candidates(cell).len() <= 3 && board.layout.peers(cell).meets(base);
+        if self.size == 3 && !base.iter().any(joins) {
+            return Ok(());
+        }
         let mut filling =
             Filling { board, witnesses, chosen: [CellSet::EMPTY; 9], emptied: CellSet::EMPTY };
         for cell in base.iter() {
