@@ -6,5 +6,6 @@ export { solveInPlace } from './in-place.js';
 export { init } from './init.js';
 export * from './pool/index.js';
 export { countSolutions, solutions, solve, solveMany } from './solving.js';
+export * from './teaching.js';
 export { parse } from './text.js';
 export type * from './types.js';

@@ -9,6 +9,8 @@ mod engine;
 #[cfg(feature = "bindings")]
 mod report;
 #[cfg(feature = "bindings")]
+mod teaching;
+#[cfg(feature = "bindings")]
 mod text;
 
 #[cfg(feature = "bindings")]

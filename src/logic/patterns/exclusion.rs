@@ -40,7 +40,8 @@ impl Search<'_> {
         let board = self.board;
         findings.charge(1)?;
         // The scale's triples have a small cell that sees another of the three.
-        let joins = |cell| board.candidates(cell).len() <= 3 && board.layout.peers(cell).meets(base);
+        let joins =
+            |cell| board.candidates(cell).len() <= 3 && board.layout.peers(cell).meets(base);
         if self.size == 3 && !base.iter().any(joins) {
             return Ok(());
         }

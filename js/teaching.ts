@@ -1,0 +1,136 @@
+/** Hints, explanations and ratings. The position is the givens, `entries` and `candidates`. */
+
+import { isList, SudokuError } from './errors.js';
+import { readInput } from './input.js';
+import { readLimits, readOptions } from './options.js';
+import { call, type Runtime } from './runtime.js';
+import { setLimits, timeout } from './search.js';
+import { fieldsOf, type Progress, readProgress, readStep } from './teaching-input.js';
+import type { Input, Limits, Placement, Puzzle, Rules } from './types.js';
+
+/** Below 1.5; below 2.5; below 5.0; below 7.5; the rest. */
+export type Level = 'easy' | 'medium' | 'hard' | 'expert' | 'extreme';
+
+export interface Rating {
+  /** That of the hardest step, on Sudoku Explainer's scale. A full grid has 0. */
+  rating: number;
+  level: Level;
+  /** The id of that step's technique, or `'none'` for a full grid. */
+  technique: string;
+}
+
+/** One deduction, with what a page needs to draw it. */
+export interface Step {
+  /** A stable id, such as `'hidden-single'` or `'x-wing'`. */
+  technique: string;
+  name: string;
+  /** The reasoning, for a person. Its wording may change between releases. */
+  text: string;
+  rating: number;
+  place: Placement[];
+  /** Candidates to remove, other than those that `place` rules out. */
+  eliminate: Placement[];
+  /** The pattern. */
+  cells: number[];
+  /** `'row'`, `'column'` or `'box'`, and which one, from 0. */
+  houses: { kind: string; index: number }[];
+  /** Strong: if all of `from` are false, one of `to` is true. Weak: `from` makes `to` false. */
+  links: { from: Placement[]; to: Placement[]; strong: boolean }[];
+}
+
+export interface Mistakes {
+  /** The cells whose entry is not the solution's. */
+  wrong: number[];
+  /** The true digits that `candidates` lacks. */
+  missing: Placement[];
+}
+
+/** A puzzle part-way through, as `applyStep` returns it. */
+export interface PlayedPuzzle extends Puzzle {
+  grid: Uint8Array;
+  entries: Uint8Array;
+  candidates: Uint32Array;
+}
+
+/** The twin of `Refusal` in src/wasm/teaching.rs. */
+interface Refusal {
+  refused: 'not-unique' | 'mistake' | 'bad-cell' | keyof Limits;
+  cause: string;
+  cell: number | undefined;
+}
+
+const NOTHING = new Uint8Array();
+
+/**
+ * For each cell, bit d − 1 is set if the filled cells and the input's own `candidates` leave digit
+ * d open. A filled cell has 0. It does not search.
+ */
+export function candidates(input: Input): Uint32Array {
+  return advance(readProgress(input), NOTHING, NOTHING).candidates;
+}
+
+/** The entries and struck-out candidates that disagree with the solution. */
+export function mistakes(input: Input, options?: Limits | number): Mistakes {
+  const progress = readProgress(input);
+  return ask(options, ({ engine }) => engine.mistakes(...progress));
+}
+
+/** The simplest step from this position, or `null` when the grid is full. */
+export function hint(input: Input, options?: Limits | number): Step | null {
+  const progress = readProgress(input);
+  return ask<Step[]>(options, ({ engine }) => engine.hint(...progress))[0] ?? null;
+}
+
+/** Every step from this position to the solution. */
+export function explain(input: Input, options?: Limits | number): Step[] {
+  const progress = readProgress(input);
+  return ask(options, ({ engine }) => engine.explain(...progress));
+}
+
+/** How hard the givens are. Entries and candidates do not count. */
+export function rate(input: Input, options?: Limits | number): Rating {
+  const { cells } = readInput(input);
+  return ask(options, ({ engine }) => engine.rate(cells));
+}
+
+/**
+ * The position after a step: its placements become entries, and its eliminations leave
+ * `candidates`. Whether the step is true is not checked; `mistakes` does that.
+ */
+export function applyStep(input: Input, step: Pick<Step, 'place' | 'eliminate'>): PlayedPuzzle {
+  const progress = readProgress(input);
+  const next: PlayedPuzzle = { grid: progress[0], ...advance(progress, ...readStep(step)) };
+  const { rules, title } = fieldsOf(input);
+  if (rules != null) next.rules = copyRules(rules);
+  if (typeof title === 'string') next.title = title;
+  return next;
+}
+
+function advance(progress: Progress, place: Uint8Array, eliminate: Uint8Array) {
+  const next = ask<{ entries: number[]; candidates: number[] }>(undefined, ({ bindings }) =>
+    bindings.advance(...progress, place, eliminate),
+  );
+  return { entries: Uint8Array.from(next.entries), candidates: Uint32Array.from(next.candidates) };
+}
+
+function copyRules(rules: unknown): Rules {
+  return JSON.parse(
+    JSON.stringify(rules, (_, value) => (isList(value) ? Array.from(value) : value)),
+  );
+}
+
+function ask<Answer extends object>(
+  options: Limits | number | undefined,
+  question: (runtime: Runtime) => Answer | Refusal,
+): Answer {
+  const limits = readLimits(readOptions(options));
+  const answer = call((instance) => {
+    setLimits(instance, limits);
+    return question(instance);
+  });
+  if (!('refused' in answer)) return answer;
+  const { refused, cause, cell } = answer;
+  if (refused === 'timeoutMs' || refused === 'maxWork') throw timeout(refused, limits);
+  const message = `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
+  throw new SudokuError(refused, message, cell === undefined ? {} : { cell });
+}

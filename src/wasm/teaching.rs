@@ -1,0 +1,185 @@
+//! The exports that hint, explain and rate.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+
+use super::engine::Engine;
+use super::report::report;
+use crate::logic::{self, Link, LogicError, Placement, Position, Step};
+use crate::{CELLS, Cell, Digit, DigitSet, Grid, Timeout};
+
+type Reply = Result<JsValue, JsError>;
+
+#[derive(Serialize)]
+struct PlacementReport {
+    cell: usize,
+    digit: u8,
+}
+
+fn placements(list: &[Placement]) -> Vec<PlacementReport> {
+    list.iter().map(|it| PlacementReport { cell: it.cell.index(), digit: it.digit.get() }).collect()
+}
+
+#[derive(Serialize)]
+struct HouseReport {
+    kind: &'static str,
+    index: usize,
+}
+
+#[derive(Serialize)]
+struct LinkReport {
+    from: Vec<PlacementReport>,
+    to: Vec<PlacementReport>,
+    strong: bool,
+}
+
+#[derive(Serialize)]
+struct StepReport<'a> {
+    technique: &'static str,
+    name: &'static str,
+    text: &'a str,
+    rating: f64,
+    place: Vec<PlacementReport>,
+    eliminate: Vec<PlacementReport>,
+    cells: Vec<usize>,
+    houses: Vec<HouseReport>,
+    links: Vec<LinkReport>,
+}
+
+fn report_steps(steps: &[Step]) -> Reply {
+    let link = |link: &Link| LinkReport {
+        from: placements(&link.from),
+        to: placements(&link.to),
+        strong: link.strong,
+    };
+    let reports = steps.iter().map(|step| StepReport {
+        technique: step.technique.id(),
+        name: step.technique.name(),
+        text: &step.text,
+        rating: f64::from(step.tenths) / 10.0,
+        place: placements(&step.place),
+        eliminate: placements(&step.eliminate),
+        cells: step.cells.iter().map(|cell| cell.index()).collect(),
+        houses: step
+            .houses
+            .iter()
+            .map(|it| HouseReport { kind: it.kind().name(), index: it.index() })
+            .collect(),
+        links: step.links.iter().map(link).collect(),
+    });
+    report(&reports.collect::<Vec<_>>())
+}
+
+#[derive(Serialize)]
+struct MistakesReport {
+    wrong: Vec<usize>,
+    missing: Vec<PlacementReport>,
+}
+
+#[derive(Serialize)]
+struct RatingReport {
+    rating: f64,
+    level: &'static str,
+    technique: &'static str,
+}
+
+#[derive(Serialize)]
+struct PositionReport {
+    entries: Vec<usize>,
+    candidates: Vec<usize>,
+}
+
+/// Stands in for an answer. `js/teaching.ts` has its twin.
+#[derive(Serialize)]
+struct Refusal {
+    /// An error code, or the name of the limit that ran out.
+    refused: &'static str,
+    cause: String,
+    cell: Option<usize>,
+}
+
+fn refuse(error: LogicError) -> Reply {
+    let (refused, cell) = match error {
+        LogicError::NoSolution | LogicError::SeveralSolutions => ("not-unique", None),
+        LogicError::WrongEntry(Placement { cell, .. }) | LogicError::MissingCandidate(cell) => {
+            ("mistake", Some(cell))
+        }
+        LogicError::Occupied { cell, .. } => ("bad-cell", Some(cell)),
+        LogicError::Timeout(Timeout::Time) => ("timeoutMs", None),
+        LogicError::Timeout(Timeout::Work) => ("maxWork", None),
+    };
+    report(&Refusal { refused, cause: error.to_string(), cell: cell.map(Cell::index) })
+}
+
+fn read_grid(cells: &[u8]) -> Result<Grid, JsError> {
+    Ok(Grid::from_bytes(cells.try_into()?)?)
+}
+
+fn read_position(givens: &[u8], entries: &[u8], marks: &[u32]) -> Result<Position, JsError> {
+    let marks = <[u32; CELLS]>::try_from(marks)?.map(DigitSet::from_bits);
+    Ok(Position { givens: read_grid(givens)?, entries: read_grid(entries)?, marks })
+}
+
+/// From a cell and a digit for each.
+fn read_placements(pairs: &[u8]) -> Result<Vec<Placement>, JsError> {
+    let read = |&[cell, digit]: &[u8; 2]| {
+        Some(Placement { cell: Cell::new(cell.into())?, digit: Digit::new(digit)? })
+    };
+    let list: Option<_> = pairs.as_chunks().0.iter().map(read).collect();
+    list.ok_or_else(|| JsError::new("a placement is outside the grid"))
+}
+
+/// The entries and candidates after some placements and eliminations, or after none.
+#[wasm_bindgen]
+pub fn advance(
+    givens: &[u8],
+    entries: &[u8],
+    marks: &[u32],
+    place: &[u8],
+    eliminate: &[u8],
+) -> Reply {
+    let position = read_position(givens, entries, marks)?;
+    position.after(&read_placements(place)?, &read_placements(eliminate)?).map_or_else(
+        refuse,
+        |next| {
+            report(&PositionReport {
+                entries: next.entries.as_bytes().iter().map(|&digit| digit.into()).collect(),
+                candidates: next.marks.iter().map(|digits| digits.bits() as usize).collect(),
+            })
+        },
+    )
+}
+
+#[wasm_bindgen]
+impl Engine {
+    pub fn mistakes(&mut self, givens: &[u8], entries: &[u8], marks: &[u32]) -> Reply {
+        let position = read_position(givens, entries, marks)?;
+        logic::mistakes(&mut self.solver, &position).map_or_else(refuse, |found| {
+            let wrong = found.wrong.iter().map(|entry| entry.cell.index()).collect();
+            report(&MistakesReport { wrong, missing: placements(&found.missing) })
+        })
+    }
+
+    /// One step, or none.
+    pub fn hint(&mut self, givens: &[u8], entries: &[u8], marks: &[u32]) -> Reply {
+        let position = read_position(givens, entries, marks)?;
+        logic::hint(&mut self.solver, &position)
+            .map_or_else(refuse, |step| report_steps(step.as_slice()))
+    }
+
+    pub fn explain(&mut self, givens: &[u8], entries: &[u8], marks: &[u32]) -> Reply {
+        let position = read_position(givens, entries, marks)?;
+        logic::explain(&mut self.solver, &position)
+            .map_or_else(refuse, |steps| report_steps(&steps))
+    }
+
+    pub fn rate(&mut self, givens: &[u8]) -> Reply {
+        logic::rate(&mut self.solver, &read_grid(givens)?).map_or_else(refuse, |rating| {
+            report(&RatingReport {
+                rating: f64::from(rating.tenths) / 10.0,
+                level: rating.level().name(),
+                technique: rating.technique.id(),
+            })
+        })
+    }
+}
