@@ -4,11 +4,22 @@
 use super::escape::Escape;
 use super::prelude::*;
 
-pub fn find(board: &Board, findings: &mut Findings) -> Flow {
+/// The scale's loops, in which every cell still has both digits.
+pub fn whole(board: &Board, findings: &mut Findings) -> Flow {
+    find(board, findings, |a, b| a & b)
+}
+
+/// Loops in which a cell may have lost one of the digits. The argument does not need it.
+pub fn worn(board: &Board, findings: &mut Findings) -> Flow {
+    find(board, findings, |a, b| a | b)
+}
+
+fn find(board: &Board, findings: &mut Findings, combine: fn(CellSet, CellSet) -> CellSet) -> Flow {
     let mut tried = CellSet::EMPTY;
     for start in board.cells_with(2).iter() {
         let pair = board.candidates(start);
-        let holders = pair.iter().fold(CellSet::ALL, |cells, digit| cells & board.places(digit));
+        let holders =
+            pair.iter().map(|digit| board.places(digit)).reduce(combine).unwrap_or_default();
         let search = Search { board, pair, start, holders: holders - tried };
         search.extend(findings, start, [CellSet::only(start), CellSet::EMPTY], CellSet::EMPTY)?;
         tried = tried.with(start);
@@ -45,7 +56,8 @@ impl Search<'_> {
             }
         }
         for next in ((holders & layout.peers(last)) - cells).iter() {
-            let roof = if board.candidates(next) == pair { roof } else { roof.with(next) };
+            let roof =
+                if (board.candidates(next) - pair).is_empty() { roof } else { roof.with(next) };
             let usable = roof.len() <= 2 || (board.digits_in(roof) - pair).len() == 1;
             if usable && !layout.peers(next).meets(halves[1]) {
                 self.extend(findings, next, [halves[1].with(next), halves[0]], roof)?;
@@ -109,6 +121,9 @@ impl Loop<'_> {
             digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.places(digit))
                 & (house.cells - roof)
         };
+        if !(pair - board.digits_in(house.cells)).is_empty() {
+            return Ok(());
+        }
         let mut masks = board.place_masks(house);
         (pair | extras).iter().for_each(|digit| masks[digit.index()] = 0);
         for size in 2..(house.cells & board.blanks).len().div_ceil(2) {
