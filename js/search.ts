@@ -1,6 +1,7 @@
 /** What every searching call does around the engine: set limits, load a puzzle, read the status. */
 
 import { checkBytes } from './cells.js';
+import { longestSearchMs } from './clock.js';
 import { SudokuError } from './errors.js';
 import type { Position } from './input.js';
 import { call, type Runtime, runtime } from './runtime.js';
@@ -11,9 +12,11 @@ export const BAD_CELL = -1;
 const OUT_OF_TIME = -2;
 
 export function setLimits(runtime: Runtime, limits: Required<Limits> | undefined): void {
-  if (limits === undefined && !runtime.limited) return;
-  runtime.engine.set_limits(limits?.timeoutMs ?? Infinity, limits?.maxWork ?? Infinity);
-  runtime.limited = limits !== undefined;
+  const limited = limits !== undefined || longestSearchMs < Infinity;
+  if (!limited && !runtime.limited) return;
+  const timeoutMs = Math.min(limits?.timeoutMs ?? Infinity, longestSearchMs);
+  runtime.engine.set_limits(timeoutMs, limits?.maxWork ?? Infinity);
+  runtime.limited = limited;
 }
 
 /** Copies a puzzle into the engine, and says whether it has candidates. */

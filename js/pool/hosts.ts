@@ -74,3 +74,11 @@ export function keepProcessAlive(worker: WebWorker | NodeWorker, alive: boolean)
   if (alive) worker.ref();
   else worker.unref();
 }
+
+/** A page may share memory only under special headers, and its workers stop well without. */
+export function createSharedFlag(): Int32Array | undefined {
+  const canShare = typeof SharedArrayBuffer === 'function' && builtIn('node:worker_threads');
+  return canShare && !('document' in globalThis)
+    ? new Int32Array(new SharedArrayBuffer(4))
+    : undefined;
+}

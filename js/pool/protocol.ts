@@ -9,7 +9,7 @@ export interface Request {
 }
 
 /** A worker gets the compiled wasm first, and then one request at a time. */
-export type ToWorker = { module: object } | Request;
+export type ToWorker = { module: object; interrupted: Int32Array | undefined } | Request;
 
 export type Reply = { value: unknown } | { failure: Failure };
 

@@ -66,7 +66,7 @@ export class Scheduler {
     this.cancel(signal, signal.reason);
   };
 
-  /** A search cannot be interrupted without shared memory, so its worker is ended. */
+  /** A busy worker reads no messages, so it is ended. */
   private cancel(signal: Signal | undefined, reason: unknown): unknown[] {
     return [...(this.jobs.get(signal) ?? [])].map((job) => {
       job.reject(reason);

@@ -2,7 +2,7 @@
 
 import { SudokuError } from '../errors.js';
 import { compile } from '../runtime.js';
-import { type CreateWorker, keepProcessAlive, listen } from './hosts.js';
+import { type CreateWorker, createSharedFlag, keepProcessAlive, listen } from './hosts.js';
 import { type Reply, type Request, type ToWorker, toError } from './protocol.js';
 
 /** worker.ts, bundled. The build fills it in. */
@@ -12,6 +12,7 @@ export class Thread {
   /** Set once the worker has ended, for whatever reason. */
   death: Error | undefined;
   private readonly worker: ReturnType<CreateWorker>;
+  private readonly interrupted = createSharedFlag();
   private ready: Promise<unknown> | undefined;
   private waiting: { resolve(value: unknown): void; reject(error: Error): void } | undefined;
   private hasReplied = false;
@@ -30,7 +31,9 @@ export class Thread {
   async run(request: Request): Promise<unknown> {
     keepProcessAlive(this.worker, true);
     try {
-      this.ready ??= compile().then((module) => this.send({ module }));
+      this.ready ??= compile().then((module) =>
+        this.send({ module, interrupted: this.interrupted }),
+      );
       await this.ready.catch((error) => {
         this.stop(error);
         throw error;
@@ -53,6 +56,7 @@ export class Thread {
         );
     this.death = Object.assign(error, { cause });
     this.waiting?.reject(this.death);
+    if (this.interrupted) Atomics.store(this.interrupted, 0, 1);
     keepProcessAlive(this.worker, true);
     this.ending = this.worker.terminate();
     return this.ending;

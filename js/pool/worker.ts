@@ -1,5 +1,6 @@
 /** What runs in each worker of a pool: `ninefold/worker`. It keeps nothing between requests. */
 
+import { interruptOn } from '../clock.js';
 import { adopt } from '../runtime.js';
 import { solveMany } from '../solving.js';
 import { CALLS } from './calls.js';
@@ -11,7 +12,10 @@ const HANDLERS = { ...CALLS, solveMany, solutionsPage };
 
 function answer(message: ToWorker): Reply {
   try {
-    if ('module' in message) return { value: adopt(message.module) };
+    if ('module' in message) {
+      if (message.interrupted) interruptOn(message.interrupted);
+      return { value: adopt(message.module) };
+    }
     return { value: Reflect.apply(HANDLERS[message.name], undefined, message.args) };
   } catch (error) {
     return { failure: toFailure(error) };

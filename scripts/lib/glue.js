@@ -20,7 +20,11 @@ export async function writeBindings(folder, wasmFile) {
       contents: `import ${members} from './ninefold.js'; bindings = ${members};`,
       resolveDir: folder,
     },
-    define: { TextDecoder: 'Utf8Decoder', TextEncoder: 'Utf8Encoder' },
+    define: {
+      TextDecoder: 'Utf8Decoder',
+      TextEncoder: 'Utf8Encoder',
+      'performance.now': 'readClock',
+    },
     bundle: true,
     format: 'esm',
     write: false,
@@ -28,7 +32,8 @@ export async function writeBindings(folder, wasmFile) {
   const module = new WebAssembly.Module(readFileSync(join(folder, 'ninefold_bg.wasm')));
   writeFileSync(
     join(folder, 'bindings.js'),
-    `import { Utf8Decoder, Utf8Encoder } from '../../js/utf8.ts';
+    `import { readClock } from '../../js/clock.ts';
+import { Utf8Decoder, Utf8Encoder } from '../../js/utf8.ts';
 export const WASM_FILE = 'ninefold/${wasmFile}';
 export const EXPORT_COUNT = ${WebAssembly.Module.exports(module).length};
 export function createBindings() {

@@ -103,7 +103,7 @@ export async function buildPackage() {
     );
     copyFileSync(join(folderOf(module), 'ninefold_bg.wasm'), join(DIST, wasmFile));
   }
-  writeFileSync(join(DIST, 'worker.js'), workerScript);
+  for (const name of ['worker.js', 'worker.cjs']) writeFileSync(join(DIST, name), workerScript);
   writePoolEntries();
   writeTypes();
 }

@@ -35,9 +35,10 @@ export const PEERS = {
   cargoArgs: ['--manifest-path', 'benches/Cargo.toml'],
 };
 
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
+
 // Cargo names a cdylib the same whatever its features, so each module is built apart.
-const targetDir = (/** @type {string} */ folder) =>
-  resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'wasm', folder);
+const targetDir = (/** @type {string} */ folder) => join(TARGET, 'wasm', folder);
 
 const RUSTFLAGS = [
   '-Ctarget-feature=+simd128',

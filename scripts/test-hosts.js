@@ -1,0 +1,18 @@
+// `npm run test:hosts`: the packed package in every host and bundler, and installed from git.
+
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from './lib/build.js';
+import { ensurePackages } from './lib/packages.js';
+import { ROOT, run } from './lib/shell.js';
+
+const HOSTS = join(ROOT, 'tests', 'hosts');
+
+await build();
+ensurePackages(HOSTS);
+const { ensureChromium, ensureFirefox } = await import('./lib/browsers.js');
+ensureChromium();
+ensureFirefox();
+
+const files = readdirSync(HOSTS).filter((name) => name.endsWith('.test.js'));
+run(process.execPath, ['--test', ...files.map((name) => join(HOSTS, name))]);

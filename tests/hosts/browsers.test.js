@@ -1,0 +1,167 @@
+import assert from 'node:assert/strict';
+import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, describe, test } from 'node:test';
+import { promisify } from 'node:util';
+import * as esbuild from 'esbuild';
+import * as vite from 'vite';
+import webpack from 'webpack';
+import { launchChromium, launchFirefox } from '../../scripts/lib/browsers.js';
+import { serve } from '../../scripts/lib/server.js';
+import { ROOT } from '../../scripts/lib/shell.js';
+import { HARD_SOLUTION } from '../js/helpers.js';
+import { projectWithTarball, REPORT, TOOLS } from './project.js';
+
+const { path, node } = await projectWithTarball();
+
+const NO_BLOBS = "default-src 'self'; img-src data:; script-src 'self' 'wasm-unsafe-eval'";
+const HANG = { timeout: 60_000 };
+
+/** The pages declare no charset, which garbles a classic script that is not all ASCII. */
+function writePage(file, markup) {
+  writeFileSync(path(file), `<!doctype html><link rel="icon" href="data:,">${markup}`);
+}
+
+const moduleScript = (file) => `<script type="module" src="${file}"></script>`;
+
+async function buildWithVite(options = {}) {
+  const warnings = [];
+  const warn = (message) => warnings.push(message);
+  const customLogger = { ...vite.createLogger('silent'), warn, warnOnce: warn };
+  await vite.build({ root: path(), base: './', logLevel: 'warn', customLogger, ...options });
+  // React and the whole package together pass Vite's hint on the size of a chunk.
+  assert.deepEqual(
+    warnings.filter((message) => !/chunks are larger/.test(message)),
+    [],
+  );
+}
+
+async function buildWithWebpack(options) {
+  const stats = await promisify(webpack)({ context: path(), mode: 'production', ...options });
+  const { errors, warnings } = stats.compilation;
+  const isSizeHint = ({ name }) => /OverSizeLimit|NoAsyncChunks/.test(name);
+  assert.deepEqual([...errors, ...warnings.filter((warning) => !isSizeHint(warning))], []);
+}
+
+async function buildApps() {
+  writePage('plain.html', moduleScript('src/unbundled.js'));
+  writePage('dying.html', moduleScript('src/dying-workers.js'));
+  writePage(
+    'worker.html',
+    `<script>new Worker('src/unbundled.js', { type: 'module' }).onmessage =
+      ({ data }) => console.log(JSON.stringify(data))</script>`,
+  );
+
+  await buildWithVite({ build: { outDir: 'vite' } });
+  writePage('own.html', moduleScript('./src/own-worker.js'));
+  await buildWithVite({
+    build: { outDir: 'vite-own', rolldownOptions: { input: path('own.html') } },
+  });
+
+  await buildWithWebpack({ output: { path: path('webpack') } });
+  writePage('webpack/index.html', '<script src="main.js"></script>');
+  await buildWithWebpack({ entry: './src/own-worker.js', output: { path: path('webpack-own') } });
+  writePage('webpack-own/own.html', '<script src="main.js"></script>');
+
+  const entryPoints = [path('src/index.js')];
+  const { warnings } = await esbuild.build({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    outfile: path('esbuild.js'),
+  });
+  assert.deepEqual(warnings, []);
+  writePage('esbuild.html', '<script src="esbuild.js"></script>');
+}
+
+async function buildExamples() {
+  cpSync(join(ROOT, 'examples/html'), path('html'), { recursive: true });
+  cpSync(path('node_modules/ninefold/dist/core.js'), path('html/ninefold.js'));
+
+  for (const file of ['index.html', 'main.tsx'])
+    cpSync(join(ROOT, 'examples/react', file), path('react', file));
+  for (const name of ['react', 'react-dom', '@types'])
+    symlinkSync(join(TOOLS, name), path('node_modules', name));
+  await buildWithVite({ root: path('react') });
+}
+
+await buildApps();
+await buildExamples();
+const plain = await serve({ '/': path() });
+const strict = await serve({ '/': path() }, { headers: { 'Content-Security-Policy': NO_BLOBS } });
+const dev = await vite.createServer({
+  root: path(),
+  logLevel: 'error',
+  server: { host: '127.0.0.1', port: 0 },
+});
+await dev.listen();
+after(() => Promise.all([plain.close(), strict.close(), dev.close()]));
+
+test('the React example has no type errors', async () => {
+  const flags = '--noEmit --strict --jsx react-jsx --module preserve react/main.tsx'.split(' ');
+  assert.equal(await node([join(ROOT, 'node_modules/typescript/bin/tsc'), ...flags]), '');
+});
+
+const OWN_WORKER = { own: REPORT.pool, inline: { refused: 'unsupported' } };
+const PAGES = [
+  ['a plain module script', `${plain.origin}/plain.html`, REPORT],
+  ['a Web Worker', `${plain.origin}/worker.html`, REPORT],
+  ['Vite’s dev server', dev.resolvedUrls.local[0], REPORT],
+  ['Vite’s build', `${plain.origin}/vite/`, REPORT],
+  ['webpack', `${plain.origin}/webpack/`, REPORT],
+  ['esbuild', `${plain.origin}/esbuild.html`, REPORT],
+  [
+    'createWorker by Vite, where blob: is forbidden',
+    `${strict.origin}/vite-own/own.html`,
+    OWN_WORKER,
+  ],
+  ['createWorker by webpack, likewise', `${strict.origin}/webpack-own/own.html`, OWN_WORKER],
+  ['workers that die', `${plain.origin}/dying.html`, [1000, 'died', 1000, 'died']],
+];
+
+for (const [name, launch] of Object.entries({ Chromium: launchChromium, Firefox: launchFirefox })) {
+  describe(name, () => {
+    let browser;
+    after(() => browser?.close());
+
+    async function openPage(context) {
+      browser ??= await launch();
+      const page = await browser.newPage();
+      context.after(() => page.close());
+      return page;
+    }
+
+    for (const [title, url, expected] of PAGES) {
+      test(title, HANG, async (context) => {
+        const page = await openPage(context);
+        const report = new Promise((resolve, reject) => {
+          // Firefox's driver also reports the failures of workers, which the pool has handled.
+          page.on(
+            'pageerror',
+            (error) => /crash|blocked a worker/.test(error.message) || reject(error),
+          );
+          page.on('console', (line) => line.type() === 'log' && resolve(line.text()));
+        });
+        const [line] = await Promise.all([report, page.goto(url)]);
+        assert.deepEqual(JSON.parse(line), expected);
+      });
+    }
+
+    for (const folder of ['html', 'react/dist']) {
+      test(`the example in ${folder}`, HANG, async (context) => {
+        const page = await openPage(context);
+        const submit = async (wanted) => {
+          await page.keyboard.press('Enter');
+          await page.waitForFunction(`${wanted}.test(document.querySelector('pre').textContent)`);
+        };
+        await page.goto(`${plain.origin}/${folder}/`);
+        await (await page.waitForSelector('input')).focus();
+        await submit(/\d{9}/);
+        const shown = await page.$eval('pre', (status) => status.textContent);
+        assert.equal(shown.replaceAll('\n', ''), HARD_SOLUTION);
+        await page.keyboard.type('1');
+        await submit(/expected/);
+      });
+    }
+  });
+}

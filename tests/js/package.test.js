@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { pack } from '../../scripts/lib/inline.js';
+import { ROOT } from '../../scripts/lib/shell.js';
+import { HARD, HARD_SOLUTION } from './helpers.js';
+
+const require = createRequire(import.meta.url);
+
+async function bundle(contents, options) {
+  const stdin = { contents, resolveDir: ROOT };
+  const settings = { bundle: true, minify: true, format: 'esm', write: false };
+  return (await build({ stdin, ...settings, ...options })).outputFiles[0].text;
+}
+
+/** The root, in a realm that has the language's own globals and no others. */
+function inBareRealm(globals = {}) {
+  const module = {};
+  runInNewContext(readFileSync(require.resolve('ninefold'), 'utf8'), { module, ...globals });
+  return module.exports;
+}
+
+for (const [entry, limit] of Object.entries({ ninefold: 200_000, 'ninefold/core': 50_000 })) {
+  test(`${entry} is at most ${limit} bytes, minified and gzipped`, async (context) => {
+    const { length } = gzipSync(await bundle(`export * from '${entry}';`));
+    context.diagnostic(`${entry}: ${length} bytes`);
+    assert.ok(length <= limit, `${length} bytes`);
+  });
+}
+
+test('import and require give the same names', async () => {
+  for (const entry of ['ninefold', 'ninefold/core', 'ninefold/pool']) {
+    assert.deepEqual(Object.keys(require(entry)).sort(), Object.keys(await import(entry)));
+  }
+});
+
+test('the pool adds no second copy of the wasm to the root', async () => {
+  const root = await bundle("export * from 'ninefold';");
+  const both = await bundle(
+    "export * from 'ninefold'; export { createPool as p } from 'ninefold/pool';",
+  );
+  assert.ok(both.length < root.length + 100);
+  const wasm = pack(readFileSync(require.resolve('ninefold/ninefold.wasm'))).text;
+  const sample = wasm.slice(wasm.length / 2).match(/[^\\`'$<]{200}/)[0];
+  assert.equal(both.split(sample).length - 1, 1);
+});
+
+test('a bundle that does not call createPool has none of the pool', async () => {
+  const workers = /worker_threads|postMessage/;
+  assert.match(await bundle("export { createPool } from 'ninefold';"), workers);
+  assert.doesNotMatch(await bundle("export { solve } from 'ninefold';"), workers);
+});
+
+test('the inlined wasm is the exported file, byte for byte', () => {
+  const compiled = [];
+  const Module = new Proxy(WebAssembly.Module, {
+    construct(_, [bytes]) {
+      compiled.push(Buffer.from(bytes));
+      return new WebAssembly.Module(bytes);
+    },
+  });
+  inBareRealm({ WebAssembly: Object.create(WebAssembly, { Module: { value: Module } }) }).solve(
+    HARD,
+  );
+  assert.ok(compiled.at(-1).equals(readFileSync(require.resolve('ninefold/ninefold.wasm'))));
+});
+
+test('importing needs nothing from the host, not even WebAssembly', async () => {
+  const { solve, createPool } = inBareRealm({ WebAssembly: undefined });
+  assert.throws(() => solve(HARD), { code: 'no-wasm' });
+  await assert.rejects(createPool().solve(HARD), { code: 'unsupported' });
+});
+
+test('text is read the same with and without TextEncoder and TextDecoder', () => {
+  const [bare, usual] = [inBareRealm(), require('ninefold')];
+  assert.equal(bare.solve(HARD).join(''), HARD_SOLUTION);
+  for (const stray of ['é', '☃', '😀', '\ud800']) {
+    const messages = [bare, usual].map(({ solve }) => {
+      try {
+        return solve(HARD.replace('3', stray));
+      } catch ({ code, message }) {
+        return { code, message };
+      }
+    });
+    assert.equal(messages[0].code, 'bad-text');
+    assert.deepEqual(messages[0], messages[1]);
+  }
+});
