@@ -14,7 +14,7 @@ const USAGE = `usage: npm run bench -- [FOLDER] [options]
   FOLDER          its .txt files are the sets; without it, the project's own
   --suite NAME    ${SUITES.join(', ')} (default speed)
   --host A,B      node, chromium, firefox, native (default node)
-  --only A,B      only these sets, or for climb these questions
+  --only A,B      only these sets, levels or questions
   --backend NAME  for native: avx512, avx2, sse4.2, sse2, neon (default best)
   --rounds N      default 7
   --seconds N     for climb (default 600)

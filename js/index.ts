@@ -2,6 +2,7 @@
 
 export * from './diagnosing.js';
 export { type ErrorCode, SudokuError } from './errors.js';
+export * from './generating.js';
 export { solveInPlace } from './in-place.js';
 export { init } from './init.js';
 export * from './pool/index.js';

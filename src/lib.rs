@@ -24,6 +24,7 @@
 //! | `solve` | [`Solver`]: first solution, counts, lists |
 //! | `diagnose` | [`conflicts`] and [`analyze`]: what is wrong, and repairs |
 //! | [`logic`] | human techniques: hints, explanations and ratings |
+//! | [`mod@generate`] | new puzzles |
 //! | [`mod@format`] | puzzles as text |
 //! | `wasm` | the exports behind the npm package |
 
@@ -31,6 +32,7 @@ mod classic;
 mod diagnose;
 pub mod format;
 mod general;
+pub mod generate;
 mod limits;
 pub mod logic;
 mod model;

@@ -1,7 +1,7 @@
 //! How much a puzzle looks like one that somebody would publish.
 
 use crate::limits::Timeout;
-use crate::model::{Cell, Puzzle, Symmetry};
+use crate::model::{Puzzle, Symmetry};
 use crate::solve::Solver;
 
 /// Most published patterns are symmetric, and hardly any pattern is so by accident.
@@ -16,9 +16,8 @@ pub fn plausibility(solver: &mut Solver, puzzle: &Puzzle) -> Result<f32, Timeout
     let symmetries: Vec<_> = Symmetry::ALL.into_iter().filter(|it| it.is_kept_by(givens)).collect();
     let mut factor = 1.0;
     // In a symmetric puzzle a given is needless only if its images can go with it.
-    for (cell, _) in givens.filled() {
-        let group = images(cell, &symmetries);
-        if group.iter().all(|&image| image >= cell) && !solver.is_needed(puzzle, &group)? {
+    for group in Symmetry::groups(&symmetries) {
+        if givens.get(group[0]).is_some() && !solver.is_needed(puzzle, &group)? {
             factor *= EACH_NEEDLESS;
         }
     }
@@ -26,19 +25,4 @@ pub fn plausibility(solver: &mut Solver, puzzle: &Puzzle) -> Result<f32, Timeout
         factor = NOTHING_NEEDLESS;
     }
     Ok(if symmetries.is_empty() { factor } else { factor * SYMMETRIC })
-}
-
-/// The cell, and every cell that the symmetries carry it to.
-fn images(cell: Cell, symmetries: &[Symmetry]) -> Vec<Cell> {
-    let mut images = vec![cell];
-    let mut next = 0;
-    while let Some(&cell) = images.get(next) {
-        for image in symmetries.iter().map(|symmetry| symmetry.image(cell)) {
-            if !images.contains(&image) {
-                images.push(image);
-            }
-        }
-        next += 1;
-    }
-    images
 }

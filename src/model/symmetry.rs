@@ -1,6 +1,6 @@
 //! Symmetries of the pattern of givens.
 
-use super::{Cell, Grid};
+use super::{CELLS, Cell, Grid};
 
 /// A way to carry the grid onto itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,23 @@ impl Symmetry {
             Self::Diagonal => Cell::at(column, row),
             Self::AntiDiagonal => Cell::at(8 - column, 8 - row),
         }
+    }
+
+    /// Splits the cells into the groups within which these symmetries carry them.
+    pub(crate) fn groups(symmetries: &[Self]) -> Vec<Vec<Cell>> {
+        let mut is_taken = [false; CELLS];
+        let mut take = |cell: &Cell| !std::mem::replace(&mut is_taken[cell.index()], true);
+        let mut groups = Vec::new();
+        for first in Cell::all() {
+            let mut group = Vec::from_iter(Some(first).filter(&mut take));
+            let mut next = 0;
+            while let Some(&cell) = group.get(next) {
+                group.extend(symmetries.iter().map(|it| it.image(cell)).filter(&mut take));
+                next += 1;
+            }
+            groups.extend((!group.is_empty()).then_some(group));
+        }
+        groups
     }
 
     /// Whether it carries filled cells onto filled cells.

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use super::engine::{Engine, Failure};
-use super::report::report;
+use super::report::{GridReport, report};
 use crate::{Analysis, Cell, Conflict, Diagnosis, Digit, Grid, Repair};
 
 #[derive(Serialize)]
@@ -54,15 +54,6 @@ impl<'a> From<&'a Repair> for RepairReport<'a> {
     fn from(repair: &'a Repair) -> Self {
         let edits = repair.edits.iter().map(|&(cell, digit)| PlacementReport::new(cell, digit));
         Self { kind: repair.kind.name(), edits: edits.collect(), text: &repair.text }
-    }
-}
-
-/// Serialises as a `Uint8Array`.
-struct GridReport<'a>(&'a Grid);
-
-impl Serialize for GridReport<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(self.0.as_bytes())
     }
 }
 

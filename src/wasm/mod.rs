@@ -7,6 +7,8 @@
 mod diagnosing;
 mod engine;
 #[cfg(feature = "bindings")]
+mod generating;
+#[cfg(feature = "bindings")]
 mod report;
 #[cfg(feature = "bindings")]
 mod teaching;

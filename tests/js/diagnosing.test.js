@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { analyze, conflicts, countSolutions, solutions, solve, solveMany } from 'ninefold';
+import { repaired, slip } from '../../benches/lib/slips.js';
+import { worstGrids } from '../../benches/lib/worst.js';
+import {
+  assertThrows,
+  corpusLines,
+  createRandom,
+  disguise,
+  HARD,
+  HARD_SOLUTION,
+  NO_SOLUTION,
+  needsCorpus,
+  randomPuzzle,
+  text,
+  toBytes,
+} from './helpers.js';
+
+test('each status has its own fields, as plain data', () => {
+  const keys = (input) => Object.keys(structuredClone(analyze(input))).sort().join(' ');
+  assert.equal(keys(HARD), 'message solution status');
+  assert.equal(keys(`0${HARD.slice(1)}`), 'addClues message other repairs solution status undecided');
+  assert.equal(keys(`88${HARD.slice(2)}`), 'conflicts message repairs status');
+  assert.equal(keys(NO_SOLUTION), 'core message repairs status');
+  assert.deepEqual(analyze(HARD).solution, toBytes(HARD_SOLUTION));
+});
+
+test('a clash is named, and a core leaves out the givens that are not to blame', () => {
+  const clash = `88${HARD.slice(2)}`;
+  assert.deepEqual(analyze(clash).conflicts, conflicts(clash));
+  assert.match(analyze(clash).message, /row 1 has more than one 8, in r1c1 and r1c2/);
+  const bystander = toBytes(NO_SOLUTION).with(40, 1);
+  assert.deepEqual(analyze(bystander).core, [0, 1, 2, 3, 4, 5, 6, 7, 17]);
+});
+
+test('four cells that can trade digits are undecided, and one clue settles them', () => {
+  const full = toBytes('123456789456789123789123456214365897365897214897214365531642978642978531978531642');
+  const rectangle = [0, 1, 27, 28];
+  const { undecided, addClues, solution, other } = analyze(
+    full.map((digit, cell) => (rectangle.includes(cell) ? 0 : digit)),
+  );
+  assert.deepEqual(undecided, rectangle);
+  assert.deepEqual(addClues, [{ cell: 0, digit: 1 }]);
+  assert.deepEqual([solution, other[0]], [full, 2]);
+});
+
+test('after any slip the true repair is listed, and every repair leaves one solution', () => {
+  const random = createRandom(4);
+  const statuses = new Set();
+  for (let trial = 0; trial < 200; trial++) {
+    const intended = randomPuzzle(0, random);
+    const { slipped } = slip(intended, random);
+    const { status, repairs } = analyze(slipped);
+    statuses.add(status);
+    if (status === 'unique') continue;
+    const mended = repairs.map((repair) => repaired(slipped, repair));
+    assert.ok(mended.map(text).includes(text(intended)), text(slipped));
+    assert.deepEqual(new Set(mended.map(countSolutions)), new Set([1]));
+  }
+  assert.equal(statuses.size, 4);
+});
+
+test('a given that is erased for a core is not held to the candidates of its cell', () => {
+  const grid = toBytes(NO_SOLUTION);
+  const candidates = Uint32Array.from(grid, (digit) => (digit ? 0 : 0x1ff));
+  assert.deepEqual(analyze({ grid, candidates }).core, analyze(grid).core);
+});
+
+test('limits stop analyze', () => {
+  assertThrows(() => analyze(new Uint8Array(81), { maxWork: 100 }), { code: 'timeout' });
+  assertThrows(() => analyze(new Uint8Array(81), { timeoutMs: 0 }), { code: 'timeout' });
+});
+
+/** Each call throws `timeout` if it takes more steps than its bound. */
+function assertNoHeavyTail(grids) {
+  const random = createRandom(5);
+  assert.ok(grids.length > 0);
+  for (const plain of grids) {
+    const count = countSolutions(plain, { limit: 2 });
+    for (const grid of [plain, ...Array.from({ length: 5 }, () => disguise(plain, random))]) {
+      assert.equal(countSolutions(grid, { limit: 2, maxWork: 30_000 }), count);
+      assert.equal(solveMany(grid, { maxWork: 30_000 }).counts[0], count);
+      assert.equal(solve(grid, { maxWork: 100_000 }) !== null, count > 0);
+      assert.equal(solutions(grid, { maxWork: 100_000 }).next().done, count === 0);
+      assert.equal(analyze(grid, { maxWork: 300_000 }).status === 'multiple', count === 2);
+    }
+  }
+}
+
+test('the worst grids that the climber found take bounded work, also in disguise', () => {
+  assertNoHeavyTail(worstGrids(undefined));
+});
+
+test('grids that stall other solvers get their status and first solution', needsCorpus, () => {
+  const rows = ['slow', 'reported']
+    .flatMap((name) => corpusLines(`../cases/${name}.tsv`).slice(1))
+    .map((line) => line.split('\t'));
+  for (const [puzzle, status, first] of rows) {
+    assert.deepEqual([analyze(puzzle).status, text(solve(puzzle)) ?? '-'], [status, first]);
+  }
+  assertNoHeavyTail(rows.map(([puzzle]) => toBytes(puzzle)));
+});
