@@ -16,6 +16,7 @@ const USAGE = `usage: npm run bench -- [FOLDER] [options]
   --host A,B      node, chromium, firefox, native (default node)
   --only A,B      only these sets, levels or questions
   --backend NAME  for native: avx512, avx2, sse4.2, sse2, neon (default best)
+  --chart FILE    for speed: also draw the ratios as SVG
   --rounds N      default 7
   --seconds N     for climb (default 600)
   --seed N        default 1`;
@@ -29,6 +30,7 @@ function readSettings() {
       only: { type: 'string' },
       backend: { type: 'string', default: 'best' },
       rounds: { type: 'string', default: '7' },
+      chart: { type: 'string' },
       seconds: { type: 'string', default: '600' },
       seed: { type: 'string', default: '1' },
     },
@@ -48,6 +50,7 @@ function readSettings() {
     hosts: values.host.split(','),
     only: values.only?.split(','),
     backend: values.backend,
+    chart: values.chart && resolve(process.env.INIT_CWD ?? '', values.chart),
     rounds: whole('rounds'),
     seconds: whole('seconds'),
     seed: whole('seed'),

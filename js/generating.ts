@@ -39,7 +39,11 @@ const SYMMETRIES: Symmetry[] = ['rotational', 'mirror', 'diagonal', 'none'];
 /** A puzzle with exactly one solution, and with no given that could be dropped. */
 export function generate(options?: GenerateOptions | number): Generated {
   const settings = readOptions(options);
-  const { seed = Math.floor(Math.random() * 2 ** 32), size = 9, symmetry = 'rotational' } = settings;
+  const {
+    seed = Math.floor(Math.random() * 2 ** 32),
+    size = 9,
+    symmetry = 'rotational',
+  } = settings;
   if (typeof seed !== 'number' || seed >>> 0 !== seed) {
     throw badType('seed', seed, 'a whole number from 0 to 4294967295');
   }

@@ -12,13 +12,6 @@ fn edited(puzzle: &Puzzle, edits: impl IntoIterator<Item = (Cell, Option<Digit>)
     copy
 }
 
-/// The backtracker takes hours to refute a handful of givens, so cores are judged by the solver,
-/// which `solving.rs` holds to the oracle. Each solution that it offers is checked.
-fn is_solvable(puzzle: &Puzzle) -> bool {
-    let solution = Solver::new().solve_any(puzzle).unwrap();
-    solution.inspect(|solution| assert!(is_solution(puzzle.givens(), solution))).is_some()
-}
-
 /// Every grid one slip away, written out the long way.
 fn one_slip_away(givens: &Grid) -> Vec<Grid> {
     let before = *givens.as_bytes();
@@ -72,8 +65,8 @@ fn assert_diagnosis_is_exact(puzzle: &Puzzle) {
             assert_eq!(all, []);
             let others = Cell::all().filter(|cell| !core.contains(cell));
             let alone = edited(puzzle, others.map(|cell| (cell, None)));
-            assert!(!is_solvable(&alone));
-            assert!(core.iter().all(|&cell| is_solvable(&edited(&alone, [(cell, None)]))));
+            assert!(!is_solvable(alone.givens()));
+            assert!(core.iter().all(|&cell| is_solvable(edited(&alone, [(cell, None)]).givens())));
         }
     }
 }

@@ -17,7 +17,9 @@ export default function run({ seed, only }) {
       return { grid, ms: performance.now() - start };
     });
     const times = made.map(({ ms }) => ms);
-    const sound = made.filter(({ grid }) => countSolutions(grid) === 1 && rate(grid).level === level);
+    const sound = made.filter(
+      ({ grid }) => countSolutions(grid) === 1 && rate(grid).level === level,
+    );
     const different = new Set(sound.map(({ grid }) => grid.join(''))).size;
     return [level, figure(median(times)), figure(Math.max(...times)), String(different)];
   });

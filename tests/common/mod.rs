@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use ninefold::{Backend, Cell, Digit, DigitSet, Grid, Puzzle, Solver};
+use ninefold::{Backend, Cell, Digit, DigitSet, Grid, House, Puzzle, Solver};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -72,6 +72,34 @@ pub fn oracle(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
         fill(puzzle, &mut cells, &mut found, limit);
     }
     found
+}
+
+/// The oracle for a handful of givens, which textbook backtracking takes hours to refute. It fills
+/// the cell, or places the digit in the house, that has the fewest choices.
+pub fn is_solvable(givens: &Grid) -> bool {
+    fn fill(cells: &mut [u8; 81], needs: &[Vec<(usize, u8)>]) -> bool {
+        let is_unmet =
+            |need: &&Vec<(usize, u8)>| need.iter().all(|&(at, digit)| cells[at] != digit);
+        let choices = |need: &Vec<(usize, u8)>| -> Vec<_> {
+            need.iter()
+                .copied()
+                .filter(|&(at, digit)| cells[at] == 0 && fits(cells, at, digit))
+                .collect()
+        };
+        let Some(fewest) = needs.iter().filter(is_unmet).map(choices).min_by_key(Vec::len) else {
+            return true;
+        };
+        fewest.into_iter().any(|(cell, digit)| {
+            let mut next = *cells;
+            next[cell] = digit;
+            fill(&mut next, needs)
+        })
+    }
+    let in_house = |house: House, digit| house.cells().map(|cell| (cell.index(), digit)).collect();
+    let digits = House::all().flat_map(|house| (1..=9).map(move |digit| in_house(house, digit)));
+    let cells = (0..81).map(|cell| (1..=9).map(|digit| (cell, digit)).collect());
+    let needs: Vec<_> = digits.chain(cells).collect();
+    has_no_clash(givens.as_bytes()) && fill(&mut givens.as_bytes().clone(), &needs)
 }
 
 fn permutation(length: usize) -> impl Strategy<Value = Vec<usize>> {

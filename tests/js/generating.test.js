@@ -36,7 +36,13 @@ test('each level is met with each symmetry', () => {
 });
 
 test('a range of ratings is met, ends included, and together with a level', () => {
-  for (const rating of [[1, 1], [2.3, 2.3], [4.1, 4.1], [3.15, 3.45], [7.2, Infinity]]) {
+  for (const rating of [
+    [1, 1],
+    [2.3, 2.3],
+    [4.1, 4.1],
+    [3.15, 3.45],
+    [7.2, Infinity],
+  ]) {
     const fits = (rated) => rated.rating >= rating[0] && rated.rating <= rating[1];
     assertKeepsPromises({ seed: 2 ** 32 - 1, rating }, fits);
   }
@@ -52,7 +58,11 @@ test('a seed gives its puzzle again, and 1,000 seeds give 1,000 puzzles', () => 
 });
 
 test('what cannot be met is refused with its cause', () => {
-  const impossible = [{ rating: [1.3, 1.4] }, { rating: [11, 12] }, { level: 'easy', rating: [3, 4] }];
+  const impossible = [
+    { rating: [1.3, 1.4] },
+    { rating: [11, 12] },
+    { level: 'easy', rating: [3, 4] },
+  ];
   for (const options of impossible) {
     assertThrows(() => generate(options), { code: 'bad-type', message: /no puzzle fits/ });
   }
