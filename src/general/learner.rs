@@ -11,7 +11,7 @@ const QUESTION_LEVEL: u32 = 1;
 /// A tick is about one visit to a watch. This many take as long as a guess of the tuned engine.
 const TICKS_PER_STEP: u64 = 64;
 const TICKS_PER_LITERAL: u64 = 4;
-const CONTRADICTIONS_PER_RESTART: u64 = 64;
+const CONTRADICTIONS_PER_RESTART: u64 = 16;
 /// With more learned clauses than this, a restart forgets half.
 const MOST_LEARNED: usize = 4000;
 
@@ -146,6 +146,9 @@ impl Learner {
             clause.clear();
             clause.extend((0..size).map(variable_at).filter(is_open).map(Literal::claim));
             if clause.len() > 1 {
+                // Guessing starts where choices are fewest, which is where a proof is shortest.
+                let tightness = 4.0 / (1_u32 << clause.len()) as f32;
+                clause.iter().for_each(|claim| self.order.favour(claim.variable(), tightness));
                 self.clauses.add(&clause, 0);
                 return Ok(());
             }

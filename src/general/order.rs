@@ -32,7 +32,11 @@ impl Order {
     }
 
     pub fn bump(&mut self, variable: usize) {
-        self.activity[variable] += self.increment;
+        self.favour(variable, self.increment);
+    }
+
+    pub fn favour(&mut self, variable: usize, amount: f32) {
+        self.activity[variable] += amount;
         if self.places[variable] != ABSENT {
             self.rise(variable, self.places[variable]);
         }

@@ -11,6 +11,8 @@ use crate::simd::Backend;
 const GUESSES_PER_REPORT: u32 = 1024;
 /// More than nearly all of the hardest known puzzles need, so that they keep the tuned engine.
 const GUESS_BUDGET: u32 = 1024;
+/// Past that budget the learner is nearly always the faster, so its turns are this much longer.
+const LEARNERS_SHARE: u64 = 8;
 
 /// How many solutions a puzzle has, as far as "two or more".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -224,9 +226,10 @@ impl Solver {
             match progress {
                 Progress::Found => return Ok(true),
                 Progress::Paused if left == 0 => {
+                    let steps = u64::from(turn) * LEARNERS_SHARE;
+                    self.handover.take_turn(&mut self.search, &mut self.meter, steps)?;
                     turn = turn.saturating_mul(2);
                     left = turn;
-                    self.handover.take_turn(&mut self.search, &mut self.meter, turn.into())?;
                 }
                 Progress::Paused | Progress::Exhausted => {}
             }

@@ -78,18 +78,20 @@ pub fn oracle(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
 /// the cell, or places the digit in the house, that has the fewest choices.
 pub fn is_solvable(givens: &Grid) -> bool {
     fn fill(cells: &mut [u8; 81], needs: &[Vec<(usize, u8)>]) -> bool {
-        let is_unmet =
-            |need: &&Vec<(usize, u8)>| need.iter().all(|&(at, digit)| cells[at] != digit);
-        let choices = |need: &Vec<(usize, u8)>| -> Vec<_> {
-            need.iter()
-                .copied()
-                .filter(|&(at, digit)| cells[at] == 0 && fits(cells, at, digit))
-                .collect()
-        };
-        let Some(fewest) = needs.iter().filter(is_unmet).map(choices).min_by_key(Vec::len) else {
+        // Bit d is set where digit d fits or already stands.
+        let mut open = [0_u16; 81];
+        for (cell, open) in open.iter_mut().enumerate() {
+            let can_hold =
+                |&digit: &u8| cells[cell] == digit || cells[cell] == 0 && fits(cells, cell, digit);
+            (1..=9).filter(can_hold).for_each(|digit| *open |= 1 << digit);
+        }
+        let is_open = |&(cell, digit): &(usize, u8)| open[cell] >> digit & 1 == 1;
+        let unmet = needs.iter().filter(|need| need.iter().all(|&(at, digit)| cells[at] != digit));
+        let Some(fewest) = unmet.min_by_key(|need| need.iter().filter(|it| is_open(it)).count())
+        else {
             return true;
         };
-        fewest.into_iter().any(|(cell, digit)| {
+        fewest.iter().copied().filter(is_open).any(|(cell, digit)| {
             let mut next = *cells;
             next[cell] = digit;
             fill(&mut next, needs)
