@@ -12,6 +12,7 @@ import { ROOT, runTool } from './shell.js';
  * @property {string} folder its own folder in build/ and in target/wasm/
  * @property {string} library the name of the crate's library
  * @property {string[]} cargoArgs
+ * @property {string[]} [bindgenArgs]
  */
 
 /** @type {Module} */
@@ -26,6 +27,7 @@ export const CORE = {
   folder: 'core',
   library: 'ninefold',
   cargoArgs: ['--no-default-features', '--features', 'core-bindings'],
+  bindgenArgs: ['--trap-on-panic'],
 };
 
 /** @type {Module} */
@@ -68,7 +70,9 @@ export function buildWasm(module) {
   const linked = join(targetDir(module.folder), WASM_TARGET, 'release', `${module.library}.wasm`);
   // Names let a profiler tell functions apart.
   const flags = ['-O3', ...(process.env.NINEFOLD_WASM_NAMES ? ['-g'] : [])];
-  const stamp = createHash('sha256').update(readFileSync(linked)).digest('hex') + flags;
+  const { bindgenArgs = [] } = module;
+  const hash = createHash('sha256').update(readFileSync(linked)).digest('hex');
+  const stamp = [hash, ...flags, ...bindgenArgs].join(' ');
   const stampFile = join(folder, 'stamp');
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
 
@@ -81,7 +85,7 @@ export function buildWasm(module) {
     '--target-dir',
     targetDir('tool'),
   ];
-  wasmCargo(['run', '--locked', ...tool, '--', linked, folder]);
+  wasmCargo(['run', '--locked', ...tool, '--', linked, folder, ...bindgenArgs]);
   const bound = join(folder, `${module.library}_bg.wasm`);
   runTool('binaryen/bin/wasm-opt', [...flags, bound, '-o', bound]);
   writeFileSync(stampFile, stamp);
