@@ -1,7 +1,10 @@
-/** Loads the wasm on first use, and replaces it should it ever trap. */
+/**
+ * Loads the wasm on first use, and replaces it should it ever trap. A program that only solves
+ * gets by on the starter, a part of the module that is quicker to load.
+ */
 
 import { type Bindings, createBindings, EXPORT_COUNT, WASM_FILE } from '#bindings';
-import { precompiled, wasmBytes } from '#wasm';
+import { precompiled, starterBytes, wasmBytes } from '#wasm';
 import { badType, SudokuError } from './errors.js';
 
 /** A running instance, with views of the buffers that its searching calls use. */
@@ -27,6 +30,7 @@ interface Views {
 let compiled = precompiled;
 let compiling: Promise<WebAssembly.Module> | undefined;
 let current: Runtime | undefined;
+let onStarter = false;
 
 /** Compiles off the main thread, once. */
 export async function compile(): Promise<WebAssembly.Module> {
@@ -48,38 +52,59 @@ export function adopt(module: object): void {
     // The core's module would link with the root's glue, and fail at some later call.
     if (WebAssembly.Module.exports(module).length !== EXPORT_COUNT) throw new TypeError();
     current = instantiate(module);
+    onStarter = false;
   } catch {
     throw badType('the module', module, `a WebAssembly.Module of this release's ${WASM_FILE}`);
   }
   compiled = module;
 }
 
+/** An instance that can run every export. */
 export function runtime(): Runtime {
-  current ??= start();
+  if (onStarter || !current) current = start(false);
+  return solver();
+}
+
+/** An instance that can run the exports which the core has too. */
+export function solver(): Runtime {
+  current ??= start(true);
   // Growing the memory detaches its views.
   if (current.views.givens.length === 0) current.views = createViews(current);
   return current;
 }
 
-/** Rust never panics on input. Should it trap all the same, its state is not to be trusted. */
-export function abandon(error: unknown): unknown {
-  if (!(error instanceof SudokuError)) current = undefined;
-  return error;
+/**
+ * Throws the error of a call, or returns if the call should be made again. Rust never panics on
+ * input; should it trap all the same, its state is not to be trusted.
+ */
+export function recover(error: unknown): void {
+  if (error instanceof SudokuError) throw error;
+  current = undefined;
+  if (!onStarter) throw error;
+  // The starter lacks whatever is reached only through a function pointer.
+  runtime();
 }
 
 /** Runs one call into the wasm. */
-export function call<T>(action: (runtime: Runtime) => T): T {
+export function call<T>(action: (runtime: Runtime) => T, load = runtime): T {
   try {
-    return action(runtime());
+    return action(load());
   } catch (error) {
-    throw abandon(error);
+    recover(error);
+    return call(action);
   }
 }
 
-function start(): Runtime {
+function start(onlyToSolve: boolean): Runtime {
   try {
+    if (onlyToSolve && !compiled && starterBytes) {
+      onStarter = true;
+      return instantiate(new WebAssembly.Module(starterBytes()));
+    }
     compiled ??= new WebAssembly.Module(wasmBytes());
-    return instantiate(compiled);
+    const whole = instantiate(compiled);
+    onStarter = false;
+    return whole;
   } catch (cause) {
     throw noWasm(cause);
   }

@@ -4,7 +4,7 @@ import { checkBytes } from './cells.js';
 import { longestSearchMs } from './clock.js';
 import { SudokuError } from './errors.js';
 import type { Position } from './input.js';
-import { call, type Runtime, runtime } from './runtime.js';
+import { call, type Runtime, solver } from './runtime.js';
 import type { Limits } from './types.js';
 
 // The twins of `Failure` in src/wasm/engine.rs.
@@ -48,6 +48,6 @@ export function nextSolution(
     setLimits(instance, limits);
     if (last) instance.views.solution.set(last);
     const status = instance.engine.next_solution(load(instance, position), last !== undefined);
-    return checked(status, position.cells, limits) ? runtime().views.solution.slice() : undefined;
-  });
+    return checked(status, position.cells, limits) ? solver().views.solution.slice() : undefined;
+  }, solver);
 }

@@ -4,7 +4,7 @@ import { CELLS, checkBatch, checkBytes, isPlainGrid } from './cells.js';
 import { badType } from './errors.js';
 import { type Position, readInput } from './input.js';
 import { readCount, readLimits, readOptions, readOut } from './options.js';
-import { abandon, call, runtime } from './runtime.js';
+import { call, recover, solver } from './runtime.js';
 import { BAD_CELL, checked, load, nextSolution, setLimits } from './search.js';
 import type { Batch, CountOptions, Input, Limits, SolveOptions } from './types.js';
 
@@ -25,16 +25,17 @@ export function solve(input: Input, options?: SolveOptions | number): Uint8Array
   const position = readPosition(input);
   // Spelled out, not passed to `call`: a closure here shows in the time of an easy puzzle.
   try {
-    const instance = runtime();
+    const instance = solver();
     setLimits(instance, limits);
     const status = instance.engine.solve(load(instance, position), any);
     if (!checked(status, position.cells, limits)) return null;
-    const { solution } = runtime().views;
+    const { solution } = solver().views;
     if (out === undefined) return new Uint8Array(solution);
     out.set(solution);
     return out;
   } catch (error) {
-    throw abandon(error);
+    recover(error);
+    return solve(input, options);
   }
 }
 
@@ -47,7 +48,7 @@ export function countSolutions(input: Input, options?: CountOptions | number): n
   return call((instance) => {
     setLimits(instance, limits);
     return checked(instance.engine.count(load(instance, position), limit), position.cells, limits);
-  });
+  }, solver);
 }
 
 /**
@@ -88,10 +89,10 @@ export function solveMany(grids: Uint8Array, options?: Limits | number): Batch {
       const status = instance.engine.solve_many(count);
       if (status === BAD_CELL) checkBytes(grids, true);
       checked(status, grids, limits);
-      const { views } = runtime();
+      const { views } = solver();
       batch.solutions.set(views.solutions.subarray(0, count * CELLS), first * CELLS);
       batch.counts.set(views.counts.subarray(0, count), first);
     }
-  });
+  }, solver);
   return batch;
 }

@@ -2,9 +2,14 @@
 
 import { analyze } from '../diagnosing.js';
 import { countSolutions, solve } from '../solving.js';
+import { explain, hint, mistakes, rate } from '../teaching.js';
 
 export const CALLS = {
   solve,
   countSolutions,
   analyze,
+  mistakes,
+  hint,
+  explain,
+  rate,
 };

@@ -4,6 +4,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { pack } from './inline.js';
+import { split } from './starter.js';
+
+const NO_MODULE = 'export const precompiled = undefined;\n';
+const NO_STARTER = 'export const starterBytes = undefined;\n';
+const NO_BYTES = `export function wasmBytes() {}\n${NO_STARTER}`;
 
 /**
  * Wraps wasm-bindgen's glue in a function. As generated it acts on import, can fetch, and holds
@@ -51,22 +56,33 @@ export function createBindings(): Bindings;\n`,
 }
 
 /**
+ * @param {string} folder
+ * @param {string[] | undefined} starterExports
+ */
+function inlinedSource(folder, starterExports) {
+  const wasm = readFileSync(join(folder, 'ninefold_bg.wasm'));
+  const unpacked = (/** @type {Buffer} */ bytes) => `unpack(${JSON.stringify(pack(bytes))})`;
+  const header = "import { patch, unpack } from '../../js/unpack.ts';\n";
+  if (!starterExports) return `${header}export const wasmBytes = () => ${unpacked(wasm)};\n${NO_STARTER}`;
+  const { starter, inserted, edits } = split(wasm, starterExports, readFileSync(join(folder, 'calls.txt'), 'utf8'));
+  return `${header}export const starterBytes = () => ${unpacked(starter)};
+export const wasmBytes = () => patch(starterBytes(), ${unpacked(inserted)}, ${JSON.stringify(edits)});\n`;
+}
+
+/**
  * `#wasm` comes in three forms: inlined, imported as a compiled module, and absent, for a worker
  * that is sent one.
  * @param {string} folder
  * @param {string} wasmFile
+ * @param {string[]} [starterExports] what the inlined form can run before it is unpacked in full
  */
-export function writeWasmSources(folder, wasmFile) {
-  const packed = JSON.stringify(pack(readFileSync(join(folder, 'ninefold_bg.wasm'))));
-  const noBytes = 'export function wasmBytes() {}\n';
-  const noModule = 'export const precompiled = undefined;\n';
+export function writeWasmSources(folder, wasmFile, starterExports) {
   const files = {
-    'wasm-inlined.js': `import { unpack } from '../../js/unpack.ts';
-const packed = ${packed};
-export const wasmBytes = () => unpack(packed);\n${noModule}`,
-    'wasm-imported.js': `export { default as precompiled } from './${wasmFile}';\n${noBytes}`,
-    'wasm-absent.js': noBytes + noModule,
+    'wasm-inlined.js': inlinedSource(folder, starterExports) + NO_MODULE,
+    'wasm-imported.js': `export { default as precompiled } from './${wasmFile}';\n${NO_BYTES}`,
+    'wasm-absent.js': NO_BYTES + NO_MODULE,
     'wasm.d.ts': `export const precompiled: WebAssembly.Module | undefined;
+export const starterBytes: typeof wasmBytes | undefined;
 export function wasmBytes(): Uint8Array<ArrayBuffer>;\n`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);

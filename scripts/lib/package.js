@@ -1,10 +1,11 @@
 // Builds the npm package in dist/.
 
-import { copyFileSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { writeBindings, writeWasmSources } from './glue.js';
 import { ROOT, runTool } from './shell.js';
+import { exportedFunctions } from './starter.js';
 import { buildWasm, CORE, ENGINE } from './wasm.js';
 
 export const JS_TARGET = 'es2021';
@@ -56,6 +57,9 @@ function bundle(entry, module, wasm, options) {
     external: ['*.wasm'],
     bundle: true,
     target: JS_TARGET,
+    // Less to read at import, with the names kept for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
     ...options,
   });
 }
@@ -81,7 +85,11 @@ export async function buildPackage() {
   for (const { module, wasmFile } of ENTRIES) {
     buildWasm(module);
     await writeBindings(folderOf(module), wasmFile);
-    writeWasmSources(folderOf(module), wasmFile);
+  }
+  // The root's starter runs what the core can.
+  const coreExports = exportedFunctions(readFileSync(join(folderOf(CORE), 'ninefold_bg.wasm')));
+  for (const { module, wasmFile } of ENTRIES) {
+    writeWasmSources(folderOf(module), wasmFile, module === CORE ? undefined : [...coreExports.keys()]);
   }
 
   rmSync(DIST, { recursive: true, force: true });

@@ -45,9 +45,10 @@ export function capture(command, args, options) {
  * Runs a JavaScript program that an npm package ships.
  * @param {string} script its path under node_modules
  * @param {string[]} args
+ * @param {Options} [options]
  */
-export function runTool(script, args) {
-  run(process.execPath, [join(ROOT, 'node_modules', script), ...args]);
+export function runTool(script, args, options) {
+  run(process.execPath, [join(ROOT, 'node_modules', script), ...args], options);
 }
 
 /**

@@ -1,7 +1,7 @@
 // From Rust source to an optimised wasm module with its bindings.
 
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { WASM_TARGET, wasmCargo } from './rust.js';
@@ -61,7 +61,7 @@ export function cargoForWasm(command, { folder, cargoArgs }, moreArgs = []) {
 }
 
 /**
- * Writes LIBRARY.js, LIBRARY.d.ts and LIBRARY_bg.wasm to the module's folder in build/.
+ * Writes LIBRARY.js, LIBRARY.d.ts, LIBRARY_bg.wasm and calls.txt to the module's folder in build/.
  * @param {Module} module
  */
 export function buildWasm(module) {
@@ -69,7 +69,9 @@ export function buildWasm(module) {
   const folder = join(ROOT, 'build', module.folder);
   const linked = join(targetDir(module.folder), WASM_TARGET, 'release', `${module.library}.wasm`);
   // Names let a profiler tell functions apart.
-  const flags = ['-O3', ...(process.env.NINEFOLD_WASM_NAMES ? ['-g'] : [])];
+  const names = process.env.NINEFOLD_WASM_NAMES ? ['-g'] : [];
+  // Hosts compile a function when it is first called, so a rare one must stay out of its caller.
+  const flags = ['-O3', '--one-caller-inline-max-function-size=200', ...names];
   const { bindgenArgs = [] } = module;
   const hash = createHash('sha256').update(readFileSync(linked)).digest('hex');
   const stamp = [hash, ...flags, ...bindgenArgs].join(' ');
@@ -87,6 +89,11 @@ export function buildWasm(module) {
   ];
   wasmCargo(['run', '--locked', ...tool, '--', linked, folder, ...bindgenArgs]);
   const bound = join(folder, `${module.library}_bg.wasm`);
-  runTool('binaryen/bin/wasm-opt', [...flags, bound, '-o', bound]);
+  const listing = ['--print-call-graph', '--print-function-map'];
+  const calls = openSync(join(folder, 'calls.txt'), 'w');
+  runTool('binaryen/bin/wasm-opt', [...flags, ...listing, bound, '-o', bound], {
+    stdio: ['ignore', calls, 'inherit'],
+  });
+  closeSync(calls);
   writeFileSync(stampFile, stamp);
 }

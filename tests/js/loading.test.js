@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
-import { HARD, HARD_SOLUTION, text } from './helpers.js';
+import { HARD, HARD_SOLUTION, text, toBytes } from './helpers.js';
 
 const { resolve } = createRequire(import.meta.url);
 const WASM = readFileSync(resolve('ninefold/ninefold.wasm'));
@@ -63,10 +63,41 @@ test('after a trap the next call gets a new instance', async (context) => {
       return { exports: instances++ === 0 ? { ...exports, engine_solve: trap } : exports };
     },
   });
-  const { solve } = await freshPackage();
+  const { init, solve } = await freshPackage();
+  await init();
   assert.throws(() => solve(HARD), WebAssembly.RuntimeError);
   assert.equal(text(solve(HARD)), HARD_SOLUTION);
   assert.equal(instances, 2);
+
+  // A trap in the starter may only mean that it lacks a function.
+  instances = 0;
+  assert.equal(text((await freshPackage()).solve(HARD)), HARD_SOLUTION);
+  assert.equal(instances, 2);
+});
+
+test('solving compiles a part of the wasm, and other calls the whole of it, once', async (context) => {
+  const compiled = [];
+  replace(context, 'Module', {
+    construct(Module, [bytes]) {
+      compiled.push(Buffer.from(bytes));
+      return new Module(bytes);
+    },
+  });
+  const large = () => compiled.filter(({ length }) => length > WASM.length / 2);
+  const { conflicts, countSolutions, solutions, solve, solveMany } = await freshPackage();
+  const [hard, empty] = [toBytes(HARD), new Uint8Array(81)];
+  assert.equal(text(solve(hard)), HARD_SOLUTION);
+  assert.equal(countSolutions(empty, { timeoutMs: 60_000 }), 1000);
+  assert.deepEqual([...solveMany(hard).counts], [1]);
+  const list = solutions(empty);
+  const first = list.next().value;
+  assert.equal(large().length, 0);
+
+  assert.deepEqual([conflicts(hard), conflicts(first)], [[], []]);
+  const [, second] = solutions(empty);
+  assert.deepEqual(list.next().value, second);
+  assert.equal(large().length, 1);
+  assert.ok(large()[0].equals(WASM));
 });
 
 test('calls work after the memory has grown', async () => {

@@ -5,7 +5,6 @@ import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { pack } from '../../scripts/lib/inline.js';
 import { ROOT } from '../../scripts/lib/shell.js';
 import { HARD, HARD_SOLUTION } from './helpers.js';
 
@@ -44,29 +43,12 @@ test('the pool adds no second copy of the wasm to the root', async () => {
     "export * from 'ninefold'; export { createPool as p } from 'ninefold/pool';",
   );
   assert.ok(both.length < root.length + 100);
-  const wasm = pack(readFileSync(require.resolve('ninefold/ninefold.wasm'))).text;
-  const sample = wasm.slice(wasm.length / 2).match(/[^\\`'$<]{200}/)[0];
-  assert.equal(both.split(sample).length - 1, 1);
 });
 
 test('a bundle that does not call createPool has none of the pool', async () => {
   const workers = /worker_threads|postMessage/;
   assert.match(await bundle("export { createPool } from 'ninefold';"), workers);
   assert.doesNotMatch(await bundle("export { solve } from 'ninefold';"), workers);
-});
-
-test('the inlined wasm is the exported file, byte for byte', () => {
-  const compiled = [];
-  const Module = new Proxy(WebAssembly.Module, {
-    construct(_, [bytes]) {
-      compiled.push(Buffer.from(bytes));
-      return new WebAssembly.Module(bytes);
-    },
-  });
-  inBareRealm({ WebAssembly: Object.create(WebAssembly, { Module: { value: Module } }) }).solve(
-    HARD,
-  );
-  assert.ok(compiled.at(-1).equals(readFileSync(require.resolve('ninefold/ninefold.wasm'))));
 });
 
 test('importing needs nothing from the host, not even WebAssembly', async () => {
