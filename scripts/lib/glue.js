@@ -63,8 +63,13 @@ function inlinedSource(folder, starterExports) {
   const wasm = readFileSync(join(folder, 'ninefold_bg.wasm'));
   const unpacked = (/** @type {Buffer} */ bytes) => `unpack(${JSON.stringify(pack(bytes))})`;
   const header = "import { patch, unpack } from '../../js/unpack.ts';\n";
-  if (!starterExports) return `${header}export const wasmBytes = () => ${unpacked(wasm)};\n${NO_STARTER}`;
-  const { starter, inserted, edits } = split(wasm, starterExports, readFileSync(join(folder, 'calls.txt'), 'utf8'));
+  if (!starterExports)
+    return `${header}export const wasmBytes = () => ${unpacked(wasm)};\n${NO_STARTER}`;
+  const { starter, inserted, edits } = split(
+    wasm,
+    starterExports,
+    readFileSync(join(folder, 'calls.txt'), 'utf8'),
+  );
   return `${header}export const starterBytes = () => ${unpacked(starter)};
 export const wasmBytes = () => patch(starterBytes(), ${unpacked(inserted)}, ${JSON.stringify(edits)});\n`;
 }

@@ -89,7 +89,11 @@ export async function buildPackage() {
   // The root's starter runs what the core can.
   const coreExports = exportedFunctions(readFileSync(join(folderOf(CORE), 'ninefold_bg.wasm')));
   for (const { module, wasmFile } of ENTRIES) {
-    writeWasmSources(folderOf(module), wasmFile, module === CORE ? undefined : [...coreExports.keys()]);
+    writeWasmSources(
+      folderOf(module),
+      wasmFile,
+      module === CORE ? undefined : [...coreExports.keys()],
+    );
   }
 
   rmSync(DIST, { recursive: true, force: true });

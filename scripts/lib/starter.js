@@ -68,13 +68,16 @@ export function exportedFunctions(wasm) {
  * @returns {Set<number>} the roots, and every function that they reach by direct calls
  */
 function reachable(roots, listing) {
-  const indexOf = new Map([...listing.matchAll(/^(\d+):(.*)$/gm)].map(([, index, name]) => [name, Number(index)]));
+  const indexOf = new Map(
+    [...listing.matchAll(/^(\d+):(.*)$/gm)].map(([, index, name]) => [name, Number(index)]),
+  );
   const calls = [...listing.matchAll(/"(.*)" -> "(.*)"; \/\/ call$/gm)].map((match) =>
     match.slice(1).map((name) => indexOf.get(name)),
   );
   const reached = new Set(roots);
   for (const index of reached) {
-    for (const [caller, callee] of calls) if (caller === index && callee !== undefined) reached.add(callee);
+    for (const [caller, callee] of calls)
+      if (caller === index && callee !== undefined) reached.add(callee);
   }
   return reached;
 }
@@ -87,7 +90,10 @@ function reachable(roots, listing) {
  */
 export function split(wasm, names, listing) {
   const exported = exportedFunctions(wasm);
-  const kept = reachable(names.flatMap((name) => exported.get(name) ?? []), listing);
+  const kept = reachable(
+    names.flatMap((name) => exported.get(name) ?? []),
+    listing,
+  );
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)));
   const firstIndex = imports.filter(({ kind }) => kind === 'function').length;
 
@@ -107,15 +113,22 @@ export function split(wasm, names, listing) {
     size += STUB.length - (cursor.at - start);
   }
   // LEB128, padded to four bytes.
-  sizeCut.standIn = [0, 7, 14, 21].map((shift) => ((size >> shift) & 0x7f) | (shift < 21 ? 0x80 : 0));
+  sizeCut.standIn = [0, 7, 14, 21].map(
+    (shift) => ((size >> shift) & 0x7f) | (shift < 21 ? 0x80 : 0),
+  );
 
-  const keptBefore = (/** @type {number} */ at) => wasm.subarray(cuts[at - 1]?.end, cuts[at]?.start);
+  const keptBefore = (/** @type {number} */ at) =>
+    wasm.subarray(cuts[at - 1]?.end, cuts[at]?.start);
   return {
     starter: Buffer.concat([
       ...cuts.flatMap(({ standIn }, at) => [keptBefore(at), Buffer.from(standIn)]),
       keptBefore(cuts.length),
     ]),
     inserted: Buffer.concat(cuts.map(({ start, end }) => wasm.subarray(start, end))),
-    edits: cuts.map(({ start, end, standIn }, at) => [keptBefore(at).length, standIn.length, end - start]),
+    edits: cuts.map(({ start, end, standIn }, at) => [
+      keptBefore(at).length,
+      standIn.length,
+      end - start,
+    ]),
   };
 }

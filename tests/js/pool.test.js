@@ -72,7 +72,7 @@ test('the pool has every function of the root that searches', async (context) =>
   assert.deepEqual([...Object.keys(calls), 'solveMany', 'solutions'].sort(), searching);
   for (const [name, method] of Object.entries(calls)) {
     const argument =
-      name === 'generate' ? { seed: 1 } : text(toBytes(HARD_SOLUTION).fill(0, 0, 20));
+      name === 'generate' ? { seed: 1 } : text(toBytes(HARD_SOLUTION).fill(0, 0, 9));
     assert.deepEqual(await method(argument), root[name](argument), name);
   }
 });
@@ -260,6 +260,7 @@ test('a signal that is spent starts nothing, and one that is unused is let go', 
   const spent = { signal: AbortSignal.abort() };
   for (const call of [
     pool.solve(HARD, spent),
+    pool.generate(spent),
     pool.solveMany(EMPTY, spent),
     pool.solutions(HARD, spent).next(),
   ]) {

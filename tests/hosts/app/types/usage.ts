@@ -1,6 +1,6 @@
 // Checked as ESM, as CommonJS and as a bundler sees it.
 
-import { type Input, init, SudokuError, solve } from 'ninefold';
+import { type Generated, type Input, init, type Step, SudokuError, solve } from 'ninefold';
 import * as core from 'ninefold/core';
 import { createPool, type Pool } from 'ninefold/pool';
 
@@ -19,6 +19,11 @@ export async function usage(input: Input, error: unknown) {
   });
   for await (const each of pool.solutions(input)) true satisfies Same<typeof each, Uint8Array>;
 
+  const generated = await pool.generate({ level: 'easy', signal: undefined });
+  const step = await pool.hint(input);
+
+  true satisfies Same<typeof generated, Generated>;
+  true satisfies Same<typeof step, Step | null>;
   true satisfies Same<typeof solution, Uint8Array | null>;
   true satisfies Same<typeof solutions, (Uint8Array | null)[]>;
   true satisfies Same<typeof pooled, Uint8Array | null>;
