@@ -57,17 +57,17 @@ export function createBindings(): Bindings;\n`,
 
 /**
  * @param {string} folder
- * @param {string[] | undefined} starterExports
+ * @param {Buffer | undefined} starterModel
  */
-function inlinedSource(folder, starterExports) {
+function inlinedSource(folder, starterModel) {
   const wasm = readFileSync(join(folder, 'ninefold_bg.wasm'));
   const unpacked = (/** @type {Buffer} */ bytes) => `unpack(${JSON.stringify(pack(bytes))})`;
   const header = "import { patch, unpack } from '../../js/unpack.ts';\n";
-  if (!starterExports)
+  if (!starterModel)
     return `${header}export const wasmBytes = () => ${unpacked(wasm)};\n${NO_STARTER}`;
   const { starter, inserted, edits } = split(
     wasm,
-    starterExports,
+    starterModel,
     readFileSync(join(folder, 'calls.txt'), 'utf8'),
   );
   return `${header}export const starterBytes = () => ${unpacked(starter)};
@@ -79,11 +79,11 @@ export const wasmBytes = () => patch(starterBytes(), ${unpacked(inserted)}, ${JS
  * that is sent one.
  * @param {string} folder
  * @param {string} wasmFile
- * @param {string[]} [starterExports] what the inlined form can run before it is unpacked in full
+ * @param {Buffer} [starterModel] the inlined form can run this module's exports before it is whole
  */
-export function writeWasmSources(folder, wasmFile, starterExports) {
+export function writeWasmSources(folder, wasmFile, starterModel) {
   const files = {
-    'wasm-inlined.js': inlinedSource(folder, starterExports) + NO_MODULE,
+    'wasm-inlined.js': inlinedSource(folder, starterModel) + NO_MODULE,
     'wasm-imported.js': `export { default as precompiled } from './${wasmFile}';\n${NO_BYTES}`,
     'wasm-absent.js': NO_BYTES + NO_MODULE,
     'wasm.d.ts': `export const precompiled: WebAssembly.Module | undefined;

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { writeBindings, writeWasmSources } from './glue.js';
 import { ROOT, runTool } from './shell.js';
-import { exportedFunctions } from './starter.js';
 import { buildWasm, CORE, ENGINE } from './wasm.js';
 
 export const JS_TARGET = 'es2021';
@@ -87,13 +86,9 @@ export async function buildPackage() {
     await writeBindings(folderOf(module), wasmFile);
   }
   // The root's starter runs what the core can.
-  const coreExports = exportedFunctions(readFileSync(join(folderOf(CORE), 'ninefold_bg.wasm')));
+  const core = readFileSync(join(folderOf(CORE), 'ninefold_bg.wasm'));
   for (const { module, wasmFile } of ENTRIES) {
-    writeWasmSources(
-      folderOf(module),
-      wasmFile,
-      module === CORE ? undefined : [...coreExports.keys()],
-    );
+    writeWasmSources(folderOf(module), wasmFile, module === CORE ? undefined : core);
   }
 
   rmSync(DIST, { recursive: true, force: true });

@@ -1,11 +1,13 @@
 // Cuts a wasm module in two: a starter that can only solve, and a patch that makes it whole.
 //
 // Hosts validate all of a module before they run any of it, and most of the root's is teaching and
-// text. The starter is the same module with those functions' bodies replaced by a trap.
+// text. The starter is the same module with those functions' bodies replaced by a trap. It also
+// lacks their imports and exports, because V8 compiles a wrapper for each signature among those.
 
+const IMPORT_SECTION = 2;
 const EXPORT_SECTION = 7;
 const CODE_SECTION = 10;
-const FUNCTION_EXPORT = 0;
+const FUNCTION = 0;
 const HEADER_BYTES = 8;
 /** Its size, no locals, `unreachable`, `end`. */
 const STUB = [3, 0, 0x00, 0x0b];
@@ -48,18 +50,38 @@ function findSection(wasm, id) {
   return cursor;
 }
 
+/** @typedef {{ start: number, end: number, standIn: number[] }} Cut */
+
+/** @param {number} value as LEB128, padded to four bytes */
+const encode = (value) =>
+  [0, 7, 14, 21].map((shift) => ((value >> shift) & 0x7f) | (shift < 21 ? 0x80 : 0));
+
 /**
+ * Reads the imports or the exports. wasm-bindgen imports nothing but functions.
  * @param {Buffer} wasm
- * @returns {Map<string, number>} the index of each exported function
+ * @param {number} id
  */
-export function exportedFunctions(wasm) {
-  const cursor = new Cursor(findSection(wasm, EXPORT_SECTION).block(), 0);
-  const functions = new Map();
-  for (let left = cursor.number(); left > 0; left--) {
+function readEntries(wasm, id) {
+  const cursor = findSection(wasm, id);
+  const start = cursor.at;
+  cursor.number();
+  const entries = Array.from({ length: cursor.number() }, () => {
+    const from = cursor.at;
+    if (id === IMPORT_SECTION) cursor.block();
     const [name, kind, index] = [String(cursor.block()), cursor.number(), cursor.number()];
-    if (kind === FUNCTION_EXPORT) functions.set(name, index);
-  }
-  return functions;
+    return {
+      name,
+      isFunction: kind === FUNCTION,
+      index,
+      bytes: [...wasm.subarray(from, cursor.at)],
+    };
+  });
+  /** @type {(others: typeof entries) => Cut} */
+  const replaceWith = (others) => {
+    const content = [...encode(others.length), ...others.flatMap(({ bytes }) => bytes)];
+    return { start, end: cursor.at, standIn: [...encode(content.length), ...content] };
+  };
+  return { entries, replaceWith };
 }
 
 /**
@@ -84,38 +106,56 @@ function reachable(roots, listing) {
 
 /**
  * @param {Buffer} wasm
- * @param {string[]} names the exports that the starter must run
- * @param {string} listing
- * @returns {{ starter: Buffer, inserted: Buffer, edits: import('../../js/unpack.js').Edit[] }}
+ * @param {number} firstIndex that of the first function with a body
+ * @param {Set<number>} kept
+ * @returns {Cut[]}
  */
-export function split(wasm, names, listing) {
-  const exported = exportedFunctions(wasm);
-  const kept = reachable(
-    names.flatMap((name) => exported.get(name) ?? []),
-    listing,
-  );
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)));
-  const firstIndex = imports.filter(({ kind }) => kind === 'function').length;
-
+function cutBodies(wasm, firstIndex, kept) {
   const cursor = findSection(wasm, CODE_SECTION);
   const sizeStart = cursor.at;
   let size = cursor.number();
-  const sizeCut = { start: sizeStart, end: cursor.at, standIn: /** @type {number[]} */ ([]) };
-  const cuts = [sizeCut];
+  const sizeEnd = cursor.at;
+  /** @type {Cut[]} */
+  const cuts = [];
   for (let index = firstIndex, end = firstIndex + cursor.number(); index < end; index++) {
     const start = cursor.at;
     cursor.block();
     if (kept.has(index)) continue;
-    if (cuts.at(-1)?.end !== start) cuts.push({ start, end: start, standIn: [] });
-    const cut = cuts.at(-1) ?? sizeCut;
+    const previous = cuts.at(-1);
+    const cut = previous?.end === start ? previous : { start, end: start, standIn: [] };
+    if (cut !== previous) cuts.push(cut);
     cut.end = cursor.at;
     cut.standIn.push(...STUB);
     size += STUB.length - (cursor.at - start);
   }
-  // LEB128, padded to four bytes.
-  sizeCut.standIn = [0, 7, 14, 21].map(
-    (shift) => ((size >> shift) & 0x7f) | (shift < 21 ? 0x80 : 0),
+  return [{ start: sizeStart, end: sizeEnd, standIn: encode(size) }, ...cuts];
+}
+
+/**
+ * @param {Buffer} wasm
+ * @param {Buffer} model a module with the exports that the starter must have
+ * @param {string} listing
+ * @returns {{ starter: Buffer, inserted: Buffer, edits: import('../../js/unpack.js').Edit[] }}
+ */
+export function split(wasm, model, listing) {
+  const names = readEntries(model, EXPORT_SECTION).entries.map(({ name }) => name);
+  const [imports, exports] = [readEntries(wasm, IMPORT_SECTION), readEntries(wasm, EXPORT_SECTION)];
+  const exported = exports.entries.filter(
+    ({ name, isFunction }) => !isFunction || names.includes(name),
   );
+  const kept = reachable(
+    exported.filter(({ isFunction }) => isFunction).map(({ index }) => index),
+    listing,
+  );
+  // Dropping an import would renumber every function, so a needed one takes its place.
+  const filler = imports.entries.find((_, index) => kept.has(index));
+  const cuts = [
+    imports.replaceWith(
+      imports.entries.map((entry, index) => (kept.has(index) ? entry : (filler ?? entry))),
+    ),
+    exports.replaceWith(exported),
+    ...cutBodies(wasm, imports.entries.length, kept),
+  ];
 
   const keptBefore = (/** @type {number} */ at) =>
     wasm.subarray(cuts[at - 1]?.end, cuts[at]?.start);

@@ -71,8 +71,7 @@ test('the pool has every function of the root that searches', async (context) =>
   const { close, solveMany, solutions, ...calls } = open(context);
   assert.deepEqual([...Object.keys(calls), 'solveMany', 'solutions'].sort(), searching);
   for (const [name, method] of Object.entries(calls)) {
-    const argument =
-      name === 'generate' ? { seed: 1 } : text(toBytes(HARD_SOLUTION).fill(0, 0, 9));
+    const argument = name === 'generate' ? { seed: 1 } : text(toBytes(HARD_SOLUTION).fill(0, 0, 9));
     assert.deepEqual(await method(argument), root[name](argument), name);
   }
 });
