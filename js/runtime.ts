@@ -132,7 +132,7 @@ function createViews({ engine, memory: { buffer } }: Pick<Runtime, 'engine' | 'm
 function noWasm(cause: unknown): SudokuError {
   return new SudokuError(
     'no-wasm',
-    `Ninefold could not start its WebAssembly (${cause}). It needs wasm SIMD (Chrome 91, ` +
+    `Ninefold could not start its WebAssembly (${cause}). It needs wasm SIMD (Chrome 96, ` +
       "Firefox 89, Safari 16.4) and, under a Content-Security-Policy, 'wasm-unsafe-eval' in " +
       'script-src. Before Chrome 115, `await init()` first. Where compiling is forbidden, pass ' +
       `a compiled ${WASM_FILE} to \`init\`.`,

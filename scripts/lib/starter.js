@@ -9,6 +9,8 @@ const EXPORT_SECTION = 7;
 const CODE_SECTION = 10;
 const FUNCTION = 0;
 const HEADER_BYTES = 8;
+/** The learner calls closures through pointers, which a call graph does not show. */
+const SEARCHING = /ninefold::general::|vtable\.shim/;
 /** Its size, no locals, `unreachable`, `end`. */
 const STUB = [3, 0, 0x00, 0x0b];
 
@@ -87,7 +89,7 @@ function readEntries(wasm, id) {
 /**
  * @param {number[]} roots
  * @param {string} listing wasm-opt's call graph and function map
- * @returns {Set<number>} the roots, and every function that they reach by direct calls
+ * @returns {Set<number>} the roots and the learner, and every function that they call directly
  */
 function reachable(roots, listing) {
   const indexOf = new Map(
@@ -96,7 +98,10 @@ function reachable(roots, listing) {
   const calls = [...listing.matchAll(/"(.*)" -> "(.*)"; \/\/ call$/gm)].map((match) =>
     match.slice(1).map((name) => indexOf.get(name)),
   );
-  const reached = new Set(roots);
+  const named = [...indexOf].flatMap(([name, index]) =>
+    SEARCHING.test(name ?? '') ? [index] : [],
+  );
+  const reached = new Set([...roots, ...named]);
   for (const index of reached) {
     for (const [caller, callee] of calls)
       if (caller === index && callee !== undefined) reached.add(callee);

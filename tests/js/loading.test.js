@@ -7,6 +7,10 @@ import { HARD, HARD_SOLUTION, text, toBytes } from './helpers.js';
 const { resolve } = createRequire(import.meta.url);
 const WASM = readFileSync(resolve('ninefold/ninefold.wasm'));
 
+/** Norvig's impossible puzzle. */
+const FOR_THE_LEARNER =
+  '.....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........';
+
 let copies = 0;
 const freshPackage = () => import(`../../dist/index.js?copy=${copies++}`);
 
@@ -71,7 +75,7 @@ test('after a trap the next call gets a new instance', async (context) => {
 
   // A trap in the starter may only mean that it lacks a function.
   instances = 0;
-  assert.equal(text((await freshPackage()).solve(HARD)), HARD_SOLUTION);
+  assert.equal(text((await freshPackage()).solve(toBytes(HARD))), HARD_SOLUTION);
   assert.equal(instances, 2);
 });
 
@@ -89,6 +93,7 @@ test('solving compiles a part of the wasm, and other calls the whole of it, once
   assert.equal(text(solve(hard)), HARD_SOLUTION);
   assert.equal(countSolutions(empty, { timeoutMs: 60_000 }), 1000);
   assert.deepEqual([...solveMany(hard).counts], [1]);
+  assert.equal(solve(toBytes(FOR_THE_LEARNER)), null);
   const list = solutions(empty);
   const first = list.next().value;
   assert.equal(large().length, 0);
