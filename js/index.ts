@@ -9,4 +9,6 @@ export * from './pool/index.js';
 export { countSolutions, solutions, solve, solveMany } from './solving.js';
 export * from './teaching.js';
 export { parse } from './text.js';
+export type { ParseOptions, Style, TextFormat, TextPuzzle } from './text-types.js';
+export { format } from './text-writing.js';
 export type * from './types.js';

@@ -1,35 +1,80 @@
 /** Puzzles from text. */
 
+import { CELLS } from './cells.js';
 import { badType, isBytes, SudokuError } from './errors.js';
-import { call } from './runtime.js';
-import type { ParsedPuzzle } from './types.js';
+import { readOptions } from './options.js';
+import { Reading, toError } from './text-reading.js';
+import { FORMATS, type ParseOptions, type TextPuzzle } from './text-types.js';
 
-const MAX_TEXT_LENGTH = 1 << 24;
+/** More than a text within the limit on length can hold, at one line each. */
+const MAX_PUZZLES = 1 << 22;
+const MAX_FAULTS = 1 << 20;
 
-type Reading = Uint8Array | { line: number; cause: string };
+/** Every puzzle in a text, or in a file's bytes. It recognises the format by itself. */
+export function parse(text: string | Uint8Array, options?: ParseOptions | number): TextPuzzle[] {
+  if (typeof text !== 'string' && !isBytes(text)) {
+    throw badType('the text', text, 'a string or a Uint8Array');
+  }
+  const { size, format, alphabet, onError } = readOptions(options);
+  checkOptions({ size, format, alphabet, onError });
+  const reading = new Reading(text, MAX_PUZZLES + 1, onError ? MAX_FAULTS + 1 : 1);
+  const { puzzles, faults } = reading.run(format, alphabet);
+  if (faults[0]?.line === 0) {
+    if (faults[0].code === 'unsupported') throw otherSize([...(alphabet ?? '')].length);
+    throw badType('alphabet', alphabet, 'a different letter or digit for each digit');
+  }
+  if (puzzles.length > MAX_PUZZLES || faults.length > MAX_FAULTS) {
+    const limit = faults.length > MAX_FAULTS ? `${MAX_FAULTS} errors` : `${MAX_PUZZLES} puzzles`;
+    throw new SudokuError('too-large', `Found more than the limit of ${limit} in one text.`);
+  }
+  for (const fault of faults) {
+    if (!onError) throw toError(fault);
+    onError(toError(fault));
+  }
+  return puzzles;
+}
 
-/** Every puzzle in a text: lines of 81 characters, or grids of nine rows. */
-export function parse(text: string): ParsedPuzzle[] {
-  if (typeof text !== 'string') throw badType('the text', text, 'a string');
-  checkLength(text);
-  const readings: Reading[] = call(({ bindings }) => bindings.read_puzzles(text));
-  return readings.map((reading) => ({ grid: cellsOf(reading) }));
+function checkOptions({ size, format, alphabet, onError }: Record<string, unknown>): void {
+  if (format !== undefined && !(FORMATS as readonly unknown[]).includes(format)) {
+    throw badType('format', format, `one of ${FORMATS.join(', ')}`);
+  }
+  if (alphabet !== undefined && typeof alphabet !== 'string') {
+    throw badType('alphabet', alphabet, 'a string');
+  }
+  if (onError !== undefined && typeof onError !== 'function') {
+    throw badType('onError', onError, 'a function');
+  }
+  if (size === undefined || size === 9) return;
+  const isSize = typeof size === 'number' && Number.isInteger(size) && size >= 4 && size <= 25;
+  throw isSize ? otherSize(size) : badType('size', size, 'a whole number from 4 to 25');
+}
+
+function otherSize(size: number): SudokuError {
+  return new SudokuError(
+    'unsupported',
+    `Found options for ${size}×${size}; only 9×9 is supported.`,
+  );
 }
 
 /** The puzzle of a text that must hold exactly one. */
-export function readOne(text: string): { grid: Uint8Array; candidates?: Uint32Array } {
-  checkLength(text);
-  return { grid: cellsOf(call(({ bindings }) => bindings.read_puzzle(text))) };
+export function readOne(text: string): TextPuzzle {
+  const grid = plainCells(text);
+  if (grid) return { grid };
+  const { puzzles, faults, line } = new Reading(text, 2, 1).run();
+  if (faults[0]) throw toError(faults[0]);
+  if (puzzles[0] && !puzzles[1]) return puzzles[0];
+  const cause = `found ${puzzles[1] ? 'a second' : 'no'} puzzle; expected one`;
+  throw toError({ code: 'bad-text', line, cause, index: puzzles[1] ? 1 : 0 });
 }
 
-function checkLength(text: string): void {
-  if (text.length <= MAX_TEXT_LENGTH) return;
-  const message = `Found ${text.length} characters of text; the limit is ${MAX_TEXT_LENGTH}.`;
-  throw new SudokuError('too-large', message);
-}
-
-function cellsOf(reading: Reading): Uint8Array {
-  if (isBytes(reading)) return reading;
-  const { line, cause } = reading;
-  throw new SudokuError('bad-text', `Line ${line}: ${cause}.`, { line });
+/** 81 digits and dots. Crossing into the wasm for them would cost more than solving them. */
+function plainCells(text: string): Uint8Array | undefined {
+  if (text.length !== CELLS) return undefined;
+  const cells = new Uint8Array(CELLS);
+  for (let cell = 0; cell < CELLS; cell++) {
+    const code = text.charCodeAt(cell);
+    if (code >= 48 && code <= 57) cells[cell] = code - 48;
+    else if (code !== 46) return undefined;
+  }
+  return cells;
 }

@@ -6,6 +6,7 @@ import { GridView } from './grid.js';
 import { clashMessage, countMessage, solvedMessage, WELCOME } from './messages.js';
 
 const LIMITS = { timeoutMs: 1000 };
+const LARGEST_FILE = 32 << 20;
 const ERASING_KEYS = ['Backspace', 'Delete', '0', '.'];
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
@@ -50,12 +51,13 @@ function enter(digit: number): void {
   show(false);
 }
 
-function load(text: string): void {
+function load(text: string | Uint8Array): void {
   explaining(() => {
     const [puzzle, ...others] = parse(text);
     if (!puzzle) return say('That text holds no puzzle.', true);
     givens = puzzle.grid;
     show(false);
+    if (puzzle.candidates) byId('status').prepend('Its pencil marks are left out. ');
     if (others.length > 0) {
       byId('status').prepend(`This is the first of ${others.length + 1} puzzles. `);
     }
@@ -66,7 +68,7 @@ async function pasteFromButton(): Promise<void> {
   // Where the clipboard is closed to scripts, a prompt gives phones a field to paste into.
   const text = await Promise.resolve()
     .then(() => navigator.clipboard.readText())
-    .catch(() => prompt('Paste a puzzle of 81 characters'));
+    .catch(() => prompt('Paste a puzzle or a link'));
   if (text !== null) load(text);
 }
 
@@ -100,6 +102,17 @@ document.addEventListener('keydown', onKey);
 document.addEventListener('paste', (event) => {
   event.preventDefault();
   load(event.clipboardData?.getData('text') ?? '');
+});
+document.addEventListener('dragover', (event) => event.preventDefault());
+document.addEventListener('drop', async (event) => {
+  event.preventDefault();
+  const file = event.dataTransfer?.files[0];
+  if (!file) return load(event.dataTransfer?.getData('text') ?? '');
+  if (file.size > LARGEST_FILE) return say('That file is too large for this page.', true);
+  await file.arrayBuffer().then(
+    (bytes) => load(new Uint8Array(bytes)),
+    () => say('That file cannot be read.', true),
+  );
 });
 
 init().then(

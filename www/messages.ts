@@ -2,7 +2,7 @@
 
 import type { Conflict } from 'ninefold';
 
-export const WELCOME = 'Pick a cell and enter a digit, or paste a puzzle.';
+export const WELCOME = 'Pick a cell and enter a digit, paste a puzzle, or drop a file.';
 
 export function clashMessage({ rule, index = 0, cells }: Conflict, givens: Uint8Array): string {
   return `No solution: ${rule} ${index + 1} has more than one ${givens[cells[0] ?? 0]}.`;

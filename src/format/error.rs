@@ -3,14 +3,69 @@
 use std::error::Error;
 use std::fmt;
 
+/// The most characters of the input that a message repeats.
+const LONGEST_QUOTE: usize = 30;
+
+/// What kind of fault a [`TextError`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text is no puzzle, or is ambiguous.
+    BadText,
+    /// It is a puzzle, but of a size, with a rule or in an encoding that is not read.
+    Unsupported,
+    /// It is past a limit on size.
+    TooLarge,
+}
+
+impl ErrorKind {
+    /// `bad-text`, `unsupported` or `too-large`.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::BadText => "bad-text",
+            Self::Unsupported => "unsupported",
+            Self::TooLarge => "too-large",
+        }
+    }
+}
+
 /// Text that cannot be read as a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TextError {
+    /// Stable, unlike the wording of `cause`.
+    pub kind: ErrorKind,
     /// Where, counted from 1.
     pub line: usize,
     /// What was found and what was expected.
     pub cause: String,
+}
+
+/// An error starts with line 0, and gets its line from the first caller that knows one.
+impl TextError {
+    #[inline(never)]
+    pub(super) fn new(kind: ErrorKind, cause: fmt::Arguments) -> Self {
+        Self { kind, line: 0, cause: fmt::format(cause) }
+    }
+
+    pub(super) fn rule(name: &str) -> Self {
+        unsupported!("found the rule {}; only classic rules are supported", Quoted(name))
+    }
+
+    pub(super) fn size(size: usize) -> Self {
+        unsupported!("found a {size}×{size} grid; only 9×9 is supported")
+    }
+
+    pub(super) fn too_large(what: &str, limit: usize, unit: &str) -> Self {
+        Self::new(ErrorKind::TooLarge, format_args!("{what} is longer than {limit} {unit}"))
+    }
+
+    pub(super) const fn at(mut self, line: usize) -> Self {
+        if self.line == 0 {
+            self.line = line;
+        }
+        self
+    }
 }
 
 impl fmt::Display for TextError {
@@ -20,3 +75,44 @@ impl fmt::Display for TextError {
 }
 
 impl Error for TextError {}
+
+pub type Result<T> = std::result::Result<T, TextError>;
+
+/// A piece of the input in a message: short, and with nothing that a terminal would obey.
+pub struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::from('"');
+        for (count, c) in self.0.chars().enumerate() {
+            text.push(match c {
+                _ if count == LONGEST_QUOTE => '…',
+                '\t' => ' ',
+                _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+                _ => c,
+            });
+            if count == LONGEST_QUOTE {
+                break;
+            }
+        }
+        text.push('"');
+        f.write_str(&text)
+    }
+}
+
+macro_rules! bad_text {
+    ($($cause:tt)*) => {
+        $crate::format::TextError::new($crate::format::ErrorKind::BadText, format_args!($($cause)*))
+    };
+}
+
+macro_rules! unsupported {
+    ($($cause:tt)*) => {
+        $crate::format::TextError::new(
+            $crate::format::ErrorKind::Unsupported,
+            format_args!($($cause)*),
+        )
+    };
+}
+
+pub(super) use {bad_text, unsupported};

@@ -1,10 +1,45 @@
-//! Puzzles as text.
+//! Puzzles as text: reading whatever people and programs save, and writing the common layouts.
+//!
+//! A puzzle is read exactly, or refused with its line and the cause.
+//!
+//! ```
+//! use ninefold::format::{Options, Style, parse_one};
+//!
+//! let link = "https://sudokuexchange.com/play/?s=HFuAP93bWtp03679tK49a8PGP192HY736M";
+//! let record = parse_one(link, &Options::default())?;
+//! assert!(Style::Judge.write(&record)?.starts_with("7 0 5 0 6 0 0 0 0\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `encoding`, `input` | bytes to UTF-8, and a window on them |
+//! | `reader` | hands each part of a text to its family |
+//! | `lines` | puzzles of one line, grids of nine rows, tables, titles |
+//! | `json`, `xml`, `link` | the other families |
+//! | `text` | one byte a character, and searching in bytes |
+//! | `marks` | what a written cell means, in every family |
+//! | `sink` | hands entries to the caller |
+//! | `style` | writing |
 
+mod encoding;
 mod error;
-mod line;
+mod input;
+mod json;
+mod lines;
+mod link;
+mod marks;
+mod options;
 mod reader;
+mod record;
+mod sink;
 mod style;
+mod text;
+mod xml;
 
-pub use error::TextError;
-pub use reader::{Entry, MAX_LINE_BYTES, Reader, parse};
-pub use style::Style;
+pub use error::{ErrorKind, TextError};
+pub use input::MAX_LINE_BYTES;
+pub use options::{Alphabet, Format, Options};
+pub use reader::{parse, parse_one, read};
+pub use record::{Entry, Record};
+pub use style::{DropsCandidates, Style};

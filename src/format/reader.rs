@@ -1,134 +1,120 @@
-//! Puts lines together into puzzles, one line at a time and in constant memory.
+//! Hands each part of a text to its family of formats.
 
+use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use super::line::Line;
-use super::{Style, TextError};
+use super::error::{Result, bad_text, unsupported};
+use super::input::{Input, MAX_LINE_BYTES, is_line_end, pieces};
+use super::lines::Lines;
+use super::sink::Sink;
+use super::{Entry, Options, Record, TextError, json, marks, xml};
 use crate::model::{CELLS, Grid};
 
-/// The longest line that is read.
-pub const MAX_LINE_BYTES: usize = 1 << 16;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
-/// One puzzle of a text, or the reason why it could not be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The givens.
-    pub grid: Result<Grid, TextError>,
-    /// The layout it came in, or [`Style::Line`] where that cannot be written.
-    pub style: Style,
-    /// The line it starts on, from 1.
-    pub line: usize,
-    /// Whether an empty line stands before it.
-    pub after_gap: bool,
-}
-
-/// Reads puzzles of one line, or of nine rows, from a stream of lines.
-#[derive(Debug, Default)]
-pub struct Reader {
-    line: usize,
-    after_gap: bool,
-    rows: Option<Rows>,
-}
-
-/// A grid whose rows are still coming in.
-#[derive(Debug)]
-struct Rows {
-    cells: [u8; CELLS],
-    count: usize,
-    /// Its place and layout, and its first error.
-    entry: Entry,
-}
-
-impl Reader {
-    /// Takes the next line, and hands over the puzzles that it completes.
-    pub fn push(&mut self, text: &str, mut emit: impl FnMut(Entry)) {
-        self.line += 1;
-        let line = if text.len() > MAX_LINE_BYTES {
-            Line::Puzzle(Err(format!("the line is longer than {MAX_LINE_BYTES} bytes")))
-        } else {
-            Line::read(text.trim_start_matches('\u{feff}'))
-        };
-        match line {
-            Line::Decoration => {}
-            Line::Empty => {
-                // People leave a gap between bands. Anywhere else it means that a row is missing.
-                if self.rows.as_ref().is_some_and(|rows| rows.count % 3 != 0) {
-                    self.finish(&mut emit);
-                }
-                self.after_gap = self.rows.is_none();
-            }
-            Line::Puzzle(cells) => {
-                self.finish(&mut emit);
-                let grid = cells.map(Grid::from_digits).map_err(|cause| self.error(cause));
-                emit(self.entry(grid, Style::Line));
-            }
-            Line::Row { cells, spaced } => self.push_row(cells, spaced, emit),
+/// Reads a text of any length in bounded memory, and hands over each puzzle, good or bad, in order.
+///
+/// `source` appends the next bytes, in UTF-8 or UTF-16, to its argument, and returns `false` at the
+/// end. It is asked only when all that came before is used up.
+pub fn read(
+    source: &mut dyn FnMut(&mut Vec<u8>) -> bool,
+    options: &Options,
+    emit: &mut dyn FnMut(Entry) -> ControlFlow<()>,
+) {
+    let mut lines = Lines::new(Sink::new(options, emit));
+    let mut input = match Input::open(source) {
+        Ok(input) => input,
+        Err(error) => return lines.sink.refuse(error, 1),
+    };
+    while !lines.sink.stopped && input.peek().is_some() {
+        if let Some((cells, [end, ..])) = input.buffered().split_first_chunk()
+            && is_line_end(*end)
+            && options.alphabet.is_none()
+            && let Some(grid) = marks::plain_grid(cells)
+            && lines.push_plain(grid, input.line)
+        {
+            input.skip(CELLS);
+            input.take();
+            continue;
+        }
+        read_part(&mut input, &mut lines);
+        if options.interactive && input.is_drained() {
+            lines.pause();
         }
     }
-
-    /// Ends the text, and hands over an error if it stopped within a grid.
-    pub fn finish(&mut self, mut emit: impl FnMut(Entry)) {
-        let Some(Rows { count, mut entry, .. }) = self.rows.take() else { return };
-        let cause = format!("the grid that starts here has {count} of its 9 rows");
-        entry.grid = entry.grid.and(Err(TextError { line: entry.line, cause }));
-        emit(entry);
-    }
-
-    fn push_row(&mut self, row: Result<[u8; 9], String>, spaced: bool, emit: impl FnOnce(Entry)) {
-        let mut rows = self.rows.take().unwrap_or_else(|| {
-            let style = if spaced { Style::Judge } else { Style::Line };
-            Rows { cells: [0; CELLS], count: 0, entry: self.entry(Ok(Grid::EMPTY), style) }
-        });
-        match row {
-            Ok(row) => rows.cells[rows.count * 9..][..9].copy_from_slice(&row),
-            Err(cause) => rows.entry.grid = rows.entry.grid.and(Err(self.error(cause))),
-        }
-        rows.count += 1;
-        if rows.count < 9 {
-            self.rows = Some(rows);
-        } else {
-            emit(Entry {
-                grid: rows.entry.grid.map(|_| Grid::from_digits(rows.cells)),
-                ..rows.entry
-            });
-        }
-    }
-
-    fn entry(&mut self, grid: Result<Grid, TextError>, style: Style) -> Entry {
-        Entry { grid, style, line: self.line, after_gap: std::mem::take(&mut self.after_gap) }
-    }
-
-    const fn error(&self, cause: String) -> TextError {
-        TextError { line: self.line, cause }
-    }
+    lines.finish();
 }
 
-/// Every puzzle of a text, good or bad, in order.
-pub fn parse(text: &str) -> Vec<Entry> {
+/// Reads a line, or a document that starts on it.
+fn read_part(input: &mut Input, lines: &mut Lines) {
+    let mut length = input.buffer_line();
+    if input.buffered().starts_with(BYTE_ORDER_MARK) {
+        input.skip(BYTE_ORDER_MARK.len());
+        length = input.buffer_line();
+    }
+    let line = &input.buffered()[..length];
+    let is_xml = xml::starts(line);
+    if let Some(start) = json::start(line).or(is_xml.then_some(0))
+        && !lines.sink.options.nested
+    {
+        input.skip(start);
+        return if is_xml { xml::read(input, lines.interrupt()) } else { json::read(input, lines) };
+    }
+    if length > MAX_LINE_BYTES {
+        let error = TextError::too_large("the line", MAX_LINE_BYTES, "bytes");
+        lines.interrupt().refuse(error, input.line);
+        if lines.sink.stopped {
+            return;
+        }
+    } else {
+        lines.push(line, input.line);
+    }
+    input.skip(length);
+    input.skip_line();
+}
+
+/// Every puzzle of a text, good or bad, in order. Bytes are UTF-8 or UTF-16.
+pub fn parse(text: impl AsRef<[u8]>, options: &Options) -> Vec<Entry> {
     let mut entries = Vec::new();
-    let mut reader = Reader::default();
-    for line in text.lines() {
-        reader.push(line, |entry| entries.push(entry));
-    }
-    reader.finish(|entry| entries.push(entry));
+    read(&mut pieces(text.as_ref()), options, &mut |entry| {
+        entries.push(entry);
+        ControlFlow::Continue(())
+    });
     entries
+}
+
+/// The puzzle of a text that must hold exactly one.
+pub fn parse_one(text: impl AsRef<[u8]>, options: &Options) -> Result<Record> {
+    let mut found = None;
+    read(&mut pieces(text.as_ref()), options, &mut |entry| {
+        let record = match entry.record {
+            Ok(_) if found.is_some() => Err(bad_text!("found a second puzzle; expected one")),
+            record => record,
+        };
+        match found.insert(record.map_err(|error| error.at(entry.line))) {
+            Ok(_) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        }
+    });
+    found.unwrap_or_else(|| Err(bad_text!("found no puzzle; expected one").at(1)))
+}
+
+/// The puzzle in a string of a document. The caller knows the line of an error.
+pub fn parse_nested(text: &[u8], options: &Options) -> Result<Record> {
+    let options =
+        Options { alphabet: options.alphabet.clone(), nested: true, ..Options::default() };
+    parse_one(text, &options).map_err(|error| TextError { line: 0, ..error })
 }
 
 impl FromStr for Grid {
     type Err = TextError;
 
-    /// Reads a text that holds exactly one puzzle.
-    fn from_str(text: &str) -> Result<Self, TextError> {
-        let error = |line, cause: &str| TextError { line, cause: cause.to_owned() };
-        let mut entries = parse(text).into_iter();
-        let first = entries.next().ok_or_else(|| error(1, "found no puzzle; expected one"))?.grid?;
-        match entries.next() {
-            None => Ok(first),
-            Some(second) => {
-                second.grid?;
-                Err(error(second.line, "found a second puzzle; expected one"))
-            }
+    /// Reads a text that holds exactly one puzzle, with no candidates.
+    fn from_str(text: &str) -> Result<Self> {
+        let record = parse_one(text, &Options::default())?;
+        if record.has_candidates() {
+            return Err(unsupported!("found candidates, which a grid cannot hold").at(1));
         }
+        Ok(*record.puzzle.givens())
     }
 }

@@ -1,34 +1,86 @@
-//! The exports that read text.
+//! The exports that read and write text.
 
-use js_sys::{Array, Uint8Array};
-use serde::Serialize;
-use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+use std::ops::ControlFlow;
 
-use super::report::report;
-use crate::Grid;
-use crate::format::{self, TextError};
+use wasm_bindgen::prelude::wasm_bindgen;
 
-#[derive(Serialize)]
-struct TextReport {
-    line: usize,
-    cause: String,
-}
+use crate::format::{self, Alphabet, Entry, Format, Options, Record, Style, TextError};
+use crate::{CELLS, Cell, DigitSet, Grid};
 
-/// The cells of the one puzzle in a text, or why there is no such thing.
 #[wasm_bindgen]
-pub fn read_puzzle(text: &str) -> Result<JsValue, JsError> {
-    grid_or_error(text.parse())
+extern "C" {
+    /// The JavaScript side of a reading. The text comes in pieces and each puzzle leaves at once,
+    /// because wasm memory that a large text had claimed could never be given back.
+    pub type Reading;
+
+    #[wasm_bindgen(method, js_name = nextText)]
+    fn next_text(this: &Reading) -> Option<String>;
+    #[wasm_bindgen(method, js_name = nextBytes)]
+    fn next_bytes(this: &Reading) -> Option<Vec<u8>>;
+    /// Both of these say whether to go on.
+    #[wasm_bindgen(method)]
+    fn puzzle(this: &Reading, cells: &[u8], line: usize) -> bool;
+    #[wasm_bindgen(method)]
+    fn error(this: &Reading, code: &str, line: usize, cause: &str) -> bool;
+    /// The rest of the last puzzle. Empty stands for absent.
+    #[wasm_bindgen(method)]
+    fn details(this: &Reading, candidates: &[u32], entries: &[u8], title: Option<&str>);
 }
 
-/// For each puzzle in a text, its cells or why it cannot be read.
 #[wasm_bindgen]
-pub fn read_puzzles(text: &str) -> Result<Array, JsError> {
-    format::parse(text).into_iter().map(|entry| grid_or_error(entry.grid)).collect()
-}
-
-fn grid_or_error(grid: Result<Grid, TextError>) -> Result<JsValue, JsError> {
-    match grid {
-        Ok(grid) => Ok(Uint8Array::from(&grid.as_bytes()[..]).into()),
-        Err(error) => report(&TextReport { line: error.line, cause: error.cause }),
+pub fn read_text(reading: &Reading, format: Option<String>, alphabet: Option<String>) {
+    let mut options = Options::default();
+    options.format = format.and_then(|name| Format::from_name(&name));
+    match alphabet.map(|symbols| Alphabet::new(&symbols)).transpose() {
+        Ok(alphabet) => options.alphabet = alphabet,
+        Err(error) => {
+            refuse(reading, &error);
+            return;
+        }
     }
+    let mut source = |buffer: &mut Vec<u8>| {
+        let piece = reading.next_text().map(String::into_bytes).or_else(|| reading.next_bytes());
+        piece.map(|piece| buffer.extend_from_slice(&piece)).is_some()
+    };
+    format::read(&mut source, &options, &mut |Entry { record, line, .. }| {
+        let go_on = match &record {
+            Ok(record) => hand_over(reading, record, line),
+            Err(error) => refuse(reading, error),
+        };
+        if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+}
+
+fn refuse(reading: &Reading, error: &TextError) -> bool {
+    reading.error(error.kind.code(), error.line, &error.cause)
+}
+
+fn hand_over(reading: &Reading, record: &Record, line: usize) -> bool {
+    let go_on = reading.puzzle(record.puzzle.givens().as_bytes(), line);
+    let has_candidates = record.has_candidates();
+    if has_candidates || record.entries.is_some() || record.title.is_some() {
+        let cells = Cell::all().filter(|_| has_candidates);
+        let candidates: Vec<u32> = cells.map(|cell| record.candidate_bits(cell)).collect();
+        let entries = record.entries.as_ref().map_or(&[][..], |grid| grid.as_bytes());
+        reading.details(&candidates, entries, record.title.as_deref());
+    }
+    go_on
+}
+
+/// The text, or nothing if the style would drop candidates. Empty stands for absent.
+#[wasm_bindgen]
+pub fn write_text(
+    style: &str,
+    cells: &[u8],
+    candidates: &[u32],
+    entries: &[u8],
+    title: Option<String>,
+) -> Option<String> {
+    let grid = |cells: &[u8]| Grid::from_bytes(cells.try_into().ok()?).ok();
+    let mut record = Record::from(grid(cells)?);
+    if let Ok(bits) = <[u32; CELLS]>::try_from(candidates) {
+        record.puzzle.set_candidates(Some(bits.map(DigitSet::from_bits)));
+    }
+    (record.entries, record.title) = (grid(entries).map(Box::new), title);
+    Style::from_name(style)?.write(&record).ok()
 }

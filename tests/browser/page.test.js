@@ -103,6 +103,21 @@ test('a paste replaces the grid, unless it is no puzzle', async (context) => {
   assert.equal(await digits(), HARD);
 });
 
+test('a dropped file is read as it was saved, and a pasted link too', async (context) => {
+  const { page, paste, digits, status } = await visit(context);
+  const bytes = [...Buffer.from(`\ufeffid;puzzle\r\n1;${HARD}\r\n2;${HARD}\r\n`, 'utf16le')];
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.from(content)], 'puzzles.csv'));
+    return transfer;
+  }, bytes);
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await page.getByText('first of 2 puzzles').waitFor();
+  assert.equal(await digits(), HARD);
+  await paste(`https://www.sudokuwiki.org/sudoku.htm?bd=${NO_SOLUTION}`);
+  assert.match(await status(), /No solution/);
+});
+
 test('on a small phone: tap, load an example, solve and clear', async (context) => {
   const phone = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
   const { page, cells, button, digits } = await visit(context, phone);

@@ -1,0 +1,31 @@
+/** The shapes that `parse` and `format` take and return. */
+
+import type { SudokuError } from './errors.js';
+import type { ParsedPuzzle } from './types.js';
+
+export const STYLES = ['line', 'judge', 'grid', 'json', 'csv', 'sdk', 'ss', 'candidates'] as const;
+export const FORMATS = [...STYLES, 'sdm', 'sdx', 'opensudoku', 'link'] as const;
+
+/** A layout that `format` writes. */
+export type Style = (typeof STYLES)[number];
+
+/** A style, or a format that is only read. */
+export type TextFormat = (typeof FORMATS)[number];
+
+/** A puzzle with all that its text says about it. */
+export interface TextPuzzle extends ParsedPuzzle {
+  /** Present when the text closes some blank to some digit. 0 on filled cells. */
+  candidates?: Uint32Array;
+  entries?: Uint8Array;
+}
+
+export interface ParseOptions {
+  /** Cells a side. Any but 9 throws `unsupported`. */
+  size?: number;
+  /** Refuse puzzles in any other format. */
+  format?: TextFormat;
+  /** The symbols for the digits 1 to 9, such as `'ABCDEFGHI'`. */
+  alphabet?: string;
+  /** Takes each bad puzzle's error, with its `line` and `index`, so that the others are returned. */
+  onError?: (error: SudokuError) => void;
+}

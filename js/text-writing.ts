@@ -1,0 +1,29 @@
+/** Puzzles to text. */
+
+import { badType, isList, SudokuError } from './errors.js';
+import { readInput } from './input.js';
+import { call } from './runtime.js';
+import { readOne } from './text.js';
+import { STYLES, type Style } from './text-types.js';
+import type { Input, Puzzle } from './types.js';
+
+/**
+ * A puzzle in one of the styles, with no line end after its last line. It throws `unsupported`
+ * when the style would drop candidates. A number as the style is ignored, for `puzzles.map(format)`.
+ */
+export function format(input: Input, style: Style | number = 'line'): string {
+  const name = typeof style === 'number' ? 'line' : style;
+  if (!STYLES.includes(name)) {
+    const error = badType('the style', name, `one of ${STYLES.join(', ')}`);
+    throw typeof name === 'string' ? new SudokuError('unsupported', error.message) : error;
+  }
+  const puzzle = typeof input === 'string' ? readOne(input) : input;
+  const { cells, candidates = new Uint32Array() } = readInput(puzzle);
+  const { entries, title }: Partial<Puzzle> = isList(puzzle) ? {} : puzzle;
+  if (title != null && typeof title !== 'string') throw badType('title', title, 'a string');
+  const played = entries == null ? new Uint8Array() : readInput(entries).cells;
+  const text = call(({ bindings }) => bindings.write_text(name, cells, candidates, played, title));
+  if (text !== undefined) return text;
+  const message = `The style ${name} would drop the puzzle's candidates; use candidates or json.`;
+  throw new SudokuError('unsupported', message);
+}

@@ -1,0 +1,96 @@
+//! The arguments that all commands share.
+
+use std::num::NonZeroU16;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser};
+use ninefold::format::{Alphabet, Format, Options, Style};
+
+use crate::commands::{Command, Solve};
+
+const AFTER_HELP: &str = "\
+Examples:
+  ninefold < puzzle.txt                     solve, and answer in the same layout
+  ninefold solve --format line *.sdk        one line for each solution
+  ninefold count --limit 2 puzzles.csv      1 means that a puzzle is proper
+  ninefold check puzzle.txt                 say what is wrong, and how to mend it
+  ninefold convert --format grid book.json  draw the puzzles
+
+Exit status: 2 for any bad input or usage, else 1 if a puzzle had no solution, else 0.";
+
+/// Solves, counts, checks and converts Sudoku puzzles.
+///
+/// It recognises lines of 81 characters, grids of nine rows, CSV, JSON, pencil marks, the files of
+/// common programs and links to common sites. It prints one result for each puzzle, in order, and
+/// `invalid` for one that it cannot read. Messages go to standard error.
+#[derive(Parser)]
+#[command(version, after_help = AFTER_HELP)]
+#[command(override_usage = "ninefold [COMMAND] [OPTIONS] [FILE]...")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub default: Solve,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Settings {
+    /// Write grids in this style
+    #[arg(short, long, global = true, value_name = "STYLE", value_parser = styles())]
+    pub format: Option<Style>,
+    /// Write each result as a JSON object on one line
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Work on this many threads [default: one for each core]
+    #[arg(short, long, global = true, value_name = "N", value_parser = threads)]
+    pub threads: Option<NonZeroU16>,
+}
+
+/// For commands that read puzzles.
+#[derive(Args, Clone)]
+pub struct Inputs {
+    /// Files of puzzles; '-' is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub files: Vec<PathBuf>,
+    /// Refuse puzzles in any other format
+    #[arg(long, value_name = "FORMAT", value_parser = formats())]
+    from: Option<Format>,
+    /// Read these symbols as the digits 1 to 9, as in ABCDEFGHI
+    #[arg(long, value_name = "SYMBOLS", value_parser = alphabet)]
+    alphabet: Option<Alphabet>,
+}
+
+impl Inputs {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.format = self.from;
+        options.alphabet.clone_from(&self.alphabet);
+        options
+    }
+
+    pub fn is_default(&self) -> bool {
+        self.files == [PathBuf::from("-")] && self.from.is_none() && self.alphabet.is_none()
+    }
+}
+
+fn styles() -> impl TypedValueParser<Value = Style> {
+    PossibleValuesParser::new(Style::ALL.map(Style::name))
+        .try_map(|name| Style::from_name(&name).ok_or("no such style"))
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::NAMES.map(|(name, _)| name))
+        .try_map(|name| Format::from_name(&name).ok_or("no such format"))
+}
+
+fn alphabet(symbols: &str) -> Result<Alphabet, String> {
+    Alphabet::new(symbols).map_err(|error| error.cause)
+}
+
+fn threads(text: &str) -> Result<NonZeroU16, &'static str> {
+    let count = text.parse().ok().filter(|count: &NonZeroU16| count.get() <= 1024);
+    count.ok_or("expected a whole number from 1 to 1024")
+}

@@ -1,0 +1,41 @@
+//! `ninefold convert`.
+
+use clap::Args;
+use ninefold::format::{Record, Style};
+use ninefold::{Cell, Solver};
+
+use super::{Outcome, Task};
+use crate::arguments::Inputs;
+use crate::reply::{Reply, Status};
+
+#[derive(Args)]
+pub struct Convert {
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+impl Task for Convert {
+    fn inputs(&self) -> &Inputs {
+        &self.inputs
+    }
+
+    fn style(&self, asked: Option<Style>, _found: Style) -> Option<Style> {
+        asked.or(Some(Style::Line))
+    }
+
+    fn answer(&self, record: &Record, _: &mut Solver, reply: &mut Reply) -> Outcome {
+        if !reply.is_json() {
+            reply.grid("grid", record)?;
+            return Ok(Status::Fine);
+        }
+        reply.grid("grid", &Record::from(*record.puzzle.givens()))?;
+        if let Some(entries) = &record.entries {
+            reply.grid("entries", &Record::from(**entries))?;
+        }
+        if record.has_candidates() {
+            let bits: Vec<u32> = Cell::all().map(|cell| record.candidate_bits(cell)).collect();
+            reply.field("candidates", bits);
+        }
+        Ok(Status::Fine)
+    }
+}

@@ -1,0 +1,37 @@
+//! `ninefold count`.
+
+use clap::Args;
+use ninefold::Solver;
+use ninefold::format::Record;
+
+use super::{Outcome, Task};
+use crate::arguments::Inputs;
+use crate::reply::{Reply, Status};
+
+#[derive(Args)]
+pub struct Count {
+    /// Stop counting here; 'none' counts them all
+    #[arg(short, long, value_name = "N", default_value = "1000", value_parser = limit)]
+    limit: u64,
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+fn limit(text: &str) -> Result<u64, &'static str> {
+    let limit = if text == "none" { Some(u64::MAX) } else { text.parse().ok() };
+    limit.filter(|&limit| limit > 0).ok_or("expected a whole number from 1, or 'none'")
+}
+
+impl Task for Count {
+    fn inputs(&self) -> &Inputs {
+        &self.inputs
+    }
+
+    fn answer(&self, record: &Record, solver: &mut Solver, reply: &mut Reply) -> Outcome {
+        let count = solver.count(&record.puzzle, self.limit)?;
+        reply.text(count);
+        reply.field("count", count);
+        reply.field("reachedLimit", count == self.limit);
+        Ok(if count == 0 { Status::NoSolution } else { Status::Fine })
+    }
+}

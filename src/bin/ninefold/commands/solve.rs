@@ -1,0 +1,37 @@
+//! `ninefold solve`.
+
+use clap::Args;
+use ninefold::Solver;
+use ninefold::format::{Record, Style};
+
+use super::{Outcome, Task};
+use crate::arguments::Inputs;
+use crate::reply::{Reply, Status};
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub inputs: Inputs,
+}
+
+impl Task for Solve {
+    fn inputs(&self) -> &Inputs {
+        &self.inputs
+    }
+
+    fn style(&self, asked: Option<Style>, found: Style) -> Option<Style> {
+        asked.or(Some(found))
+    }
+
+    fn answer(&self, record: &Record, solver: &mut Solver, reply: &mut Reply) -> Outcome {
+        let Some(solution) = solver.solve(&record.puzzle)? else {
+            reply.text("no solution");
+            reply.field("status", "no solution");
+            reply.field("solution", None::<&str>);
+            return Ok(Status::NoSolution);
+        };
+        reply.field("status", "solved");
+        reply.grid("solution", &solution.into())?;
+        Ok(Status::Fine)
+    }
+}

@@ -1,0 +1,70 @@
+//! Turns a file as saved into UTF-8.
+
+use std::borrow::Cow;
+
+/// How many bytes [`Encoding::detect`] wants to see.
+pub const SIGNATURE_BYTES: usize = 4;
+
+const NO_TEXT: [(&[u8], &str); 8] = [
+    (b"PK\x03\x04", "a zip archive or a workbook"),
+    (b"\xd0\xcf\x11\xe0", "an Office document"),
+    (b"\x1f\x8b", "a gzip archive"),
+    (b"%PDF", "a PDF"),
+    (b"\x89PNG", "a picture"),
+    (b"\xff\xd8\xff", "a picture"),
+    (b"\xff\xfe\0\0", "UTF-32"),
+    (b"\0\0\xfe\xff", "UTF-32"),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Encoding {
+    Utf8,
+    Utf16 { big_endian: bool },
+}
+
+impl Encoding {
+    /// The encoding of a file that starts so, or what it is instead of text.
+    pub fn detect(start: &[u8]) -> Result<Self, &'static str> {
+        if let Some((_, name)) = NO_TEXT.iter().find(|(magic, _)| start.starts_with(magic)) {
+            return Err(name);
+        }
+        Ok(match start {
+            [0xff, 0xfe, ..] | [1..=0xff, 0, _, 0, ..] => Self::Utf16 { big_endian: false },
+            [0xfe, 0xff, ..] | [0, 1..=0xff, 0, ..] => Self::Utf16 { big_endian: true },
+            _ => Self::Utf8,
+        })
+    }
+}
+
+/// Moves the whole characters of `raw` to `out`. At the `end`, a part of one becomes U+FFFD.
+pub fn drain_utf16(raw: &mut Vec<u8>, big_endian: bool, end: bool, out: &mut Vec<u8>) {
+    let unit = |pair: &[u8; 2]| u16::from_le_bytes(*pair).rotate_left(8 * u32::from(big_endian));
+    let mut pairs = raw.as_chunks().0;
+    if let Some((last, whole)) = pairs.split_last()
+        && (0xd800..0xdc00).contains(&unit(last))
+    {
+        pairs = whole;
+    }
+    for c in char::decode_utf16(pairs.iter().map(unit)) {
+        push_char(out, c.unwrap_or(char::REPLACEMENT_CHARACTER));
+    }
+    let used = pairs.len() * 2;
+    raw.drain(..used);
+    if end && !raw.is_empty() {
+        push_char(out, char::REPLACEMENT_CHARACTER);
+    }
+}
+
+#[inline(never)]
+pub fn push_char(out: &mut Vec<u8>, c: char) {
+    out.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes());
+}
+
+/// UTF-8, or failing that Latin-1, in which older programs save titles and non-breaking spaces.
+#[inline(never)]
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match str::from_utf8(bytes) {
+        Ok(text) => text.into(),
+        Err(_) => bytes.iter().map(|&byte| char::from(byte)).collect(),
+    }
+}

@@ -1,0 +1,107 @@
+//! Cuts a line into its cells, however they are spaced.
+
+use super::fields;
+use crate::format::Style;
+use crate::format::marks::Mark;
+use crate::format::text::{count, find, words};
+use crate::model::CELLS;
+
+const SEPARATORS: &[u8] = b" \t|!,;/\"'";
+
+pub struct Cells<'a> {
+    /// Slices of the line. An empty one is an empty field.
+    pub tokens: Vec<&'a [u8]>,
+    pub style: Style,
+}
+
+impl<'a> Cells<'a> {
+    pub fn cut(line: &'a [u8]) -> Self {
+        let comment = find(line, b" #").or_else(|| find(line, b" //"));
+        let line = &line[..comment.unwrap_or(line.len())];
+        let boxed = |tokens| Self { tokens, style: Style::Grid };
+        delimited(line)
+            .map(|tokens| Self { tokens, style: Style::Csv })
+            .or_else(|| between_bars(line).map(boxed))
+            .unwrap_or_else(|| spaced(line))
+    }
+}
+
+fn is_one_word(field: &[u8]) -> bool {
+    count(field, |byte| byte <= b' ') == 0
+}
+
+fn delimited(line: &[u8]) -> Option<Vec<&[u8]>> {
+    let mut fields = fields::split(line, fields::delimiter(line)?);
+    fields.retain(|field| field != b"|");
+    let filled = fields.iter().filter(|field| !field.is_empty()).count();
+    // A spreadsheet pads a row that was typed into one of its cells.
+    let is_padding = filled == 1 && fields.iter().any(|field| field.len() >= 9);
+    let are_cells = fields.len() >= 9 || fields.iter().all(|field| field.len() <= 2);
+    (fields.len() >= 4 && are_cells && !is_padding).then(|| ungroup(fields).0)
+}
+
+/// Cells whose place alone may say that they are blank: `|5| |3|` or `| 5   3 |`.
+fn between_bars(line: &[u8]) -> Option<Vec<&[u8]>> {
+    let mut parts: Vec<&[u8]> = line.split(|&byte| byte == b'|').collect();
+    if parts.len() != 9 {
+        parts.pop_if(|last| last.trim_ascii().is_empty());
+        if parts.first()?.trim_ascii().is_empty() {
+            parts.remove(0);
+        }
+    }
+    let mut cells = Vec::new();
+    if parts.len() == 3 {
+        for part in parts {
+            let places = match part {
+                [b' ', _, b' ', _, b' ', _, b' '] => [1, 3, 5],
+                [_, _, _] if part.contains(&b' ') => [0, 1, 2],
+                _ => return None,
+            };
+            cells.extend(places.map(|at| part[at..=at].trim_ascii()));
+        }
+        return Some(cells);
+    }
+    // Double bars between boxes hold no cell.
+    let has_double_bars = parts.len() > 9;
+    for part in parts {
+        if !(has_double_bars && part.is_empty()) {
+            cells.push(part.trim_ascii());
+        }
+    }
+    (cells.len() >= 8 && cells.iter().all(|cell| is_one_word(cell))).then(|| ungroup(cells).0)
+}
+
+fn spaced(line: &[u8]) -> Cells<'_> {
+    let mut tokens = words(line, SEPARATORS);
+    if tokens.len() > 2 && tokens[0].eq_ignore_ascii_case(b"row") {
+        tokens.remove(0);
+    }
+    let (tokens, grouped) = ungroup(tokens);
+    let style = match (line.contains(&b'|'), grouped) {
+        (false, false) => Style::Judge,
+        (false, true) => Style::Sdk,
+        (true, false) => Style::Grid,
+        (true, true) => Style::Ss,
+    };
+    Cells { tokens, style }
+}
+
+/// Splits groups such as `53. .7. ...` into cells, and says whether it did. The groups must be
+/// alike, or `10` among single digits would become two cells.
+#[inline(never)]
+fn ungroup(tokens: Vec<&[u8]>) -> (Vec<&[u8]>, bool) {
+    let width = tokens.last().map_or(0, |last| last.len());
+    let has_label = tokens.first().is_some_and(|first| first.len() < width && first.len() <= 3);
+    let (label, groups) = tokens.split_at(usize::from(has_label));
+    let is_pencilled = groups.len() == 9 && groups.iter().all(|group| Mark::read(group).is_some());
+    let are_groups = width > 1
+        && (groups.len() == 1 || width < 16 || width == 27)
+        && groups.iter().all(|group| group.len() == width)
+        && (groups.len() <= 5 || (groups.len() * width == CELLS && !is_pencilled));
+    if !are_groups {
+        return (tokens, false);
+    }
+    let mut cells = label.to_vec();
+    cells.extend(groups.iter().flat_map(|group| group.chunks(1)));
+    (cells, true)
+}

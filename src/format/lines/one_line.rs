@@ -1,0 +1,180 @@
+//! Puzzles that take one line, alone or among ratings, titles and solutions.
+
+use super::prose;
+use crate::format::error::{Quoted, Result, bad_text};
+use crate::format::marks::{self, CANDIDATES, Mark, is_blank, is_cell};
+use crate::format::text::{Text, count, find, words};
+use crate::format::{Format, Record, TextError};
+use crate::model::CELLS;
+
+const SEPARATORS: &[u8] = b" \t,;:|\"'=#()[]/";
+
+/// A word this long that is mostly cells was meant as a puzzle: it is longer than any row.
+const SHORTEST_DAMAGED: usize = 36;
+
+const MOST_FAILURES: usize = 8;
+
+pub struct Found {
+    pub records: Vec<Result<Record>>,
+    pub format: Format,
+    /// A full grid stands beside the puzzle.
+    pub has_solution: bool,
+}
+
+pub fn is_meant_as_puzzle(word: &[u8]) -> bool {
+    word.len() >= SHORTEST_DAMAGED && {
+        let cells = count(word, is_cell);
+        let is_large_grid = cells > 0 && word.len() > CELLS && marks::side_of(word.len()).is_some();
+        is_large_grid || cells * 2 >= word.len() || (word.len() == CELLS && cells >= 16)
+    }
+}
+
+/// The puzzles that stand as words in a part of a line. Where solutions are `expected`, a full grid
+/// with no puzzle beside it is not taken for one.
+pub fn search(text: &Text, part: &[u8], solutions_expected: bool) -> Option<Found> {
+    let (mut records, mut full, mut damaged) = (Vec::new(), Vec::new(), None);
+    let mut failures = 0;
+    let mut own = &part[..0];
+    let all = words(part, SEPARATORS);
+    for &word in &all {
+        if !is_meant_as_puzzle(word) && word.len() != CELLS {
+            continue;
+        }
+        let outcome = read_word(text, word);
+        let failed = outcome.is_err();
+        match outcome {
+            Ok(record) if record.is_full() => full.push((record, word)),
+            Ok(record) => {
+                own = word;
+                records.push(Ok(record));
+            }
+            Err(error) if records.is_empty() && damaged.is_none() => damaged = Some((error, word)),
+            // Beside a puzzle, a long word may be a hash or a second puzzle.
+            Err(error) if !records.is_empty() && looks_like_givens(word) => {
+                records.push(Err(error))
+            }
+            Err(_) => {}
+        }
+        // Each error walks the line for its quote, so their number is kept small.
+        failures += usize::from(failed);
+        if failures == MOST_FAILURES {
+            let records = vec![Err(bad_text!("found many damaged puzzles on one line"))];
+            return Some(Found { records, format: Format::Line, has_solution: false });
+        }
+    }
+    let has_solution = !full.is_empty() && (damaged.is_some() || !records.is_empty());
+    if let Some((error, word)) = damaged {
+        if records.is_empty() && full.is_empty() && !is_meant_as_puzzle(word) {
+            return None;
+        }
+        if records.is_empty() || looks_like_givens(word) {
+            records.insert(0, Err(error));
+        }
+    } else if records.is_empty() {
+        let (record, word) = full.first()?;
+        own = word;
+        let mut before = all.iter().take_while(|other| !std::ptr::eq(**other, own));
+        let remnant = before.find(|other| is_remnant(other));
+        records.push(match remnant {
+            Some(remnant) => read_word(text, remnant),
+            None if solutions_expected && full.len() == 1 && own.len() < part.len() => {
+                Err(bad_text!("found a solution without its puzzle"))
+            }
+            None => Ok(record.clone()),
+        });
+    }
+    if let [first @ Ok(_)] = &mut records[..] {
+        if has_solution && full.iter().any(|(_, word)| is_region_map(word)) {
+            *first = Err(TextError::rule("regions"));
+        } else if let Ok(record) = first {
+            record.title = title_beside(text, part, own);
+        }
+    }
+    let format = if own.len() == CANDIDATES { Format::Candidates } else { Format::Line };
+    Some(Found { records, format, has_solution })
+}
+
+fn looks_like_givens(word: &[u8]) -> bool {
+    count(word, is_blank) * 4 > word.len()
+}
+
+/// What is left of a puzzle that was cut short, or turned into a number.
+fn is_remnant(word: &[u8]) -> bool {
+    (word.len() > 10 && count(word, is_cell) == word.len()) || is_rounded(word)
+}
+
+pub fn is_rounded(word: &[u8]) -> bool {
+    count(word, |byte| byte.is_ascii_alphabetic()) == 1
+        && find(word, b"E+").or_else(|| find(word, b"e+")).is_some()
+}
+
+pub fn rounded(text: &Text, word: &[u8]) -> TextError {
+    bad_text!(
+        "found {}, a puzzle that a spreadsheet has rounded; keep such columns as text",
+        Quoted(&text.written(word))
+    )
+}
+
+/// Neighbours in a solution always differ, and in a jigsaw's map they mostly agree.
+fn is_region_map(word: &[u8]) -> bool {
+    (1..word.len()).filter(|&at| word[at] == word[at - 1]).count() > 20
+}
+
+fn title_beside(text: &Text, part: &[u8], puzzle: &[u8]) -> Option<String> {
+    let (before, rest) = part.split_at(text.offset(puzzle) - text.offset(part));
+    [&rest[puzzle.len()..], before].into_iter().find_map(|side| {
+        let is_data = words(side, SEPARATORS).iter().any(|word| is_meant_as_puzzle(word));
+        if is_data { None } else { prose::title(text, side) }
+    })
+}
+
+/// One character a cell, or one a candidate.
+#[inline(never)]
+pub fn read_word(text: &Text, word: &[u8]) -> Result<Record> {
+    if let Some(grid) = word.try_into().ok().and_then(marks::plain_grid) {
+        return Ok(grid.into());
+    }
+    if word.len() == CELLS {
+        return read_cells(text, &word.chunks(1).collect::<Vec<_>>());
+    }
+    if is_rounded(word) {
+        return Err(rounded(text, word));
+    }
+    if word.len() != CANDIDATES {
+        return Err(marks::wrong_length(word));
+    }
+    let mut cells = [Mark::EMPTY; CELLS];
+    for (cell, nine) in cells.iter_mut().zip(word.chunks(9)) {
+        *cell = Mark::from_candidates(marks::in_places(nine).ok_or_else(|| {
+            let found = text.written(nine);
+            bad_text!("found {} as candidates; expected each digit in its place", Quoted(&found))
+        })?);
+    }
+    marks::record_of(&cells)
+}
+
+/// 81 cells, and perhaps empty fields after them.
+pub fn read_fields(text: &Text, tokens: &[&[u8]]) -> Result<Record> {
+    // With an empty field at each end, the cells might as well start one later.
+    if tokens.len() > CELLS && tokens[0].is_empty() {
+        return Err(bad_text!("found {} fields; expected 81 for a puzzle", tokens.len()));
+    }
+    read_cells(text, &tokens[..CELLS])
+}
+
+#[inline(never)]
+fn read_cells(text: &Text, tokens: &[&[u8]]) -> Result<Record> {
+    let refuse = |token: &[u8]| {
+        bad_text!(
+            "found {} at character {}; expected a digit, or 0 or \".\" for a blank",
+            Quoted(&text.written(token)),
+            text.offset(token) + 1
+        )
+    };
+    let mut cells = [Mark::EMPTY; CELLS];
+    for (cell, token) in cells.iter_mut().zip(tokens) {
+        *cell = Mark::read(token).ok_or_else(|| refuse(token))?;
+    }
+    let may_mix = false;
+    marks::assemble(&cells, may_mix).map_err(|(cell, _)| refuse(tokens[cell]))
+}

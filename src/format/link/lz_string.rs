@@ -1,0 +1,84 @@
+//! Undoes lz-string's `compressToBase64`, up to a limit.
+
+use std::ops::Range;
+
+use crate::format::TextError;
+use crate::format::encoding::push_char;
+use crate::format::error::{Result, bad_text};
+
+/// In UTF-16 units. The most elaborate puzzles take a tenth of this.
+const MAX_UNPACKED: usize = 1 << 20;
+
+/// Codes 0 and 1 announce a new character of 8 or 16 bits. Those from 3 name a phrase.
+const END: usize = 2;
+
+struct Bits<'a> {
+    base64: &'a [u8],
+    at: usize,
+}
+
+impl Bits<'_> {
+    /// A number, lowest bit first.
+    #[inline(never)]
+    fn read(&mut self, width: u32) -> Result<usize> {
+        let mut number = 0;
+        for place in 0..width {
+            let six = match self.base64.get(self.at / 6) {
+                Some(&c @ b'A'..=b'Z') => c - b'A',
+                Some(&c @ b'a'..=b'z') => c - b'a' + 26,
+                Some(&c @ b'0'..=b'9') => c - b'0' + 52,
+                // A plus that passed through a form comes back as a space.
+                Some(b'+' | b' ') => 62,
+                Some(b'/' | b'-') => 63,
+                _ => return Err(damaged()),
+            };
+            number |= usize::from(six >> (5 - self.at % 6) & 1) << place;
+            self.at += 1;
+        }
+        Ok(number)
+    }
+}
+
+fn damaged() -> TextError {
+    bad_text!("the link's data is damaged or cut short")
+}
+
+/// The text as UTF-8.
+pub fn decompress(base64: &[u8]) -> Result<Vec<u8>> {
+    let mut bits = Bits { base64, at: 0 };
+    let mut out: Vec<u16> = Vec::new();
+    // Each phrase is a stretch of the output.
+    let mut phrases: Vec<Range<usize>> = Vec::new();
+    let mut previous = 0..0;
+    loop {
+        let start = out.len();
+        // This is the previous phrase and the first character of the one to come.
+        let grown = previous.start..start + 1;
+        match bits.read((phrases.len() + END + 1).ilog2() + 1)? {
+            END => break,
+            code @ (0 | 1) => {
+                out.push(bits.read(8 << code)? as u16);
+                phrases.push(start..start + 1);
+            }
+            code => {
+                let is_grown = code - END - 1 == phrases.len() && start > 0;
+                let phrase = if is_grown { Some(&grown) } else { phrases.get(code - END - 1) };
+                for at in phrase.ok_or_else(damaged)?.clone() {
+                    out.push(out[at]);
+                }
+            }
+        }
+        if out.len() > MAX_UNPACKED {
+            return Err(TextError::too_large("the link, unpacked,", MAX_UNPACKED, "characters"));
+        }
+        if start > 0 {
+            phrases.push(grown);
+        }
+        previous = start..out.len();
+    }
+    let mut text = Vec::new();
+    for c in char::decode_utf16(out.drain(..)) {
+        push_char(&mut text, c.unwrap_or(char::REPLACEMENT_CHARACTER));
+    }
+    Ok(text)
+}

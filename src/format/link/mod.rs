@@ -1,0 +1,152 @@
+//! Other sites' links, decoded from their text alone.
+
+mod address;
+mod iss;
+mod lz_string;
+mod packed;
+mod sudokupad;
+
+use std::ops::Range;
+
+use super::error::{Result, bad_text, unsupported};
+use super::marks::{is_cell, wrong_length};
+use super::reader::parse_nested;
+use super::text::{self, count, trim, words};
+use super::{Options, Record, TextError, json};
+use crate::model::CELLS;
+use address::{Address, unescape};
+
+/// What shows that a word is an address, with or without its scheme.
+const SIGNS: [&str; 8] = ["://", "www.", ".app/", ".coach/", ".com/", ".org/", ".io/", "?bd="];
+/// How the data of a link starts, where it is pasted without the rest.
+const BARE_STARTS: [&str; 8] = ["fpuz", "scf", "scl", "ctc", "N4Ig", "S9B", "SCv7_", ".~R"];
+/// Pages of SudokuWiki that take `bd=` too, and their rules.
+const VARIANT_PAGES: [(&str, &str); 7] = [
+    ("sudokux", "diagonals"),
+    ("jigsaw", "jigsaw"),
+    ("killer", "killer"),
+    ("windoku", "windoku"),
+    ("colour", "colour"),
+    ("ken", "kenken"),
+    ("str8ts", "str8ts"),
+];
+
+/// Where a line has a link.
+pub fn find(line: &[u8]) -> Option<Range<usize>> {
+    let content = line.trim_ascii();
+    let ends_link = |byte: &u8| b" \t\"<>,;".contains(byte);
+    let is_bare = BARE_STARTS.iter().any(|start| content.starts_with(start.as_bytes()));
+    let sign = if is_bare {
+        line.len() - line.trim_ascii_start().len()
+    } else if line.contains(&b'/') || line.contains(&b'=') {
+        SIGNS.iter().filter_map(|sign| text::find(line, sign.as_bytes())).min()?
+    } else {
+        return None;
+    };
+    let start = line[..sign].iter().rposition(ends_link).map_or(0, |at| at + 1);
+    let rest = &line[start..];
+    let mut link = &rest[..rest.iter().position(ends_link).unwrap_or(rest.len())];
+    // SudokuPad's titles are often pasted with their spaces, and rules may follow them.
+    if text::find(link, b"scf").is_some() && link.contains(&b'*') {
+        link = &rest[..text::find(rest, b"\"").unwrap_or(rest.len())];
+    }
+    Some(start..start + link.len())
+}
+
+/// The puzzle of a link, or `None` for an address that has nothing to do with one.
+pub fn read(link: &str) -> Option<Result<Record>> {
+    let link = trim(link.as_bytes(), b" \t'");
+    // The brackets of a sentence or of Markdown, where the link has none of its own.
+    let link = match text::find(link, b"(").filter(|&at| at == 0 || link[at - 1] == b']') {
+        Some(at) => words(&link[at + 1..], b")").first()?,
+        None => link,
+    };
+    if text::find(link, b"SCv7_").is_some() {
+        return Some(Err(unread_form("Sudoku Coach", "SCv7")));
+    }
+    if link.starts_with(b"S9B") || text::find(link, b"=S9B").is_some() {
+        return Some(Err(unread_form("SudokuWiki", "S9B")));
+    }
+    match link {
+        [b'N', b'4', b'I', b'g', ..] => Some(read_fpuzzles(&unescape(link))),
+        [b'.', b'~', ..] => Some(Err(bad_text!("found constraints without their link"))),
+        _ => sudokupad::read(&unescape(link)).or_else(|| read_address(&Address::new(link), link)),
+    }
+}
+
+fn read_address(address: &Address, link: &[u8]) -> Option<Result<Record>> {
+    let is_pad = ["sudokupad", "crackingthecryptic", "cracking-the-cryptic"]
+        .iter()
+        .any(|host| address.has_host(host));
+    let in_path = || {
+        let path = trim(address.path, b"/");
+        unescape(path.strip_prefix(b"sudoku/").or(path.strip_prefix(b"puzzle/")).unwrap_or(path))
+    };
+    if let Some(id) = address.parameter("puzzleid=").or_else(|| is_pad.then(in_path)) {
+        return sudokupad::read(&id).or_else(|| (!id.is_empty()).then(|| Err(stored())));
+    }
+    if let Some(data) = address.parameter("load=") {
+        return Some(read_fpuzzles(&data));
+    }
+    if let Some(cells) = address.parameter("bd=") {
+        let page =
+            VARIANT_PAGES.iter().find(|it| text::find(&address.place, it.0.as_bytes()).is_some());
+        return Some(page.map_or_else(|| read_cells(&cells), |page| Err(TextError::rule(page.1))));
+    }
+    if let Some(query) = address.parameter("q=")
+        && (address.has_host("sigh.github") || (query.starts_with(b".") && query.contains(&b'~')))
+    {
+        return Some(iss::read(&query));
+    }
+    if let Some(cells) = address.parameter("s=").filter(|_| address.has_host("sudokuexchange")) {
+        return Some(match packed::read(&cells) {
+            Ok((record, [] | [b'.'])) => Ok(record),
+            Err(error) if cells.len() < CELLS => Err(error),
+            _ => read_cells(&cells),
+        });
+    }
+    if let Some(cells) = address.parameter("p=")
+        && (address.has_host("sudokui") || text::find(link, b"#p=").is_some())
+    {
+        return Some(read_cells(&cells));
+    }
+    let pieces = words(link, b"/?&#=");
+    let cells = pieces.iter().find(|piece| piece.len() > 40 && count(piece, is_cell) > 40);
+    let is_coach = address.has_host("sudoku.coach");
+    match cells {
+        Some(cells) if is_coach || address.has_host("sudokui") => Some(read_cells(cells)),
+        // Its rules may be any.
+        Some(_) => Some(Err(unsupported!(
+            "found a link to a site that is not known; if the puzzle is classic, paste its cells"
+        ))),
+        None => {
+            let names_puzzle = (is_coach && text::find(address.path, b"/s/").is_some())
+                || (address.has_host("f-puzzles") && address.parameter("id=").is_some())
+                || address.has_host("tinyurl");
+            names_puzzle.then(|| Err(stored()))
+        }
+    }
+}
+
+fn read_cells(cells: &[u8]) -> Result<Record> {
+    if cells.len() != CELLS {
+        return Err(wrong_length(cells));
+    }
+    parse_nested(cells, &Options::default())
+}
+
+fn read_fpuzzles(base64: &[u8]) -> Result<Record> {
+    let json = lz_string::decompress(base64)?;
+    json::read_fpuzzles(&json).map_err(|error| TextError { line: 0, ..error })
+}
+
+fn stored() -> TextError {
+    bad_text!(
+        "the link only names a puzzle that is stored on its site, and nothing is fetched; \
+         open it there and copy the puzzle itself"
+    )
+}
+
+fn unread_form(site: &str, form: &str) -> TextError {
+    unsupported!("found {site}'s \"{form}\" form, which is not read; copy the 81 cells instead")
+}

@@ -1,0 +1,127 @@
+//! What a caller can say about a text.
+
+use super::error::{Quoted, Result, bad_text};
+use super::{Style, TextError};
+
+/// How to read. The default recognises everything by itself.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Refuse puzzles in any other format.
+    pub format: Option<Format>,
+    /// The symbols for the digits, where they are not `1` to `9`.
+    pub alphabet: Option<Alphabet>,
+    /// The source may wait for an answer before it goes on. A grid is then handed over as soon as
+    /// its ninth row is the last thing to have arrived, without checking that no tenth follows.
+    pub interactive: bool,
+    /// The text is a string within a document, and may not hold another.
+    pub(super) nested: bool,
+}
+
+impl Options {
+    /// Checks that puzzles with this many cells a side can be read.
+    pub fn check_size(size: usize) -> Result<()> {
+        if size == 9 { Ok(()) } else { Err(TextError::size(size)) }
+    }
+}
+
+/// A family of layouts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// One puzzle a line, and no titles on lines of their own.
+    Line,
+    /// Nine rows, spaced, boxed or neither.
+    Rows,
+    /// Nine rows of fields, or a table with one puzzle a row.
+    Csv,
+    /// Pencil marks. A blank among them is open to every digit.
+    Candidates,
+    /// JSON, or JSON Lines.
+    Json,
+    /// OpenSudoku's XML.
+    OpenSudoku,
+    /// Links to other sites.
+    Link,
+}
+
+impl Format {
+    /// Every name: those of the styles, and of the formats that are only read.
+    pub const NAMES: [(&str, Self); 12] = [
+        ("line", Self::Line),
+        ("judge", Self::Rows),
+        ("grid", Self::Rows),
+        ("json", Self::Json),
+        ("csv", Self::Csv),
+        ("sdk", Self::Rows),
+        ("ss", Self::Rows),
+        ("candidates", Self::Candidates),
+        ("sdm", Self::Line),
+        ("sdx", Self::Candidates),
+        ("opensudoku", Self::OpenSudoku),
+        ("link", Self::Link),
+    ];
+
+    /// The format with one of [`NAMES`](Self::NAMES).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::NAMES.iter().find(|known| known.0 == name).map(|known| known.1)
+    }
+
+    pub(super) const fn of(style: Style) -> Self {
+        match style {
+            Style::Line => Self::Line,
+            Style::Judge | Style::Grid | Style::Sdk | Style::Ss => Self::Rows,
+            Style::Json => Self::Json,
+            Style::Csv => Self::Csv,
+            Style::Candidates => Self::Candidates,
+        }
+    }
+
+    pub(super) fn admit(self, found: Self) -> Result<()> {
+        match (self, found) {
+            (Self::Csv, Self::Line) | (Self::Candidates, Self::Rows) => Ok(()),
+            _ if self == found => Ok(()),
+            _ => Err(bad_text!("found {}; expected {}", found.describe(), self.describe())),
+        }
+    }
+
+    const fn describe(self) -> &'static str {
+        match self {
+            Self::Line => "a puzzle on one line",
+            Self::Rows => "a grid of nine rows",
+            Self::Csv => "CSV",
+            Self::Candidates => "pencil marks",
+            Self::Json => "JSON",
+            Self::OpenSudoku => "OpenSudoku XML",
+            Self::Link => "a link",
+        }
+    }
+}
+
+/// The symbols that stand for the digits, in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Alphabet(Vec<char>);
+
+impl Alphabet {
+    /// An alphabet such as `ABCDEFGHI` or `012345678`.
+    pub fn new(symbols: &str) -> Result<Self> {
+        let mut list = Vec::new();
+        let usable = symbols.chars().all(|c| {
+            let fits = (c.is_ascii_alphanumeric() || c > '\u{a0}') && !list.contains(&c);
+            list.push(c);
+            fits && list.len() <= 25
+        });
+        if !usable || list.len() < 4 {
+            let found = Quoted(symbols);
+            return Err(bad_text!(
+                "found {found} as the alphabet; expected a different letter or digit for each digit"
+            ));
+        }
+        Options::check_size(list.len())?;
+        Ok(Self(list))
+    }
+
+    pub(super) fn digit(&self, symbol: char) -> Option<u8> {
+        self.0.iter().position(|&c| c == symbol).map(|index| index as u8 + 1)
+    }
+}
