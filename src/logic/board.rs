@@ -47,6 +47,7 @@ impl<'a> Board<'a> {
     }
 
     /// The digits that any of the cells may hold.
+    #[inline(never)]
     pub fn digits_in(&self, cells: CellSet) -> DigitSet {
         cells.iter().fold(DigitSet::default(), |digits, cell| digits | self.candidates(cell))
     }
@@ -58,11 +59,13 @@ impl<'a> Board<'a> {
     }
 
     /// The blanks with this many candidates.
+    #[inline(never)]
     pub fn cells_with(&self, count: usize) -> CellSet {
         self.blanks.iter().filter(|&cell| self.candidates(cell).len() == count).collect()
     }
 
     /// For each member of a house, its candidates; those outside `cells` get none.
+    #[inline(never)]
     pub fn digit_masks(&self, house: &House, cells: CellSet) -> [u32; 9] {
         house
             .members
@@ -70,6 +73,7 @@ impl<'a> Board<'a> {
     }
 
     /// For each digit, the members of a house where it fits.
+    #[inline(never)]
     pub fn place_masks(&self, house: &House) -> [u32; 9] {
         let mut masks = [0; 9];
         for (member, &cell) in house.members.iter().enumerate() {

@@ -15,12 +15,14 @@ pub struct Removals([CellSet; 9]);
 
 impl Removals {
     /// Those of the digits that are candidates in the cells.
+    #[inline(never)]
     pub fn of(board: &Board, digits: DigitSet, cells: CellSet) -> Self {
         let mut removals = Self::default();
         digits.iter().for_each(|digit| removals.add(board, digit, cells));
         removals
     }
 
+    #[inline(never)]
     pub fn add(&mut self, board: &Board, digit: Digit, cells: CellSet) {
         self.0[digit.index()] |= cells & board.places(digit);
     }
@@ -29,6 +31,7 @@ impl Removals {
         self.0[digit.index()]
     }
 
+    #[inline(never)]
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|cells| cells.is_empty())
     }
@@ -56,6 +59,7 @@ pub struct Deduction {
 }
 
 impl Deduction {
+    #[inline(never)]
     pub fn removing(technique: Technique, cells: CellSet, removals: Removals) -> Self {
         let (rating, absent) = (technique.tenths(), Default::default());
         Self { technique, rating, rank: 0, placement: None, removals, cells, absent }
@@ -75,6 +79,7 @@ impl Deduction {
     }
 
     /// Prefers the deduction that removes the most.
+    #[inline(never)]
     pub fn ranked_by_yield(self) -> Self {
         let removed: usize = self.removals.0.iter().map(|cells| cells.len()).sum();
         self.ranked(u32::MAX - removed as u32)
@@ -134,12 +139,14 @@ impl<'a> Findings<'a> {
     }
 
     /// Whether a deduction of this rating and rank would be kept.
+    #[inline(never)]
     pub fn wants(&self, rating: u8, rank: u32) -> bool {
         let beats = |best: &Deduction| (rating, rank) < (best.rating, best.rank);
         self.keep == Keep::All || self.deductions.last().is_none_or(beats)
     }
 
     /// Takes a deduction unless it changes nothing. `teach` runs only if its lesson is wanted.
+    #[inline(never)]
     pub fn offer(&mut self, deduction: Deduction, teach: &dyn Fn() -> Lesson) -> Flow {
         let idle = deduction.placement.is_none() && deduction.removals.is_empty();
         if idle || !self.wants(deduction.rating, deduction.rank) {

@@ -24,6 +24,7 @@ impl House {
     }
 
     /// The members whose bits are set.
+    #[inline(never)]
     pub fn pick(&self, mask: u32) -> CellSet {
         ones(mask).map(|index| self.members[index]).collect()
     }
@@ -45,9 +46,11 @@ pub struct Layout {
 impl Layout {
     pub fn classic() -> &'static Self {
         static CLASSIC: LazyLock<Layout> = LazyLock::new(|| {
-            let of_kind = |kind| model::House::all().filter(move |house| house.kind() == kind);
-            let kinds = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
-            Layout::new(&kinds.into_iter().flat_map(of_kind).collect::<Vec<_>>())
+            let mut labels = Vec::new();
+            for kind in [HouseKind::Box, HouseKind::Column, HouseKind::Row] {
+                labels.extend(model::House::all().filter(|house| house.kind() == kind));
+            }
+            Layout::new(&labels)
         });
         &CLASSIC
     }
@@ -82,6 +85,7 @@ impl Layout {
         &self.houses[usize::from(id)]
     }
 
+    #[inline(never)]
     pub fn of_kind(&self, kind: HouseKind) -> &[House] {
         let mut runs = self.houses.chunk_by(|a, b| a.label.kind() == b.label.kind());
         runs.find(|run| run[0].label.kind() == kind).unwrap_or_default()
@@ -110,6 +114,7 @@ impl Layout {
     }
 
     /// The cells that see all of these.
+    #[inline(never)]
     pub fn common_peers(&self, cells: CellSet) -> CellSet {
         cells.iter().fold(CellSet::ALL, |common, cell| common & self.peers(cell))
     }

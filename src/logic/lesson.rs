@@ -1,12 +1,24 @@
 //! The words and drawing of a step, built only when a person will see them.
 
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Write};
 
 use super::findings::Deduction;
 use super::layout::House;
 use super::sets::CellSet;
 use super::step::{Link, Placement, Step};
-use crate::model::{self, Digit, DigitSet};
+use crate::model::{self, Cell, Digit, DigitSet};
+
+/// Adds formatted words to a lesson.
+macro_rules! say {
+    ($lesson:expr, $($words:tt)*) => { $lesson.say(format_args!($($words)*)) };
+}
+
+/// A lesson that starts with formatted words.
+macro_rules! lesson {
+    ($($words:tt)*) => { $crate::logic::lesson::Lesson::new(format_args!($($words)*)) };
+}
+
+pub(crate) use {lesson, say};
 
 #[derive(Clone, Default)]
 pub struct Lesson {
@@ -17,32 +29,77 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn new(text: String) -> Self {
-        Self { text, ..Self::default() }
+    #[inline(never)]
+    pub fn new(words: fmt::Arguments) -> Self {
+        let mut lesson = Self::default();
+        lesson.say(words);
+        lesson
     }
 
+    #[inline(never)]
+    pub fn say(&mut self, words: fmt::Arguments) {
+        // Writing to a string cannot fail.
+        let _ = self.text.write_fmt(words);
+    }
+
+    /// Ends an argument that one of the cells holds the digit.
+    pub fn one_holds(mut self, opening: &str, cells: CellSet, digit: Digit) -> Self {
+        say!(
+            self,
+            " {opening} {} is {digit}, which rules {digit} out of any cell that sees (shares a row, \
+             column or box with) each of them.",
+            any(cells)
+        );
+        self
+    }
+
+    /// Ends a direct step with the hidden single that it exposes.
+    pub fn leaving(mut self, cell: Cell, digit: Digit, house: &House) -> Self {
+        say!(self, " That leaves {cell} as the only place for {digit} in {house}.");
+        self.in_houses(&[house])
+    }
+
+    /// Puts words before the rest.
+    #[inline(never)]
+    pub fn after(self, opening: fmt::Arguments) -> Self {
+        Self { text: format!("{opening} {}", self.text), ..self }
+    }
+
+    #[inline(never)]
     pub fn add_house(&mut self, house: &House) {
         if !self.houses.contains(&house.label) {
             self.houses.push(house.label);
         }
     }
 
+    #[inline(never)]
     pub fn in_houses(mut self, houses: &[&House]) -> Self {
         houses.iter().for_each(|house| self.add_house(house));
         self
     }
 
     /// Links one digit between two groups of cells.
+    #[inline(never)]
     pub fn link(&mut self, digit: Digit, from: CellSet, to: CellSet, strong: bool) {
-        let group = |cells: CellSet| cells.iter().map(|cell| Placement { cell, digit }).collect();
-        self.links.push(Link { from: group(from), to: group(to), strong });
+        self.join(group(digit, from), group(digit, to), strong);
     }
 
-    pub fn into_step(self, deduction: &Deduction) -> Step {
+    /// Adds a link, unless it is there already.
+    #[inline(never)]
+    pub fn join(&mut self, from: Vec<Placement>, to: Vec<Placement>, strong: bool) {
+        let link = Link { from, to, strong };
+        if !self.links.contains(&link) {
+            self.links.push(link);
+        }
+    }
+
+    #[inline(never)]
+    pub fn into_step(mut self, deduction: &Deduction) -> Step {
+        self.conclude(deduction);
         Step {
             technique: deduction.technique,
             tenths: deduction.rating,
-            text: format!("{} So {}.", self.text, conclusion(deduction)),
+            text: self.text,
             place: deduction.placement.into_iter().collect(),
             eliminate: deduction.removals.iter().collect(),
             cells: deduction.cells.iter().collect(),
@@ -50,75 +107,85 @@ impl Lesson {
             links: self.links,
         }
     }
-}
 
-fn conclusion(deduction: &Deduction) -> String {
-    if let Some(Placement { cell, digit }) = deduction.placement {
-        return format!("{cell} is {digit}");
-    }
-    let mut clauses = Vec::new();
-    let mut left = DigitSet::ALL;
-    while let Some(digit) = left.first() {
-        let cells = deduction.removals.cells(digit);
-        let alike = left.iter().filter(|&other| deduction.removals.cells(other) == cells);
-        let digits = alike.fold(DigitSet::default(), |all, other| all | DigitSet::only(other));
-        left = left - digits;
-        if !cells.is_empty() {
-            clauses.push(format!("{} from {}", all(digits), all(cells)));
+    #[inline(never)]
+    fn conclude(&mut self, deduction: &Deduction) {
+        if let Some(Placement { cell, digit }) = deduction.placement {
+            return say!(self, " So {cell} is {digit}.");
         }
+        let (mut left, mut joint) = (DigitSet::ALL, " So remove");
+        while let Some(digit) = left.first() {
+            let cells = deduction.removals.cells(digit);
+            let alike = left.iter().filter(|&other| deduction.removals.cells(other) == cells);
+            let digits = alike.fold(DigitSet::default(), |all, other| all | DigitSet::only(other));
+            left = left - digits;
+            if !cells.is_empty() {
+                say!(self, "{joint} {} from {}", all(digits), all(cells));
+                joint = ";";
+            }
+        }
+        say!(self, ".");
     }
-    format!("remove {}", clauses.join("; "))
-}
-
-/// Things that a sentence can list.
-pub trait Items {
-    fn words(self) -> Vec<String>;
 }
 
 #[inline(never)]
-fn word(item: &dyn Display) -> String {
-    format!("{item}")
+pub fn group(digit: Digit, cells: CellSet) -> Vec<Placement> {
+    cells.iter().map(|cell| Placement { cell, digit }).collect()
 }
 
-impl Items for CellSet {
-    fn words(self) -> Vec<String> {
-        self.iter().map(|cell| word(&cell)).collect()
+/// Things that a sentence can list.
+#[derive(Clone, Copy)]
+pub enum Items<'a> {
+    Cells(CellSet),
+    Digits(DigitSet),
+    Houses(&'a [&'a House]),
+}
+
+impl From<CellSet> for Items<'_> {
+    fn from(cells: CellSet) -> Self {
+        Self::Cells(cells)
     }
 }
 
-impl Items for DigitSet {
-    fn words(self) -> Vec<String> {
-        self.iter().map(|digit| word(&digit)).collect()
+impl From<DigitSet> for Items<'_> {
+    fn from(digits: DigitSet) -> Self {
+        Self::Digits(digits)
     }
 }
 
-impl Items for &[&House] {
-    fn words(self) -> Vec<String> {
-        self.iter().map(|house| word(house)).collect()
+impl<'a> From<&'a [&'a House]> for Items<'a> {
+    fn from(houses: &'a [&'a House]) -> Self {
+        Self::Houses(houses)
     }
 }
 
 /// Displays as `a, b and c` or `a, b or c`.
-pub struct List(Vec<String>, &'static str);
+pub struct List<'a>(Items<'a>, &'static str);
 
-#[inline(never)]
-pub fn all(items: impl Items) -> List {
-    List(items.words(), " and ")
+pub fn all<'a>(items: impl Into<Items<'a>>) -> List<'a> {
+    List(items.into(), " and ")
 }
 
-#[inline(never)]
-pub fn any(items: impl Items) -> List {
-    List(items.words(), " or ")
+pub fn any<'a>(items: impl Into<Items<'a>>) -> List<'a> {
+    List(items.into(), " or ")
 }
 
-impl Display for List {
+impl Display for List<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, word) in self.0.iter().enumerate() {
-            if index > 0 {
-                f.write_str(if index + 1 == self.0.len() { self.1 } else { ", " })?;
+        let mut write = |index: usize, count: usize, item: &dyn Display| {
+            let joint = if index + 1 == count { self.1 } else { ", " };
+            write!(f, "{}{item}", if index == 0 { "" } else { joint })
+        };
+        match self.0 {
+            Items::Cells(all) => {
+                all.iter().enumerate().try_for_each(|(at, it)| write(at, all.len(), &it))
             }
-            f.write_str(word)?;
+            Items::Digits(all) => {
+                all.iter().enumerate().try_for_each(|(at, it)| write(at, all.len(), &it))
+            }
+            Items::Houses(all) => {
+                all.iter().enumerate().try_for_each(|(at, it)| write(at, all.len(), it))
+            }
         }
-        Ok(())
     }
 }

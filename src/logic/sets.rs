@@ -165,6 +165,7 @@ pub fn ones(mut bits: u32) -> impl Iterator<Item = usize> + Clone {
 
 /// Visits each choice of `size` masks that have at most `span` bits between them, with the choice
 /// and their union. Masks of fewer than two bits belong to singles and are left out.
+#[inline(never)]
 pub fn choose(
     masks: &[u32; 9],
     size: usize,

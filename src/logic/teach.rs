@@ -100,6 +100,7 @@ pub fn rate_up_to(
     Ok(Some(hardest))
 }
 
+#[inline(never)]
 fn only_solution(solver: &mut Solver, givens: &Grid) -> Result<Grid, LogicError> {
     match solver.check(&(*givens).into())? {
         Count::Unique(solution) => Ok(solution),

@@ -1,12 +1,12 @@
 //! The exports that hint, explain and rate.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use super::engine::Engine;
 use super::report::report;
 use crate::logic::{self, Link, LogicError, Placement, Position, Step};
-use crate::{CELLS, Cell, Digit, DigitSet, Grid, Timeout};
+use crate::{Cell, Digit, DigitSet, Grid, Timeout};
 
 type Reply = Result<JsValue, JsError>;
 
@@ -16,8 +16,18 @@ struct PlacementReport {
     digit: u8,
 }
 
-fn placements(list: &[Placement]) -> Vec<PlacementReport> {
-    list.iter().map(|it| PlacementReport { cell: it.cell.index(), digit: it.digit.get() }).collect()
+/// Serialises out of line: a step has four such lists.
+struct Placements<'a>(&'a [Placement]);
+
+impl Serialize for Placements<'_> {
+    #[inline(never)]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let reports = self
+            .0
+            .iter()
+            .map(|it| PlacementReport { cell: it.cell.index(), digit: it.digit.get() });
+        serializer.collect_seq(reports)
+    }
 }
 
 #[derive(Serialize)]
@@ -27,9 +37,9 @@ struct HouseReport {
 }
 
 #[derive(Serialize)]
-struct LinkReport {
-    from: Vec<PlacementReport>,
-    to: Vec<PlacementReport>,
+struct LinkReport<'a> {
+    from: Placements<'a>,
+    to: Placements<'a>,
     strong: bool,
 }
 
@@ -39,17 +49,17 @@ struct StepReport<'a> {
     name: &'static str,
     text: &'a str,
     rating: f64,
-    place: Vec<PlacementReport>,
-    eliminate: Vec<PlacementReport>,
+    place: Placements<'a>,
+    eliminate: Placements<'a>,
     cells: Vec<usize>,
     houses: Vec<HouseReport>,
-    links: Vec<LinkReport>,
+    links: Vec<LinkReport<'a>>,
 }
 
-fn report_steps(steps: &[Step]) -> Reply {
-    let link = |link: &Link| LinkReport {
-        from: placements(&link.from),
-        to: placements(&link.to),
+fn report_steps<'a>(steps: &'a [Step]) -> Reply {
+    let link = |link: &'a Link| LinkReport {
+        from: Placements(&link.from),
+        to: Placements(&link.to),
         strong: link.strong,
     };
     let reports = steps.iter().map(|step| StepReport {
@@ -57,8 +67,8 @@ fn report_steps(steps: &[Step]) -> Reply {
         name: step.technique.name(),
         text: &step.text,
         rating: f64::from(step.tenths) / 10.0,
-        place: placements(&step.place),
-        eliminate: placements(&step.eliminate),
+        place: Placements(&step.place),
+        eliminate: Placements(&step.eliminate),
         cells: step.cells.iter().map(|cell| cell.index()).collect(),
         houses: step
             .houses
@@ -71,9 +81,9 @@ fn report_steps(steps: &[Step]) -> Reply {
 }
 
 #[derive(Serialize)]
-struct MistakesReport {
+struct MistakesReport<'a> {
     wrong: Vec<usize>,
-    missing: Vec<PlacementReport>,
+    missing: Placements<'a>,
 }
 
 #[derive(Serialize)]
@@ -111,16 +121,22 @@ fn refuse(error: LogicError) -> Reply {
     report(&Refusal { refused, cause: error.to_string(), cell: cell.map(Cell::index) })
 }
 
+#[inline(never)]
 fn read_grid(cells: &[u8]) -> Result<Grid, JsError> {
     Ok(Grid::from_bytes(cells.try_into()?)?)
 }
 
 fn read_position(givens: &[u8], entries: &[u8], marks: &[u32]) -> Result<Position, JsError> {
-    let marks = <[u32; CELLS]>::try_from(marks)?.map(DigitSet::from_bits);
-    Ok(Position { givens: read_grid(givens)?, entries: read_grid(entries)?, marks })
+    let mut position = Position::from(read_grid(givens)?);
+    position.entries = read_grid(entries)?;
+    for (open, &bits) in position.marks.iter_mut().zip(marks) {
+        *open = DigitSet::from_bits(bits);
+    }
+    Ok(position)
 }
 
 /// From a cell and a digit for each.
+#[inline(never)]
 fn read_placements(pairs: &[u8]) -> Result<Vec<Placement>, JsError> {
     let read = |&[cell, digit]: &[u8; 2]| {
         Some(Placement { cell: Cell::new(cell.into())?, digit: Digit::new(digit)? })
@@ -156,7 +172,7 @@ impl Engine {
         let position = read_position(givens, entries, marks)?;
         logic::mistakes(&mut self.solver, &position).map_or_else(refuse, |found| {
             let wrong = found.wrong.iter().map(|entry| entry.cell.index()).collect();
-            report(&MistakesReport { wrong, missing: placements(&found.missing) })
+            report(&MistakesReport { wrong, missing: Placements(&found.missing) })
         })
     }
 

@@ -10,9 +10,8 @@ use super::story::tell;
 use super::trail::{Cause, Fact, Proof, Reach, Trail};
 use crate::logic::board::Board;
 use crate::logic::findings::{Deduction, Findings, Flow, Removals};
-use crate::logic::lesson::Lesson;
+use crate::logic::lesson::{Lesson, say};
 use crate::logic::sets::CellSet;
-use crate::logic::step::Link;
 use crate::logic::technique::Technique::{self, *};
 use crate::model::Digit;
 
@@ -102,24 +101,24 @@ impl Chain {
         }
         findings.offer(deduction, &|| {
             let mut lesson = Lesson::default();
-            tell(&mut lesson, trail, &proof.facts);
-            lesson.text += &if start == end {
-                " That contradicts the supposition.".to_owned()
+            tell(&mut lesson, "Suppose", trail, &proof.facts);
+            if start == end {
+                say!(lesson, " That contradicts the supposition.");
             } else if closes {
-                lesson.links.push(Link {
-                    from: vec![end.candidate()],
-                    to: vec![start.candidate()],
-                    strong: false,
-                });
-                format!(
-                    " That in turn means that {}, which closes a loop. Wherever one candidate of \
-                     the loop rules out the next, one of the two is true, and whatever conflicts \
+                lesson.join(vec![end.candidate()], vec![start.candidate()], false);
+                say!(
+                    lesson,
+                    " That in turn means that {}, which closes a loop. Either all of the loop is \
+                     as just said, or all of it is the reverse, and a candidate that conflicts \
                      with both is false.",
                     start.negated()
-                )
+                );
             } else {
-                format!(" Either {start} or {end}, and whatever conflicts with both is false.")
-            };
+                say!(
+                    lesson,
+                    " Either {start} or {end}, and a candidate that conflicts with both is false."
+                );
+            }
             lesson
         })
     }

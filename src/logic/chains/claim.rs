@@ -31,9 +31,13 @@ impl Claim {
     }
 
     /// That each candidate of a board is true, in reading order.
+    #[inline(never)]
     pub fn candidates(board: &Board) -> Vec<Self> {
-        let of_cell = |cell| board.candidates(cell).iter().map(move |digit| Self::is(cell, digit));
-        board.blanks.iter().flat_map(of_cell).collect()
+        let mut claims = Vec::new();
+        for cell in board.blanks.iter() {
+            claims.extend(board.candidates(cell).iter().map(|digit| Self::is(cell, digit)));
+        }
+        claims
     }
 
     #[inline]
@@ -59,6 +63,7 @@ impl Claim {
     }
 
     /// The step that acts on this claim, once a chain of so many nodes has proved it.
+    #[inline(never)]
     pub fn deduction(
         self,
         board: &Board,
@@ -138,6 +143,7 @@ impl Choice {
         }
     }
 
+    #[inline(never)]
     fn span(self, board: &Board) -> (CellSet, DigitSet) {
         match self {
             Self::Cell(cell) => (CellSet::only(cell), board.candidates(cell)),

@@ -4,11 +4,11 @@ use super::claim::{Choice, Claim};
 use super::forcing::Cases;
 use super::length_extra;
 use super::refute::{Power, refute};
-use super::story::{introduce, tell_refutation};
+use super::story::{introduce, object, tell};
 use super::trail::{Cause, Clash, Trail};
 use crate::logic::board::Board;
 use crate::logic::findings::{Findings, Flow};
-use crate::logic::lesson::Lesson;
+use crate::logic::lesson::{Lesson, lesson};
 use crate::logic::technique::Technique;
 
 pub fn nishio(board: &Board, findings: &mut Findings) -> Flow {
@@ -43,7 +43,10 @@ pub fn offer_refutation(
     let proof = trail.proof(&trail.ends(clash), 0);
     let deduction = supposed.negated().deduction(trail.start, technique, proof.cells(), nodes);
     findings.offer(deduction.rated(deduction.rating + extra), &|| {
-        tell_refutation(trail, &proof.facts, clash)
+        let mut lesson = Lesson::default();
+        tell(&mut lesson, "Suppose", trail, &proof.facts);
+        object(&mut lesson, trail.start, clash);
+        lesson
     })
 }
 
@@ -68,7 +71,7 @@ impl<'a> Search<'a> {
         for claim in Claim::candidates(board) {
             let cases = [claim, claim.negated()];
             cases.iter().try_for_each(|&case| self.explore(findings, case))?;
-            self.compare(findings, &cases, &Lesson::default)?;
+            self.compare(findings, &cases, &|| lesson!("Either {claim} or it is not."))?;
         }
         for choice in Choice::all(board) {
             let cases: Vec<_> = choice.options(board).collect();

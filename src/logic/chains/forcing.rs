@@ -9,7 +9,7 @@ use super::story::{introduce, tell};
 use super::trail::{Reach, Trail};
 use crate::logic::board::Board;
 use crate::logic::findings::{Findings, Flow};
-use crate::logic::lesson::Lesson;
+use crate::logic::lesson::{Lesson, say};
 use crate::logic::sets::CellSet;
 use crate::logic::technique::Technique;
 
@@ -53,10 +53,11 @@ impl Cases {
     /// Adds the way from a trail's supposition to the conclusion.
     pub fn add(&mut self, trail: &mut Trail, conclusion: Claim) {
         let proof = trail.proof(&[conclusion], 0);
-        self.cells |= proof.cells();
         if let Some(lesson) = &mut self.lesson {
-            tell(lesson, trail, &proof.facts);
+            let opening = if self.cells.is_empty() { " Suppose" } else { " Or suppose" };
+            tell(lesson, opening, trail, &proof.facts);
         }
+        self.cells |= proof.cells();
     }
 
     pub fn offer(
@@ -69,7 +70,7 @@ impl Cases {
     ) -> Flow {
         findings.offer(conclusion.deduction(board, technique, self.cells, nodes), &|| {
             let mut lesson = self.lesson.clone().unwrap_or_default();
-            lesson.text += &format!(" In every case {conclusion}.");
+            say!(lesson, " In every case {conclusion}.");
             lesson
         })
     }

@@ -116,6 +116,7 @@ pub struct Trail<'a> {
 const FACTS_PER_STEP: usize = 20;
 
 impl<'a> Trail<'a> {
+    #[inline(never)]
     pub fn new(start: &'a Board<'a>) -> Self {
         Self {
             start,
@@ -139,6 +140,7 @@ impl<'a> Trail<'a> {
         Mark { facts: self.facts.len(), now: self.now }
     }
 
+    #[inline(never)]
     pub fn undo(&mut self, mark: &Mark<'a>) {
         self.work += self.facts.len() - mark.facts + 1;
         for fact in self.facts.drain(mark.facts..) {
@@ -148,6 +150,7 @@ impl<'a> Trail<'a> {
         self.now = mark.now;
     }
 
+    #[inline(never)]
     pub fn clear(&mut self) {
         self.undo(&Mark { facts: 0, now: *self.start });
         self.lemmas.clear();
@@ -269,6 +272,7 @@ impl<'a> Trail<'a> {
     }
 
     /// The claims that make up a clash.
+    #[inline(never)]
     pub fn ends(&self, clash: Clash) -> Vec<Claim> {
         match clash {
             Clash::Both(claim) => vec![claim, claim.negated()],
@@ -301,6 +305,7 @@ impl<'a> Trail<'a> {
         self.visited = visited;
     }
 
+    #[inline(never)]
     pub fn proof(&mut self, claims: &[Claim], since: usize) -> Proof {
         let mut proof = Proof::default();
         self.trace(claims, since, &mut |position, fact| match position >= since {
@@ -312,6 +317,7 @@ impl<'a> Trail<'a> {
     }
 
     /// The size of the proof of one claim, lemmas included, in facts since a mark.
+    #[inline(never)]
     pub fn nodes(&mut self, claim: Claim, since: usize) -> usize {
         let (mut nodes, mut lemmas) = (0, Vec::new());
         self.trace(&[claim], since, &mut |position, fact| {
@@ -324,6 +330,7 @@ impl<'a> Trail<'a> {
     }
 
     /// The scale counts the ways to the ends of a clash apart, though they may share nodes.
+    #[inline(never)]
     pub fn clash_nodes(&mut self, clash: Clash, since: usize) -> usize {
         self.ends(clash).into_iter().map(|claim| self.nodes(claim, since)).sum()
     }
@@ -349,6 +356,7 @@ impl<'a> Trail<'a> {
 }
 
 impl Proof {
+    #[inline(never)]
     pub fn cells(&self) -> CellSet {
         self.facts.iter().map(|fact| fact.claim.cell).collect()
     }

@@ -15,20 +15,24 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
     let mut offer = |kind: u32, extra: usize, removals: Removals, reason: &dyn Fn() -> Lesson| {
         let deduction = Deduction::removing(Technique::Bug, cells, removals).ranked(kind);
         findings.offer(deduction.rated(Technique::Bug.tenths() + extra as u8), &|| {
-            let lesson = reason();
-            let listed: Vec<_> =
-                cells.iter().map(|cell| format!("{} in {cell}", all(extras(cell)))).collect();
-            let text = format!(
-                "Type {kind}: without {}, every empty cell would have two candidates and every \
-                 digit two places in each house. Such a grid never has exactly one solution. {}",
-                listed.join(" and "),
-                lesson.text
-            );
-            Lesson { text, ..lesson }
+            let mut opening = lesson!("Type {kind}: without");
+            for (index, cell) in cells.iter().enumerate() {
+                say!(
+                    opening,
+                    "{} {} in {cell}",
+                    if index == 0 { "" } else { " and" },
+                    all(extras(cell))
+                );
+            }
+            reason().after(format_args!(
+                "{}, every empty cell would have two candidates and every digit two places in \
+                 each house. Such a grid never has exactly one solution.",
+                opening.text
+            ))
         })
     };
     if let Some(cell) = cells.single() {
-        let reason = || Lesson::new(format!("To prevent that, {cell} must be {}.", any(digits)));
+        let reason = || lesson!("To prevent that, {cell} must be {}.", any(digits));
         return offer(1, 0, Removals::of(board, grave.candidates(cell), cells), &reason);
     }
     if digits.len() == 1 {
@@ -46,11 +50,10 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
                 }
             }
             offer(4, 1, removals, &|| {
-                let text = format!(
+                lesson!(
                     "To prevent that, one of {} takes an extra candidate, and the other must take the {digit} of {house}.",
                     all(cells)
-                );
-                Lesson::new(text).in_houses(&[house])
+                ).in_houses(&[house])
             })?;
         }
         escape.each_naked_set(board, house, LARGEST_NAKED_SET, &mut |size, removals, teach| {

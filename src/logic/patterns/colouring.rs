@@ -49,38 +49,35 @@ impl<'a> Web<'a> {
     }
 
     fn offer(&self, board: &Board, findings: &mut Findings) -> Flow {
-        let digit = self.digit;
-        let seen = self.colours.map(|colour| {
+        let seen = |colour: CellSet| {
             colour.iter().fold(CellSet::EMPTY, |seen, cell| seen | board.layout.peers(cell))
-        });
-        let mut offer = |victims: CellSet, ending: &dyn Fn() -> String| {
-            let removals = Removals::of(board, DigitSet::only(digit), victims);
-            let deduction = Deduction::removing(Technique::SimpleColouring, self.cells(), removals);
-            findings.offer(deduction, &|| self.teach(&ending()))
         };
-        for (colour, seen) in self.colours.into_iter().zip(seen) {
-            if colour.meets(seen) {
-                offer(colour, &|| {
-                    format!(
-                        "The group with {} is false, as it has two in one house.",
-                        all(colour & seen)
-                    )
-                })?;
+        let [a, b] = self.colours;
+        let (by_a, by_b) = (seen(a), seen(b));
+        let outcomes = [(a, a & by_a), (b, b & by_b), ((by_a & by_b) - a - b, CellSet::EMPTY)];
+        for (victims, clashing) in outcomes {
+            if !clashing.is_empty() || !victims.meets(a | b) {
+                let removals = Removals::of(board, DigitSet::only(self.digit), victims);
+                let deduction = Deduction::removing(Technique::SimpleColouring, a | b, removals);
+                findings.offer(deduction, &|| self.teach(clashing))?;
             }
         }
-        offer((seen[0] & seen[1]) - self.cells(), &|| {
-            format!("A cell that sees both groups cannot be {digit}.")
-        })
+        Ok(())
     }
 
-    fn teach(&self, ending: &str) -> Lesson {
+    fn teach(&self, clashing: CellSet) -> Lesson {
         let digit = self.digit;
-        let mut lesson = Lesson::new(format!(
+        let mut lesson = lesson!(
             "Where a house has just two places for {digit}, exactly one is true. Following such \
-             pairs gives two groups: either all of {} are {digit}, or all of {} are. {ending}",
+             pairs gives two groups: either all of {} are {digit}, or all of {} are.",
             all(self.colours[0]),
             all(self.colours[1])
-        ));
+        );
+        if clashing.is_empty() {
+            say!(lesson, " A cell that sees both groups cannot be {digit}.");
+        } else {
+            say!(lesson, " The group with {} is false, as it has two in one house.", all(clashing));
+        }
         for &(from, to, house) in &self.links {
             lesson.link(digit, CellSet::only(from), CellSet::only(to), true);
             lesson.add_house(house);

@@ -14,10 +14,10 @@ type Visit<'a> = dyn FnMut(usize, Removals, &dyn Fn() -> Lesson) -> Flow + 'a;
 
 impl Escape {
     pub fn teach_single(self) -> Lesson {
-        let (cells, digit) = (any(self.cells), any(self.digits));
-        Lesson::new(format!(
-            "To prevent that, {cells} must be {digit}, and a cell that sees them all cannot be."
-        ))
+        let lesson = lesson!("Only an extra {} can prevent that.", any(self.digits));
+        self.digits
+            .iter()
+            .fold(lesson, |lesson, digit| lesson.one_holds("Therefore", self.cells, digit))
     }
 
     /// Visits the naked sets of a house, up to a size, in which the escape counts as one cell.
@@ -43,14 +43,13 @@ impl Escape {
                     size,
                     Removals::of(board, digits, house.cells - partners - self.cells),
                     &|| {
-                        let text = format!(
+                        lesson!(
                             "To prevent that, {} must be {}. Together with {}, that uses up the digits {} in {house}.",
                             any(self.cells),
                             any(self.digits),
                             all(partners),
                             all(digits)
-                        );
-                        Lesson::new(text).in_houses(&[house])
+                        ).in_houses(&[house])
                     },
                 )
             })?;

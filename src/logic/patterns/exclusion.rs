@@ -39,37 +39,35 @@ impl Search<'_> {
     fn offer(&self, findings: &mut Findings, base: CellSet, witnesses: CellSet) -> Flow {
         let board = self.board;
         findings.charge(1)?;
-        // The scale's triples have a small cell that sees another of the three.
-        let joins =
-            |cell| board.candidates(cell).len() <= 3 && board.layout.peers(cell).meets(base);
-        if self.size == 3 && !base.iter().any(joins) {
-            return Ok(());
-        }
         let mut filling =
             Filling { board, witnesses, chosen: [CellSet::EMPTY; 9], emptied: CellSet::EMPTY };
         for cell in base.iter() {
-            let mut removals = Removals::default();
+            let mut lost = DigitSet::default();
             let mut emptied = CellSet::EMPTY;
             for digit in board.candidates(cell).iter() {
                 filling.emptied = CellSet::EMPTY;
                 if !filling.allows(cell, digit, base.without(cell), DigitSet::default()) {
-                    removals.add(board, digit, CellSet::only(cell));
+                    lost |= DigitSet::only(digit);
                     emptied |= filling.emptied;
                 }
             }
             if emptied.is_empty() {
                 continue;
             }
+            let removals = Removals::of(board, lost, CellSet::only(cell));
             findings.offer(Deduction::removing(self.technique, base | emptied, removals), &|| {
-                let lost = removals.iter().fold(DigitSet::default(), |lost, it| lost | DigitSet::only(it.digit));
-                let listed: Vec<_> = emptied.iter().map(|it| format!("{it} ({})", any(board.candidates(it)))).collect();
-                Lesson::new(format!(
+                let mut lesson = lesson!(
                     "Try every way to fill {}. Each way with {} in {cell} either repeats a digit in \
-                     a house or takes all the candidates of a cell that sees them all: {}.",
+                     a house or takes all the candidates of a cell that sees them all",
                     all(base),
-                    any(lost),
-                    listed.join(", ")
-                ))
+                    any(lost)
+                );
+                for (index, witness) in emptied.iter().enumerate() {
+                    let joint = if index == 0 { ":" } else { "," };
+                    say!(lesson, "{joint} {witness} ({})", any(board.candidates(witness)));
+                }
+                say!(lesson, ".");
+                lesson
             })?;
         }
         Ok(())

@@ -94,21 +94,24 @@ fn each_base(
 }
 
 fn teach(digit: Digit, base: Lines, cover: Lines, fins: CellSet) -> Lesson {
-    let [base, cover] = [base, cover].map(|lines| lines.iter().collect::<Vec<_>>());
-    let (bases, covers, size) = (all(&base[..]), all(&cover[..]), base.len());
-    let start = format!("In {bases}, the {digit} fits only in {covers}");
-    let text = if fins.is_empty() {
-        format!(
-            "{start}. The first {size} lines each need a {digit}, and so use up the {digit}s of \
-             the {size} lines that cross them."
-        )
+    let size = base.chosen.count_ones() as usize;
+    let lines: Vec<_> = base.iter().chain(cover.iter()).collect();
+    let (bases, covers) = (all(&lines[..size]), all(&lines[size..]));
+    let mut lesson = lesson!("In {bases}, the {digit} fits only in {covers}");
+    let (along, across) = (lines[0].label.kind().name(), lines[size].label.kind().name());
+    if fins.is_empty() {
+        say!(
+            lesson,
+            ". Each of those {along}s needs its own {digit}, which uses up the {digit}s of those {across}s."
+        );
     } else {
-        format!(
-            "{start}, or in the fin, {}. Either the fin holds a {digit}, or the first {size} lines \
-             use up the {digit}s of the lines that cross them. A cell elsewhere in those crossing \
-             lines that sees the whole fin loses either way.",
+        say!(
+            lesson,
+            ", or in the fin, {}. Either the fin holds the {digit}, or those {along}s use up the \
+             {digit}s of those {across}s. Any other cell of those {across}s in the fin's box loses \
+             its {digit} either way.",
             all(fins)
-        )
-    };
-    Lesson::new(text).in_houses(&base).in_houses(&cover)
+        );
+    }
+    lesson.in_houses(&lines)
 }

@@ -11,14 +11,14 @@ struct Confined<'a> {
 }
 
 impl Confined<'_> {
-    fn teach(&self, sequel: &str) -> Lesson {
+    fn teach(&self) -> Lesson {
         let Self { digit, base, cover, cells } = *self;
-        let text = format!(
+        lesson!(
             "In {base}, the {digit} fits only in {}. Those cells are also in {cover}, which can \
-             then have no {digit} anywhere else.{sequel}",
+             then have no {digit} anywhere else.",
             any(cells)
-        );
-        Lesson::new(text).in_houses(&[base, cover])
+        )
+        .in_houses(&[base, cover])
     }
 }
 
@@ -63,7 +63,7 @@ fn remove(board: &Board, findings: &mut Findings, technique: Technique, found: &
     let (digits, base, cover) = (DigitSet::only(found.digit), found.base.cells, found.cover.cells);
     let deduction =
         Deduction::removing(technique, found.cells, Removals::of(board, digits, cover - base));
-    findings.offer(deduction.given_absent(digits, base - cover), &|| found.teach(""))
+    findings.offer(deduction.given_absent(digits, base - cover), &|| found.teach())
 }
 
 fn place(board: &Board, findings: &mut Findings, technique: Technique, found: &Confined) -> Flow {
@@ -75,8 +75,7 @@ fn place(board: &Board, findings: &mut Findings, technique: Technique, found: &C
             continue;
         };
         findings.offer(Deduction::placing(technique, cells, cell, digit), &|| {
-            let sequel = format!(" That leaves {cell} as the only place for {digit} in {house}.");
-            found.teach(&sequel).in_houses(&[house])
+            found.teach().leaving(cell, digit, house)
         })?;
     }
     Ok(())

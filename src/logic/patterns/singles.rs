@@ -10,9 +10,8 @@ pub fn full_house(board: &Board, findings: &mut Findings) -> Flow {
         let Some(digit) = board.candidates(cell).first() else { continue };
         let deduction = Deduction::placing(Technique::FullHouse, CellSet::only(cell), cell, digit);
         findings.offer(deduction, &|| {
-            let text =
-                format!("{cell} is the last empty cell of {house}, which lacks only {digit}.");
-            Lesson::new(text).in_houses(&[house])
+            lesson!("{cell} is the last empty cell of {house}, which lacks only {digit}.")
+                .in_houses(&[house])
         })?;
     }
     Ok(())
@@ -42,9 +41,13 @@ fn teach_hidden(board: &Board, house: &House, cell: Cell, digit: Digit) -> Lesso
     let mut lesson = Lesson::default().in_houses(&[house]);
     let mut open = (house.cells & board.blanks).without(cell);
     let mut blockers = CellSet::EMPTY;
-    let placed = || board.grid.filled().filter(|&(_, held)| held == digit).map(|(cell, _)| cell);
+    let placed: CellSet = (CellSet::ALL - board.blanks)
+        .iter()
+        .filter(|&at| board.grid.get(at) == Some(digit))
+        .collect();
     // Those that rule out the most come first, so that few are named.
-    while let Some(blocker) = placed().max_by_key(|&at| (board.layout.peers(at) & open).len()) {
+    while let Some(blocker) = placed.iter().max_by_key(|&at| (board.layout.peers(at) & open).len())
+    {
         let blocked = board.layout.peers(blocker) & open;
         if blocked.is_empty() {
             break;
@@ -53,15 +56,20 @@ fn teach_hidden(board: &Board, house: &House, cell: Cell, digit: Digit) -> Lesso
         blockers = blockers.with(blocker);
         open = open - blocked;
     }
-    let seen = format!("shares a row, column or box with the {digit} in {}", any(blockers));
-    let struck = format!("{digit} has been ruled out of {}", all(open));
-    let reason = match (open.is_empty(), blockers.is_empty()) {
-        (true, true) => "no other cell there is empty".to_owned(),
-        (true, false) => format!("each other empty cell there {seen}"),
-        (false, true) => struck,
-        (false, false) => format!("{struck}, and each other empty cell there {seen}"),
-    };
-    lesson.text = format!("In {house}, the {digit} fits only in {cell}, because {reason}.");
+    say!(lesson, "In {house}, the {digit} fits only in {cell}, because ");
+    if !open.is_empty() {
+        let joint = if blockers.is_empty() { "." } else { ", and " };
+        say!(lesson, "{digit} has been ruled out of {}{joint}", all(open));
+    }
+    if !blockers.is_empty() {
+        let blockers = any(blockers);
+        say!(
+            lesson,
+            "each other empty cell there shares a row, column or box with the {digit} in {blockers}."
+        );
+    } else if open.is_empty() {
+        say!(lesson, "no other cell there is empty.");
+    }
     lesson
 }
 
@@ -76,22 +84,21 @@ pub fn naked(board: &Board, findings: &mut Findings) -> Flow {
 }
 
 fn teach_naked(board: &Board, cell: Cell, digit: Digit) -> Lesson {
-    let mut lesson = Lesson::default();
-    let mut others = DigitSet::ALL.without(digit);
-    let mut reasons = Vec::new();
+    let mut lesson = lesson!("Only {digit} fits in {cell}");
+    let (mut others, mut joint) = (DigitSet::ALL.without(digit), ":");
     for house in board.layout.houses_of(cell) {
-        let held = house.members.iter().filter_map(|&member| board.grid.get(member));
+        let held = house.cells.iter().filter_map(|member| board.grid.get(member));
         let held =
             held.fold(DigitSet::default(), |held, digit| held | DigitSet::only(digit)) & others;
         if !held.is_empty() {
-            reasons.push(format!("{house} already has {}", all(held)));
+            say!(lesson, "{joint} {house} already has {}", all(held));
             lesson.add_house(house);
-            others = others - held;
+            (others, joint) = (others - held, ";");
         }
     }
     if !others.is_empty() {
-        reasons.push(format!("earlier steps ruled out {}", all(others)));
+        say!(lesson, "{joint} earlier steps ruled out {}", all(others));
     }
-    lesson.text = format!("Only {digit} fits in {cell}: {}.", reasons.join("; "));
+    say!(lesson, ".");
     lesson
 }

@@ -131,20 +131,16 @@ fn classify(path: &[StrongLink]) -> (Technique, u8) {
 
 fn teach(digit: Digit, path: &[StrongLink]) -> Lesson {
     let start = path[0].ends[0];
-    let mut lesson = Lesson::new(format!("Suppose that there is no {digit} in {}.", any(start)));
+    let mut lesson = lesson!("Suppose that there is no {digit} in {}.", any(start));
     let mut end = None;
     for &StrongLink { house, ends: [from, to], .. } in path {
         if let Some(previous) = end.replace(to) {
-            lesson.text += &format!(" That rules {digit} out of {}.", all(from));
+            say!(lesson, " That rules {digit} out of {}.", all(from));
             lesson.link(digit, previous, from, false);
         }
-        lesson.text += &format!(" Then the {digit} of {house} is in {}.", any(to - from));
+        say!(lesson, " Then the {digit} of {house} is in {}.", any(to - from));
         lesson.link(digit, from, to - from, true);
         lesson.add_house(house);
     }
-    let ends = any(start | end.unwrap_or_default());
-    lesson.text += &format!(
-        " Either way there is a {digit} in {ends}, and a cell that sees them all cannot be {digit}."
-    );
-    lesson
+    lesson.one_holds("Either way", start | end.unwrap_or_default(), digit)
 }

@@ -18,14 +18,14 @@ pub fn naked(board: &Board, findings: &mut Findings, technique: Technique, size:
             let deduction = Deduction::removing(technique, cells, removals);
             findings.offer(deduction.given_absent(DigitSet::ALL - digits, cells), &|| {
                 let houses: Vec<_> = board.layout.houses_around(cells).collect();
-                let text = format!(
-                    "{} can hold only {}. These {size} cells use up all {size} digits, which leaves \
-                     none of them for the rest of {}.",
+                lesson!(
+                    "{} can hold only {}. Between them they use up those digits, which \
+                     leaves none for the rest of {}.",
                     all(cells),
                     all(digits),
                     any(&houses[..])
-                );
-                Lesson::new(text).in_houses(&houses)
+                )
+                .in_houses(&houses)
             })
         })?;
     }
@@ -37,7 +37,7 @@ pub fn hidden(board: &Board, findings: &mut Findings, technique: Technique, size
         let removals = Removals::of(board, DigitSet::ALL - digits, cells);
         let deduction = Deduction::removing(technique, cells, removals);
         let deduction = deduction.given_absent(digits, house.cells - cells);
-        findings.offer(deduction, &|| teach_hidden(house, cells, digits, ""))
+        findings.offer(deduction, &|| teach_hidden(house, cells, digits))
     })
 }
 
@@ -49,9 +49,7 @@ pub fn direct(board: &Board, findings: &mut Findings, technique: Technique, size
                 continue;
             };
             findings.offer(Deduction::placing(technique, cells, cell, digit), &|| {
-                let sequel =
-                    format!(" That leaves {cell} as the only place for {digit} in {house}.");
-                teach_hidden(house, cells, digits, &sequel)
+                teach_hidden(house, cells, digits).leaving(cell, digit, house)
             })?;
         }
         Ok(())
@@ -71,12 +69,12 @@ fn each_hidden(
     Ok(())
 }
 
-fn teach_hidden(house: &House, cells: CellSet, digits: DigitSet, sequel: &str) -> Lesson {
-    let text = format!(
+fn teach_hidden(house: &House, cells: CellSet, digits: DigitSet) -> Lesson {
+    lesson!(
         "In {house}, the digits {} fit only in {}. They fill those cells, which have no room for \
-         any other digit.{sequel}",
+         any other digit.",
         all(digits),
         all(cells)
-    );
-    Lesson::new(text).in_houses(&[house])
+    )
+    .in_houses(&[house])
 }

@@ -20,7 +20,9 @@ fn find(board: &Board, findings: &mut Findings, combine: fn(CellSet, CellSet) ->
         let pair = board.candidates(start);
         let holders =
             pair.iter().map(|digit| board.places(digit)).reduce(combine).unwrap_or_default();
-        let search = Search { board, pair, start, holders: holders - tried };
+        // A loop through an earlier cell with this pair has been found from there.
+        let found = tried.iter().filter(|&cell| board.candidates(cell) == pair).collect();
+        let search = Search { board, pair, start, holders: holders - found };
         search.extend(findings, start, [CellSet::only(start), CellSet::EMPTY], CellSet::EMPTY)?;
         tried = tried.with(start);
     }
@@ -79,7 +81,7 @@ impl Loop<'_> {
         let Self { board, pair, roof, .. } = *self;
         let extras = board.digits_in(roof) - pair;
         if roof.len() == 1 {
-            let reason = || Lesson::new(format!("Only {} can prevent that.", all(roof)));
+            let reason = || lesson!("Only {} can prevent that.", all(roof));
             return self.offer_type(findings, 1, 0, Removals::of(board, pair, roof), &reason);
         }
         if extras.len() == 1 {
@@ -94,12 +96,11 @@ impl Loop<'_> {
             for digit in pair.iter().filter(|&digit| board.places(digit) & house.cells == roof) {
                 let other = pair.without(digit);
                 self.offer_type(findings, 4, 0, Removals::of(board, other, roof), &|| {
-                    let text = format!(
+                    lesson!(
                         "The {digit} of {house} is in {}, and a {} in the other of them would bring that about.",
                         any(roof),
                         any(other)
-                    );
-                    Lesson::new(text).in_houses(&[house])
+                    ).in_houses(&[house])
                 })?;
             }
         }
@@ -135,14 +136,13 @@ impl Loop<'_> {
                 }
                 let removals = Removals::of(board, DigitSet::ALL - digits, cells);
                 self.offer_type(findings, 3, size - 2, removals, &|| {
-                    let text = format!(
+                    lesson!(
                         "At most one of {} can therefore hold one of the digits {}. In {house}, the \
                          rest of those digits must fill {}.",
                         all(roof),
                         all(digits),
                         all(cells)
-                    );
-                    Lesson::new(text).in_houses(&[house])
+                    ).in_houses(&[house])
                 })
             })?;
         }
@@ -165,15 +165,12 @@ impl Loop<'_> {
         };
         let deduction = Deduction::removing(technique, self.cells, removals);
         findings.offer(deduction.rated(rating + extra as u8).ranked(kind), &|| {
-            let lesson = reason();
-            let text = format!(
+            reason().after(format_args!(
                 "Type {kind}: if {} held only {}, the two digits could be swapped there, and the \
-                 puzzle would have two solutions. {}",
+                 puzzle would have two solutions.",
                 all(self.cells),
-                all(self.pair),
-                lesson.text
-            );
-            Lesson { text, ..lesson }
+                all(self.pair)
+            ))
         })
     }
 }

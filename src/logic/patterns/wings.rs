@@ -1,7 +1,7 @@
 //! Wings: a few cells, mostly of two candidates, one of which must hold a certain digit.
 
 use super::prelude::*;
-use crate::logic::step::{Link, Placement};
+use crate::logic::lesson::group;
 
 /// XY-Wing and XYZ-Wing: a pivot with `size` candidates and two pincers.
 pub fn pivoted(board: &Board, findings: &mut Findings, technique: Technique, size: usize) -> Flow {
@@ -20,15 +20,14 @@ pub fn pivoted(board: &Board, findings: &mut Findings, technique: Technique, siz
                 let holders = cells & board.places(digit);
                 let removals = Removals::of(board, of_a & of_b, board.layout.common_peers(holders));
                 findings.offer(Deduction::removing(technique, cells, removals), &|| {
-                    let mut lesson = Lesson::new(format!("{pivot} is {}.", any(held)));
+                    let mut lesson = lesson!("{pivot} is {}.", any(held));
                     for pincer in [a, b] {
                         for shared in board.candidates(pincer).without(digit).iter() {
-                            lesson.text +=
-                                &format!(" If it is {shared}, then {pincer} is {digit}.");
+                            say!(lesson, " If it is {shared}, then {pincer} is {digit}.");
                             link_through(&mut lesson, CellSet::only(pivot), shared, pincer, digit);
                         }
                     }
-                    conclude(lesson, holders, digit)
+                    lesson.one_holds("In every case", holders, digit)
                 })?;
             }
         }
@@ -58,18 +57,18 @@ pub fn w_wing(board: &Board, findings: &mut Findings) -> Flow {
                 let removals =
                     Removals::of(board, DigitSet::only(digit), layout.common_peers(wings));
                 findings.offer(Deduction::removing(Technique::WWing, wings | places, removals), &|| {
-                    let mut lesson = Lesson::new(format!(
-                        "{} are each {}. The {shared} of {house} is in {}, which makes {a} {digit}, \
-                         or in {}, which makes {b} {digit}.",
+                    let mut lesson = lesson!(
+                        "{} are each {}. The {shared} of {house} is in {}, which leaves {digit} in \
+                         {a}, or in {}, which leaves {digit} in {b}.",
                         all(wings),
                         any(held),
                         any(by_a),
                         any(by_b)
-                    ));
+                    );
                     lesson.link(shared, by_a, by_b, true);
                     link_through(&mut lesson, by_a, shared, a, digit);
                     link_through(&mut lesson, by_b, shared, b, digit);
-                    conclude(lesson.in_houses(&[house]), wings, digit)
+                    lesson.in_houses(&[house]).one_holds("In every case", wings, digit)
                 })?;
             }
         }
@@ -128,19 +127,19 @@ impl LargeWing<'_> {
         let deduction =
             Deduction::removing(technique, cells, removals).rated(technique.tenths() + extra);
         findings.offer(deduction.ranked_by_yield(), &|| {
-            let mut lesson = Lesson::new(format!(
+            let mut lesson = lesson!(
                 "In {house}, {} hold all but one of the digits {}. {tip} is {shared} or {digit}. If \
                  it is {shared}, those cells lose {shared} and need all their other digits, {digit} \
                  among them.",
                 all(body),
                 all(digits)
-            ));
+            );
             link_through(&mut lesson, body & board.places(shared), shared, tip, digit);
             lesson.add_house(house);
             if !doubly_linked {
-                return conclude(lesson, cells & board.places(digit), digit);
+                return lesson.one_holds("In every case", cells & board.places(digit), digit);
             }
-            lesson.text += &format!(
+            say!(lesson,
                 " If it is {digit}, they lose {digit} and likewise need the rest. Either way these \
                  cells and {tip} hold every one of the digits, and a cell that sees all their \
                  places for a digit cannot hold it."
@@ -151,15 +150,8 @@ impl LargeWing<'_> {
 }
 
 /// Draws `shared` in `from` ruling itself out of `tip`, which leaves `digit` there.
+#[inline(never)]
 fn link_through(lesson: &mut Lesson, from: CellSet, shared: Digit, tip: Cell, digit: Digit) {
     lesson.link(shared, from, CellSet::only(tip), false);
-    let [from, to] = [shared, digit].map(|digit| vec![Placement { cell: tip, digit }]);
-    lesson.links.push(Link { from, to, strong: true });
-}
-
-fn conclude(mut lesson: Lesson, holders: CellSet, digit: Digit) -> Lesson {
-    let holders = any(holders);
-    lesson.text +=
-        &format!(" In every case {holders} is {digit}, and a cell that sees them all cannot be.");
-    lesson
+    lesson.join(group(shared, CellSet::only(tip)), group(digit, CellSet::only(tip)), true);
 }
