@@ -41,7 +41,9 @@ export default function rating({ folder, seed }) {
 function row(name, outcomes) {
   const share = (/** @type {number} */ copy, /** @type {number} */ margin) => {
     const close = outcomes.filter(({ errors }) => (errors[copy] ?? Infinity) <= margin);
-    return outcomes.length ? `${((100 * close.length) / outcomes.length).toFixed(1)}%` : '';
+    // Rounded down, so that 100% means all.
+    const perMille = Math.floor((1000 * close.length) / outcomes.length);
+    return outcomes.length ? `${(perMille / 10).toFixed(1)}%` : '';
   };
   return [name, `${outcomes.length}`, share(0, 0), share(0, 3), share(1, 0), share(1, 3)];
 }

@@ -119,8 +119,12 @@ impl Choice {
     }
 
     pub fn len(self, board: &Board) -> usize {
-        let (cells, digits) = self.span(board);
-        cells.len() * digits.len()
+        match self {
+            Self::Cell(cell) => board.candidates(cell).len(),
+            Self::House(house, digit) => {
+                (board.places(digit) & board.layout.house(house).cells).len()
+            }
+        }
     }
 
     /// That each option is true.
@@ -130,7 +134,7 @@ impl Choice {
     }
 
     /// The one option besides `gone`, if there is exactly one.
-    #[inline]
+    #[inline(always)]
     pub fn last_besides(self, board: &Board, gone: Claim) -> Option<Claim> {
         match self {
             Self::Cell(cell) => {

@@ -153,3 +153,35 @@ impl Survivors {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::Position;
+    use crate::{Grid, Solver};
+
+    /// No puzzle in the tests needs the deepest tiers, so they are tried directly.
+    #[test]
+    fn every_tier_refutes_only_false_candidates() {
+        let givens: Grid =
+            "4..6...5.....5..6..568..7..58.7629........82..1298.......37.18.37..98.4.8....6..."
+                .parse()
+                .unwrap();
+        let (mut solver, board) = (Solver::new(), Position::from(givens).board());
+        let solution = solver.solve(&givens.into()).unwrap().unwrap();
+        let mut trail = Trail::new(&board);
+        let cell = board.blanks.first().unwrap();
+        for digit in board.candidates(cell).iter() {
+            for tier in 2..6 {
+                trail.clear();
+                let mut findings = Findings::silent(&mut solver);
+                let outcome =
+                    refute(&mut trail, &mut findings, Claim::is(cell, digit), Power::Nested(tier));
+                assert_eq!(
+                    outcome.ok().map(|clash| clash.is_some()),
+                    Some(solution.get(cell) != Some(digit))
+                );
+            }
+        }
+    }
+}

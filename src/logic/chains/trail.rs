@@ -209,7 +209,7 @@ impl<'a> Trail<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle(
         &mut self,
         choice: Choice,
@@ -243,7 +243,7 @@ impl<'a> Trail<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, fact: Fact, reach: Reach) -> Result<(), Clash> {
         if self.knows(fact.claim) {
             return Ok(());
