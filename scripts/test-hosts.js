@@ -15,4 +15,8 @@ ensureChromium();
 ensureFirefox();
 
 const files = readdirSync(HOSTS).filter((name) => name.endsWith('.test.js'));
-run(process.execPath, ['--test', ...files.map((name) => join(HOSTS, name))]);
+run(process.execPath, [
+  '--test',
+  '--test-concurrency=2',
+  ...files.map((name) => join(HOSTS, name)),
+]);
