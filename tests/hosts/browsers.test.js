@@ -37,10 +37,10 @@ async function buildWithVite(options = {}) {
 }
 
 async function buildWithWebpack(options) {
-  const stats = await promisify(webpack)({ context: path(), mode: 'production', ...options });
-  const { errors, warnings } = stats.compilation;
-  const isSizeHint = ({ name }) => /OverSizeLimit|NoAsyncChunks/.test(name);
-  assert.deepEqual([...errors, ...warnings.filter((warning) => !isSizeHint(warning))], []);
+  // `performance` only turns off the hints about large assets.
+  const settings = { context: path(), mode: 'production', performance: false, ...options };
+  const { errors, warnings } = (await promisify(webpack)(settings)).compilation;
+  assert.deepEqual([...errors, ...warnings], []);
 }
 
 async function buildApps() {

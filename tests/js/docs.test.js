@@ -1,7 +1,8 @@
 // Runs the `js` examples of the README and of docs/, each as a module of its own.
 //
-// A line `expression; // => value` is an assertion. An example that needs a browser is marked
-// `js from=FILE`, and must be part of that file, which the host tests run.
+// A line `expression; // => value` or `expression; // 'text'` is an assertion. An example that
+// needs a browser is marked `js from=FILE`, and must be part of that file, which the host
+// tests run.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -14,7 +15,10 @@ const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 const pages = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
 
 function run(example) {
-  const checked = example.replace(/^\s*(.+); \/\/ => (.+)$/gm, 'assertShown($1, $2);');
+  const checked = example.replace(
+    /^\s*(.+); \/\/ (?:=> |(?='.*'$))(.+)$/gm,
+    'assertShown($1, $2);',
+  );
   const input = `import { deepStrictEqual as assertShown } from 'node:assert';\n${checked}`;
   const options = { cwd: ROOT, input, stdio: 'pipe', timeout: 60_000 };
   execFileSync(process.execPath, ['--input-type=module'], options);
