@@ -52,8 +52,11 @@ impl Request {
         Self { tenths, ..self }
     }
 
-    pub(super) fn is_possible(&self) -> bool {
-        LOW_RATINGS.into_iter().chain(HIGH_RATINGS).any(|tenths| self.tenths.contains(&tenths))
+    /// Refuses a request that no seed could meet.
+    pub fn check(&self) -> Result<(), GenerateError> {
+        let mut ratings = LOW_RATINGS.into_iter().chain(HIGH_RATINGS);
+        let is_possible = ratings.any(|tenths| self.tenths.contains(&tenths));
+        if is_possible { Ok(()) } else { Err(GenerateError::NoSuchRating) }
     }
 }
 

@@ -27,9 +27,7 @@ pub struct Generated {
 
 /// Makes a puzzle. Within a release, the same request gives the same one on every platform.
 pub fn generate(solver: &mut Solver, request: &Request) -> Result<Generated, GenerateError> {
-    if !request.is_possible() {
-        return Err(GenerateError::NoSuchRating);
-    }
+    request.check()?;
     let mut digger = Digger::new(request.seed, request.symmetry, *request.tenths.end());
     let stop = solver.work() + MOST_STEPS;
     while solver.work() < stop {

@@ -15,11 +15,13 @@ Examples:
   ninefold solve --format line *.sdk        one line for each solution
   ninefold count --limit 2 puzzles.csv      1 means that a puzzle is proper
   ninefold check puzzle.txt                 say what is wrong, and how to mend it
+  ninefold explain puzzle.txt               every step, in words
+  ninefold generate --level hard -n 10      ten new puzzles
   ninefold convert --format grid book.json  draw the puzzles
 
 Exit status: 2 for any bad input or usage, else 1 if a puzzle had no solution, else 0.";
 
-/// Solves, counts, checks and converts Sudoku puzzles.
+/// Solves, counts, checks, explains, rates, generates and converts Sudoku puzzles.
 ///
 /// It recognises lines of 81 characters, grids of nine rows, CSV, JSON, pencil marks, the files of
 /// common programs and links to common sites. It prints one result for each puzzle, in order, and

@@ -1,6 +1,7 @@
 //! Runs a task on each puzzle of some files.
 
 use std::cell::RefCell;
+use std::error::Error;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::ops::ControlFlow;
@@ -8,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use ninefold::Solver;
 use ninefold::format::{self, Entry, Options, Style};
+use ninefold::logic::LogicError;
 
 use crate::arguments::{Inputs, Settings};
 use crate::commands::Task;
@@ -88,21 +90,28 @@ fn answer(
             if let Some(title) = &record.title {
                 reply.field("title", title.as_str());
             }
-            let failure = |error| ("unsupported", format!("line {}: {error}", entry.line));
+            let failure =
+                |error: Box<dyn Error>| (code(&*error), format!("line {}: {error}", entry.line));
             task.answer(record, solver, &mut reply).map_err(failure)
         }
         Err(error) => Err((error.kind.code(), error.to_string())),
     };
     if let Err((code, message)) = &outcome {
-        reply.text("invalid");
-        reply.field("status", "invalid");
-        reply.field("code", *code);
-        reply.field("message", message.as_str());
+        reply.invalid(code, message);
     }
     reply.finish();
     match outcome {
         Ok(status) => output.status = output.status.max(status),
         Err((_, message)) => output.complain(format_args!("{}: {message}", file.name)),
+    }
+}
+
+/// The code that the package would throw.
+fn code(error: &(dyn Error + 'static)) -> &'static str {
+    match error.downcast_ref() {
+        Some(LogicError::SeveralSolutions) => "not-unique",
+        Some(LogicError::WrongEntry(_) | LogicError::MissingCandidate(_)) => "mistake",
+        _ => "unsupported",
     }
 }
 

@@ -135,7 +135,7 @@ fn print(queue: &Receiver<Place>, mut progress: Progress, status: &mut Status) -
     Ok(())
 }
 
-fn fail(message: std::fmt::Arguments) -> Status {
+pub fn fail(message: std::fmt::Arguments) -> Status {
     let _ = writeln!(io::stderr(), "ninefold: {message}");
     Status::BadInput
 }

@@ -58,6 +58,14 @@ impl<'a> Reply<'a> {
         Ok(())
     }
 
+    /// Stands in for a result that could not be had.
+    pub fn invalid(&mut self, code: &str, message: &str) {
+        self.text("invalid");
+        self.field("status", "invalid");
+        self.field("code", code);
+        self.field("message", message);
+    }
+
     pub fn finish(self) {
         self.out.push_str(if self.json { "}\n" } else { "\n" });
     }

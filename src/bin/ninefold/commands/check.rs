@@ -57,11 +57,11 @@ fn describe(diagnosis: &Diagnosis, reply: &mut Reply) -> Result<(), Box<dyn std:
     Ok(())
 }
 
-fn indices(cells: &[Cell]) -> Value {
+pub fn indices(cells: &[Cell]) -> Value {
     cells.iter().map(|cell| cell.index()).collect()
 }
 
-fn placement(cell: Cell, digit: Option<Digit>) -> Value {
+pub fn placement(cell: Cell, digit: Option<Digit>) -> Value {
     json!({ "cell": cell.index(), "digit": digit.map_or(0, Digit::get) })
 }
 

@@ -3,6 +3,9 @@
 mod check;
 mod convert;
 mod count;
+mod explain;
+mod generate;
+mod rate;
 mod solve;
 
 use std::error::Error;
@@ -31,6 +34,12 @@ pub trait Task: Send + Sync + 'static {
 
 pub type Outcome = Result<Status, Box<dyn Error>>;
 
+fn no_solution(reply: &mut Reply) -> Outcome {
+    reply.text("no solution");
+    reply.field("status", "no solution");
+    Ok(Status::NoSolution)
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Print the first solution of each puzzle, in the layout that it came in (the default)
@@ -39,6 +48,12 @@ pub enum Command {
     Count(count::Count),
     /// Say whether each puzzle has one solution, and if not, why not
     Check(check::Check),
+    /// Print the steps by which a person would solve each puzzle
+    Explain(explain::Explain),
+    /// Print each puzzle's rating, level and hardest technique
+    Rate(rate::Rate),
+    /// Make new puzzles
+    Generate(generate::Generate),
     /// Print each puzzle in the style of --format, by default on one line
     Convert(convert::Convert),
 }
@@ -49,6 +64,9 @@ impl Command {
             Self::Solve(task) => files::run(task, settings),
             Self::Count(task) => files::run(task, settings),
             Self::Check(task) => files::run(task, settings),
+            Self::Explain(task) => files::run(task, settings),
+            Self::Rate(task) => files::run(task, settings),
+            Self::Generate(command) => command.run(settings),
             Self::Convert(task) => files::run(task, settings),
         }
     }

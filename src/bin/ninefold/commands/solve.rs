@@ -4,7 +4,7 @@ use clap::Args;
 use ninefold::Solver;
 use ninefold::format::{Record, Style};
 
-use super::{Outcome, Task};
+use super::{Outcome, Task, no_solution};
 use crate::arguments::Inputs;
 use crate::reply::{Reply, Status};
 
@@ -25,10 +25,9 @@ impl Task for Solve {
 
     fn answer(&self, record: &Record, solver: &mut Solver, reply: &mut Reply) -> Outcome {
         let Some(solution) = solver.solve(&record.puzzle)? else {
-            reply.text("no solution");
-            reply.field("status", "no solution");
+            let outcome = no_solution(reply);
             reply.field("solution", None::<&str>);
-            return Ok(Status::NoSolution);
+            return outcome;
         };
         reply.field("status", "solved");
         reply.grid("solution", &solution.into())?;

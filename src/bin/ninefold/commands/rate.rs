@@ -1,0 +1,38 @@
+//! `ninefold rate`.
+
+use clap::Args;
+use ninefold::Solver;
+use ninefold::format::Record;
+use ninefold::logic::{LogicError, Rating, rate};
+
+use super::{Outcome, Task, no_solution};
+use crate::arguments::Inputs;
+use crate::reply::{Reply, Status};
+
+#[derive(Args)]
+pub struct Rate {
+    #[command(flatten)]
+    inputs: Inputs,
+}
+
+impl Task for Rate {
+    fn inputs(&self) -> &Inputs {
+        &self.inputs
+    }
+
+    fn answer(&self, record: &Record, solver: &mut Solver, reply: &mut Reply) -> Outcome {
+        let rating = match rate(solver, record.puzzle.givens()) {
+            Err(LogicError::NoSolution) => return no_solution(reply),
+            rating => rating?,
+        };
+        reply.text(format_args!("{rating} {} {}", rating.level().name(), rating.technique.id()));
+        rating_fields(rating, reply);
+        Ok(Status::Fine)
+    }
+}
+
+pub fn rating_fields(rating: Rating, reply: &mut Reply) {
+    reply.field("rating", f64::from(rating.tenths) / 10.0);
+    reply.field("level", rating.level().name());
+    reply.field("technique", rating.technique.id());
+}
