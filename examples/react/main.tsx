@@ -1,6 +1,7 @@
 import { createPool } from 'ninefold/pool';
 import { StrictMode, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
+import { Boards } from './boards';
 
 const PUZZLE = '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
 
@@ -33,5 +34,6 @@ function Solver() {
 createRoot(document.querySelector('main') as HTMLElement).render(
   <StrictMode>
     <Solver />
+    <Boards />
   </StrictMode>,
 );

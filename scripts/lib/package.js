@@ -3,6 +3,7 @@
 import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { buildElement } from './element.js';
 import { writeBindings, writeWasmSources } from './glue.js';
 import { ROOT, runTool } from './shell.js';
 import { buildWasm, CORE, ENGINE } from './wasm.js';
@@ -112,5 +113,6 @@ export async function buildPackage() {
   }
   for (const name of ['worker.js', 'worker.cjs']) writeFileSync(join(DIST, name), workerScript);
   writePoolEntries();
+  await buildElement(DIST, JS_TARGET);
   writeTypes();
 }

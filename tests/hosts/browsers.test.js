@@ -78,7 +78,11 @@ async function buildExamples() {
   cpSync(join(ROOT, 'examples/html'), path('html'), { recursive: true });
   cpSync(path('node_modules/ninefold/dist/core.js'), path('html/ninefold.js'));
 
-  for (const file of ['index.html', 'main.tsx'])
+  cpSync(join(ROOT, 'examples/boards'), path('boards'), { recursive: true });
+  for (const file of ['element.js', 'index.js'])
+    cpSync(path('node_modules/ninefold/dist', file), path('boards', file));
+
+  for (const file of ['index.html', 'main.tsx', 'boards.tsx'])
     cpSync(join(ROOT, 'examples/react', file), path('react', file));
   for (const name of ['react', 'react-dom', '@types'])
     symlinkSync(join(TOOLS, name), path('node_modules', name));
@@ -144,6 +148,26 @@ for (const [name, launch] of Object.entries({ Chromium: launchChromium, Firefox:
         });
         const [line] = await Promise.all([report, page.goto(url)]);
         assert.deepEqual(JSON.parse(line), expected);
+      });
+    }
+
+    for (const [folder, report] of [
+      ['boards', '50 blanks left'],
+      ['react/dist', '31 of 81'],
+    ]) {
+      test(`two boards in ${folder}`, HANG, async (context) => {
+        const page = await openPage(context);
+        await page.goto(`${plain.origin}/${folder}/`);
+        await page.waitForSelector('ninefold-board:defined');
+        const values = () =>
+          page.$$eval('ninefold-board', (boards) => boards.map(({ value }) => value.join('')));
+        const [first, second] = await values();
+        await page.$eval('ninefold-board', (board) => board.focus());
+        for (const key of ['ArrowRight', 'ArrowRight', '4']) await page.keyboard.press(key);
+        assert.deepEqual(await values(), [first.replace('530', '534'), second]);
+        await page.waitForFunction(`document.body.textContent.includes('${report}')`);
+        const solve = (boards) => boards[1].solve().then(() => boards[1].value.includes(0));
+        assert.equal(await page.$$eval('ninefold-board', solve), false);
       });
     }
 

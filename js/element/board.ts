@@ -1,0 +1,299 @@
+/** `<ninefold-board>`: its public members, and the wiring of its parts. */
+
+import { badType } from '../errors.js';
+import type { Input, Placement, Puzzle, Step } from '../index.js';
+import { Controls } from './controls.js';
+import { html } from './dom.js';
+import * as edits from './edits.js';
+import type { BoardEvents } from './events.js';
+import { type Cause, type Flags, Game } from './game.js';
+import { GridView } from './grid-view.js';
+import { startHistory } from './history.js';
+import { Keypad } from './keypad.js';
+import { commandFor } from './keys.js';
+import { MessageView } from './message-view.js';
+import {
+  BLANK,
+  digitsIn,
+  fromInput,
+  isSolvedByHand,
+  type Mode,
+  type Position,
+} from './position.js';
+import { readState, writeState } from './state.js';
+import { addStyles } from './styles.js';
+import { Tutor } from './tutor.js';
+
+// A server has no HTMLElement, and must still be able to import this.
+const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
+
+const SETTABLE = ['readonly', 'digitFirst', 'puzzle', 'state', 'mode', 'seconds'] as const;
+
+export interface NinefoldBoard {
+  addEventListener<Type extends keyof BoardEvents>(
+    type: Type,
+    listener: (this: NinefoldBoard, event: BoardEvents[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
+}
+
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only types an inherited method.
+export class NinefoldBoard extends Base {
+  static readonly observedAttributes = ['puzzle', 'readonly', 'digit-first'];
+
+  readonly #game = new Game({
+    draw: () => this.#draw(),
+    changed: (before, cause) => this.#announce(before, cause),
+  });
+  readonly #tutor = new Tutor(this.#game, () => this.readonly);
+  readonly #controls = new Controls(this.#game, this.#tutor, this);
+  readonly #grid = new GridView(this.#game, this.#controls);
+  readonly #keypad = new Keypad(this.#game, this.#controls);
+  readonly #message = new MessageView();
+
+  constructor() {
+    super();
+    const root = this.attachShadow({ mode: 'open' });
+    addStyles(root);
+    const { digitRow, toolRow } = this.#keypad;
+    root.append(this.#grid.root, digitRow, toolRow, this.#message.root, html('slot'));
+    root.addEventListener('keydown', (event) => this.handleKey(event as KeyboardEvent));
+    this.#draw();
+  }
+
+  connectedCallback(): void {
+    // A property that was set before the element was defined hides the accessor.
+    for (const name of SETTABLE) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+  }
+
+  disconnectedCallback(): void {
+    this.#game.dismiss();
+  }
+
+  attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    if (name !== 'puzzle') {
+      this.#game.armed = undefined;
+      this.#draw();
+    } else if (value !== before) this.#start(value);
+  }
+
+  /** The givens and the title. Setting it starts a new game, with nothing to undo. */
+  get puzzle(): Puzzle & { grid: Uint8Array } {
+    const { givens, title } = this.#game.position;
+    return { grid: Uint8Array.from(givens), ...(title && { title }) };
+  }
+
+  set puzzle(input: Input) {
+    this.#start(input, true);
+  }
+
+  /** The digits that the board holds, givens included. */
+  get value(): Uint8Array {
+    return Uint8Array.from(digitsIn(this.#game.position));
+  }
+
+  /** Versioned JSON of everything on the board, with its undo history. */
+  get state(): string {
+    return writeState(this.#game.history);
+  }
+
+  set state(state: string | object) {
+    this.#orReport(() => this.#game.replace(readState(state), { isOtherGame: true }));
+  }
+
+  get readonly(): boolean {
+    return this.hasAttribute('readonly');
+  }
+
+  set readonly(isOn: boolean | '') {
+    this.toggleAttribute('readonly', isOn === '' || Boolean(isOn));
+  }
+
+  /** Whether the keypad chooses a digit for the cells tapped next. */
+  get digitFirst(): boolean {
+    return this.hasAttribute('digit-first');
+  }
+
+  set digitFirst(isOn: boolean) {
+    this.toggleAttribute('digit-first', Boolean(isOn));
+  }
+
+  get mode(): Mode {
+    return this.#game.position.mode;
+  }
+
+  set mode(mode: Mode) {
+    this.#orReport(() => this.#game.edit(edits.setMode(this.#game.position, checkMode(mode))));
+  }
+
+  /** The time played. The board keeps it with the game, and whoever shows a clock advances it. */
+  get seconds(): number {
+    return this.#game.position.seconds;
+  }
+
+  set seconds(seconds: number) {
+    this.#orReport(() => {
+      if (!Number.isSafeInteger(seconds) || seconds < 0) {
+        throw badType('seconds', seconds, 'a whole number from 0');
+      }
+      this.#game.adjust({ seconds });
+    });
+  }
+
+  /** Whether the player has filled the grid correctly. */
+  get solved(): boolean {
+    return isSolvedByHand(this.#game.position);
+  }
+
+  /** Shows the solution. Null if there is none, or if the board changed first. */
+  solve(): Promise<Uint8Array | null> {
+    return this.#tutor.solve();
+  }
+
+  /** Shows the next stage of a hint, and after the last applies it. */
+  hint(): Promise<Step | null> {
+    return this.#tutor.hint(false);
+  }
+
+  /** Marks the wrong digits, and gives their cells. */
+  check(): Promise<number[] | null> {
+    return this.#tutor.check();
+  }
+
+  /** Fills in the cursor's cell, and gives its digit. */
+  reveal(): Promise<number | null> {
+    return this.#tutor.reveal();
+  }
+
+  /** Opens a walk through the whole solution. */
+  walk(): Promise<Step[] | null> {
+    return this.#tutor.walk();
+  }
+
+  undo(): void {
+    this.#game.travel('undo', false);
+  }
+
+  redo(): void {
+    this.#game.travel('redo', false);
+  }
+
+  /** Goes back to the givens. It can be undone. */
+  reset(): void {
+    this.#game.edit(edits.restart(this.#game.position), { isOtherGame: true });
+    this.#game.dismiss();
+  }
+
+  /** Gives every blank the marks that its houses allow. */
+  fillMarks(): void {
+    this.#game.edit(edits.fillMarks(edits.setMode(this.#game.position, 'play')));
+  }
+
+  /** Like setting `puzzle`, but it can be undone, and it throws for a bad one. */
+  load(input: Input, mode: Mode = 'play'): void {
+    this.#open({ ...fromInput(input), mode: checkMode(mode) });
+  }
+
+  /** Like setting `state`, but it keeps the board's own history, and it throws for a bad one. */
+  loadState(state: string | object): void {
+    this.#open(readState(state).position);
+  }
+
+  /** Changes givens as one step, as a repair from `analyze` asks. Digit 0 erases. */
+  editGivens(changes: readonly Placement[]): void {
+    const position = edits.setGivens(this.#game.position, changes);
+    this.#game.edit({ ...position, givens: fromInput(position.givens).givens });
+  }
+
+  /** Shows a solution that was found elsewhere. */
+  showSolution(solution: Input): void {
+    this.#game.edit(edits.showSolution(this.#game.position, fromInput(solution).givens));
+    this.#game.dismiss();
+  }
+
+  /** Points out the `core` or `undecided` cells of an analysis, until the givens change. */
+  flag({ core, undecided }: Flags): void {
+    this.#game.flags = { core: [...(core ?? [])], undecided: [...(undecided ?? [])] };
+    this.#draw();
+  }
+
+  /** Acts on a key that was pressed elsewhere, for a page that is all about one board. */
+  handleKey(event: KeyboardEvent): void {
+    const [target] = event.composedPath();
+    const command = commandFor(event);
+    if (!command || event.defaultPrevented || keepsKey(target, event.key)) return;
+    if (!this.#controls.run(command)) return;
+    event.preventDefault();
+    const movesOn = command.kind === 'digit' || command.kind === 'move';
+    if (movesOn && !this.#game.scene?.walk) this.focus();
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.#grid.focus(options);
+  }
+
+  #open(position: Position): void {
+    this.#game.edit(position, { isOtherGame: true });
+    this.#game.dismiss();
+  }
+
+  #start(input: Input | null, isRequired = false): void {
+    this.#orReport(() => {
+      const position = input === null && !isRequired ? BLANK : fromInput(input as Input);
+      this.#game.replace(startHistory(position), { isOtherGame: true });
+    });
+  }
+
+  /** Frameworks set properties while they render, where an exception would take the page down. */
+  #orReport(action: () => void): void {
+    try {
+      action();
+    } catch (thrown) {
+      const error = thrown as Error;
+      // A bad attribute is often read before anyone listens, and an empty grid would not say why.
+      if (!this.value.some(Boolean)) this.#game.show({ text: error.message });
+      this.dispatchEvent(new CustomEvent('error', { detail: { error, message: error.message } }));
+    }
+  }
+
+  #draw(): void {
+    const focused = this.shadowRoot?.activeElement;
+    this.#grid.draw(this.readonly);
+    this.#keypad.draw(this.digitFirst);
+    this.#message.draw(this.#game.scene);
+    // A button that has just been hidden would drop the focus to the top of the page.
+    if (focused && !this.#grid.holds(focused) && !focused.clientHeight) {
+      this.focus({ preventScroll: true });
+    }
+  }
+
+  #announce(before: Position, { byPerson = false, isOtherGame = false }: Cause): void {
+    const isWon = byPerson && !isOtherGame && this.solved && !isSolvedByHand(before);
+    const { value } = this;
+    this.dispatchEvent(new CustomEvent('update', { detail: { isOtherGame } }));
+    for (const type of [byPerson && 'change', isWon && 'solved']) {
+      const init = { bubbles: true, composed: true, detail: { value: value.slice() } };
+      if (type) this.dispatchEvent(new CustomEvent(type, init));
+    }
+    if (isWon) this.#grid.celebrate();
+  }
+}
+
+function checkMode(mode: unknown): Mode {
+  if (mode === 'enter' || mode === 'play') return mode;
+  throw badType('the mode', mode, '"enter" or "play"');
+}
+
+/** Fields keep their keys, a message scrolls, and Space still presses a button. */
+function keepsKey(target: EventTarget | undefined, key: string): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.matches('input[type=range], .words p')) return /^(Arrow|Page|Home|End)/.test(key);
+  if (target.isContentEditable || target.matches('input, textarea, select')) return true;
+  return key === ' ' && target.matches('button, summary');
+}

@@ -1,0 +1,18 @@
+/** The package `ninefold/element`. Importing it defines `<ninefold-board>`, where there is a DOM. */
+
+import { NinefoldBoard } from './board.js';
+
+export type { BoardEvents } from './events.js';
+export type { Mode } from './position.js';
+export { usePool } from './workers.js';
+export { NinefoldBoard };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'ninefold-board': NinefoldBoard;
+  }
+}
+
+if (globalThis.customElements && !customElements.get('ninefold-board')) {
+  customElements.define('ninefold-board', NinefoldBoard);
+}

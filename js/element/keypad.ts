@@ -1,0 +1,103 @@
+/** The on-screen digits, and the row of tools. */
+
+import type { Controls } from './controls.js';
+import { html, setAttributes, setText, svg } from './dom.js';
+import type { Game } from './game.js';
+import { DIGITS, SIZE } from './geometry.js';
+import type { Tool } from './keys.js';
+import { COLOURS, digitsIn } from './position.js';
+
+const TOOLS: Record<Tool, [label: string, icon: string]> = {
+  undo: ['Undo', 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3'],
+  redo: ['Redo', 'm15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3'],
+  erase: ['Erase', 'M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6'],
+  skip: ['Skip', 'M3 12h13m-5-5 5 5-5 5m9-11v12'],
+  notes: ['Notes', 'm4 20 1-5L16 4l4 4L9 19zm9-13 4 4'],
+  colour: ['Colour', 'M12 3c4 5 6.5 8 6.5 11.5a6.5 6.5 0 0 1-13 0C5.5 11 8 8 12 3z'],
+  hint: ['Hint', 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4'],
+};
+
+export class Keypad {
+  // The keyboard has its own digits, so these would be nine needless tab stops.
+  private readonly keys = DIGITS.map((digit) =>
+    html('button', { type: 'button', tabindex: -1 }, html('span', {}, `${digit}`), html('small')),
+  );
+  private readonly tools = Object.entries(TOOLS).map(([tool, [label, d]]) => {
+    const icon = svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d }));
+    return { tool: tool as Tool, button: html('button', { type: 'button' }, icon, label) };
+  });
+  readonly digitRow = group('keypad', 'Digits', this.keys);
+  readonly toolRow = group(
+    'tools',
+    'Tools',
+    this.tools.map(({ button }) => button),
+  );
+
+  constructor(
+    private readonly game: Game,
+    controls: Controls,
+  ) {
+    for (const [index, key] of this.keys.entries()) {
+      key.addEventListener('click', () => controls.press(index + 1));
+    }
+    for (const { tool, button } of this.tools) {
+      button.addEventListener('click', () =>
+        tool === 'erase' ? controls.press(0) : controls.run({ kind: tool }),
+      );
+    }
+  }
+
+  draw(isDigitFirst: boolean): void {
+    this.drawKeys(isDigitFirst);
+    const { position, history, pen, armed, scene } = this.game;
+    for (const row of [this.digitRow, this.toolRow]) {
+      row.classList.toggle('in-step', Boolean(scene?.step));
+      row.classList.toggle('in-walk', Boolean(scene?.walk));
+    }
+    const absent = position.mode === 'play' ? ['skip'] : ['notes', 'colour'];
+    const pressed: Partial<Record<Tool, boolean>> = {
+      notes: pen === 'mark',
+      colour: pen === 'colour',
+      erase: isDigitFirst ? armed === 0 : undefined,
+    };
+    for (const { tool, button } of this.tools) {
+      button.hidden = absent.includes(tool);
+      setPressed(button, pressed[tool]);
+      // Unlike `disabled`, this lets the button keep the focus.
+      const isSpent = (tool === 'undo' || tool === 'redo') && history[tool].length === 0;
+      setAttributes(button, { 'aria-disabled': isSpent });
+    }
+  }
+
+  private drawKeys(isDigitFirst: boolean): void {
+    const { position, pen, armed } = this.game;
+    const digits = digitsIn(position);
+    setAttributes(this.digitRow, { 'data-pen': pen });
+    for (const [index, key] of this.keys.entries()) {
+      const digit = index + 1;
+      const left = SIZE - digits.filter((other) => other === digit).length;
+      const isCounted = position.mode === 'play' && pen !== 'colour';
+      const isFinished = isCounted && left <= 0;
+      const colour = pen === 'colour' ? COLOURS[index] : undefined;
+      key.hidden = pen === 'colour' && !colour;
+      setText(key.lastChild as Node, isFinished ? '✓' : '');
+      setPressed(key, isDigitFirst ? armed === digit : undefined);
+      setAttributes(key, {
+        class: colour ?? (isFinished ? 'finished' : ''),
+        'aria-label': [digit, colour, isFinished && 'finished'].filter(Boolean).join(', '),
+      });
+    }
+  }
+}
+
+function group(part: string, label: string, buttons: HTMLElement[]): HTMLElement {
+  const row = html('div', { part, class: part, role: 'group', 'aria-label': label }, ...buttons);
+  // The focus stays in the grid, so that typing can go on after a click.
+  row.addEventListener('mousedown', (event) => event.preventDefault());
+  return row;
+}
+
+function setPressed(button: HTMLElement, isPressed: boolean | undefined): void {
+  if (isPressed === undefined) button.removeAttribute('aria-pressed');
+  else setAttributes(button, { 'aria-pressed': isPressed });
+}

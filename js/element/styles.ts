@@ -1,0 +1,19 @@
+/** Gives a shadow root the board's style sheet. */
+
+import css from './board.css';
+import { html } from './dom.js';
+
+let sheet: CSSStyleSheet | undefined;
+
+/** A CSP that forbids inline styles still allows a constructed sheet. */
+export function addStyles(root: ShadowRoot): void {
+  if (!('replaceSync' in CSSStyleSheet.prototype && root.adoptedStyleSheets)) {
+    root.append(html('style', {}, css));
+    return;
+  }
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+  }
+  root.adoptedStyleSheets = [sheet];
+}

@@ -1,0 +1,174 @@
+/** The questions that a board asks the engine, and how it shows the answers. */
+
+import { type Step, SudokuError } from '../index.js';
+import * as edits from './edits.js';
+import type { Game } from './game.js';
+import { cellName, listOf } from './geometry.js';
+import { type Hint, missingMarkHint, stepHint, wrongDigitHint } from './hints.js';
+import { type Position, toPuzzle } from './position.js';
+import type { Scene } from './scene.js';
+import { startWalk } from './walk.js';
+import { pool } from './workers.js';
+
+/** An answer that comes sooner needs no word about waiting. */
+const PATIENCE_MS = 250;
+
+export class Tutor {
+  private current: { hint: Hint; stage: number; scene: Scene } | undefined;
+  private search: { signal: AbortSignal; hint: Promise<Hint | null> } | undefined;
+
+  constructor(
+    private readonly game: Game,
+    private readonly isReadonly: () => boolean,
+  ) {}
+
+  async solve(): Promise<Uint8Array | null> {
+    const { givens } = this.game.position;
+    return this.ask(
+      (signal) => pool().solve(givens, { signal }),
+      (solution) => {
+        if (solution) this.game.edit(edits.showSolution(this.game.position, solution));
+        else this.say('This puzzle has no solution.');
+        return solution;
+      },
+    );
+  }
+
+  /** Shows the next stage. After the last, it does what the hint says. */
+  async hint(byPerson: boolean): Promise<Step | null> {
+    // A second press during the search asks for the second stage, and not for another search.
+    if (this.search && !this.search.signal.aborted && !(await this.search.hint)) return null;
+    const { current, game } = this;
+    if (current && current.scene === game.scene) {
+      this.showStage(current.hint, current.stage + 1, byPerson);
+      return current.hint.step;
+    }
+    const position = edits.setMode(game.position, 'play');
+    const hint = this.ask(
+      (signal) => findHint(position, signal),
+      (found) => {
+        if (found) game.edit(edits.setMode(game.position, 'play'));
+        if (found) this.showStage(found, 0, byPerson);
+        else this.say('The grid is full, so there is nothing to hint at.');
+        return found;
+      },
+    );
+    this.search = { signal: game.signal, hint };
+    try {
+      return (await hint)?.step ?? null;
+    } finally {
+      if (this.search?.hint === hint) this.search = undefined;
+    }
+  }
+
+  check(): Promise<number[] | null> {
+    const { givens, entries } = this.game.position;
+    return this.ask(
+      (signal) => pool().mistakes({ grid: givens, entries }, { signal }),
+      ({ wrong }) => {
+        this.game.wrong = wrong.map((cell) => ({ cell, digit: entries[cell] ?? 0 }));
+        const count = wrong.length === 1 ? '1 digit is' : `${wrong.length} digits are`;
+        if (wrong.length > 0) this.say(`${count} wrong: ${listOf(wrong.map(cellName))}.`);
+        else this.say(entries.some(Boolean) ? 'No mistakes so far.' : 'No digits to check yet.');
+        return wrong;
+      },
+    );
+  }
+
+  async reveal(): Promise<number | null> {
+    const { givens, cursor: cell } = this.game.position;
+    if (givens[cell]) {
+      this.say('Pick the cell to reveal first. This one is a given.');
+      return null;
+    }
+    return this.ask(
+      async (signal) => {
+        // This throws unless there is just one solution.
+        await pool().mistakes(givens, { signal });
+        return pool().solve(givens, { signal });
+      },
+      (solution) => {
+        const digit = solution?.[cell] ?? 0;
+        this.game.edit(edits.place(edits.setMode(this.game.position, 'play'), { cell, digit }));
+        this.say(`${cellName(cell)} is ${digit}.`);
+        return digit;
+      },
+    );
+  }
+
+  walk(): Promise<Step[] | null> {
+    const { givens } = this.game.position;
+    return this.ask(
+      (signal) => pool().explain(givens, { signal }),
+      (steps) => {
+        this.game.selection = [];
+        startWalk(this.game, steps);
+        return steps;
+      },
+    );
+  }
+
+  private showStage(hint: Hint, stage: number, byPerson: boolean): void {
+    const { game } = this;
+    const shown = hint.stages[stage];
+    if (!shown) {
+      const { cursor, seconds } = game.position;
+      if (this.isReadonly()) game.dismiss();
+      else game.edit({ ...hint.after, cursor, seconds }, { byPerson });
+      game.select([hint.cell ?? cursor]);
+      return;
+    }
+    const isLast = stage === hint.stages.length - 1;
+    const label = isLast ? hint.lastLabel : 'Tell me more';
+    const next = { label, run: () => this.showStage(hint, stage + 1, true), isMain: true };
+    const close = { label: 'Close', run: () => game.dismiss() };
+    const scene = { ...shown, actions: isLast && this.isReadonly() ? [close] : [next, close] };
+    this.current = { hint, stage, scene };
+    // A selected cell would look like part of the hint.
+    if (stage === 0) game.selection = [];
+    game.show(scene);
+  }
+
+  private say(text: string): void {
+    this.game.show({ text, actions: [{ label: 'Close', run: () => this.game.dismiss() }] });
+  }
+
+  /** Null if the board changed first, or if the puzzle has no single solution to teach. */
+  private async ask<Answer, Result>(
+    question: (signal: AbortSignal) => Promise<Answer>,
+    show: (answer: Answer) => Result,
+  ): Promise<Result | null> {
+    const { game } = this;
+    game.cancelWork();
+    const { signal } = game;
+    const waiting = { text: 'Working…', actions: [{ label: 'Cancel', run: () => game.dismiss() }] };
+    const timer = setTimeout(() => signal.aborted || game.show(waiting), PATIENCE_MS);
+    try {
+      const answer = await question(signal);
+      if (signal.aborted) return null;
+      if (game.scene === waiting) game.show(undefined);
+      return show(answer);
+    } catch (error) {
+      if (signal.aborted) return null;
+      if (error instanceof SudokuError && error.code === 'not-unique') {
+        const isBlank = !game.position.givens.some(Boolean);
+        this.say(isBlank ? 'Enter a puzzle first.' : 'That needs a puzzle with just one solution.');
+        return null;
+      }
+      this.say((error as Error).message);
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+async function findHint(position: Position, signal: AbortSignal): Promise<Hint | null> {
+  if (position.solution.some(Boolean)) return null;
+  const puzzle = toPuzzle(position);
+  const { wrong, missing } = await pool().mistakes(puzzle, { signal });
+  if (wrong[0] !== undefined) return wrongDigitHint(position, wrong[0]);
+  if (missing[0]) return missingMarkHint(position, missing[0]);
+  const step = await pool().hint(puzzle, { signal });
+  return step && stepHint(position, step);
+}
