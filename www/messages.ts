@@ -1,20 +1,19 @@
-/** What the status line says. */
+/** Words for times and ratings. */
 
-import type { Conflict } from 'ninefold';
+import type { Rating } from 'ninefold';
 
-export const WELCOME = 'Pick a cell and enter a digit, paste a puzzle, or drop a file.';
-
-export function clashMessage({ rule, index = 0, cells }: Conflict, givens: Uint8Array): string {
-  return `No solution: ${rule} ${index + 1} has more than one ${givens[cells[0] ?? 0]}.`;
+export function clockText(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const pad = (value: number) => String(value).padStart(2, '0');
+  return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
 
-export function countMessage(count: number): string {
-  return ['No solution.', 'One solution.'][count] ?? 'Several solutions.';
-}
-
-export function solvedMessage(count: number, milliseconds: number): string {
+export function durationText(milliseconds: number): string {
   // Browsers round their clock to a tenth of a millisecond or more.
-  const time = milliseconds < 0.1 ? 'under 0.1 ms' : `${milliseconds.toFixed(1)} ms`;
-  if (count === 0) return `No solution. Checked in ${time}.`;
-  return `${count === 1 ? 'One solution.' : 'Several solutions; this is the first.'} Solved in ${time}.`;
+  if (milliseconds < 0.05) return 'under 1 ms';
+  return `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
+}
+
+export function ratingText({ level, rating }: Rating): string {
+  return `${level.charAt(0).toUpperCase()}${level.slice(1)}, rated ${rating.toFixed(1)}.`;
 }

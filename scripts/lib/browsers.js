@@ -37,10 +37,14 @@ export function ensureChromium() {
   return chromium.executablePath();
 }
 
+/** Installs it where it can, and otherwise gives undefined. */
+export function findFirefox() {
+  return process.env.NINEFOLD_FIREFOX ?? findOrInstall(['firefox-esr', 'firefox']);
+}
+
 export function ensureFirefox() {
   return (
-    process.env.NINEFOLD_FIREFOX ??
-    findOrInstall(['firefox-esr', 'firefox']) ??
+    findFirefox() ??
     fail('Firefox is not on PATH. Install it, or set NINEFOLD_FIREFOX to its path.')
   );
 }

@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { findFirefox, launchFirefox } from '../../scripts/lib/browsers.js';
+import { serve } from '../../scripts/lib/server.js';
+import { SITE } from '../../scripts/lib/site.js';
+import { EASY, EASY_SOLUTION, until } from './visit.js';
+
+const skip = !findFirefox() && 'Firefox is not on PATH, and could not be installed';
+
+test('in Firefox: type a puzzle, take a hint, reload, solve and start anew', {
+  skip,
+}, async (t) => {
+  const [browser, server] = await Promise.all([launchFirefox(), serve({ '/': SITE })]);
+  t.after(() => Promise.all([server.close(), browser.close()]));
+  const page = await browser.newPage();
+  const problems = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('console', (line) => line.type() === 'error' && problems.push(line.text()));
+  const status = () => page.$eval('#status', (node) => node.textContent);
+  const drawn = (selector) =>
+    page.$eval(
+      'ninefold-board',
+      (board, all) =>
+        [...board.shadowRoot.querySelectorAll(all)].map((node) => node.textContent || 0).join(''),
+      selector,
+    );
+  const digits = () => drawn('[role=gridcell]');
+
+  await page.goto(server.origin);
+  await until(status, /Type a puzzle/);
+  await page.click('ninefold-board >>> [role=gridcell]');
+  await page.keyboard.type(EASY);
+  await until(status, /One solution\. Easy/);
+  await page.keyboard.type('h');
+  await until(() => drawn('.words'), /Where to look/);
+  await page.keyboard.type('hhh');
+  await until(async () => (await digits()).replaceAll('0', '').length, 31);
+  const hinted = await digits();
+  await page.reload();
+  await until(digits, hinted);
+  await page.click('#solve');
+  await until(digits, EASY_SOLUTION);
+  await page.click('header [value=new]');
+  await page.click('[value=easy]');
+  await until(digits, /0/);
+  assert.deepEqual(problems, []);
+});

@@ -1,0 +1,56 @@
+// `node tests/browser/screenshots.js [FOLDER]`, after a build: remakes docs/images/page.png, or
+// with a folder saves every state of the page there, at each size and in each theme.
+
+import { join } from 'node:path';
+import { launchChromium } from '../../scripts/lib/browsers.js';
+import { serve } from '../../scripts/lib/server.js';
+import { ROOT } from '../../scripts/lib/shell.js';
+import { SITE } from '../../scripts/lib/site.js';
+import { beforeChain, tour } from './states.js';
+import { PHONE, tabOf, until } from './visit.js';
+
+const DEVICES = { phone: PHONE, desktop: { viewport: { width: 1180, height: 720 } } };
+
+const [folder] = process.argv.slice(2);
+const [browser, server] = await Promise.all([launchChromium(), serve({ '/': SITE })]);
+
+async function open(settings) {
+  const tab = tabOf(await browser.newPage({ reducedMotion: 'reduce', ...settings }));
+  await tab.page.goto(server.origin);
+  await tab.ready();
+  return tab;
+}
+
+async function shootReadme() {
+  const tab = await open({ viewport: { width: 1000, height: 660 }, deviceScaleFactor: 1.2 });
+  const { played } = beforeChain();
+  await tab.page.locator('ninefold-board').evaluate((board, puzzle) => board.load(puzzle), played);
+  await until(tab.status, /rated/);
+  await tab.press('Escape', 'h', 'h', 'h');
+  await tab.button('Apply').waitFor();
+  await tab.page.evaluate(() => document.activeElement.blur());
+  await tab.page.screenshot({ path: join(ROOT, 'docs', 'images', 'page.png') });
+}
+
+async function shootStates(device, colorScheme) {
+  const tab = await open({ ...DEVICES[device], colorScheme });
+  const shoot = (name) =>
+    tab.page.screenshot({ path: join(folder, `${device}-${colorScheme}-${name}.png`) });
+  await tour(tab, async (name) => {
+    await shoot(name);
+    if (name !== 'notes' && name !== 'link') return;
+    await tab.page.emulateMedia({ media: 'print' });
+    await shoot(`print-${name}`);
+    await tab.page.emulateMedia({ media: 'screen' });
+  });
+}
+
+try {
+  if (!folder) await shootReadme();
+  for (const device of folder ? Object.keys(DEVICES) : []) {
+    await Promise.all(['light', 'dark'].map((scheme) => shootStates(device, scheme)));
+  }
+} finally {
+  server.close();
+  await browser.close();
+}

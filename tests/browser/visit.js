@@ -1,0 +1,139 @@
+// Opens the page in Chromium, and does what a visitor can.
+
+import assert from 'node:assert/strict';
+import { after, before } from 'node:test';
+import { launchChromium } from '../../scripts/lib/browsers.js';
+import { serve } from '../../scripts/lib/server.js';
+import { SITE } from '../../scripts/lib/site.js';
+
+export const EASY =
+  '530070000600195000098000060800060003400803001700020006060000280000419005000080079';
+export const EASY_SOLUTION =
+  '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
+/** A grid with two solutions, which differ in four cells. */
+export const TWO_WAYS = withDigits(EASY_SOLUTION, { 32: 0, 35: 0, 41: 0, 44: 0 });
+/** EASY with a wrong given that clashes with nothing. */
+export const MISTYPED = withDigits(EASY, { 0: 1 });
+export const BLANK = '0'.repeat(81);
+
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+export const PATH = '/some/path/';
+
+const PATIENCE_MS = 60_000;
+// Installing the service worker is slow, so only the tests of it ask for one.
+const DEFAULTS = { reducedMotion: 'reduce', serviceWorkers: 'block' };
+
+export function withDigits(grid, digits) {
+  return [...grid].map((digit, cell) => digits[cell] ?? digit).join('');
+}
+
+export const linkTo = (grid) => `#v=1&p=${grid}`;
+
+/** Waits until `read` gives what is expected: an equal value, or text that matches. */
+export async function until(read, expected) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const found = await read();
+    try {
+      if (expected instanceof RegExp) assert.match(found, expected);
+      else assert.deepEqual(found, expected);
+      return found;
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}
+
+/**
+ * Gives a test file its `visit`. The page is served from a sub-path, and any console error or
+ * request to another place fails the test.
+ */
+export function useBrowser(folder = SITE, options = {}) {
+  let browser;
+  let server;
+  before(async () => {
+    [browser, server] = await Promise.all([launchChromium(), serve({ [PATH]: folder }, options)]);
+  });
+  after(async () => {
+    server.close();
+    await browser.close();
+  });
+
+  return async function visit(test, { address = '', init, isReady = true, ...settings } = {}) {
+    const base = server.origin + PATH;
+    const context = await browser.newContext({ ...DEFAULTS, ...settings });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const problems = [];
+    const requests = [];
+    context.on('weberror', (error) => problems.push(error.error().message));
+    context.on('console', (line) => line.type() === 'error' && problems.push(line.text()));
+    context.on('request', (request) => requests.push(request.url()));
+    test.after(async () => {
+      await context.close();
+      const strays = requests.filter((url) => !url.startsWith(base) && !url.startsWith('blob:'));
+      assert.deepEqual([...problems, ...strays], []);
+    });
+    if (init) await context.addInitScript(init);
+
+    async function openTab(place) {
+      const tab = tabOf(await context.newPage());
+      await tab.page.goto(base + place);
+      if (isReady) await tab.ready();
+      return tab;
+    }
+    return { ...(await openTab(address)), openTab, context, base, requests };
+  };
+}
+
+export function tabOf(page) {
+  const cells = page.locator('[role=gridcell]');
+  const dialog = page.locator('dialog[open]');
+  const button = (name, within = page) =>
+    within.getByRole('button', { name, exact: typeof name === 'string' });
+  const text = (selector) => () => page.locator(selector).textContent();
+  const ready = () => until(text('#status'), /./);
+  return {
+    page,
+    cells,
+    dialog,
+    button,
+    ready,
+    status: text('#status'),
+    notice: text('#notice'),
+    message: text('.words'),
+    label: (cell) => cells.nth(cell).getAttribute('aria-label'),
+    /** The digits as drawn, without marks or a hint's proposal. */
+    digits: () =>
+      cells.evaluateAll((all) =>
+        all.map((cell) => cell.querySelector(':not(.proposed) > span')?.textContent ?? 0).join(''),
+      ),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async menu(item) {
+      await button('Menu').click();
+      await button(item, dialog).click();
+    },
+    async paste(pasted) {
+      await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+      await page.evaluate((value) => navigator.clipboard.writeText(value), pasted);
+      await page.keyboard.press('ControlOrMeta+V');
+    },
+    async drop(name, content) {
+      const dataTransfer = await page.evaluateHandle(
+        ([fileName, data]) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([data], fileName));
+          return transfer;
+        },
+        [name, content],
+      );
+      await page.dispatchEvent('main', 'drop', { dataTransfer });
+    },
+    async reload() {
+      await page.reload();
+      await ready();
+    },
+  };
+}

@@ -1,0 +1,152 @@
+/** Puzzles from outside: pasted text, files, and the page's own address. */
+
+import { type ParsedPuzzle, parse, type SudokuError } from 'ninefold';
+import { closeDialog, openDialog, showDialog } from './dialogs.js';
+import { readLink } from './link.js';
+import { notify } from './notice.js';
+import { board, byId, countFilled, focusBoard, messageOf, plural } from './page.js';
+import { fillList, puzzleButton } from './puzzle-list.js';
+import { currentKey } from './saving.js';
+
+/** Reading a larger file would only end in the parser's refusal, much later. */
+const MAX_FILE_BYTES = 1 << 25;
+
+let collection: ParsedPuzzle[] = [];
+
+export function setUpImporting(): void {
+  const field = byId<HTMLTextAreaElement>('paste-text');
+  document.addEventListener('paste', (event) => {
+    if (openDialog() && event.target !== field) return;
+    const text = event.clipboardData?.getData('text') ?? '';
+    const file = event.clipboardData?.files[0];
+    // Into a field that has text, a paste is an edit.
+    if (event.target === field && field.value !== '') return;
+    if (!text && file) openFile(file);
+    else if (openText(text)) event.preventDefault();
+  });
+  byId('paste-form').addEventListener('submit', (event) => {
+    event.preventDefault();
+    openText(field.value);
+  });
+  const picker = byId<HTMLInputElement>('file');
+  picker.addEventListener('change', async () => {
+    if (picker.files?.[0]) await openFile(picker.files[0]);
+    picker.value = '';
+  });
+  document.addEventListener('dragover', (event) => event.preventDefault());
+  document.addEventListener('drop', (event) => {
+    event.preventDefault();
+    closeDialog();
+    const file = event.dataTransfer?.files[0];
+    if (file) openFile(file);
+    else openText(event.dataTransfer?.getData('text') ?? '');
+  });
+  byId('jump').addEventListener('input', listCollection);
+  addEventListener('hashchange', openAddress);
+  openAddress();
+}
+
+/** Where scripts may not read the clipboard, a field lets the person paste by hand. */
+export async function pasteFromButton(): Promise<void> {
+  const text = await Promise.resolve()
+    .then(() => navigator.clipboard.readText())
+    .catch(() => '');
+  byId<HTMLTextAreaElement>('paste-text').value = text;
+  byId('paste-error').textContent = '';
+  showDialog('paste');
+  if (text.trim()) openText(text);
+}
+
+export function showCollection(): void {
+  listCollection();
+  showDialog('collection');
+}
+
+function openAddress(): void {
+  if (location.hash.length < 2) return;
+  const text = /^#v=/.test(location.hash) ? location.hash : location.href;
+  // A reload must then bring back the game as it stands, not the link's puzzle again.
+  if (openText(text)) history.replaceState(null, '', location.pathname + location.search);
+}
+
+async function openFile(file: File): Promise<void> {
+  try {
+    if (file.size > MAX_FILE_BYTES) {
+      throw new Error(`It has ${file.size} bytes; the limit is ${MAX_FILE_BYTES}.`);
+    }
+    openPuzzles(new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    complain(`${file.name} could not be read. ${messageOf(error)}`);
+  }
+}
+
+/** Whether it could be read. */
+function openText(text: string): boolean {
+  try {
+    const linked = readLink(text);
+    if (linked) openLinked(linked);
+    else openPuzzles(text);
+    return true;
+  } catch (error) {
+    complain(messageOf(error));
+    return false;
+  }
+}
+
+function complain(text: string): void {
+  if (openDialog()?.id === 'paste') byId('paste-error').textContent = text;
+  else notify({ text, isBad: true });
+}
+
+function openLinked(state: NonNullable<ReturnType<typeof readLink>>): void {
+  const { grid } = board.puzzle;
+  const hasProgress = Boolean(state.entries ?? state.marks ?? state.colours);
+  const earlier = currentKey();
+  // Following a link to the puzzle in hand must not start it again.
+  if (hasProgress || state.givens?.join('') !== grid.join('')) board.loadState(state);
+  closeDialog();
+  focusBoard();
+  if (grid.some(Boolean) && currentKey() !== earlier) {
+    notify({
+      text: 'Your earlier game is in Saved games.',
+      action: ['Go back', () => board.undo()],
+    });
+  }
+}
+
+function openPuzzles(text: string | Uint8Array): void {
+  const errors: SudokuError[] = [];
+  const puzzles = parse(text, { onError: (error) => errors.push(error) });
+  const [first] = puzzles;
+  if (!first) throw errors[0] ?? new Error('There is no puzzle in that text.');
+  if (puzzles.length === 1 && errors.length === 0) {
+    openPuzzle(first);
+    return;
+  }
+  collection = puzzles;
+  byId('collection-name').textContent = `Pick from ${plural(puzzles.length, 'puzzle')}`;
+  byId('collection-error').textContent = errors[0]
+    ? `${errors.length} more could not be read. ${errors[0].message}`
+    : '';
+  Object.assign(byId('jump'), { value: '', max: puzzles.length });
+  byId('collection-item').hidden = false;
+  showCollection();
+}
+
+function openPuzzle(puzzle: ParsedPuzzle): void {
+  board.load(puzzle, puzzle.entries || puzzle.candidates ? 'play' : 'enter');
+  closeDialog();
+  focusBoard();
+}
+
+function listCollection(): void {
+  const wanted = Math.floor(byId<HTMLInputElement>('jump').valueAsNumber) || 1;
+  const from = Math.max(0, Math.min(collection.length, wanted) - 1);
+  const row = (index: number) => {
+    const puzzle = collection[index] as ParsedPuzzle;
+    const name = puzzle.title ? `${index + 1}. ${puzzle.title}` : `Puzzle ${index + 1}`;
+    const detail = plural(countFilled(puzzle.grid), 'given');
+    return [puzzleButton(puzzle.grid, [name, detail], () => openPuzzle(puzzle))];
+  };
+  fillList(byId('collection-list'), collection.length, row, from);
+}

@@ -1,0 +1,37 @@
+/** One line of news under the grid, with at most one thing to do about it. */
+
+import { button, byId, element, refill } from './page.js';
+
+export interface Notice {
+  text: string;
+  isBad?: boolean;
+  /** Otherwise the next change to the board clears it. */
+  stays?: boolean;
+  action?: [label: string, run: () => void];
+}
+
+let shown: Notice | undefined;
+
+export function notify(notice: Notice | undefined): void {
+  shown = notice;
+  const box = byId('notice');
+  box.classList.toggle('bad', Boolean(notice?.isBad));
+  if (!notice) {
+    refill(box);
+    return;
+  }
+  const close = button('×', () => notify(undefined));
+  close.setAttribute('aria-label', 'Dismiss');
+  close.className = 'quiet';
+  refill(
+    box,
+    element('p', notice.text),
+    ...(notice.action ? [button(...notice.action)] : []),
+    close,
+  );
+  box.scrollIntoView({ block: 'nearest' });
+}
+
+export function clearNotice(): void {
+  if (shown && !shown.stays) notify(undefined);
+}

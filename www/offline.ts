@@ -1,0 +1,22 @@
+/** Installs the service worker, and says when it has fetched a new release. */
+
+import { notify } from './notice.js';
+
+export async function setUpOffline(): Promise<void> {
+  try {
+    const { serviceWorker } = navigator;
+    let hasRelease = Boolean(serviceWorker.controller);
+    serviceWorker.addEventListener('controllerchange', () => {
+      const action: [string, () => void] = ['Reload', () => location.reload()];
+      if (hasRelease) notify({ text: 'A new version is ready.', action, stays: true });
+      hasRelease = true;
+    });
+    const registration = await serviceWorker.register('service-worker.js');
+    // An installed page may stay open for weeks.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
+  } catch {
+    // Plain HTTP and some private windows have no service workers. The page works without one.
+  }
+}

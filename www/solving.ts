@@ -1,0 +1,66 @@
+/** Solve, and paging through several solutions. */
+
+import { SudokuError, solve } from 'ninefold';
+import { board, pool } from './page.js';
+
+/** Most puzzles take far less than this, and a worker's reply would be most of their time. */
+const ON_THE_SPOT = { timeoutMs: 8 };
+
+export class Solutions {
+  index = 0;
+  milliseconds = 0;
+  /** Whether `found` holds them all. */
+  isComplete = false;
+  readonly found: Uint8Array[] = [];
+  private readonly givens = board.puzzle.grid;
+  private readonly work = new AbortController();
+  private readonly list = pool.solutions(this.givens, { signal: this.work.signal });
+  private listed = 0;
+
+  get isCancelled(): boolean {
+    return this.work.signal.aborted;
+  }
+
+  /** Whether the board still shows what this put there. */
+  get isShown(): boolean {
+    return board.value.join('') === (this.found[this.index] ?? this.givens).join('');
+  }
+
+  cancel(): void {
+    this.work.abort();
+  }
+
+  async findFirst(): Promise<void> {
+    const start = performance.now();
+    const solution = await this.solveSoon();
+    this.milliseconds = performance.now() - start;
+    if (solution) this.found.push(solution);
+    else this.isComplete = true;
+  }
+
+  /** Lists one past `index`, so that the pager knows whether there is a next. */
+  async findBeyond(index: number): Promise<void> {
+    while (!this.isComplete && this.listed <= index + 1) {
+      const place = this.listed++;
+      const { value, done } = await this.list.next();
+      if (done) this.isComplete = true;
+      else this.found[place] = value;
+    }
+  }
+
+  show(index: number): void {
+    const solution = this.found[index];
+    if (!solution || this.isCancelled) return;
+    this.index = index;
+    board.showSolution(solution);
+  }
+
+  private solveSoon(): Uint8Array | null | Promise<Uint8Array | null> {
+    try {
+      return solve(this.givens, ON_THE_SPOT);
+    } catch (error) {
+      if (!(error instanceof SudokuError && error.code === 'timeout')) throw error;
+      return pool.solve(this.givens, { signal: this.work.signal });
+    }
+  }
+}
