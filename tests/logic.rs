@@ -72,12 +72,13 @@ proptest! {
     ) {
         let (mut solver, solution) = (Solver::new(), solution_of(&givens));
         let mut position = Position::from(givens);
-        for (cell, digit) in struck.into_iter().filter(|&(cell, digit)| solution.as_bytes()[cell] != digit) {
+        let is_false = |&(cell, digit): &(usize, u8)| solution.as_bytes()[cell] != digit;
+        for (cell, digit) in struck.into_iter().filter(is_false) {
             position.marks[cell] = position.marks[cell].without(Digit::new(digit).unwrap());
         }
         for &technique in Technique::ALL {
             // By cases, these prove nearly everything in an easy position, thousands of times over.
-            if matches!(technique, Technique::DynamicForcingChain | Technique::DynamicForcingChainPlus) {
+            if technique.id().starts_with("dynamic") {
                 continue;
             }
             for step in logic::find_steps(&mut solver, &position, technique).unwrap() {

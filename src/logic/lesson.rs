@@ -46,8 +46,8 @@ impl Lesson {
     pub fn one_holds(mut self, opening: &str, cells: CellSet, digit: Digit) -> Self {
         say!(
             self,
-            " {opening} {} is {digit}, which rules {digit} out of any cell that sees (shares a row, \
-             column or box with) each of them.",
+            " {opening} {} is {digit}, which rules {digit} out of any cell that sees (shares a \
+             row, column or box with) each of them.",
             any(cells)
         );
         self

@@ -140,7 +140,8 @@ fn add_victims(board: &Board, removals: &mut Removals, a: Claim, b: Claim) {
     }
 }
 
-/// Every other node of a loop is true, so a cell outside it loses a digit that it sees in both halves.
+/// Every other node of a loop is true, so a cell outside it loses a digit that it sees in both
+/// halves.
 fn loop_victims(board: &Board, proof: &Proof) -> Removals {
     let mut seen = [[CellSet::EMPTY; 2]; 9];
     for &Fact { claim, .. } in &proof.facts {

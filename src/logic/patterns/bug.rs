@@ -51,9 +51,11 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
             }
             offer(4, 1, removals, &|| {
                 lesson!(
-                    "To prevent that, one of {} takes an extra candidate, and the other must take the {digit} of {house}.",
+                    "To prevent that, one of {} takes an extra candidate, and the other must take \
+                     the {digit} of {house}.",
                     all(cells)
-                ).in_houses(&[house])
+                )
+                .in_houses(&[house])
             })?;
         }
         escape.each_naked_set(board, house, LARGEST_NAKED_SET, &mut |size, removals, teach| {

@@ -44,12 +44,14 @@ impl Escape {
                     Removals::of(board, digits, house.cells - partners - self.cells),
                     &|| {
                         lesson!(
-                            "To prevent that, {} must be {}. Together with {}, that uses up the digits {} in {house}.",
+                            "To prevent that, {} must be {}. Together with {}, that uses up the \
+                             digits {} in {house}.",
                             any(self.cells),
                             any(self.digits),
                             all(partners),
                             all(digits)
-                        ).in_houses(&[house])
+                        )
+                        .in_houses(&[house])
                     },
                 )
             })?;

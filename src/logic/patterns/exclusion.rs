@@ -57,8 +57,8 @@ impl Search<'_> {
             let removals = Removals::of(board, lost, CellSet::only(cell));
             findings.offer(Deduction::removing(self.technique, base | emptied, removals), &|| {
                 let mut lesson = lesson!(
-                    "Try every way to fill {}. Each way with {} in {cell} either repeats a digit in \
-                     a house or takes all the candidates of a cell that sees them all",
+                    "Try every way to fill {}. Each way with {} in {cell} either repeats a digit \
+                     in a house or takes all the candidates of a cell that sees them all",
                     all(base),
                     any(lost)
                 );

@@ -102,7 +102,8 @@ fn teach(digit: Digit, base: Lines, cover: Lines, fins: CellSet) -> Lesson {
     if fins.is_empty() {
         say!(
             lesson,
-            ". Each of those {along}s needs its own {digit}, which uses up the {digit}s of those {across}s."
+            ". Each of those {along}s needs its own {digit}, which uses up the {digit}s of those \
+             {across}s."
         );
     } else {
         say!(

@@ -65,7 +65,8 @@ fn teach_hidden(board: &Board, house: &House, cell: Cell, digit: Digit) -> Lesso
         let blockers = any(blockers);
         say!(
             lesson,
-            "each other empty cell there shares a row, column or box with the {digit} in {blockers}."
+            "each other empty cell there shares a row, column or box with the {digit} in \
+             {blockers}."
         );
     } else if open.is_empty() {
         say!(lesson, "no other cell there is empty.");

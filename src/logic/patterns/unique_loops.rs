@@ -97,10 +97,12 @@ impl Loop<'_> {
                 let other = pair.without(digit);
                 self.offer_type(findings, 4, 0, Removals::of(board, other, roof), &|| {
                     lesson!(
-                        "The {digit} of {house} is in {}, and a {} in the other of them would bring that about.",
+                        "The {digit} of {house} is in {}, and {} in the other of them would \
+                         bring that about.",
                         any(roof),
                         any(other)
-                    ).in_houses(&[house])
+                    )
+                    .in_houses(&[house])
                 })?;
             }
         }
@@ -137,12 +139,13 @@ impl Loop<'_> {
                 let removals = Removals::of(board, DigitSet::ALL - digits, cells);
                 self.offer_type(findings, 3, size - 2, removals, &|| {
                     lesson!(
-                        "At most one of {} can therefore hold one of the digits {}. In {house}, the \
-                         rest of those digits must fill {}.",
+                        "At most one of {} can therefore hold one of the digits {}. In {house}, \
+                         the rest of those digits must fill {}.",
                         all(roof),
                         all(digits),
                         all(cells)
-                    ).in_houses(&[house])
+                    )
+                    .in_houses(&[house])
                 })
             })?;
         }

@@ -56,7 +56,8 @@ pub fn w_wing(board: &Board, findings: &mut Findings) -> Flow {
                 }
                 let removals =
                     Removals::of(board, DigitSet::only(digit), layout.common_peers(wings));
-                findings.offer(Deduction::removing(Technique::WWing, wings | places, removals), &|| {
+                let deduction = Deduction::removing(Technique::WWing, wings | places, removals);
+                findings.offer(deduction, &|| {
                     let mut lesson = lesson!(
                         "{} are each {}. The {shared} of {house} is in {}, which leaves {digit} in \
                          {a}, or in {}, which leaves {digit} in {b}.",
@@ -128,9 +129,9 @@ impl LargeWing<'_> {
             Deduction::removing(technique, cells, removals).rated(technique.tenths() + extra);
         findings.offer(deduction.ranked_by_yield(), &|| {
             let mut lesson = lesson!(
-                "In {house}, {} hold all but one of the digits {}. {tip} is {shared} or {digit}. If \
-                 it is {shared}, those cells lose {shared} and need all their other digits, {digit} \
-                 among them.",
+                "In {house}, {} hold all but one of the digits {}. {tip} is {shared} or {digit}. \
+                 If it is {shared}, those cells lose {shared} and need all their other digits, \
+                 {digit} among them.",
                 all(body),
                 all(digits)
             );
@@ -139,7 +140,8 @@ impl LargeWing<'_> {
             if !doubly_linked {
                 return lesson.one_holds("In every case", cells & board.places(digit), digit);
             }
-            say!(lesson,
+            say!(
+                lesson,
                 " If it is {digit}, they lose {digit} and likewise need the rest. Either way these \
                  cells and {tip} hold every one of the digits, and a cell that sees all their \
                  places for a digit cannot hold it."
