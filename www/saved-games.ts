@@ -23,7 +23,8 @@ function row(key: string): Node[] {
   const open = record
     ? puzzleButton(record.state.givens, describe(record), () => {
         closeDialog();
-        board.loadState(readWhole(key)?.state ?? record.state);
+        // A solution left showing would hide the player's digits, with no undo to lift it.
+        board.loadState({ ...(readWhole(key) ?? record).state, solution: undefined });
         focusBoard();
       })
     : puzzleButton(NO_GIVENS, ['Damaged, or from a newer version', 'Download its data'], () =>

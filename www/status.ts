@@ -110,7 +110,8 @@ function statusOf({ analysis, rating, failure }: Diagnosis, grid: Uint8Array): [
     return [`Several solutions${detail}.${time}`, ''];
   }
   if (!analysis) return [`Checking…${time}`, 'faint'];
-  return [`One solution.${rating ? ` ${ratingText(rating)}` : ''}${time}`, ''];
+  const level = rating ? ` ${ratingText(rating)}` : ' Rating…';
+  return [`One solution.${givens < grid.length ? level : ''}${time}`, ''];
 }
 
 function drawOffers(offer: typeof offered): void {

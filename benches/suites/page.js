@@ -12,9 +12,16 @@ const KEY_GAP_MS = 15;
 
 /**
  * Runs in the page. A timer that is set again and again is late by as long as anything else holds
- * the thread: handlers, workers' replies, style and layout alike.
+ * the thread: handlers, workers' replies, style and layout alike. Tasks that run back to back
+ * count as one, so this is an upper bound.
  */
 function watchThread() {
+  /** @type {PerformanceEntry[]} */
+  const longTasks = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({
+    type: 'longtask',
+  });
+  Reflect.set(globalThis, 'longTasks', longTasks);
   let longest = 0;
   let last = performance.now();
   (function beat() {
@@ -64,6 +71,9 @@ export default async function page({ folder }) {
         figure(Math.max(...times)),
       ]),
     ]);
+    console.log(
+      `\nTasks of 50 ms or more, by Chromium's count: ${await tab.evaluate('longTasks.length')}`,
+    );
   } finally {
     server.close();
     await browser.close();

@@ -36,9 +36,15 @@ export interface NinefoldBoard {
     options?: boolean | AddEventListenerOptions,
   ): void;
   addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
+  removeEventListener<Type extends keyof BoardEvents>(
+    type: Type,
+    listener: (this: NinefoldBoard, event: BoardEvents[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...args: Parameters<HTMLElement['removeEventListener']>): void;
 }
 
-// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only types an inherited method.
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only types inherited methods.
 export class NinefoldBoard extends Base {
   static readonly observedAttributes = ['puzzle', 'readonly', 'digit-first'];
 
@@ -56,8 +62,8 @@ export class NinefoldBoard extends Base {
     super();
     const root = this.attachShadow({ mode: 'open' });
     addStyles(root);
-    const { digitRow, toolRow } = this.#keypad;
-    root.append(this.#grid.root, digitRow, toolRow, this.#message.root, html('slot'));
+    const { digitRow, toolRow, penNews } = this.#keypad;
+    root.append(this.#grid.root, digitRow, toolRow, this.#message.root, html('slot'), penNews);
     root.addEventListener('keydown', (event) => this.handleKey(event as KeyboardEvent));
     this.#draw();
   }

@@ -18,6 +18,7 @@ export interface Hint {
 
 /** More places than this are shown and not named. */
 const MOST_NAMED = 6;
+const MOST_LINKS_WITH_HOUSES = 8;
 
 export function stepHint(position: Position, step: Step): Hint {
   const touched = [...step.place, ...step.eliminate].map(({ cell }) => cell);
@@ -44,7 +45,9 @@ export function stepHint(position: Position, step: Step): Hint {
 }
 
 export function stepScene(step: Step): Scene {
-  return { heading: step.name, text: step.text, houses: step.houses, cells: step.cells, step };
+  // A long chain passes through so many houses that their outlines would hide its arrows.
+  const houses = step.links.length > MOST_LINKS_WITH_HOUSES ? [] : step.houses;
+  return { heading: step.name, text: step.text, houses, cells: step.cells, step };
 }
 
 export function wrongDigitHint(position: Position, cell: number): Hint {

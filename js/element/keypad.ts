@@ -2,7 +2,7 @@
 
 import type { Controls } from './controls.js';
 import { html, setAttributes, setText, svg } from './dom.js';
-import type { Game } from './game.js';
+import type { Game, Pen } from './game.js';
 import { DIGITS, SIZE } from './geometry.js';
 import type { Tool } from './keys.js';
 import { COLOURS, digitsIn } from './position.js';
@@ -16,6 +16,8 @@ const TOOLS: Record<Tool, [label: string, icon: string]> = {
   colour: ['Colour', 'M12 3c4 5 6.5 8 6.5 11.5a6.5 6.5 0 0 1-13 0C5.5 11 8 8 12 3z'],
   hint: ['Hint', 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4'],
 };
+
+const PEN_NEWS = { digit: 'Entering digits', mark: 'Entering notes', colour: 'Colouring' };
 
 export class Keypad {
   // The keyboard has its own digits, so these would be nine needless tab stops.
@@ -32,6 +34,9 @@ export class Keypad {
     'Tools',
     this.tools.map(({ button }) => button),
   );
+  /** N and C press a button that has no focus, so a screen reader would not say what changed. */
+  readonly penNews = html('span', { class: 'spoken', 'aria-live': 'polite' });
+  private pen: Pen = 'digit';
 
   constructor(
     private readonly game: Game,
@@ -54,6 +59,8 @@ export class Keypad {
       row.classList.toggle('in-step', Boolean(scene?.step));
       row.classList.toggle('in-walk', Boolean(scene?.walk));
     }
+    if (pen !== this.pen) setText(this.penNews, PEN_NEWS[pen]);
+    this.pen = pen;
     const absent = position.mode === 'play' ? ['skip'] : ['notes', 'colour'];
     const pressed: Partial<Record<Tool, boolean>> = {
       notes: pen === 'mark',

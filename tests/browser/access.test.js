@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { tour } from './states.js';
-import { EASY, EASY_SOLUTION, linkTo, PHONE, useBrowser, withDigits } from './visit.js';
+import { EASY, EASY_SOLUTION, linkTo, PHONE, until, useBrowser, withDigits } from './visit.js';
 
 const visit = useBrowser();
 
@@ -36,7 +36,7 @@ for (const [look, settings] of Object.entries(LOOKS)) {
   });
 }
 
-test('the grid is one tab stop, and hints are in a live region', async (t) => {
+test('the grid is one tab stop, and hints and modes are in a live region', async (t) => {
   const { page, cells, press } = await visit(t, { address: linkTo(EASY) });
   const focused = () => page.locator('[role=gridcell]:focus').count();
   assert.equal(await page.getByRole('grid').getByRole('row').count(), 9);
@@ -48,6 +48,8 @@ test('the grid is one tab stop, and hints are in a live region', async (t) => {
   assert.equal(await focused(), 0);
   await press('h');
   await page.locator('[aria-live=polite]').getByText('Where to look').waitFor();
+  await press('n');
+  await page.locator('[aria-live=polite]').getByText('Entering notes').waitFor();
 });
 
 for (const [reducedMotion, expected] of [
@@ -70,7 +72,9 @@ for (const [reducedMotion, expected] of [
 
 test('in print there is only the title and the grid, black on white', async (t) => {
   const address = `${linkTo(EASY)}&t=Sunday`;
-  const { page, cells } = await visit(t, { address, colorScheme: 'dark' });
+  const { page, cells, paste, notice } = await visit(t, { address, colorScheme: 'dark' });
+  await paste('123');
+  await until(notice, /Line 1/);
   await page.emulateMedia({ media: 'print' });
   assert.equal(await page.getByRole('button').count(), 0);
   assert.ok(await page.locator('#title').isVisible());

@@ -132,7 +132,10 @@ test('opening a link keeps the game in progress', async (t) => {
   assert.equal(await tab.digits(), HARD);
   await tab.button('Go back').click();
   assert.deepEqual(await labels(tab), game);
-  await tab.press('Control+y');
+  await tab.button('Solve').click();
+  await until(tab.digits, /^[1-9]+$/);
+  await tab.paste(linkTo(HARD));
+  await until(tab.digits, HARD);
   await tab.reload();
   await tab.menu('Saved games');
   assert.equal(await tab.dialog.getByRole('listitem').count(), 1);

@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { explain, format } from 'ninefold';
+import { explain, format, solve } from 'ninefold';
 import { HARD } from '../js/helpers.js';
-import { beforeChain } from './states.js';
+import { beforeChain, CHAINED } from './states.js';
 import {
   BLANK,
   EASY,
@@ -236,6 +236,14 @@ test('a hint starts from my marks, and draws a chain', async (t) => {
   assert.ok((await marks()).includes(digit));
   await press('h');
   assert.ok(!(await marks()).includes(digit));
+});
+
+test('following hint after hint reaches the solution', async (t) => {
+  const { page, digits } = await visit(t, { address: linkTo(CHAINED) });
+  await page.locator('ninefold-board').evaluate(async (board) => {
+    for (let press = 0; press < 1000 && !board.solved; press++) await board.hint();
+  });
+  assert.equal(await digits(), solve(CHAINED).join(''));
 });
 
 test('a walk goes forwards and back, and leaves the game as it was', async (t) => {

@@ -4,7 +4,8 @@ import { applyStep, explain, format } from 'ninefold';
 import { HARD } from '../js/helpers.js';
 import { EASY, EASY_SOLUTION, linkTo, MISTYPED, TWO_WAYS, until, withDigits } from './visit.js';
 
-const CHAINED = '000500000000000506970000020004802000250100030080030000000004070013050090020003100';
+export const CHAINED =
+  '000500000000000506970000020004802000250100030080030000000004070013050090020003100';
 
 /** A position whose next step is a chain, with its digits so far as givens. */
 export function beforeChain() {
