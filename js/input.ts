@@ -1,7 +1,7 @@
 /** Turns any `Input` into checked bytes. */
 
-import { CELLS, cellName, measure, readCells } from './cells.js';
-import { badType, describe, isBytes, isList, SudokuError } from './errors.js';
+import { readCandidates, readList } from './cells.js';
+import { isList } from './errors.js';
 import { checkRules } from './rules.js';
 import { readOne } from './text.js';
 
@@ -24,34 +24,8 @@ export function readInput(input: unknown): Position {
   return { cells, candidates: written?.map((bits, cell) => bits & (open[cell] ?? 0)) ?? open };
 }
 
-/** The fast form. It goes to the engine as it is, and the engine checks its values. */
-export function isPlainGrid(input: unknown): input is Uint8Array {
-  return isBytes(input) && input.length === CELLS;
-}
-
 function readGrid(grid: unknown): Position {
-  if (typeof grid === 'string') {
-    const { grid: cells, candidates } = readOne(grid);
-    return { cells, candidates };
-  }
-  if (!isList(grid)) throw badType('the puzzle', grid, 'cells, rows, a string or { grid }');
-  const layout = measure(grid);
-  if (layout instanceof SudokuError) throw layout;
-  return { cells: readCells(layout), candidates: undefined };
-}
-
-function readCandidates(list: unknown, cells: Uint8Array): Uint32Array {
-  if (!isList(list)) throw badType('candidates', list, 'a number for each cell');
-  if (list.length !== CELLS) {
-    throw new SudokuError('bad-size', `Found candidates for ${list.length} cells; expected 81.`);
-  }
-  return Uint32Array.from(cells, (digit, cell) => {
-    const bits = digit ? 0 : list[cell];
-    if (typeof bits === 'number' && Number.isInteger(bits) && bits >= 0 && bits < 512) return bits;
-    throw new SudokuError(
-      'bad-cell',
-      `Found ${describe(bits)} as the candidates of ${cellName(cell)}; expected 0 to 511.`,
-      { cell },
-    );
-  });
+  if (typeof grid !== 'string') return { cells: readList(grid), candidates: undefined };
+  const { grid: cells, candidates } = readOne(grid);
+  return { cells, candidates };
 }
