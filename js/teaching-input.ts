@@ -3,6 +3,7 @@
 import { CELLS, cellName } from './cells.js';
 import { badType, describe, isList, SudokuError } from './errors.js';
 import { readInput } from './input.js';
+import { readOne } from './text.js';
 import type { Puzzle } from './types.js';
 
 const ALL_DIGITS = 0x1ff;
@@ -10,10 +11,22 @@ const ALL_DIGITS = 0x1ff;
 /** Checked copies, in the order that the engine takes them. */
 export type Progress = [givens: Uint8Array, entries: Uint8Array, marks: Uint32Array];
 
-/** The fields of a `Puzzle`. A bare grid has only `grid`. */
+/** The fields of a `Puzzle`. Text may bring its own, which stand in for any that are absent. */
 export function fieldsOf(input: unknown): { [Field in keyof Puzzle]: unknown } {
   const isPuzzle = typeof input === 'object' && input !== null && !isList(input) && 'grid' in input;
-  return isPuzzle ? input : { grid: input };
+  const { grid, rules, entries, candidates, title } = (
+    isPuzzle ? input : { grid: input }
+  ) as Puzzle;
+  if (typeof grid !== 'string') return { grid, rules, entries, candidates, title };
+  const written = readOne(grid);
+  return {
+    grid: written.grid,
+    rules,
+    entries: entries ?? written.entries,
+    // As in solving, candidates from both places hold at once.
+    candidates: written.candidates ? readInput(input).candidates : candidates,
+    title: title ?? written.title,
+  };
 }
 
 export function readProgress(input: unknown): Progress {

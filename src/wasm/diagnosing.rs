@@ -5,8 +5,8 @@ use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use super::engine::{Engine, Failure};
-use super::report::{GridReport, report};
-use crate::{Analysis, Cell, Conflict, Diagnosis, Digit, Grid, Repair};
+use super::report::{GridReport, PlacementReport, report};
+use crate::{Analysis, Cell, Conflict, Diagnosis, Grid, Repair};
 
 #[derive(Serialize)]
 struct ConflictReport {
@@ -29,18 +29,6 @@ impl From<&Conflict> for ConflictReport {
 pub fn conflicts(cells: &[u8]) -> Result<JsValue, JsError> {
     let conflicts = crate::conflicts(&Grid::from_bytes(cells.try_into()?)?);
     report(&conflicts.iter().map(ConflictReport::from).collect::<Vec<_>>())
-}
-
-#[derive(Serialize)]
-struct PlacementReport {
-    cell: usize,
-    digit: u8,
-}
-
-impl PlacementReport {
-    fn new(cell: Cell, digit: Option<Digit>) -> Self {
-        Self { cell: cell.index(), digit: digit.map_or(0, Digit::get) }
-    }
 }
 
 #[derive(Serialize)]

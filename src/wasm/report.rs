@@ -3,7 +3,19 @@
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::{JsError, JsValue};
 
-use crate::Grid;
+use crate::{Cell, Digit, Grid};
+
+#[derive(Serialize)]
+pub struct PlacementReport {
+    cell: usize,
+    digit: u8,
+}
+
+impl PlacementReport {
+    pub fn new(cell: Cell, digit: Option<Digit>) -> Self {
+        Self { cell: cell.index(), digit: digit.map_or(0, Digit::get) }
+    }
+}
 
 /// Serialises as a `Uint8Array`.
 pub struct GridReport<'a>(pub &'a Grid);

@@ -4,17 +4,11 @@ use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use super::engine::Engine;
-use super::report::report;
+use super::report::{PlacementReport, report};
 use crate::logic::{self, Link, LogicError, Placement, Position, Step};
 use crate::{Cell, Digit, DigitSet, Grid, Timeout};
 
 type Reply = Result<JsValue, JsError>;
-
-#[derive(Serialize)]
-struct PlacementReport {
-    cell: usize,
-    digit: u8,
-}
 
 /// Serialises out of line: a step has four such lists.
 struct Placements<'a>(&'a [Placement]);
@@ -22,10 +16,7 @@ struct Placements<'a>(&'a [Placement]);
 impl Serialize for Placements<'_> {
     #[inline(never)]
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let reports = self
-            .0
-            .iter()
-            .map(|it| PlacementReport { cell: it.cell.index(), digit: it.digit.get() });
+        let reports = self.0.iter().map(|it| PlacementReport::new(it.cell, Some(it.digit)));
         serializer.collect_seq(reports)
     }
 }
