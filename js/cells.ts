@@ -96,6 +96,12 @@ export function isPlainGrid(input: unknown): input is Uint8Array {
   return isBytes(input) && input.length === CELLS;
 }
 
+/** The unchecked fields of a `Puzzle`. A bare grid has only `grid`. */
+export function asPuzzle(input: unknown): Record<string, unknown> {
+  const isPuzzle = typeof input === 'object' && input !== null && !isList(input) && 'grid' in input;
+  return isPuzzle ? input : { grid: input };
+}
+
 /** The cells of any grid but a string. */
 export function readList(grid: unknown): Uint8Array {
   if (!isList(grid)) throw badType('the puzzle', grid, 'cells, rows, a string or { grid }');

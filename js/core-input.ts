@@ -1,14 +1,12 @@
 /** Takes the place of input.ts in `ninefold/core`, whose wasm has no parser. */
 
-import { CELLS, cellName, readCandidates, readCells, readList } from './cells.js';
-import { describe, isList, SudokuError } from './errors.js';
+import { asPuzzle, CELLS, cellName, readCandidates, readCells, readList } from './cells.js';
+import { describe, SudokuError } from './errors.js';
 import type { Position } from './input.js';
 import { checkRules } from './rules.js';
 
 export function readInput(input: unknown): Pick<Position, 'cells' | 'candidates'> {
-  const isPuzzle = typeof input === 'object' && input !== null && !isList(input) && 'grid' in input;
-  const puzzle: Record<string, unknown> = isPuzzle ? input : { grid: input };
-  const { grid, rules, candidates } = puzzle;
+  const { grid, rules, candidates } = asPuzzle(input);
   const cells = typeof grid === 'string' ? readLine(grid) : readList(grid);
   checkRules(rules);
   return { cells, candidates: candidates == null ? undefined : readCandidates(candidates, cells) };

@@ -1,7 +1,6 @@
 /** Turns any `Input` into checked bytes. */
 
-import { readCandidates, readList } from './cells.js';
-import { isList } from './errors.js';
+import { asPuzzle, readCandidates, readList } from './cells.js';
 import { checkRules } from './rules.js';
 import { readOne } from './text.js';
 
@@ -12,10 +11,7 @@ export interface Position {
 }
 
 export function readInput(input: unknown): Position {
-  if (typeof input !== 'object' || input === null || isList(input) || !('grid' in input)) {
-    return readGrid(input);
-  }
-  const { grid, rules, candidates } = input as Record<string, unknown>;
+  const { grid, rules, candidates } = asPuzzle(input);
   const position = readGrid(grid);
   checkRules(rules);
   if (candidates == null) return position;

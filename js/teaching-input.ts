@@ -1,6 +1,6 @@
 /** Checks what only teaching reads: a player's entries, and steps. */
 
-import { CELLS, cellName } from './cells.js';
+import { asPuzzle, CELLS, cellName } from './cells.js';
 import { badType, describe, isList, SudokuError } from './errors.js';
 import { readInput } from './input.js';
 import { readOne } from './text.js';
@@ -13,10 +13,7 @@ export type Progress = [givens: Uint8Array, entries: Uint8Array, marks: Uint32Ar
 
 /** The fields of a `Puzzle`. Text may bring its own, which stand in for any that are absent. */
 export function fieldsOf(input: unknown): { [Field in keyof Puzzle]: unknown } {
-  const isPuzzle = typeof input === 'object' && input !== null && !isList(input) && 'grid' in input;
-  const { grid, rules, entries, candidates, title } = (
-    isPuzzle ? input : { grid: input }
-  ) as Puzzle;
+  const { grid, rules, entries, candidates, title } = asPuzzle(input);
   if (typeof grid !== 'string') return { grid, rules, entries, candidates, title };
   const written = readOne(grid);
   return {
