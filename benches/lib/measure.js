@@ -7,8 +7,21 @@ const WARM_UP_MS = 400;
 // Enough to dwarf the step of a browser's clock.
 const SHORTEST_SAMPLE_MS = 40;
 
-/** @param {() => unknown} run */
-function milliseconds(run) {
+/**
+ * The time of one run.
+ * @param {() => unknown} run
+ */
+export function milliseconds(run) {
+  const start = performance.now();
+  run();
+  return performance.now() - start;
+}
+
+/**
+ * The mean time of as many runs as fill a sample.
+ * @param {() => unknown} run
+ */
+function sample(run) {
   const start = performance.now();
   let runs = 0;
   do {
@@ -26,8 +39,8 @@ function milliseconds(run) {
  */
 export function interleave(contenders, rounds) {
   const start = performance.now();
-  while (performance.now() - start < WARM_UP_MS) contenders.forEach(milliseconds);
-  return Array.from({ length: rounds }, () => contenders.map(milliseconds));
+  while (performance.now() - start < WARM_UP_MS) contenders.forEach(sample);
+  return Array.from({ length: rounds }, () => contenders.map(sample));
 }
 
 /**

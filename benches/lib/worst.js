@@ -9,7 +9,7 @@ import { toBytes } from './grids.js';
  * The first column of a table with a heading.
  * @param {string} path
  */
-export function readTable(path) {
+function readTable(path) {
   const lines = readFileSync(path, 'utf8').trim().split('\n').slice(1);
   return lines.map((line) => toBytes(line.slice(0, 81)));
 }

@@ -9,7 +9,7 @@ import { format, parse } from 'ninefold';
 import { cargo } from '../../scripts/lib/rust.js';
 import { fail, ROOT } from '../../scripts/lib/shell.js';
 import { unpack } from '../lib/grids.js';
-import { median } from '../lib/measure.js';
+import { median, milliseconds } from '../lib/measure.js';
 import { loadSets } from '../lib/sets.js';
 import { figure, printTable } from '../lib/table.js';
 
@@ -34,13 +34,6 @@ export default async function command({ folder, seed, rounds }) {
   } finally {
     rmSync(scratch, { recursive: true });
   }
-}
-
-/** @param {() => unknown} action */
-function milliseconds(action) {
-  const start = performance.now();
-  action();
-  return performance.now() - start;
 }
 
 /** @param {Uint8Array[]} grids */

@@ -1,13 +1,12 @@
 // How well and how fast `analyze` finds a slip. FOLDER holds sudoku-exchange.tsv.
 
-import { join } from 'node:path';
 import { analyze, countSolutions, solve } from 'ninefold';
 import { median } from '../lib/measure.js';
 import { createRandom, permutation } from '../lib/random.js';
+import { loadRated } from '../lib/rated.js';
 import { randomPuzzle } from '../lib/sets.js';
 import { MODEL, repaired, slip } from '../lib/slips.js';
 import { figure, printTable } from '../lib/table.js';
-import { readTable } from '../lib/worst.js';
 
 const PUZZLES = 2000;
 
@@ -37,7 +36,7 @@ function trial(intended, random) {
 export default function repairs({ folder, seed }) {
   const random = createRandom(seed);
   const puzzles = folder
-    ? readTable(join(folder, 'sudoku-exchange.tsv'))
+    ? loadRated(folder, 'sudoku-exchange').map(({ grid }) => grid)
     : Array.from({ length: PUZZLES }, () => randomPuzzle([0, 28, 34][random(3)] ?? 0, random));
   const sample = permutation(puzzles.length, random).slice(0, PUZZLES);
   const trials = sample.flatMap((at) => trial(puzzles[at] ?? new Uint8Array(81), random));

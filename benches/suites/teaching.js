@@ -2,7 +2,7 @@
 
 import { applyStep, explain, hint, rate, SudokuError } from 'ninefold';
 import { fail } from '../../scripts/lib/shell.js';
-import { median } from '../lib/measure.js';
+import { median, milliseconds } from '../lib/measure.js';
 import { loadRated, spread } from '../lib/rated.js';
 import { figure, printTable } from '../lib/table.js';
 
@@ -12,13 +12,6 @@ const EXPLAINED_PUZZLES = 20;
 const TIMEOUT_MS = 50;
 
 /** @typedef {(folder: string | undefined) => string[][]} Part rows of a name, a count and times */
-
-/** @param {() => unknown} run */
-function milliseconds(run) {
-  const start = performance.now();
-  run();
-  return performance.now() - start;
-}
 
 /**
  * @param {string} name
