@@ -10,33 +10,43 @@ export interface Packed {
   text: string;
 }
 
-const PAGE_BYTES = 65536;
-
-export function unpack({ unpacker, values, text }: Packed): Uint8Array<ArrayBuffer> {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(unpacker)));
-  const memory = exports.memory as WebAssembly.Memory;
-  const end = values.length + text.length;
-  memory.grow(Math.ceil(end / PAGE_BYTES));
-  const bytes = new Uint8Array(memory.buffer);
-  bytes.set(values);
-  new Utf8Encoder().encodeInto(text, bytes.subarray(values.length));
-  return bytes.subarray(values.length, (exports.unpack as (end: number) => number)(end));
+export interface Compressed {
+  /** lzma.wat, assembled. */
+  decoder: number[];
+  /** That of the bytes. */
+  length: number;
+  text: string;
 }
 
-/** Numbers of bytes: to keep from the starter, to skip in it, and to insert. */
-export type Edit = [keep: number, skip: number, insert: number];
+const PAGE_BYTES = 65536;
 
-/** Makes the whole module from the starter. scripts/lib/starter.js cut it up. */
-export function patch(starter: Uint8Array, inserted: Uint8Array, edits: Edit[]) {
-  const whole = new Uint8Array(starter.length + inserted.length);
-  let [read, taken, written] = [0, 0, 0];
-  for (const [keep, skip, insert] of edits) {
-    whole.set(starter.subarray(read, read + keep), written);
-    whole.set(inserted.subarray(taken, taken + insert), written + keep);
-    read += keep + skip;
-    taken += insert;
-    written += keep + insert;
-  }
-  whole.set(starter.subarray(read), written);
-  return whole.subarray(0, written + starter.length - read);
+/** Starts a module, and gives its memory room for at least so many bytes. */
+function start<Exports>(wasm: number[], room: number) {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(wasm)));
+  const memory = exports.memory as WebAssembly.Memory;
+  memory.grow(Math.ceil(room / PAGE_BYTES));
+  return { exports: exports as Exports, bytes: new Uint8Array(memory.buffer) };
+}
+
+export function unpack({ unpacker, values, text }: Packed): Uint8Array<ArrayBuffer> {
+  const end = values.length + text.length;
+  const { exports, bytes } = start<{ unpack(end: number): number }>(unpacker, end);
+  bytes.set(values);
+  new Utf8Encoder().encodeInto(text, bytes.subarray(values.length));
+  return bytes.subarray(values.length, exports.unpack(end));
+}
+
+export function decompress(
+  { decoder, length, text }: Compressed,
+  dictionary: Uint8Array,
+): Uint8Array<ArrayBuffer> {
+  // The first page is the decoder's own.
+  const from = PAGE_BYTES + dictionary.length;
+  const end = from + length;
+  type Decoder = { decode(from: number, end: number): void };
+  const { exports, bytes } = start<Decoder>(decoder, end + text.length);
+  bytes.set(dictionary, PAGE_BYTES);
+  new Utf8Encoder().encodeInto(text, bytes.subarray(end));
+  exports.decode(from, end);
+  return bytes.subarray(from, end);
 }

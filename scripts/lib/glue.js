@@ -3,8 +3,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { pack } from './inline.js';
-import { split } from './starter.js';
+import { compress, pack } from './inline.js';
+import { cutStarter } from './starter.js';
 
 const NO_MODULE = 'export const precompiled = undefined;\n';
 const NO_STARTER = 'export const starterBytes = undefined;\n';
@@ -62,16 +62,12 @@ export function createBindings(): Bindings;\n`,
 function inlinedSource(folder, starterModel) {
   const wasm = readFileSync(join(folder, 'ninefold_bg.wasm'));
   const unpacked = (/** @type {Buffer} */ bytes) => `unpack(${JSON.stringify(pack(bytes))})`;
-  const header = "import { patch, unpack } from '../../js/unpack.ts';\n";
+  const header = "import { decompress, unpack } from '../../js/unpack.ts';\n";
   if (!starterModel)
     return `${header}export const wasmBytes = () => ${unpacked(wasm)};\n${NO_STARTER}`;
-  const { starter, inserted, edits } = split(
-    wasm,
-    starterModel,
-    readFileSync(join(folder, 'calls.txt'), 'utf8'),
-  );
+  const starter = cutStarter(wasm, starterModel, readFileSync(join(folder, 'calls.txt'), 'utf8'));
   return `${header}export const starterBytes = () => ${unpacked(starter)};
-export const wasmBytes = () => patch(starterBytes(), ${unpacked(inserted)}, ${JSON.stringify(edits)});\n`;
+export const wasmBytes = () => decompress(${JSON.stringify(compress(wasm, starter))}, starterBytes());\n`;
 }
 
 /**

@@ -1,8 +1,8 @@
-// Cuts a wasm module in two: a starter that can only solve, and a patch that makes it whole.
+// Cuts a starter, which can only solve, out of a wasm module.
 //
-// Hosts validate all of a module before they run any of it, and most of the root's is teaching and
-// text. The starter is the same module with those functions' bodies replaced by a trap. It also
-// lacks their imports and exports, because V8 compiles a wrapper for each signature among those.
+// The root's module is slow to decompress and to validate, and most of it is teaching and text. The
+// starter is the same module with those functions' bodies replaced by a trap. It also lacks their
+// imports and exports, because V8 compiles a wrapper for each signature among those.
 
 const IMPORT_SECTION = 2;
 const EXPORT_SECTION = 7;
@@ -126,11 +126,7 @@ function cutBodies(wasm, firstIndex, kept) {
     const start = cursor.at;
     cursor.block();
     if (kept.has(index)) continue;
-    const previous = cuts.at(-1);
-    const cut = previous?.end === start ? previous : { start, end: start, standIn: [] };
-    if (cut !== previous) cuts.push(cut);
-    cut.end = cursor.at;
-    cut.standIn.push(...STUB);
+    cuts.push({ start, end: cursor.at, standIn: STUB });
     size += STUB.length - (cursor.at - start);
   }
   return [{ start: sizeStart, end: sizeEnd, standIn: encode(size) }, ...cuts];
@@ -140,9 +136,8 @@ function cutBodies(wasm, firstIndex, kept) {
  * @param {Buffer} wasm
  * @param {Buffer} model a module with the exports that the starter must have
  * @param {string} listing
- * @returns {{ starter: Buffer, inserted: Buffer, edits: import('../../js/unpack.js').Edit[] }}
  */
-export function split(wasm, model, listing) {
+export function cutStarter(wasm, model, listing) {
   const names = readEntries(model, EXPORT_SECTION).entries.map(({ name }) => name);
   const [imports, exports] = [readEntries(wasm, IMPORT_SECTION), readEntries(wasm, EXPORT_SECTION)];
   const exported = exports.entries.filter(
@@ -164,16 +159,8 @@ export function split(wasm, model, listing) {
 
   const keptBefore = (/** @type {number} */ at) =>
     wasm.subarray(cuts[at - 1]?.end, cuts[at]?.start);
-  return {
-    starter: Buffer.concat([
-      ...cuts.flatMap(({ standIn }, at) => [keptBefore(at), Buffer.from(standIn)]),
-      keptBefore(cuts.length),
-    ]),
-    inserted: Buffer.concat(cuts.map(({ start, end }) => wasm.subarray(start, end))),
-    edits: cuts.map(({ start, end, standIn }, at) => [
-      keptBefore(at).length,
-      standIn.length,
-      end - start,
-    ]),
-  };
+  return Buffer.concat([
+    ...cuts.flatMap(({ standIn }, at) => [keptBefore(at), Buffer.from(standIn)]),
+    keptBefore(cuts.length),
+  ]);
 }

@@ -61,6 +61,15 @@ export function cargoForWasm(command, { folder, cargoArgs }, moreArgs = []) {
 }
 
 /**
+ * @param {string} name its folder in scripts/
+ * @param {string[]} args
+ */
+export function runRustTool(name, args) {
+  const tool = ['-p', `ninefold-${name}`, '--example', name, '--target-dir', targetDir('tool')];
+  wasmCargo(['run', '--locked', ...tool, '--', ...args]);
+}
+
+/**
  * Writes LIBRARY.js, LIBRARY.d.ts, LIBRARY_bg.wasm and calls.txt to the module's folder in build/.
  * @param {Module} module
  */
@@ -79,15 +88,7 @@ export function buildWasm(module) {
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
 
   rmSync(folder, { recursive: true, force: true });
-  const tool = [
-    '-p',
-    'ninefold-bindgen',
-    '--example',
-    'bindgen',
-    '--target-dir',
-    targetDir('tool'),
-  ];
-  wasmCargo(['run', '--locked', ...tool, '--', linked, folder, ...bindgenArgs]);
+  runRustTool('bindgen', [linked, folder, ...bindgenArgs]);
   const bound = join(folder, `${module.library}_bg.wasm`);
   const listing = ['--print-call-graph', '--print-function-map'];
   const calls = openSync(join(folder, 'calls.txt'), 'w');
