@@ -5,6 +5,9 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { compress, pack } from './inline.js';
 import { cutStarter } from './starter.js';
+import { readBuilt } from './wasm.js';
+
+/** @typedef {import('./wasm.js').Built} Built */
 
 const NO_MODULE = 'export const precompiled = undefined;\n';
 const NO_STARTER = 'export const starterBytes = undefined;\n';
@@ -57,15 +60,16 @@ export function createBindings(): Bindings;\n`,
 
 /**
  * @param {string} folder
- * @param {Buffer | undefined} starterModel
+ * @param {Built | undefined} starterModel
  */
 function inlinedSource(folder, starterModel) {
-  const wasm = readFileSync(join(folder, 'ninefold_bg.wasm'));
+  const built = readBuilt(folder);
+  const { wasm } = built;
   const unpacked = (/** @type {Buffer} */ bytes) => `unpack(${JSON.stringify(pack(bytes))})`;
   const header = "import { decompress, unpack } from '../../js/unpack.ts';\n";
   if (!starterModel)
     return `${header}export const wasmBytes = () => ${unpacked(wasm)};\n${NO_STARTER}`;
-  const starter = cutStarter(wasm, starterModel, readFileSync(join(folder, 'calls.txt'), 'utf8'));
+  const starter = cutStarter(built, starterModel);
   return `${header}export const starterBytes = () => ${unpacked(starter)};
 export const wasmBytes = () => decompress(${JSON.stringify(compress(wasm, starter))}, starterBytes());\n`;
 }
@@ -75,7 +79,7 @@ export const wasmBytes = () => decompress(${JSON.stringify(compress(wasm, starte
  * that is sent one.
  * @param {string} folder
  * @param {string} wasmFile
- * @param {Buffer} [starterModel] the inlined form can run this module's exports before it is whole
+ * @param {Built} [starterModel] the inlined form can run this module's exports before it is whole
  */
 export function writeWasmSources(folder, wasmFile, starterModel) {
   const files = {

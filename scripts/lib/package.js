@@ -1,12 +1,12 @@
 // Builds the npm package in dist/.
 
-import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { buildElement } from './element.js';
 import { writeBindings, writeWasmSources } from './glue.js';
 import { ROOT, runTool } from './shell.js';
-import { buildWasm, CORE, ENGINE } from './wasm.js';
+import { buildWasm, CORE, ENGINE, readBuilt } from './wasm.js';
 
 export const JS_TARGET = 'es2021';
 export const DIST = join(ROOT, 'dist');
@@ -47,13 +47,16 @@ const folderOf = (/** @type {Module} */ module) => join(ROOT, 'build', module.fo
  * @param {BuildOptions} options
  */
 function bundle(entry, module, wasm, options) {
+  const wasmSource = join(folderOf(module), `wasm-${wasm}.js`);
   return build({
     absWorkingDir: ROOT,
     entryPoints: [join(SOURCE, entry)],
     alias: {
       '#bindings': join(folderOf(module), 'bindings.js'),
-      '#wasm': join(folderOf(module), `wasm-${wasm}.js`),
+      '#wasm': wasmSource,
     },
+    // This puts the wasm first. In the middle, it would hide the code's repeats from gzip.
+    inject: [wasmSource],
     external: ['*.wasm'],
     bundle: true,
     target: JS_TARGET,
@@ -87,7 +90,7 @@ export async function buildPackage() {
     await writeBindings(folderOf(module), wasmFile);
   }
   // The root's starter runs what the core can.
-  const core = readFileSync(join(folderOf(CORE), 'ninefold_bg.wasm'));
+  const core = readBuilt(folderOf(CORE));
   for (const { module, wasmFile } of ENTRIES) {
     writeWasmSources(folderOf(module), wasmFile, module === CORE ? undefined : core);
   }

@@ -9,8 +9,6 @@ const EXPORT_SECTION = 7;
 const CODE_SECTION = 10;
 const FUNCTION = 0;
 const HEADER_BYTES = 8;
-/** The learner calls closures through pointers, which a call graph does not show. */
-const SEARCHING = /ninefold::general::|vtable\.shim/;
 /** Its size, no locals, `unreachable`, `end`. */
 const STUB = [3, 0, 0x00, 0x0b];
 
@@ -52,6 +50,7 @@ function findSection(wasm, id) {
   return cursor;
 }
 
+/** @typedef {import('./wasm.js').Built} Built */
 /** @typedef {{ start: number, end: number, standIn: number[] }} Cut */
 
 /** @param {number} value as LEB128, padded to four bytes */
@@ -87,19 +86,33 @@ function readEntries(wasm, id) {
 }
 
 /**
- * @param {number[]} roots
- * @param {string} listing wasm-opt's call graph and function map
- * @returns {Set<number>} the roots and the learner, and every function that they call directly
+ * @param {string} listing
+ * @returns {Map<string, number>} the index of each function, by its name
  */
-function reachable(roots, listing) {
-  const indexOf = new Map(
-    [...listing.matchAll(/^(\d+):(.*)$/gm)].map(([, index, name]) => [name, Number(index)]),
-  );
+function readFunctionMap(listing) {
+  const lines = [...listing.matchAll(/^(\d+):(.*)$/gm)];
+  return new Map(lines.map(([, index, name = '']) => [name, Number(index)]));
+}
+
+/** A crate's hash depends on its features. */
+const withoutHashes = (/** @type {string} */ name) => name.replace(/\[[\da-f]{8,}\]/g, '');
+
+/**
+ * A call graph does not show calls through pointers. But what the core reaches that way cannot be
+ * inlined there, so it is in the core under its own name.
+ * @param {number[]} roots
+ * @param {string} listing
+ * @param {string} coreListing
+ * @returns {Set<number>} the roots, the core's functions, and all that those call directly
+ */
+function reachable(roots, listing, coreListing) {
+  const indexOf = readFunctionMap(listing);
+  const inCore = new Set([...readFunctionMap(coreListing).keys()].map(withoutHashes));
   const calls = [...listing.matchAll(/"(.*)" -> "(.*)"; \/\/ call$/gm)].map((match) =>
     match.slice(1).map((name) => indexOf.get(name)),
   );
   const named = [...indexOf].flatMap(([name, index]) =>
-    SEARCHING.test(name ?? '') ? [index] : [],
+    inCore.has(withoutHashes(name)) ? [index] : [],
   );
   const reached = new Set([...roots, ...named]);
   for (const index of reached) {
@@ -133,12 +146,11 @@ function cutBodies(wasm, firstIndex, kept) {
 }
 
 /**
- * @param {Buffer} wasm
- * @param {Buffer} model a module with the exports that the starter must have
- * @param {string} listing
+ * @param {Built} root
+ * @param {Built} core the starter can do what this can
  */
-export function cutStarter(wasm, model, listing) {
-  const names = readEntries(model, EXPORT_SECTION).entries.map(({ name }) => name);
+export function cutStarter({ wasm, listing }, core) {
+  const names = readEntries(core.wasm, EXPORT_SECTION).entries.map(({ name }) => name);
   const [imports, exports] = [readEntries(wasm, IMPORT_SECTION), readEntries(wasm, EXPORT_SECTION)];
   const exported = exports.entries.filter(
     ({ name, isFunction }) => !isFunction || names.includes(name),
@@ -146,6 +158,7 @@ export function cutStarter(wasm, model, listing) {
   const kept = reachable(
     exported.filter(({ isFunction }) => isFunction).map(({ index }) => index),
     listing,
+    core.listing,
   );
   // Dropping an import would renumber every function, so a needed one takes its place.
   const filler = imports.entries.find((_, index) => kept.has(index));

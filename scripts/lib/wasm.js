@@ -13,6 +13,13 @@ import { ROOT, runTool } from './shell.js';
  * @property {string} library the name of the crate's library
  * @property {string[]} cargoArgs
  * @property {string[]} [bindgenArgs]
+ * @property {() => string[]} [llvmArgs]
+ */
+
+/**
+ * @typedef {object} Built
+ * @property {Buffer} wasm
+ * @property {string} listing wasm-opt's call graph and function map
  */
 
 /** @type {Module} */
@@ -20,6 +27,7 @@ export const ENGINE = {
   folder: 'engine',
   library: 'ninefold',
   cargoArgs: ['--no-default-features', '--features', 'bindings'],
+  llvmArgs: smallButForSolving,
 };
 
 /** @type {Module} */
@@ -48,6 +56,9 @@ const RUSTFLAGS = [
   `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=cargo`,
 ];
 
+/** Neighbours by name are alike, which helps the compressor. */
+const SIMILAR_TOGETHER = ['--reorder-functions-by-name'];
+
 /**
  * @param {string} command
  * @param {Module} module
@@ -58,6 +69,33 @@ export function cargoForWasm(command, { folder, cargoArgs }, moreArgs = []) {
   wasmCargo([command, '--locked', '--release', '--lib', ...target, ...cargoArgs, ...moreArgs], {
     CARGO_ENCODED_RUSTFLAGS: RUSTFLAGS.join('\x1f'),
   });
+}
+
+/**
+ * @param {Module} module
+ * @returns {string} the path of the linked wasm
+ */
+function compile(module) {
+  const llvmArgs = (module.llvmArgs?.() ?? []).map((arg) => `-Cllvm-args=${arg}`);
+  // Cargo skips link-time optimisation if it builds an rlib too. The starter is picked by
+  // function names, and v0 names tell a generic function's instances apart.
+  const rustcArgs = ['--crate-type=cdylib', '--', '-Csymbol-mangling-version=v0', ...llvmArgs];
+  cargoForWasm('rustc', module, rustcArgs);
+  return join(targetDir(module.folder), WASM_TARGET, 'release', `${module.library}.wasm`);
+}
+
+/**
+ * Like opt-level=s, but the tuned engine's short loops are still unrolled, and the exports that
+ * the core has too are still vectorised. Rust has stable attributes for neither.
+ */
+function smallButForSolving() {
+  const core = new WebAssembly.Module(readFileSync(compile(CORE)));
+  const solving = WebAssembly.Module.exports(core).filter(({ name }) => name.startsWith('engine_'));
+  return [
+    '-force-attribute=optsize',
+    '-unroll-threshold=300',
+    ...solving.map(({ name }) => `-force-remove-attribute=${name}:optsize`),
+  ];
 }
 
 /**
@@ -74,13 +112,12 @@ export function runRustTool(name, args) {
  * @param {Module} module
  */
 export function buildWasm(module) {
-  cargoForWasm('build', module);
+  const linked = compile(module);
   const folder = join(ROOT, 'build', module.folder);
-  const linked = join(targetDir(module.folder), WASM_TARGET, 'release', `${module.library}.wasm`);
   // Names let a profiler tell functions apart.
   const names = process.env.NINEFOLD_WASM_NAMES ? ['-g'] : [];
   // Hosts compile a function when it is first called, so a rare one must stay out of its caller.
-  const flags = ['-O3', '--one-caller-inline-max-function-size=200', ...names];
+  const flags = ['-O3', '--one-caller-inline-max-function-size=200', ...SIMILAR_TOGETHER, ...names];
   const { bindgenArgs = [] } = module;
   const hash = createHash('sha256').update(readFileSync(linked)).digest('hex');
   const stamp = [hash, ...flags, ...bindgenArgs].join(' ');
@@ -97,4 +134,13 @@ export function buildWasm(module) {
   });
   closeSync(calls);
   writeFileSync(stampFile, stamp);
+}
+
+/**
+ * @param {string} folder where buildWasm put the root or the core
+ * @returns {Built}
+ */
+export function readBuilt(folder) {
+  const listing = readFileSync(join(folder, 'calls.txt'), 'utf8');
+  return { wasm: readFileSync(join(folder, 'ninefold_bg.wasm')), listing };
 }
