@@ -3,25 +3,29 @@
 import { badType, describe, isBytes, isList, SudokuError } from './errors.js';
 
 export const CELLS = 81;
+const LARGEST_SIZE = 25;
 
-/** Nine rows or 81 cells, and how to find a cell in them. */
+/** Rows or cells, and how to find a cell in them. */
 export interface Layout {
   list: ArrayLike<unknown>;
   hasRows: boolean;
+  size: number;
 }
 
-/** The layout of a list, or the error that says why it is no 9 × 9 grid. */
+const isSize = (size: number) => Number.isInteger(size) && size >= 4 && size <= LARGEST_SIZE;
+
+/** The layout of a list, or the error that says why it is no grid. */
 export function measure(list: ArrayLike<unknown>): Layout | SudokuError {
-  const first = list[0];
+  const { length, 0: first } = list;
   // 81 items are cells, whatever they hold: a stray 'x7' among them is a bad cell, not a row.
-  const hasRows =
-    list.length !== CELLS && (isList(first) || (typeof first === 'string' && first.length > 2));
-  const size = hasRows ? list.length : Math.sqrt(list.length);
-  if (!Number.isInteger(size) || size < 4 || size > 25) {
-    const expected = 'expected 81 cells, or 9 rows of 9';
+  const areCells = length > LARGEST_SIZE && isSize(Math.sqrt(length));
+  const hasRows = !areCells && (isList(first) || (typeof first === 'string' && first.length > 2));
+  const size = hasRows ? length : Math.sqrt(length);
+  if (!isSize(size)) {
+    const expected = 'expected 81 cells, 9 rows of 9, or another square from 4×4 to 25×25';
     return new SudokuError(
       'bad-size',
-      `Found ${list.length} ${hasRows ? 'rows' : 'cells'}; ${expected}.`,
+      `Found ${length} ${hasRows ? 'rows' : 'cells'}; ${expected}.`,
     );
   }
   for (let index = 0; hasRows && index < size; index++) {
@@ -35,45 +39,48 @@ export function measure(list: ArrayLike<unknown>): Layout | SudokuError {
       );
     }
   }
-  if (size !== 9) {
-    return new SudokuError('unsupported', `Found a ${size}×${size} grid; only 9×9 is supported.`);
-  }
-  return { list, hasRows };
+  return { list, hasRows, size };
 }
 
-export function valueAt({ list, hasRows }: Layout, cell: number): unknown {
-  return hasRows ? (list[Math.floor(cell / 9)] as ArrayLike<unknown>)[cell % 9] : list[cell];
+export function valueAt({ list, hasRows, size }: Layout, cell: number): unknown {
+  return hasRows ? (list[Math.floor(cell / size)] as ArrayLike<unknown>)[cell % size] : list[cell];
 }
 
 export function readCells(layout: Layout): Uint8Array {
-  const cells = new Uint8Array(CELLS);
-  for (let cell = 0; cell < CELLS; cell++) {
+  const { size } = layout;
+  const cells = new Uint8Array(size * size);
+  for (let cell = 0; cell < cells.length; cell++) {
     const value = valueAt(layout, cell);
     const digit = digitOf(value);
-    if (digit < 0) throw badCell(value, cell);
+    if (!(digit >= 0 && digit <= size)) throw badCell(value, cell, size);
     cells[cell] = digit;
   }
   return cells;
 }
 
-/** 0 for a blank, and −1 for a value that is no cell. */
+/** 0 for a blank, and `NaN` for a value that is no cell. Letters are the digits from 10. */
 function digitOf(value: unknown): number {
+  if (typeof value === 'number') return Number.isInteger(value) ? value : NaN;
   if (value === null || value === '' || value === '.') return 0;
-  const digit = typeof value === 'string' && value.length === 1 ? value.charCodeAt(0) - 48 : value;
-  return typeof digit === 'number' && Number.isInteger(digit) && digit >= 0 && digit <= 9
-    ? digit
-    : -1;
+  if (typeof value !== 'string') return NaN;
+  if (value.length === 1) return parseInt(value, 36);
+  return /^[12]\d$/.test(value) ? Number(value) : NaN;
 }
 
-export function cellName(cell: number): string {
-  return `cell ${cell} (r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1})`;
+/** The number of cells a side. */
+export function sizeOf(cells: Uint8Array): number {
+  return Math.sqrt(cells.length);
 }
 
-export function badCell(value: unknown, cell: number, index?: number): SudokuError {
-  const place = cellName(cell) + (index === undefined ? '' : ` of puzzle ${index}`);
+export function cellName(cell: number, size = 9): string {
+  return `cell ${cell} (r${Math.floor(cell / size) + 1}c${(cell % size) + 1})`;
+}
+
+function badCell(value: unknown, cell: number, size: number, index?: number): SudokuError {
+  const place = cellName(cell, size) + (index === undefined ? '' : ` of puzzle ${index}`);
   return new SudokuError(
     'bad-cell',
-    `Found ${describe(value)} in ${place}; expected a digit from 1 to 9, or a blank.`,
+    `Found ${describe(value)} in ${place}; expected a digit from 1 to ${size}, or a blank.`,
     index === undefined ? { cell } : { cell, index },
   );
 }
@@ -81,7 +88,7 @@ export function badCell(value: unknown, cell: number, index?: number): SudokuErr
 /** Throws for the first byte of one grid, or of a batch, that is no cell. */
 export function checkBytes(bytes: Uint8Array, isBatch = false): void {
   const at = bytes.findIndex((value) => value > 9);
-  if (at >= 0) throw badCell(bytes[at], at % CELLS, isBatch ? Math.floor(at / CELLS) : undefined);
+  if (at >= 0) throw badCell(bytes[at], at % CELLS, 9, isBatch ? Math.floor(at / CELLS) : undefined);
 }
 
 /** The number of grids in a batch. */
@@ -112,15 +119,18 @@ export function readList(grid: unknown): Uint8Array {
 
 export function readCandidates(list: unknown, cells: Uint8Array): Uint32Array {
   if (!isList(list)) throw badType('candidates', list, 'a number for each cell');
-  if (list.length !== CELLS) {
-    throw new SudokuError('bad-size', `Found candidates for ${list.length} cells; expected 81.`);
+  if (list.length !== cells.length) {
+    const message = `Found candidates for ${list.length} cells; expected ${cells.length}.`;
+    throw new SudokuError('bad-size', message);
   }
+  const size = sizeOf(cells);
+  const all = 2 ** size - 1;
   return Uint32Array.from(cells, (digit, cell) => {
     const bits = digit ? 0 : list[cell];
-    if (typeof bits === 'number' && Number.isInteger(bits) && bits >= 0 && bits < 512) return bits;
+    if (typeof bits === 'number' && Number.isInteger(bits) && bits >= 0 && bits <= all) return bits;
     throw new SudokuError(
       'bad-cell',
-      `Found ${describe(bits)} as the candidates of ${cellName(cell)}; expected 0 to 511.`,
+      `Found ${describe(bits)} as the candidates of ${cellName(cell, size)}; expected 0 to ${all}.`,
       { cell },
     );
   });

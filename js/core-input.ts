@@ -1,13 +1,14 @@
 /** Takes the place of input.ts in `ninefold/core`, whose wasm has no parser. */
 
-import { asPuzzle, CELLS, cellName, readCandidates, readCells, readList } from './cells.js';
+import { asPuzzle, CELLS, cellName, readCandidates, readCells, readList, sizeOf } from './cells.js';
+import { checkRules, notClassic } from './core-rules.js';
 import { describe, SudokuError } from './errors.js';
 import type { Position } from './input.js';
-import { checkRules } from './rules.js';
 
-export function readInput(input: unknown): Pick<Position, 'cells' | 'candidates'> {
+export function readInput(input: unknown): Position {
   const { grid, rules, candidates } = asPuzzle(input);
   const cells = typeof grid === 'string' ? readLine(grid) : readList(grid);
+  if (cells.length !== CELLS) throw notClassic(`a ${sizeOf(cells)}×${sizeOf(cells)} grid`);
   checkRules(rules);
   return { cells, candidates: candidates == null ? undefined : readCandidates(candidates, cells) };
 }
@@ -15,7 +16,7 @@ export function readInput(input: unknown): Pick<Position, 'cells' | 'candidates'
 function readLine(text: string): Uint8Array {
   const line = text.trim();
   const stray = line.search(/[^\d.]/);
-  if (stray < 0 && line.length === CELLS) return readCells({ list: [...line], hasRows: false });
+  if (stray < 0 && line.length === CELLS) return readCells({ list: [...line], hasRows: false, size: 9 });
   const found =
     stray >= 0 && stray < CELLS
       ? `${describe(line[stray])} in ${cellName(stray)}`

@@ -2,9 +2,9 @@
 
 import { readInput } from './input.js';
 import { readLimits, readOptions } from './options.js';
-import { call } from './runtime.js';
-import { checked, load, setLimits } from './search.js';
-import type { Conflict, Input, Limits, Placement } from './types.js';
+import { checked } from './search.js';
+import type { Conflict, House, Input, Limits, Placement } from './types.js';
+import { withPuzzle } from './variants.js';
 
 /** One slip undone, which leaves exactly one solution. */
 export interface Repair {
@@ -31,7 +31,10 @@ export type Analysis = { message: string } & (
   | { status: 'conflict'; conflicts: Conflict[]; repairs: Repair[] }
   | {
       status: 'unsolvable';
-      /** Givens that have no solution by themselves, and have one when any is removed. */
+      /**
+       * Givens that have no solution by themselves, and have one when any is removed. It is empty
+       * when the rules alone have none.
+       */
       core: number[];
       repairs: Repair[];
     }
@@ -39,18 +42,19 @@ export type Analysis = { message: string } & (
 
 /** The filled cells that break a rule outright. It does not search, so call it on every keystroke. */
 export function conflicts(input: Input): Conflict[] {
-  const { cells } = readInput(input);
-  return call(({ bindings }) => bindings.conflicts(cells));
+  return withPuzzle(readInput(input), undefined, (engine) => engine.conflicts());
+}
+
+/** The groups of cells that hold each digit once: rows, columns, boxes or regions, then any others. */
+export function houses(input: Input): House[] {
+  return withPuzzle(readInput(input), undefined, (engine) => engine.houses());
 }
 
 /** Whether a puzzle has one solution and, if not, why not and how to mend it, likeliest first. */
 export function analyze(input: Input, options?: Limits | number): Analysis {
   const limits = readLimits(readOptions(options));
   const position = readInput(input);
-  return call((instance) => {
-    setLimits(instance, limits);
-    const result = instance.engine.analyze(load(instance, position));
-    if (typeof result === 'number') checked(result, position.cells, limits);
-    return result;
-  });
+  const result = withPuzzle(position, limits, (engine) => engine.analyze());
+  if (typeof result === 'number') checked(result, position.cells, limits);
+  return result;
 }

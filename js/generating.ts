@@ -2,7 +2,7 @@
 
 import { badType, type ErrorCode, isList, SudokuError } from './errors.js';
 import { readLimits, readOptions } from './options.js';
-import { checkRules } from './rules.js';
+import { checkRules } from './core-rules.js';
 import { call } from './runtime.js';
 import { checked, setLimits } from './search.js';
 import type { Level } from './teaching.js';

@@ -19,7 +19,7 @@ export function solveInPlace(board: Board | null | undefined, options?: Limits |
   if (board == null) return false;
   if (!isList(board)) throw badType('the board', board, 'nine rows or 81 cells to fill');
   const layout = measure(board);
-  if (layout instanceof SudokuError) return false;
+  if (layout instanceof SudokuError || layout.size !== 9) return false;
   const givens = readCells(layout);
   const solution = solve(givens, limits);
   if (solution === null) return false;

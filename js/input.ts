@@ -1,27 +1,29 @@
 /** Turns any `Input` into checked bytes. */
 
-import { asPuzzle, readCandidates, readList } from './cells.js';
-import { checkRules } from './rules.js';
+import { asPuzzle, CELLS, readCandidates, readList } from './cells.js';
+import { writeRules } from './rules.js';
 import { readOne } from './text.js';
+import type { TextPuzzle } from './text-types.js';
+import { Variant } from './variants.js';
 
 /** A checked copy of the caller's puzzle. */
 export interface Position {
   cells: Uint8Array;
   candidates: Uint32Array | undefined;
+  /** For another size, or with rules. The engine checks those when it loads them. */
+  variant?: Variant | undefined;
 }
 
 export function readInput(input: unknown): Position {
   const { grid, rules, candidates } = asPuzzle(input);
-  const position = readGrid(grid);
-  checkRules(rules);
-  if (candidates == null) return position;
-  const { cells, candidates: written } = position;
-  const open = readCandidates(candidates, cells);
-  return { cells, candidates: written?.map((bits, cell) => bits & (open[cell] ?? 0)) ?? open };
-}
-
-function readGrid(grid: unknown): Position {
-  if (typeof grid !== 'string') return { cells: readList(grid), candidates: undefined };
-  const { grid: cells, candidates } = readOne(grid);
-  return { cells, candidates };
+  const written: TextPuzzle = typeof grid === 'string' ? readOne(grid) : { grid: readList(grid) };
+  const position: Position = { cells: written.grid, candidates: written.candidates };
+  if (candidates != null) {
+    const open = readCandidates(candidates, written.grid);
+    position.candidates = written.candidates?.map((bits, cell) => bits & (open[cell] ?? 0)) ?? open;
+  }
+  if (rules != null || written.rules || written.grid.length !== CELLS) {
+    position.variant = new Variant(position, writeRules(rules, written.rules));
+  }
+  return position;
 }

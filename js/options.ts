@@ -1,7 +1,6 @@
 /** Checks options. */
 
-import { isPlainGrid } from './cells.js';
-import { badType } from './errors.js';
+import { badType, isBytes } from './errors.js';
 import type { Limits } from './types.js';
 
 const NONE = Object.freeze({});
@@ -28,7 +27,7 @@ export function readCount(name: string, value: unknown, fallback: number): numbe
   throw badType(name, value, 'a whole number from 0, or Infinity');
 }
 
-export function readOut(out: unknown): Uint8Array | undefined {
-  if (out === undefined || isPlainGrid(out)) return out;
-  throw badType('out', out, 'a Uint8Array of 81');
+export function readOut(out: unknown, cells: number): Uint8Array | undefined {
+  if (out === undefined || (isBytes(out) && out.length === cells)) return out;
+  throw badType('out', out, `a Uint8Array of ${cells}`);
 }

@@ -1,46 +1,48 @@
-/** Refuses rules that the engine would otherwise ignore. */
+/** Rules as JSON, for the engine to check. */
 
 import { describe, isList, SudokuError } from './errors.js';
 import type { Rules } from './types.js';
 
-const isOff = (value: unknown) => value === false;
-const isEmpty = (value: unknown) => isList(value) && value.length === 0;
+/** Far more than rules within the engine's own limit have. It ends a loop of references, too. */
+const MOST_VALUES = 100_000;
+const DEEPEST = 8;
 
-/** For each rule, the values that leave a puzzle classic. */
-const IS_CLASSIC: Record<keyof Rules, (value: unknown) => boolean> = {
-  box: (value) => isList(value) && value.length === 2 && value[0] === 3 && value[1] === 3,
-  regions: () => false,
-  diagonals: isOff,
-  windoku: isOff,
-  disjointGroups: isOff,
-  antiKnight: isOff,
-  antiKing: isOff,
-  nonConsecutive: isOff,
-  cages: isEmpty,
-  thermos: isEmpty,
-  arrows: isEmpty,
-  whispers: isEmpty,
-  renbans: isEmpty,
-  palindromes: isEmpty,
-  pairs: isEmpty,
-  even: isEmpty,
-  odd: isEmpty,
-};
+const isObject = (value: unknown): value is object =>
+  Object.prototype.toString.call(value) === '[object Object]';
 
-export function checkRules(rules: unknown): void {
-  if (rules == null) return;
-  if (Object.prototype.toString.call(rules) !== '[object Object]') {
+/** The caller's rules, together with any that the grid's text has brought. */
+export function writeRules(rules: unknown, fromText?: Rules): string {
+  if (rules == null) return fromText ? toJson(fromText) : '{}';
+  if (!isObject(rules)) {
     throw new SudokuError('bad-rules', `Found ${describe(rules)} as rules; expected an object.`);
   }
-  const known = Object.keys(IS_CLASSIC);
-  const unknown = Object.keys(rules).find((name) => !known.includes(name));
-  if (unknown !== undefined) {
-    const message = `Found the rule ${describe(unknown)}; expected one of ${known.join(', ')}.`;
-    throw new SudokuError('bad-rules', message);
-  }
-  for (const [name, value] of Object.entries(rules)) {
-    if (value !== undefined && !IS_CLASSIC[name as keyof Rules](value)) {
-      throw new SudokuError('unsupported', `Found the rule "${name}"; only classic rules work.`);
+  const merged: Record<string, unknown> = { ...rules };
+  for (const [key, value] of Object.entries(fromText ?? {})) {
+    if (merged[key] != null && toJson(merged[key]) !== toJson(value)) {
+      const message = `Found rules.${key} both in the grid's text and, differently, beside it.`;
+      throw new SudokuError('bad-rules', message);
     }
+    merged[key] = value;
   }
+  return toJson(merged);
+}
+
+/** Unlike `JSON.stringify`, it takes typed arrays as lists, and turns nothing into `null`. */
+function toJson(rules: unknown): string {
+  let values = 0;
+  const write = (value: unknown, depth: number): string => {
+    values += isList(value) ? value.length : 1;
+    if (values > MOST_VALUES) {
+      throw new SudokuError('too-large', `Found rules of more than ${MOST_VALUES} values.`);
+    }
+    if (typeof value === 'string') return JSON.stringify(value.slice(0, 100));
+    if (value == null || typeof value === 'number' || typeof value === 'boolean') return `${value}`;
+    if (depth < DEEPEST && isList(value)) {
+      return `[${Array.from(value, (item) => write(item, depth + 1))}]`;
+    }
+    if (depth === DEEPEST || !isObject(value)) return JSON.stringify(describe(value));
+    const members = Object.entries(value).filter(([, member]) => member !== undefined);
+    return `{${members.map(([key, member]) => `${write(key, depth)}:${write(member, depth + 1)}`)}}`;
+  };
+  return write(rules, 0);
 }

@@ -44,6 +44,7 @@ export function nextSolution(
   limits: Required<Limits> | undefined,
   last: Uint8Array | undefined,
 ): Uint8Array | undefined {
+  if (position.variant) return position.variant.next(last, limits);
   return call((instance) => {
     setLimits(instance, limits);
     if (last) instance.views.solution.set(last);

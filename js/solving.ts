@@ -13,16 +13,21 @@ function readPosition(input: unknown): Position {
 }
 
 /**
- * The first solution in reading order, as 81 bytes, or `null` when there is none.
+ * The first solution in reading order, a byte for each cell, or `null` when there is none.
  * The input is left as it is.
  */
 export function solve(input: Input, options?: SolveOptions | number): Uint8Array | null {
   const settings = readOptions(options);
   const { any = false } = settings;
   if (typeof any !== 'boolean') throw badType('any', any, 'true or false');
-  const out = readOut(settings.out);
   const limits = readLimits(settings);
   const position = readPosition(input);
+  const out = readOut(settings.out, position.cells.length);
+  if (position.variant) {
+    const solution = position.variant.solve(any, limits);
+    if (solution) out?.set(solution);
+    return solution ? (out ?? solution) : null;
+  }
   // Spelled out, not passed to `call`: a closure here shows in the time of an easy puzzle.
   try {
     const instance = solver();
@@ -45,6 +50,7 @@ export function countSolutions(input: Input, options?: CountOptions | number): n
   const limit = readCount('limit', settings.limit, 1000);
   const limits = readLimits(settings);
   const position = readPosition(input);
+  if (position.variant) return position.variant.count(limit, limits);
   return call((instance) => {
     setLimits(instance, limits);
     return checked(instance.engine.count(load(instance, position), limit), position.cells, limits);
@@ -58,6 +64,7 @@ export function countSolutions(input: Input, options?: CountOptions | number): n
 export function solutions(input: Input, options?: Limits | number): IterableIterator<Uint8Array> {
   const limits = readLimits(readOptions(options));
   const position = readInput(input);
+  position.variant?.check();
   let last: Uint8Array | undefined;
   let done = false;
   // The built-in prototype brings `Symbol.iterator`, and `take` and `map` where the host has them.

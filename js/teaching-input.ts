@@ -28,7 +28,8 @@ export function fieldsOf(input: unknown): { [Field in keyof Puzzle]: unknown } {
 
 export function readProgress(input: unknown): Progress {
   const { grid, rules, entries: written, candidates } = fieldsOf(input);
-  const givens = readInput({ grid, rules }).cells;
+  const { cells: givens, variant } = readInput({ grid, rules });
+  if (variant) throw new SudokuError('unsupported', 'Only classic puzzles can be taught.');
   const entries = written == null ? new Uint8Array(CELLS) : readEntries(written, givens);
   // Candidates are ignored on entries, as they are on givens.
   const filled = givens.map((given, cell) => given || (entries[cell] ?? 0));

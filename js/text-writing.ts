@@ -18,7 +18,8 @@ export function format(input: Input, style: Style | number = 'line'): string {
     throw typeof name === 'string' ? new SudokuError('unsupported', error.message) : error;
   }
   const puzzle = typeof input === 'string' ? readOne(input) : input;
-  const { cells, candidates = new Uint32Array() } = readInput(puzzle);
+  const { cells, candidates = new Uint32Array(), variant } = readInput(puzzle);
+  if (variant) throw new SudokuError('unsupported', 'Only classic puzzles can be written.');
   const { entries, title }: Partial<Puzzle> = isList(puzzle) ? {} : puzzle;
   if (title != null && typeof title !== 'string') throw badType('title', title, 'a string');
   const played = entries == null ? new Uint8Array() : readInput(entries).cells;

@@ -1,6 +1,6 @@
 /** The shapes that the package takes and returns. */
 
-/** A digit as `5` or `'5'`. A blank is `0`, `'0'`, `'.'`, `''` or `null`. */
+/** A digit as `5` or `'5'`, and above 9 as `10`, `'10'` or `'A'`. A blank is `0`, `'0'`, `'.'`, `''` or `null`. */
 export type Value = number | string | null;
 
 /** Cells row by row (a `Uint8Array` is the fast form), rows of cells, or one puzzle as text. */
@@ -11,7 +11,7 @@ export type Input = Grid | Puzzle;
 export interface Puzzle {
   /** The givens. */
   grid: Grid;
-  /** Absent for classic rules. */
+  /** Absent for the usual rules of the grid's size. */
   rules?: Rules;
   /** A player's digits. Solving and diagnosing ignore them. */
   entries?: Grid;
@@ -25,10 +25,13 @@ export interface ParsedPuzzle extends Puzzle {
   grid: Uint8Array;
 }
 
-/** Rules beyond the classic ones. Any that is switched on throws `unsupported`. */
+/** Rules beyond rows and columns, in any combination. docs/variants.md defines each. */
 export interface Rules {
+  /** By default the squarest box, wider than tall. */
   box?: [rows: number, columns: number] | false;
+  /** Jigsaw: a region for each cell, from 0. They replace the boxes. */
   regions?: ArrayLike<number>;
+  /** The main diagonal starts at the top left. */
   diagonals?: boolean | 'main' | 'anti';
   windoku?: boolean;
   disjointGroups?: boolean;
@@ -36,11 +39,15 @@ export interface Rules {
   antiKing?: boolean;
   nonConsecutive?: boolean;
   cages?: { cells: number[]; sum?: number }[];
+  /** The bulb comes first. */
   thermos?: { cells: number[] }[];
+  /** A circle of several cells reads as one number. */
   arrows?: { circle: number[]; cells: number[] }[];
+  /** The difference is by default half the size, rounded up. */
   whispers?: { cells: number[]; difference?: number }[];
   renbans?: { cells: number[] }[];
   palindromes?: { cells: number[] }[];
+  /** `greater` means that the first cell holds the larger digit. */
   pairs?: { cells: [number, number]; kind: 'white' | 'black' | 'x' | 'v' | 'greater' }[];
   even?: number[];
   odd?: number[];
@@ -56,7 +63,7 @@ export interface Limits {
 export interface SolveOptions extends Limits {
   /** Return whichever solution turns up first, not the first in reading order. */
   any?: boolean;
-  /** 81 bytes to fill and return, in place of a new array. */
+  /** A byte for each cell, to fill and return, in place of a new array. */
   out?: Uint8Array;
 }
 
@@ -72,7 +79,7 @@ export interface Batch {
   counts: Uint8Array;
 }
 
-/** A digit in a cell. Cells are numbered `row * 9 + column`, from 0. */
+/** A digit in a cell. Cells are numbered `row * size + column`, from 0. */
 export interface Placement {
   cell: number;
   digit: number;
@@ -80,12 +87,21 @@ export interface Placement {
 
 /** Filled cells that break a rule outright. */
 export interface Conflict {
-  /** `row * 9 + column`, from 0. */
+  /** `row * size + column`, from 0. */
   cells: number[];
-  /** `'row'`, `'column'` or `'box'`. */
+  /** A kind of house, such as `'row'`, or a rule, such as `'cage'` or `'antiKnight'`. */
   rule: string;
-  /** Which one, from 0. */
+  /** Which one, from 0, where there are several. */
   index?: number;
+}
+
+/** Cells that hold each digit once. */
+export interface House {
+  /** `'row'`, `'column'`, `'box'`, `'region'`, `'diagonal'`, `'window'` or `'group'`. */
+  kind: string;
+  index: number;
+  /** In reading order. */
+  cells: number[];
 }
 
 /** Nine rows, or 81 cells, that can be written to. */

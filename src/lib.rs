@@ -16,10 +16,10 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `model` | [`Cell`], [`Digit`], [`Grid`], [`Puzzle`]: plain values |
+//! | `model` | [`Cell`], [`Digit`], [`Grid`], [`Rules`], [`Puzzle`]: plain values |
 //! | `simd` | nine sets of digits in one vector, on each [`Backend`] |
 //! | `classic` | the tuned 9 × 9 search |
-//! | `general` | clause learning, on houses as data |
+//! | `general` | clause learning, for any size and rules |
 //! | `limits` | [`Limits`] on time and work |
 //! | `solve` | [`Solver`]: first solution, counts, lists |
 //! | `diagnose` | [`conflicts`] and [`analyze`]: what is wrong, and repairs |
@@ -43,6 +43,6 @@ mod wasm;
 
 pub use diagnose::{Analysis, Conflict, Diagnosis, Edit, Repair, RepairKind, analyze, conflicts};
 pub use limits::{Limits, Timeout};
-pub use model::{BadCell, CELLS, Cell, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Symmetry};
+pub use model::{BadGrid, BadRules, CELLS, Cell, ClassicGrid, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Rules, Setting, Size, Symmetry};
 pub use simd::Backend;
 pub use solve::{Count, Solutions, Solver};

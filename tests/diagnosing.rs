@@ -2,19 +2,20 @@
 
 mod common;
 
+use ninefold::Size;
 use common::*;
 use ninefold::{Cell, Diagnosis, Digit, DigitSet, Grid, Puzzle, RepairKind, Solver, analyze};
 use proptest::prelude::*;
 
 fn edited(puzzle: &Puzzle, edits: impl IntoIterator<Item = (Cell, Option<Digit>)>) -> Puzzle {
     let mut copy = puzzle.clone();
-    edits.into_iter().for_each(|(cell, digit)| copy.givens_mut().set(cell, digit));
+    edits.into_iter().for_each(|(cell, digit)| copy.set_given(cell, digit));
     copy
 }
 
 /// Every grid one slip away, written out the long way.
 fn one_slip_away(givens: &Grid) -> Vec<Grid> {
-    let before = *givens.as_bytes();
+    let before = bytes(givens);
     let mut grids = Vec::new();
     let mut add = |edit: &dyn Fn(&mut [u8; 81])| {
         let mut cells = before;
@@ -52,7 +53,7 @@ fn assert_diagnosis_is_exact(puzzle: &Puzzle) {
             assert_eq!(solution, all[0]);
             assert!(all[1..].contains(&other));
             let differs = |&cell: &Cell| all.iter().any(|it| it.get(cell) != solution.get(cell));
-            assert_eq!(undecided, Cell::all().filter(differs).collect::<Vec<_>>());
+            assert_eq!(undecided, Size::CLASSIC.cells().filter(differs).collect::<Vec<_>>());
             let left_by = |skipped: Option<Cell>| {
                 let clues = || add_clues.iter().filter(|(cell, _)| Some(*cell) != skipped);
                 let fits = |it: &&Grid| clues().all(|&(cell, digit)| it.get(cell) == Some(digit));
@@ -63,7 +64,7 @@ fn assert_diagnosis_is_exact(puzzle: &Puzzle) {
         }
         Diagnosis::Unsolvable { core } => {
             assert_eq!(all, []);
-            let others = Cell::all().filter(|cell| !core.contains(cell));
+            let others = Size::CLASSIC.cells().filter(|cell| !core.contains(cell));
             let alone = edited(puzzle, others.map(|cell| (cell, None)));
             assert!(!is_solvable(alone.givens()));
             assert!(core.iter().all(|&cell| is_solvable(edited(&alone, [(cell, None)]).givens())));
@@ -74,7 +75,7 @@ fn assert_diagnosis_is_exact(puzzle: &Puzzle) {
 /// Grids whose slip, if they have one, is no outright clash.
 fn quiet_grids() -> impl Strategy<Value = Grid> {
     (grids(28..=36), 0..81_usize, 1..=9_u8).prop_map(|(givens, cell, digit)| {
-        let slipped = edited(&givens.into(), [(Cell::new(cell).unwrap(), Digit::new(digit))]);
+        let slipped = edited(&givens.into(), [(Size::CLASSIC.cell(cell).unwrap(), Digit::new(digit))]);
         if ninefold::conflicts(slipped.givens()).is_empty() { *slipped.givens() } else { givens }
     })
 }
@@ -131,7 +132,7 @@ fn each_kind_of_slip_is_undone_first_and_put_in_words() {
 
 #[test]
 fn candidates_that_allow_nothing_leave_an_empty_core() {
-    let mut candidates = [DigitSet::ALL; 81];
+    let mut candidates = [Size::CLASSIC.digits(); 81];
     candidates[1] = DigitSet::default();
     let puzzle = Puzzle::from(grid(HARD)).with_candidates(candidates);
     let analysis = analyze(&mut Solver::new(), &puzzle).unwrap();
@@ -141,7 +142,7 @@ fn candidates_that_allow_nothing_leave_an_empty_core() {
 #[test]
 fn the_empty_grid_is_settled_by_clues_that_are_all_needed() {
     let mut solver = Solver::new();
-    let empty = Puzzle::from(Grid::EMPTY);
+    let empty = Puzzle::from(Grid::empty(Size::CLASSIC));
     let Diagnosis::Multiple { undecided, add_clues, .. } =
         analyze(&mut solver, &empty).unwrap().diagnosis
     else {

@@ -2,6 +2,7 @@
 
 mod fixtures;
 
+use ninefold::Size;
 use fixtures::*;
 use ninefold::format::ErrorKind::{BadText, TooLarge, Unsupported};
 use ninefold::format::{Alphabet, Format, MAX_LINE_BYTES, Options, Style, parse, parse_one};
@@ -94,14 +95,14 @@ fn pencil_marks_carry_candidates_and_entries() {
     let first_row = "18 u1 (2) 7 5 3 6 4 ()\n";
     let record = one(&(first_row.to_owned() + &plain_rows(&SOLUTION[9..], "", " ")));
     assert_eq!(record.puzzle.givens().to_string(), format!("...75364.{}", &SOLUTION[9..]));
-    let bits: Vec<u32> = Cell::all().take(9).map(|cell| record.candidate_bits(cell)).collect();
+    let bits: Vec<u32> = Size::CLASSIC.cells().take(9).map(|cell| record.candidate_bits(cell)).collect();
     assert_eq!(bits, [0b1000_0001, 511, 0b10, 0, 0, 0, 0, 0, 0]);
     assert_eq!(record.entries.unwrap().as_bytes()[..3], [0, 1, 0]);
 
     let long = format!("1......8.....5....{}", "123456789".repeat(79));
     let record = one(&long);
     assert_eq!(record.puzzle.givens().to_string(), format!(".5{}", ".".repeat(79)));
-    assert_eq!(record.candidate_bits(Cell::new(0).unwrap()), 0b1000_0001);
+    assert_eq!(record.candidate_bits(Size::CLASSIC.cell(0).unwrap()), 0b1000_0001);
     assert_eq!(long.parse::<Grid>().unwrap_err().kind, Unsupported);
     refused(P.repeat(9), BadText, "in its place");
 }

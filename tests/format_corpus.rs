@@ -3,6 +3,7 @@
 mod common;
 mod fixtures;
 
+use ninefold::Size;
 use common::{corpus, grid};
 use fixtures::{one, read, refused, utf16};
 use ninefold::format::{ErrorKind, Options, parse};
@@ -56,7 +57,7 @@ fn pencil_marks_of_729_characters_leave_their_solutions_open() {
     let Some(text) = corpus("variants/pencilmark-729.tsv") else { return };
     for line in text.lines() {
         let puzzle = one(line).puzzle;
-        let open: usize = Cell::all().map(|cell| puzzle.allowed(cell).len()).sum();
+        let open: usize = Size::CLASSIC.cells().map(|cell| puzzle.allowed(cell).len()).sum();
         assert_eq!(open, line[..729].replace('.', "").len());
         assert!(
             grid(&line[730..]).filled().all(|(cell, digit)| puzzle.allowed(cell).contains(digit))

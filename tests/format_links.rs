@@ -3,8 +3,8 @@
 mod common;
 mod fixtures;
 
+use ninefold::Size;
 use fixtures::*;
-use ninefold::Cell;
 use ninefold::format::ErrorKind::{BadText, TooLarge, Unsupported};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -69,7 +69,7 @@ fn titles_candidates_and_entries_are_carried() {
         let link = format!("https://sudokupad.app/scf{PACKED}{tail}");
         assert_eq!(one(&link).title.unwrap(), "A * box");
     }
-    let second = Cell::new(1).unwrap();
+    let second = Size::CLASSIC.cell(1).unwrap();
     assert_eq!(one(&format!("{ISS}.~R1C1_7~R1C2_2_4")).candidate_bits(second), 0b1010);
     let record = one(&load(|puzzle| {
         puzzle["grid"][0][1] = json!({"givenPencilMarks": [1, 3], "region": 0});

@@ -3,6 +3,7 @@
 mod common;
 mod fixtures;
 
+use ninefold::Size;
 use std::ops::ControlFlow;
 
 use fixtures::*;
@@ -22,7 +23,7 @@ fn grids() -> impl Strategy<Value = Grid> {
     ];
     let any =
         vec(row, 9).prop_map(|rows| Grid::from_bytes(&rows.concat().try_into().unwrap()).unwrap());
-    prop_oneof![1 => Just(Grid::EMPTY), 20 => any]
+    prop_oneof![1 => Just(Grid::empty(Size::CLASSIC)), 20 => any]
 }
 
 fn pencilled() -> impl Strategy<Value = Record> {
@@ -119,7 +120,7 @@ proptest! {
 
     #[test]
     fn candidates_are_read_back_or_never_written(record in pencilled()) {
-        let open = |it: &Record| Cell::all().map(|cell| it.candidate_bits(cell)).collect::<Vec<_>>();
+        let open = |it: &Record| Size::CLASSIC.cells().map(|cell| it.candidate_bits(cell)).collect::<Vec<_>>();
         for style in Style::ALL {
             let holds = matches!(style, Style::Json | Style::Candidates) || !record.has_candidates();
             let text = style.write(&record);

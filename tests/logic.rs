@@ -3,6 +3,7 @@
 mod common;
 mod logic_support;
 
+use ninefold::Size;
 use common::*;
 use logic_support::*;
 use ninefold::logic::{self, Level, LogicError, Placement, Position, Technique};
@@ -11,7 +12,7 @@ use proptest::prelude::*;
 
 /// Puzzles from which no given can be dropped. About half need more than singles.
 fn minimal_puzzles() -> impl Strategy<Value = Grid> {
-    let order = Just(Cell::all().collect::<Vec<_>>()).prop_shuffle();
+    let order = Just(Size::CLASSIC.cells().collect::<Vec<_>>()).prop_shuffle();
     (full_grids(), order).prop_map(|(mut givens, order)| {
         let mut solver = Solver::new();
         for cell in order {
@@ -31,7 +32,7 @@ fn has_single(position: &Position) -> bool {
         house.cells().filter(|cell| candidates[cell.index()].contains(digit)).count()
     };
     candidates.iter().any(|digits| digits.len() == 1)
-        || House::all().any(|house| Digit::all().any(|digit| places(house, digit) == 1))
+        || House::all().any(|house| Size::CLASSIC.digits().iter().any(|digit| places(house, digit) == 1))
 }
 
 fn is_single(technique: Technique) -> bool {
@@ -116,9 +117,9 @@ fn givens_without_one_solution_are_refused() {
     let mut solver = Solver::new();
     let clashing = grid(&HARD.replacen('0', "8", 1));
     assert_eq!(logic::rate(&mut solver, &clashing), Err(LogicError::NoSolution));
-    assert_eq!(logic::hint(&mut solver, &Grid::EMPTY.into()), Err(LogicError::SeveralSolutions));
+    assert_eq!(logic::hint(&mut solver, &Grid::empty(Size::CLASSIC).into()), Err(LogicError::SeveralSolutions));
     // Unchecked, they still end.
-    assert_eq!(logic::rate_up_to(&mut solver, &Grid::EMPTY, u8::MAX), Ok(None));
+    assert_eq!(logic::rate_up_to(&mut solver, &Grid::empty(Size::CLASSIC), u8::MAX), Ok(None));
 }
 
 #[test]

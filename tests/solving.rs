@@ -2,6 +2,7 @@
 
 mod common;
 
+use ninefold::Size;
 use std::time::Duration;
 
 use common::*;
@@ -109,7 +110,7 @@ fn a_hard_puzzle_is_solved_on_every_backend() {
 
 #[test]
 fn the_empty_grid_lists_as_the_oracle_does() {
-    assert_matches_oracle(&Grid::EMPTY.into());
+    assert_matches_oracle(&Grid::empty(Size::CLASSIC).into());
 }
 
 #[test]
@@ -127,5 +128,5 @@ fn the_work_limit_is_exact() {
 fn an_endless_count_stops_at_its_timeout() {
     let mut solver = Solver::new();
     solver.set_limits(Limits { timeout: Some(Duration::from_millis(20)), ..Limits::default() });
-    assert_eq!(solver.count(&Grid::EMPTY.into(), u64::MAX), Err(Timeout::Time));
+    assert_eq!(solver.count(&Grid::empty(Size::CLASSIC).into(), u64::MAX), Err(Timeout::Time));
 }

@@ -3,7 +3,7 @@
 #[cfg(target_arch = "wasm32")]
 mod work;
 
-use ninefold::{CELLS, Grid, Solver};
+use ninefold::{CELLS, ClassicGrid, Grid, Solver};
 use sudoku::Sudoku;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -15,8 +15,8 @@ pub struct Batch {
     solutions: Vec<[u8; CELLS]>,
     counts: Vec<u8>,
     solver: Solver,
-    grids: Vec<Grid>,
-    solved_grids: Vec<Grid>,
+    grids: Vec<ClassicGrid>,
+    solved_grids: Vec<ClassicGrid>,
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
@@ -65,7 +65,8 @@ impl Batch {
 impl Batch {
     pub fn with_solver(bytes: &[u8], solver: Solver) -> Self {
         let puzzles = bytes.as_chunks().0.to_vec();
-        let grids: Vec<_> = puzzles.iter().flat_map(Grid::from_bytes).collect();
+        let read = |cells: &[u8; CELLS]| ClassicGrid::new(&Grid::from_bytes(cells).ok()?);
+        let grids: Vec<_> = puzzles.iter().filter_map(read).collect();
         let (solutions, solved_grids) = (puzzles.clone(), grids.clone());
         Self { counts: vec![0; puzzles.len()], puzzles, solutions, solver, grids, solved_grids }
     }

@@ -23,7 +23,7 @@ impl Gauge {
 
     /// The steps that it takes to `count` to two, to `solve` or to `analyze`.
     pub fn work(&mut self, question: &str, cells: &[u8]) -> Result<f64, JsError> {
-        let (solver, puzzle) = (&mut self.0, Grid::from_bytes(cells.try_into()?)?.into());
+        let (solver, puzzle) = (&mut self.0, Grid::from_bytes(cells)?.into());
         solver.set_limits(Limits::default());
         match question {
             "count" => drop(solver.count(&puzzle, 2)?),

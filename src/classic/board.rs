@@ -1,7 +1,9 @@
 //! The candidates of all 81 cells, laid out for vectors.
 
-use crate::model::{Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::model::{CELLS, Cell, ClassicGrid, Digit, DigitSet, Puzzle, Size};
 use crate::simd::{FIELD_BITS, Fields, Lanes, Simd};
+
+const ALL: u32 = Size::CLASSIC.digits().bits();
 
 /// Nine vectors, one for each *spot* in a box. A vector holds that spot of all nine boxes: a lane
 /// for each band, a field for each stack, a bit for each digit.
@@ -58,7 +60,7 @@ impl Address {
     }
 
     const fn of(cell: Cell) -> Self {
-        let (row, column) = (cell.row(), cell.column());
+        let (row, column) = (cell.index() / 9, cell.index() % 9);
         Self::new(row / 3, column / 3, row % 3 * 3 + column % 3)
     }
 
@@ -94,7 +96,7 @@ static FIELDS: [[u32; 16]; 3] = {
     let mut index = 0;
     while index < 30 {
         let (stack, value) = (index / 10, index % 10);
-        let candidates = if value == 0 { DigitSet::ALL.bits() } else { 1 << (value - 1) };
+        let candidates = if value == 0 { ALL } else { 1 << (value - 1) };
         fields[stack][value] = candidates << (stack as u32 * FIELD_BITS);
         index += 1;
     }
@@ -115,14 +117,13 @@ impl Board {
     }
 
     pub fn set_puzzle(&mut self, puzzle: &Puzzle) {
-        self.set_givens(puzzle.givens());
+        self.set_givens(puzzle.givens().classic_bytes());
         if puzzle.has_candidates() {
-            Cell::all().for_each(|cell| self.set(cell, puzzle.allowed(cell)));
+            Size::CLASSIC.cells().for_each(|cell| self.set(cell, puzzle.allowed(cell)));
         }
     }
 
-    pub fn set_givens(&mut self, givens: &Grid) {
-        let bytes = givens.as_bytes();
+    pub fn set_givens(&mut self, bytes: &[u8; CELLS]) {
         for band in 0..3 {
             for spot in 0..9 {
                 let field = |stack: usize| {
@@ -134,8 +135,7 @@ impl Board {
     }
 
     /// Writes out the digits of a solved board.
-    pub fn write_solution(&self, solution: &mut Grid) {
-        let bytes = solution.bytes_mut();
+    pub fn write_solution(&self, ClassicGrid(bytes): &mut ClassicGrid) {
         for band in 0..3 {
             for spot in 0..9 {
                 for stack in 0..3 {
@@ -152,13 +152,13 @@ impl Board {
 
     #[inline(always)]
     pub(super) fn candidates_at(&self, at: Address) -> DigitSet {
-        DigitSet::from_bits(self.0[at.spot()][at.band()] >> at.shift())
+        DigitSet::from_bits(self.0[at.spot()][at.band()] >> at.shift() & ALL)
     }
 
     pub fn set(&mut self, cell: Cell, candidates: DigitSet) {
         let at = Address::of(cell);
         let lane = &mut self.0[at.spot()][at.band()];
-        *lane = *lane & !(DigitSet::ALL.bits() << at.shift()) | candidates.bits() << at.shift();
+        *lane = *lane & !(ALL << at.shift()) | candidates.bits() << at.shift();
     }
 
     /// Takes candidates from a cell. It writes a whole vector, because reading one back just after

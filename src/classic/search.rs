@@ -3,7 +3,7 @@
 use super::Board;
 use super::branch::Shortlist;
 use super::propagate::{Verdict, propagate};
-use crate::model::{CELLS, Cell, Grid};
+use crate::model::{CELLS, Cell, ClassicGrid, Digit, Size};
 use crate::simd::{Backend, Masks, Simd, dispatch};
 
 /// With no more digits than this left to settle, a wrong guess is cheap.
@@ -76,9 +76,11 @@ impl Search {
     }
 
     /// Makes this solution the next to be found, or returns `false` if no pending board holds it.
-    pub fn head_for(&mut self, solution: &Grid) -> bool {
+    pub fn head_for(&mut self, solution: &ClassicGrid) -> bool {
+        let digit = |cell: Cell| Some((cell, Digit::new(solution.0[cell.index()])?));
+        let filled = || Size::CLASSIC.cells().filter_map(digit);
         let holds = |board: &Board| {
-            solution.filled().all(|(cell, digit)| board.candidates(cell).contains(digit))
+            filled().all(|(cell, digit)| board.candidates(cell).contains(digit))
         };
         let Some(place) = self.pending().iter().position(holds) else { return false };
         self.pending.swap(place, self.depth - 1);
@@ -86,7 +88,7 @@ impl Search {
             let mut board = self.pending[self.depth - 1];
             self.simplify(&mut board);
             let choices = |&(cell, _): &(Cell, _)| board.candidates(cell).len();
-            let open = solution.filled().filter(|place| choices(place) > 1);
+            let open = filled().filter(|place| choices(place) > 1);
             let Some((cell, digit)) = open.min_by_key(choices) else { return true };
             (self.pending[self.depth], self.pending[self.depth - 1]) = board.split(cell, digit);
             self.depth += 1;

@@ -17,7 +17,7 @@ pub fn undecided_cells(
         if others.iter().all(|other| other.get(cell) == Some(digit)) {
             let Some(other) = solver.find_without(&known, cell, digit)? else {
                 // Filling it in changes no answer, and shortens the searches to come.
-                known.givens_mut().set(cell, Some(digit));
+                known.set_given(cell, Some(digit));
                 continue;
             };
             others.push(other);
@@ -40,9 +40,9 @@ pub fn settling_clues(
         rivals.iter().filter(|rival| rival.get(cell) != solution.get(cell)).count()
     };
     while !rivals.is_empty() {
-        let best = Cell::all().rev().max_by_key(|&cell| ruled_out(&rivals, cell));
+        let best = puzzle.size().cells().rev().max_by_key(|&cell| ruled_out(&rivals, cell));
         let cell = best.expect("a grid has cells");
-        settled.givens_mut().set(cell, solution.get(cell));
+        settled.set_given(cell, solution.get(cell));
         rivals.retain(|rival| rival.get(cell) == solution.get(cell));
         if rivals.is_empty() && matches!(solver.check(&settled)?, Count::Multiple(_)) {
             rivals = undecided_cells(solver, &settled, solution)?.1;
@@ -55,7 +55,7 @@ pub fn settling_clues(
         if solver.is_needed(&settled, &[cell])? {
             clues.push((cell, digit));
         } else {
-            settled.givens_mut().set(cell, None);
+            settled.set_given(cell, None);
         }
     }
     Ok(clues)

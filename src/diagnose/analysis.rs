@@ -35,7 +35,7 @@ pub enum Diagnosis {
     /// No clash, and yet no solution.
     Unsolvable {
         /// Givens that have no solution by themselves, and have one when any is removed. It is
-        /// empty when the candidates alone have none.
+        /// empty when the rules and candidates alone have none.
         core: Vec<Cell>,
     },
 }
@@ -74,11 +74,11 @@ pub fn analyze(solver: &mut Solver, puzzle: &Puzzle) -> Result<Analysis, Timeout
         Diagnosis::Conflict { conflicts } => repairs(solver, puzzle, Some(&conflicts[0].cells))?,
         Diagnosis::Unsolvable { core } => repairs(solver, puzzle, Some(core))?,
     };
-    Ok(Analysis { message: wording::message(&diagnosis), diagnosis, repairs })
+    Ok(Analysis { message: wording::message(&diagnosis, puzzle), diagnosis, repairs })
 }
 
 fn diagnose(solver: &mut Solver, puzzle: &Puzzle) -> Result<Diagnosis, Timeout> {
-    let conflicts = conflicts(puzzle.givens());
+    let conflicts = conflicts(puzzle.givens(), puzzle.rules());
     if !conflicts.is_empty() {
         solver.charge(1)?;
         return Ok(Diagnosis::Conflict { conflicts });

@@ -1,31 +1,47 @@
 //! Digits that break a rule outright.
 
-use crate::model::{Cell, Digit, Grid, House};
+use super::wording;
+use crate::model::{Cell, Demand, Grid, Rules};
 
-/// One digit that stands more than once in one house.
+/// Filled cells that break one rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict {
-    /// Where it repeats.
-    pub house: House,
-    /// What repeats.
-    pub digit: Digit,
-    /// The cells that hold it, in reading order.
+    /// The kind of house, or the rule: `row`, `cage`, `antiKnight`.
+    pub rule: &'static str,
+    /// Which of them, from 0, where there are several.
+    pub index: Option<usize>,
+    /// In reading order, or for a cage or a line in its own.
     pub cells: Vec<Cell>,
+    /// The same in words, to be put in a sentence.
+    pub text: String,
 }
 
-/// Every clash in a grid: rows first, then columns, then boxes. It does not search.
-pub fn conflicts(grid: &Grid) -> Vec<Conflict> {
+/// Every clash in a grid: in rows first, then in columns, in boxes and under the other rules. It
+/// does not search.
+///
+/// # Panics
+/// If the rules were made for another size.
+pub fn conflicts(grid: &Grid, rules: &Rules) -> Vec<Conflict> {
+    assert!(grid.size() == rules.size());
     let mut conflicts = Vec::new();
-    for house in House::all() {
-        let mut counts = [0_u8; 9];
-        for digit in house.cells().filter_map(|cell| grid.get(cell)) {
-            counts[digit.index()] += 1;
-        }
-        for digit in Digit::all().filter(|digit| counts[digit.index()] > 1) {
-            let cells = house.cells().filter(|&cell| grid.get(cell) == Some(digit)).collect();
-            conflicts.push(Conflict { house, digit, cells });
-        }
+    let mut add = |rule, index, cells: &[Cell], text| {
+        conflicts.push(Conflict { rule, index, cells: cells.to_vec(), text });
+    };
+    let digit = |cell: Cell| grid.as_bytes()[cell.index()];
+    for (house, members) in rules.houses() {
+        Demand::Distinct.breaches(members, grid, &mut |cells| {
+            let (digit, places) = (digit(cells[0]), wording::cells(cells));
+            let text = format!("{house} has more than one {digit}, in {places}");
+            add(house.kind().name(), Some(house.index()), cells, text);
+        });
+    }
+    for constraint in rules.constraints() {
+        let source = constraint.source;
+        constraint.demand.breaches(&constraint.cells, grid, &mut |cells| {
+            let text = format!("{source} is broken in {}", wording::cells(cells));
+            add(source.name, source.index, cells, text);
+        });
     }
     conflicts
 }

@@ -9,10 +9,10 @@ pub fn minimal_core(solver: &mut Solver, puzzle: &Puzzle) -> Result<Vec<Cell>, T
     let mut rest = puzzle.clone();
     let mut core = Vec::new();
     for (cell, digit) in puzzle.givens().filled() {
-        rest.givens_mut().set(cell, None);
+        rest.set_given(cell, None);
         // With the same digit there, a solution is already known not to exist.
         if solver.find_without(&rest, cell, digit)?.is_some() {
-            rest.givens_mut().set(cell, Some(digit));
+            rest.set_given(cell, Some(digit));
             core.push(cell);
         }
     }

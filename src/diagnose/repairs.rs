@@ -59,7 +59,8 @@ pub fn repairs(
     culprits: Option<&[Cell]>,
 ) -> Result<Vec<Repair>, Timeout> {
     let before = puzzle.givens();
-    if before.filled().count() < FEWEST_GIVENS && !puzzle.has_candidates() {
+    let is_plain = puzzle.rules().is_classic() && !puzzle.has_candidates();
+    if is_plain && before.filled().count() < FEWEST_GIVENS {
         return Ok(Vec::new());
     }
     let mut ranked: Vec<(f32, Repair)> = Vec::new();
@@ -74,7 +75,7 @@ pub fn repairs(
             continue;
         }
         let edits: Vec<_> =
-            Cell::all().filter(differs).map(|cell| (cell, givens.get(cell))).collect();
+            puzzle.size().cells().filter(differs).map(|cell| (cell, givens.get(cell))).collect();
         let text = wording::repair(kind, &edits, before);
         let likelihood = weight * plausibility(solver, &mended)?;
         let place = ranked.partition_point(|(earlier, _)| *earlier >= likelihood);

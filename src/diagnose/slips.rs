@@ -4,7 +4,7 @@
 //! They are estimates, not fitted to recorded slips.
 
 use super::repairs::RepairKind;
-use crate::model::{Cell, Digit, Grid};
+use crate::model::{Cell, Grid};
 
 const ANY_DIGIT: f32 = 1.0;
 const NEXT_KEY_IN_ROW: f32 = 3.0;
@@ -35,7 +35,7 @@ pub struct Undone {
 pub fn undo_each_slip(givens: &Grid) -> Vec<Undone> {
     let mut found = Vec::<Undone>::new();
     for (cell, digit) in givens.filled() {
-        for other in Digit::all().filter(|&other| other != digit) {
+        for other in givens.size().digits().iter().filter(|&other| other != digit) {
             let mut changed = *givens;
             changed.set(cell, Some(other));
             let weight = confusion(digit.get(), other.get());
@@ -50,8 +50,8 @@ pub fn undo_each_slip(givens: &Grid) -> Vec<Undone> {
             None => found.push(undone),
         }
     };
-    Cell::all().flat_map(|cell| exchanges(givens, cell)).for_each(&mut add);
-    Cell::all().flat_map(|cell| shifts(givens, cell)).for_each(&mut add);
+    givens.size().cells().flat_map(|cell| exchanges(givens, cell)).for_each(&mut add);
+    givens.size().cells().flat_map(|cell| shifts(givens, cell)).for_each(&mut add);
     found
 }
 
@@ -67,8 +67,7 @@ fn confusion(a: u8, b: u8) -> f32 {
 
 /// The moves and swaps between a cell and its neighbours to the right and below.
 fn exchanges(givens: &Grid, cell: Cell) -> impl Iterator<Item = Undone> {
-    let right = Cell::new(cell.index() + 1).filter(|_| cell.column() < 8);
-    [right, Cell::new(cell.index() + 9)].into_iter().flatten().filter_map(move |next| {
+    [cell.step(0, 1), cell.step(1, 0)].into_iter().flatten().filter_map(move |next| {
         let (here, there) = (givens.get(cell), givens.get(next));
         let (kind, weight) = match (here.and(there), next.row() == cell.row()) {
             _ if here == there => return None,
@@ -86,7 +85,7 @@ fn exchanges(givens: &Grid, cell: Cell) -> impl Iterator<Item = Undone> {
 
 /// The row with this cell taken out, and with a blank put in before it.
 fn shifts(givens: &Grid, cell: Cell) -> impl Iterator<Item = Undone> {
-    let rest = cell.index()..cell.row() * 9 + 9;
+    let rest = cell.index()..(cell.row() + 1) * givens.size().get();
     [true, false].into_iter().filter_map(move |leftwards| {
         let mut shifted = *givens;
         let cells = &mut shifted.bytes_mut()[rest.clone()];

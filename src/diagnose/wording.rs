@@ -1,12 +1,12 @@
 //! Diagnoses and repairs in words.
 
 use super::{Diagnosis, Edit, RepairKind};
-use crate::model::{Cell, Grid};
+use crate::model::{Cell, Grid, Puzzle};
 
 /// A longer list is given by its length alone.
 const LONGEST_LIST: usize = 4;
 
-pub fn message(diagnosis: &Diagnosis) -> String {
+pub fn message(diagnosis: &Diagnosis, puzzle: &Puzzle) -> String {
     match diagnosis {
         Diagnosis::Unique { .. } => "This puzzle has one solution.".to_owned(),
         Diagnosis::Multiple { undecided, add_clues, .. } => {
@@ -20,14 +20,17 @@ pub fn message(diagnosis: &Diagnosis) -> String {
             )
         }
         Diagnosis::Conflict { conflicts } => {
-            let first = &conflicts[0];
-            let (house, digit, cells) = (first.house, first.digit, cells(&first.cells));
-            format!("This puzzle has no solution: {house} has more than one {digit}, in {cells}.")
+            format!("This puzzle has no solution: {}.", conflicts[0].text)
         }
         Diagnosis::Unsolvable { core } => {
+            let bounds = match (puzzle.rules().is_usual(), puzzle.has_candidates()) {
+                (true, _) => "candidates",
+                (false, true) => "rules and candidates",
+                (false, false) => "rules",
+            };
             let cause = match core.len() {
-                0 => "its candidates allow none, whatever the givens".to_owned(),
-                1 => format!("the given in {} does not fit the candidates", core[0]),
+                0 => format!("its {bounds} allow none, whatever the givens"),
+                1 => format!("the given in {} does not fit the {bounds}", core[0]),
                 2..=LONGEST_LIST => format!("the givens in {} cannot all be right", cells(core)),
                 count => format!("{count} of its givens cannot all be right"),
             };
@@ -52,7 +55,7 @@ pub fn repair(kind: RepairKind, edits: &[Edit], before: &Grid) -> String {
 fn shift(edits: &[Edit], before: &Grid) -> String {
     let (first, last) = (edits[0].0, edits[edits.len() - 1].0);
     let comes_from_right = |&(cell, new): &Edit| {
-        new == Cell::new(cell.index() + 1).filter(|_| cell.column() < 8).and_then(|c| before.get(c))
+        new == cell.step(0, 1).and_then(|c| before.get(c))
     };
     let (way, start, lost) = match edits.iter().all(comes_from_right) {
         true => ("left", first.column() + 2, first),
@@ -68,7 +71,7 @@ fn shift(edits: &[Edit], before: &Grid) -> String {
     text + "."
 }
 
-fn cells(cells: &[Cell]) -> String {
+pub fn cells(cells: &[Cell]) -> String {
     list(cells.iter().map(Cell::to_string))
 }
 

@@ -1,5 +1,6 @@
 //! What a written cell means, in every family of formats.
 
+use crate::model::Size;
 use super::error::{Quoted, Result, bad_text};
 use super::{Record, TextError};
 use crate::model::{CELLS, DigitSet, Grid};
@@ -91,7 +92,7 @@ pub fn plain_grid(text: &[u8; CELLS]) -> Option<Grid> {
         *cell = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
         highest = highest.max(*cell);
     }
-    (highest <= 9).then(|| Grid::from_digits(cells))
+    (highest <= 9).then(|| Grid::from(crate::model::ClassicGrid(cells)))
 }
 
 /// The side of the grid that has this many cells.
@@ -122,7 +123,7 @@ pub fn no_cell(found: &str) -> TextError {
 pub fn assemble(marks: &[Mark], may_mix: bool) -> std::result::Result<Record, (usize, TextError)> {
     let blanks = marks.iter().filter(|mark| matches!(mark, Mark::Blank(_))).count();
     let (mut givens, mut entries) = ([0; CELLS], [0; CELLS]);
-    let mut candidates = [DigitSet::ALL; CELLS];
+    let mut candidates = [Size::CLASSIC.digits(); CELLS];
     let mut blank_letter = None;
     for (cell, &mark) in marks.iter().enumerate().take(CELLS) {
         let slip = |found: &str| Err((cell, no_cell(found)));
@@ -141,11 +142,11 @@ pub fn assemble(marks: &[Mark], may_mix: bool) -> std::result::Result<Record, (u
             Mark::Blank(_) => {}
         }
     }
-    let mut record = Record::from(Grid::from_digits(givens));
-    if candidates != [DigitSet::ALL; CELLS] {
-        record.puzzle.set_candidates(Some(candidates));
+    let mut record = Record::from(Grid::from(crate::model::ClassicGrid(givens)));
+    if candidates != [Size::CLASSIC.digits(); CELLS] {
+        record.puzzle.set_candidates(Some(candidates.into()));
     }
-    record.entries = (entries != [0; CELLS]).then(|| Box::new(Grid::from_digits(entries)));
+    record.entries = (entries != [0; CELLS]).then(|| Box::new(Grid::from(crate::model::ClassicGrid(entries))));
     Ok(record)
 }
 

@@ -39,6 +39,7 @@ mod xml;
 
 pub use error::{ErrorKind, TextError};
 pub use input::MAX_LINE_BYTES;
+pub use json::parse_rules;
 pub use options::{Alphabet, Format, Options};
 pub use reader::{parse, parse_one, read};
 pub use record::{Entry, Record};

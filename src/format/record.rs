@@ -1,7 +1,8 @@
 //! What reading gives.
 
+use crate::model::Size;
 use super::{Style, TextError};
-use crate::model::{Cell, DigitSet, Grid, Puzzle};
+use crate::model::{Cell, Grid, Puzzle};
 
 /// A puzzle, and what a text says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +21,8 @@ impl Record {
     pub fn has_candidates(&self) -> bool {
         let puzzle = &self.puzzle;
         let restricts =
-            |cell| puzzle.givens().get(cell).is_none() && puzzle.allowed(cell) != DigitSet::ALL;
-        puzzle.has_candidates() && Cell::all().any(restricts)
+            |cell| puzzle.givens().get(cell).is_none() && puzzle.allowed(cell) != Size::CLASSIC.digits();
+        puzzle.has_candidates() && Size::CLASSIC.cells().any(restricts)
     }
 
     /// Bit d − 1 for each digit d that a blank is open to, and 0 for a given.

@@ -1,5 +1,6 @@
 //! Writes puzzles.
 
+use crate::model::Size;
 use std::error::Error;
 use std::fmt;
 
@@ -152,7 +153,7 @@ const fn symbol(digit: u8) -> char {
 }
 
 fn write_line(grid: &Grid, out: &mut String) {
-    let text = grid.as_bytes().map(|digit| symbol(digit) as u8);
+    let text = grid.classic_bytes().map(|digit| symbol(digit) as u8);
     out.push_str(str::from_utf8(&text).unwrap_or_default());
 }
 
@@ -168,7 +169,7 @@ fn pencil_marks(record: &Record, cell: Cell) -> String {
 
 fn write_boxed(text_of: &dyn Fn(Cell) -> String, out: &mut String) {
     let mut widths = [1; 9];
-    for cell in Cell::all() {
+    for cell in Size::CLASSIC.cells() {
         widths[cell.column()] = widths[cell.column()].max(text_of(cell).len());
     }
     let mut rule = String::from("+");
@@ -176,7 +177,7 @@ fn write_boxed(text_of: &dyn Fn(Cell) -> String, out: &mut String) {
         (0..stack.iter().sum::<usize>() + 4).for_each(|_| rule.push('-'));
         rule.push('+');
     }
-    for cell in Cell::all() {
+    for cell in Size::CLASSIC.cells() {
         if cell.index().is_multiple_of(27) {
             out.push_str(&rule);
             out.push('\n');
@@ -206,7 +207,7 @@ fn write_json(record: &Record, out: &mut String) {
     }
     if record.has_candidates() {
         out.push_str(",\"candidates\":[");
-        for cell in Cell::all() {
+        for cell in Size::CLASSIC.cells() {
             let end = if cell.index() + 1 == CELLS { "]" } else { "," };
             out.push_str(&format!("{}{end}", record.candidate_bits(cell) as usize));
         }

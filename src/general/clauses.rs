@@ -4,6 +4,10 @@ use super::trail::{Contradiction, Literal, Reason, Trail};
 
 /// Before its literals, a clause has its length and its span.
 const HEADER: usize = 2;
+/// In place of a clause: the blocker is all the rest of it.
+const PAIR: u32 = u32::MAX;
+/// In place of a clause, plus its number: a condition to wake.
+const CONDITION: u32 = 1 << 31;
 
 #[derive(Clone, Copy)]
 struct Watch {
@@ -17,95 +21,144 @@ struct Watch {
 #[derive(Default)]
 pub struct Clauses {
     arena: Vec<Literal>,
-    /// By literal: the clauses to visit when it becomes false.
+    /// By literal: the clauses to visit when it becomes false. Lists past the end are spare.
     watches: Vec<Vec<Watch>>,
+    literals_in_use: usize,
     learned: usize,
+    learned_literals: usize,
+    /// The conditions that have not seen the latest changes.
+    pub woken: Vec<u32>,
 }
 
 impl Clauses {
     pub fn reset(&mut self, variables: usize) {
         self.arena.clear();
-        self.watches.iter_mut().for_each(Vec::clear);
-        self.watches.resize_with(variables * 2, Vec::new);
-        self.learned = 0;
+        self.watches[..self.literals_in_use].iter_mut().for_each(Vec::clear);
+        self.woken.clear();
+        (self.learned, self.learned_literals) = (0, 0);
+        self.make_room(variables);
     }
 
-    pub const fn learned(&self) -> usize {
-        self.learned
-    }
-
-    /// Adds a clause of two or more literals, watching the first two.
-    pub fn add(&mut self, literals: &[Literal], span: u32) -> Reason {
-        let clause = self.arena.len() as u32;
-        self.arena.extend_from_slice(&[Literal(literals.len() as u32), Literal(span)]);
-        self.arena.extend_from_slice(literals);
-        self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
-        self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
-        self.learned += usize::from(span > 0);
-        Reason::Clause(clause)
-    }
-
-    /// The false literals that a reason rests on.
-    pub fn causes<'a>(&'a self, reason: &'a Reason) -> &'a [Literal] {
-        match reason {
-            Reason::Chosen => &[],
-            Reason::Pair(other) => std::slice::from_ref(other),
-            Reason::Clause(clause) => &literals_at(&self.arena, *clause as usize)[1..],
+    pub fn make_room(&mut self, variables: usize) {
+        self.literals_in_use = variables * 2;
+        if self.watches.len() < self.literals_in_use {
+            self.watches.resize_with(self.literals_in_use, Vec::new);
         }
     }
 
+    /// The number of learned clauses that could be forgotten, and of their literals.
+    pub const fn learned(&self) -> (usize, usize) {
+        (self.learned, self.learned_literals)
+    }
+
+    /// Adds a clause of two or more literals, watching the first two. Returns it as a reason for
+    /// the first.
+    pub fn add(&mut self, literals: &[Literal], span: u32) -> Reason {
+        let is_pair = literals.len() == 2 && span == 0;
+        let clause = if is_pair { PAIR } else { self.arena.len() as u32 };
+        self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
+        self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
+        if is_pair {
+            return Reason::Pair(literals[1]);
+        }
+        self.arena.extend_from_slice(&[Literal(literals.len() as u32), Literal(span)]);
+        self.arena.extend_from_slice(literals);
+        if span > 0 {
+            self.learned += 1;
+            self.learned_literals += literals.len();
+        }
+        Reason::Clause(clause)
+    }
+
+    /// Wakes a condition whenever this literal becomes false.
+    pub fn watch_for(&mut self, condition: u32, literal: Literal) {
+        self.watches[literal.index()].push(Watch { clause: CONDITION + condition, blocker: literal });
+    }
+
+    /// The false literals of a clause that is a reason.
+    pub fn causes(&self, clause: u32) -> &[Literal] {
+        &literals_at(&self.arena, clause as usize)[1..]
+    }
+
     /// Visits the clauses that watch a literal which has become false, and counts the effort.
+    #[inline]
     pub fn propagate(
         &mut self,
         falsified: Literal,
         trail: &mut Trail,
         ticks: &mut u64,
     ) -> Result<(), Contradiction> {
+        if self.watches[falsified.index()].is_empty() {
+            return Ok(());
+        }
         let mut watches = std::mem::take(&mut self.watches[falsified.index()]);
         *ticks += watches.len() as u64;
         let mut result = Ok(());
-        watches.retain_mut(|watch| {
-            if result.is_err() || trail.holds(watch.blocker) {
-                return true;
-            }
-            let start = watch.clause as usize + HEADER;
-            let length = self.arena[start - HEADER].index();
-            let literals = &mut self.arena[start..start + length];
-            *ticks += 2 + length as u64 / 8;
-            if literals[0] == falsified {
-                literals.swap(0, 1);
-            }
-            watch.blocker = literals[0];
+        let mut place = 0;
+        while let Some(watch) = watches.get_mut(place) {
+            place += 1;
             if trail.holds(watch.blocker) {
-                return true;
+                continue;
             }
-            let Some(spare) = (2..length).find(|&at| !trail.holds(!literals[at])) else {
-                result = trail.assign(literals[0], Reason::Clause(watch.clause));
-                return true;
+            let reason = if watch.clause == PAIR {
+                Reason::Pair(falsified)
+            } else if let Some(condition) = watch.clause.checked_sub(CONDITION) {
+                if !self.woken.contains(&condition) {
+                    self.woken.push(condition);
+                }
+                continue;
+            } else {
+                let start = watch.clause as usize + HEADER;
+                let length = self.arena[start - HEADER].index();
+                let [first, second, rest @ ..] = &mut self.arena[start..start + length] else {
+                    continue;
+                };
+                *ticks += 2 + length as u64 / 8;
+                watch.blocker = Literal(first.0 ^ second.0 ^ falsified.0);
+                if trail.holds(watch.blocker) {
+                    continue;
+                }
+                (*first, *second) = (watch.blocker, falsified);
+                if let Some(spare) = rest.iter_mut().find(|spare| !trail.holds(!**spare)) {
+                    std::mem::swap(second, spare);
+                    place -= 1;
+                    self.watches[second.index()].push(watches.swap_remove(place));
+                    continue;
+                }
+                Reason::Clause(watch.clause)
             };
-            literals.swap(1, spare);
-            self.watches[literals[1].index()].push(*watch);
-            false
-        });
+            result = trail.assign(watch.blocker, reason);
+            if result.is_err() {
+                break;
+            }
+        }
         self.watches[falsified.index()] = watches;
         result
     }
 
-    /// Forgets all but the `keep` learned clauses of least span, newest first. Clauses move, so
-    /// this is only for level 0, whose reasons nobody reads.
-    pub fn forget(&mut self, keep: usize) {
+    /// Forgets half of the learned clauses, keeping those of least span and then the newest.
+    /// Clauses move, so this is only for level 0, whose reasons nobody reads.
+    pub fn forget(&mut self, trail: &Trail) {
         let arena = std::mem::take(&mut self.arena);
         let mut clauses = Vec::new();
         let mut at = 0;
         while at < arena.len() {
             let literals = literals_at(&arena, at);
-            clauses.push((arena[at + 1].0, literals));
+            if !literals.iter().any(|&literal| trail.holds(literal)) {
+                clauses.push((arena[at + 1].0, literals));
+            }
             at += HEADER + literals.len();
         }
-        self.reset(self.watches.len() / 2);
+        for watches in &mut self.watches[..self.literals_in_use] {
+            watches.retain(|watch| watch.clause >= CONDITION);
+            // Or each list would come to be as large as the longest that it has ever been.
+            watches.shrink_to(16);
+        }
+        let keep = (self.learned / 2, self.learned_literals / 2);
+        (self.learned, self.learned_literals) = (0, 0);
         for wanted in 0..=clauses.iter().map(|&(span, _)| span).max().unwrap_or(0) {
-            for &(span, literals) in clauses.iter().rev() {
-                if span == wanted && self.learned < keep {
+            for &(span, literals) in clauses.iter().rev().filter(|clause| clause.0 == wanted) {
+                if span == 0 || self.learned < keep.0 && self.learned_literals < keep.1 {
                     self.add(literals, span);
                 }
             }

@@ -1,8 +1,44 @@
 //! From a contradiction to a clause that prevents it.
 
+use super::Problem;
 use super::clauses::Clauses;
 use super::order::Order;
 use super::trail::{Contradiction, Literal, Reason, Trail};
+
+/// How far back a literal's causes are followed to show that the others imply it.
+const DEEPEST_PROOF: u32 = 30;
+
+/// Where reasons are looked up.
+pub struct Evidence<'a> {
+    pub trail: &'a Trail,
+    pub clauses: &'a Clauses,
+    pub problem: &'a Problem,
+}
+
+impl Evidence<'_> {
+    /// Adds the false literals for which `reason` made this literal true, or would have.
+    #[inline]
+    fn causes(&self, literal: Literal, reason: Reason, out: &mut Vec<Literal>) {
+        match reason {
+            Reason::Chosen => {}
+            Reason::Pair(other) => out.push(other),
+            Reason::Clause(clause) => out.extend_from_slice(self.clauses.causes(clause)),
+            Reason::Condition(id) => {
+                let is_assigned = self.trail.holds(literal);
+                let moment = if is_assigned { self.trail.moment_of(literal) } else { u32::MAX };
+                self.problem.conditions[id as usize].explain(literal, moment, self.trail, out);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Unseen,
+    /// In the clause, or implied by it.
+    Covered,
+    Independent,
+}
 
 /// The clause most recently learned, and the scratch space to work it out.
 #[derive(Default)]
@@ -10,41 +46,43 @@ pub struct Lesson {
     /// The first becomes true on backtracking to the level of the second.
     pub literals: Vec<Literal>,
     /// By variable.
-    seen: Vec<bool>,
+    marks: Vec<Mark>,
     touched: Vec<Literal>,
+    causes: Vec<Literal>,
 }
 
 impl Lesson {
     pub fn reset(&mut self, variables: usize) {
-        self.seen.resize(variables, false);
+        self.marks.resize(variables, Mark::Unseen);
     }
 
     /// Replaces literals of the current level by their causes until one is left: the first unique
     /// implication point. Returns the number of variables that it looked at.
     pub fn draw(
         &mut self,
-        Contradiction(mut literal, mut reason): Contradiction,
-        trail: &Trail,
-        clauses: &Clauses,
+        Contradiction(mut literal, reason): Contradiction,
+        evidence: &Evidence,
         order: &mut Order,
     ) -> usize {
+        let trail = evidence.trail;
         self.literals.clear();
         self.literals.push(literal);
-        let mut unresolved = self.note(literal, trail, order);
+        self.causes.push(literal);
+        evidence.causes(literal, reason, &mut self.causes);
+        let mut unresolved = self.note_causes(trail, order);
         for &assigned in trail.literals().iter().rev() {
-            for &cause in clauses.causes(&std::mem::replace(&mut reason, Reason::Chosen)) {
-                unresolved += self.note(cause, trail, order);
-            }
-            if self.seen[assigned.variable()] {
-                (literal, reason) = (!assigned, trail.reason_of(assigned));
+            if self.marks[assigned.variable()] == Mark::Covered {
+                literal = !assigned;
                 unresolved -= 1;
                 if unresolved == 0 {
                     break;
                 }
+                evidence.causes(assigned, trail.reason_of(assigned), &mut self.causes);
+                unresolved += self.note_causes(trail, order);
             }
         }
         self.literals[0] = literal;
-        self.shorten(trail, clauses);
+        self.shorten(evidence);
 
         let deepest = (1..self.literals.len()).max_by_key(|&at| trail.level_of(self.literals[at]));
         if let Some(deepest) = deepest {
@@ -52,38 +90,71 @@ impl Lesson {
         }
         let looked_at = self.touched.len();
         for literal in self.touched.drain(..) {
-            self.seen[literal.variable()] = false;
+            self.marks[literal.variable()] = Mark::Unseen;
         }
         looked_at
     }
 
     /// The number of levels among its literals, told apart modulo 64.
     pub fn span(&self, trail: &Trail) -> u32 {
-        let bit = |&literal| 1_u64 << (trail.level_of(literal) % 64);
-        self.literals.iter().map(bit).fold(0, |levels, bit| levels | bit).count_ones()
+        self.levels(trail).count_ones()
     }
 
-    /// Takes in a false literal. Returns 1 if it is new and of the current level.
-    fn note(&mut self, literal: Literal, trail: &Trail, order: &mut Order) -> usize {
-        let level = trail.level_of(literal);
-        if level == 0 || std::mem::replace(&mut self.seen[literal.variable()], true) {
-            return 0;
+    fn levels(&self, trail: &Trail) -> u64 {
+        self.literals.iter().fold(0, |levels, &it| levels | 1 << (trail.level_of(it) % 64))
+    }
+
+    /// Takes in the pending causes. Returns how many are new and of the current level.
+    fn note_causes(&mut self, trail: &Trail, order: &mut Order) -> usize {
+        let mut current = 0;
+        for &cause in &self.causes {
+            let level = trail.level_of(cause);
+            if level > 0 && self.marks[cause.variable()] == Mark::Unseen {
+                self.marks[cause.variable()] = Mark::Covered;
+                self.touched.push(cause);
+                order.bump(cause.variable());
+                if level < trail.level() {
+                    self.literals.push(cause);
+                } else {
+                    current += 1;
+                }
+            }
         }
-        self.touched.push(literal);
-        order.bump(literal.variable());
-        if level < trail.level() {
-            self.literals.push(literal);
-        }
-        usize::from(level == trail.level())
+        self.causes.clear();
+        current
     }
 
     /// Drops the literals that follow from the others.
-    fn shorten(&mut self, trail: &Trail, clauses: &Clauses) {
-        let first = self.literals[0];
-        let is_known = |cause: &Literal| self.seen[cause.variable()] || trail.level_of(*cause) == 0;
-        self.literals.retain(|&literal| match trail.reason_of(literal) {
-            Reason::Chosen => true,
-            reason => literal == first || !clauses.causes(&reason).iter().all(is_known),
+    fn shorten(&mut self, evidence: &Evidence) {
+        let levels = self.levels(evidence.trail);
+        for place in (1..self.literals.len()).rev() {
+            if self.follows(self.literals[place], evidence, levels, DEEPEST_PROOF) {
+                self.literals.swap_remove(place);
+            }
+        }
+    }
+
+    /// Whether a false literal's causes are all covered.
+    fn follows(&mut self, literal: Literal, evidence: &Evidence, levels: u64, depth: u32) -> bool {
+        let reason = evidence.trail.reason_of(literal);
+        if depth == 0 || matches!(reason, Reason::Chosen) {
+            return false;
+        }
+        let start = self.causes.len();
+        evidence.causes(!literal, reason, &mut self.causes);
+        let follows = (start..self.causes.len()).all(|place| {
+            let cause = self.causes[place];
+            let level = evidence.trail.level_of(cause);
+            if level == 0 || self.marks[cause.variable()] != Mark::Unseen {
+                return level == 0 || self.marks[cause.variable()] == Mark::Covered;
+            }
+            let follows =
+                levels >> (level % 64) & 1 == 1 && self.follows(cause, evidence, levels, depth - 1);
+            self.marks[cause.variable()] = if follows { Mark::Covered } else { Mark::Independent };
+            self.touched.push(cause);
+            follows
         });
+        self.causes.truncate(start);
+        follows
     }
 }

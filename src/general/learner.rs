@@ -1,19 +1,27 @@
 //! The search itself: guess, propagate, learn, jump back.
 
-use super::Houses;
+use super::Problem;
 use super::clauses::Clauses;
-use super::learn::Lesson;
+use super::formula::Formula;
+use super::learn::{Evidence, Lesson};
 use super::order::Order;
+use super::problem::ones;
+use super::singles::apply_singles;
 use super::trail::{Contradiction, Literal, Reason, Trail};
+use crate::limits::{Meter, Timeout};
 
-/// Level 0 holds the puzzle, this level one question about it, and later levels the guesses.
+/// Level 0 holds the puzzle and this level one question about it. Then comes a level for each step
+/// of the path, and then the guesses.
 const QUESTION_LEVEL: u32 = 1;
 /// A tick is about one visit to a watch. This many take as long as a guess of the tuned engine.
 const TICKS_PER_STEP: u64 = 64;
 const TICKS_PER_LITERAL: u64 = 4;
+/// The search reports to the meter at least this often.
+const STEPS_PER_REPORT: u64 = 1024;
 const CONTRADICTIONS_PER_RESTART: u64 = 16;
-/// With more learned clauses than this, a restart forgets half.
+/// With more learned clauses or literals than this, a restart forgets half.
 const MOST_LEARNED: usize = 4000;
+const MOST_LEARNED_LITERALS: usize = 1 << 20;
 
 /// What a question came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,14 +35,18 @@ pub enum Answer {
 
 /// Answers questions about one puzzle, each faster for what the earlier ones taught it.
 ///
-/// Candidates are a number for each cell, with bit d − 1 set while digit d is open.
+/// Candidates are a number for each cell, with bit d − 1 set while digit d is open. A question is
+/// about narrower candidates, and about a *path* of assumptions that can change a step at a time.
 pub struct Learner {
-    houses: Houses,
+    problem: Problem,
+    candidates: Vec<u32>,
     trail: Trail,
     clauses: Clauses,
     order: Order,
     lesson: Lesson,
     question: Vec<u32>,
+    /// Each assumption, and whether its opposite is still to be explored.
+    path: Vec<(Literal, bool)>,
     is_refuted: bool,
     contradictions: u64,
     next_restart: u64,
@@ -43,14 +55,16 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(houses: Houses) -> Self {
+    pub fn new(problem: Problem) -> Self {
         Self {
-            houses,
+            problem,
+            candidates: Vec::new(),
             trail: Trail::default(),
             clauses: Clauses::default(),
             order: Order::default(),
             lesson: Lesson::default(),
             question: Vec::new(),
+            path: Vec::new(),
             is_refuted: false,
             contradictions: 0,
             next_restart: 0,
@@ -59,18 +73,55 @@ impl Learner {
         }
     }
 
+    /// Changes the rules, and keeps the memory. [`begin`](Self::begin) must come next.
+    pub fn set_problem(&mut self, problem: Problem) {
+        self.problem = problem;
+    }
+
     /// Forgets everything, and takes up the puzzle with these candidates.
     pub fn begin(&mut self, candidates: &[u32]) {
-        let size = self.houses.size();
-        let variables = size * size * size;
-        self.trail.reset(variables);
-        self.clauses.reset(variables);
-        self.order.reset(variables);
-        self.lesson.reset(variables);
-        (self.contradictions, self.next_restart, self.restarts) = (0, 0, 0);
-        self.ticks = variables as u64 * TICKS_PER_LITERAL;
-        self.is_refuted = self.state_rules(candidates).is_err();
-        for variable in (0..variables).filter(|&variable| self.trail.is_open(variable)) {
+        self.narrow(candidates);
+        self.state();
+    }
+
+    /// The first half of `begin`. It returns the candidates if singles alone solve the puzzle, and
+    /// otherwise [`state`](Self::state) must come next.
+    pub fn narrow(&mut self, candidates: &[u32]) -> Option<&[u32]> {
+        self.candidates.clear();
+        self.candidates.extend_from_slice(candidates);
+        self.question.clear();
+        self.path.clear();
+        (self.contradictions, self.next_restart, self.restarts, self.ticks) = (0, 0, 0, 0);
+        self.is_refuted = !apply_singles(&self.problem, &mut self.candidates, &mut self.ticks);
+        let is_solved = !self.is_refuted
+            && self.problem.conditions.is_empty()
+            && self.candidates.iter().all(|digits| digits.is_power_of_two());
+        is_solved.then_some(&self.candidates)
+    }
+
+    /// The second half of `begin`.
+    pub fn state(&mut self) {
+        if self.is_refuted {
+            return;
+        }
+        self.trail.reset(self.problem.size(), &self.candidates);
+        self.clauses.reset(self.trail.variables());
+        self.order.reset(self.trail.variables());
+        let mut formula = Formula {
+            problem: &self.problem,
+            candidates: &self.candidates,
+            ticks: self.trail.variables() as u64,
+            trail: &mut self.trail,
+            clauses: &mut self.clauses,
+            order: &mut self.order,
+            clause: Vec::with_capacity(32),
+            is_refuted: false,
+        };
+        formula.state_problem();
+        self.is_refuted = formula.is_refuted;
+        self.ticks += formula.ticks;
+        self.lesson.reset(self.trail.variables());
+        for variable in (0..self.trail.variables()).filter(|&it| self.trail.is_open(it)) {
             self.order.insert(variable);
         }
     }
@@ -82,11 +133,34 @@ impl Learner {
         self.question.extend_from_slice(candidates);
     }
 
-    /// The steps taken since this was last called.
-    pub const fn take_steps(&mut self) -> u64 {
-        let steps = self.ticks / TICKS_PER_STEP;
-        self.ticks %= TICKS_PER_STEP;
-        steps
+    /// Lengthens the path by the assumption that a cell holds a digit, from 1.
+    pub fn assume(&mut self, cell: usize, digit: u8) {
+        self.backtrack(self.path_level());
+        let claim = Literal::claim(cell * self.problem.size() + usize::from(digit) - 1);
+        self.path.push((claim, false));
+    }
+
+    /// Takes the last assumption off the path.
+    pub fn retract(&mut self) {
+        self.path.pop();
+        self.backtrack(self.path_level());
+    }
+
+    /// After an answer, sets the path to the next part of the search that no earlier answer has
+    /// covered, or returns `false` if none is left. This lists solutions in constant memory.
+    pub fn move_on(&mut self, answer: Answer) -> bool {
+        if answer == Answer::Solved {
+            let guesses = self.trail.guesses_above(self.path_level());
+            self.path.extend(guesses.map(|guess| (guess, true)));
+        }
+        while let Some((literal, has_other_side)) = self.path.pop() {
+            if has_other_side {
+                self.backtrack(self.path_level());
+                self.path.push((!literal, false));
+                return true;
+            }
+        }
+        false
     }
 
     /// After [`Answer::Solved`], rules that solution out of all later answers.
@@ -104,25 +178,44 @@ impl Learner {
 
     /// A cell's digit, from 1, after [`Answer::Solved`].
     pub fn digit(&self, cell: usize) -> u8 {
-        let size = self.houses.size();
+        let size = self.problem.size();
         let holds = |digit: &usize| self.trail.holds(Literal::claim(cell * size + digit));
         (0..size).find(holds).map_or(0, |digit| digit as u8 + 1)
     }
 
-    /// Works on the question for about `allowance` steps.
-    pub fn answer(&mut self, allowance: u64) -> Answer {
+    /// Works on the question until it has the answer or the meter reads `stop`.
+    pub fn answer(&mut self, meter: &mut Meter, stop: u64) -> Result<Answer, Timeout> {
+        loop {
+            let answer = self.search(stop.saturating_sub(meter.work()).min(STEPS_PER_REPORT));
+            let steps = self.ticks / TICKS_PER_STEP;
+            self.ticks %= TICKS_PER_STEP;
+            meter.charge(steps)?;
+            if answer != Answer::Paused || meter.work() >= stop {
+                return Ok(answer);
+            }
+        }
+    }
+
+    fn search(&mut self, allowance: u64) -> Answer {
         let stop = self.ticks + allowance * TICKS_PER_STEP;
         while !self.is_refuted {
+            let level = self.trail.level();
             if let Err(contradiction) = self.propagate() {
-                match self.trail.level() {
+                self.clauses.woken.clear();
+                match level {
                     0 => self.is_refuted = true,
                     QUESTION_LEVEL => break,
                     _ => self.learn(contradiction),
                 }
-            } else if self.trail.level() == 0 {
+            } else if level == 0 {
                 if self.assume_question().is_err() {
                     break;
                 }
+            } else if let Some(&(step, _)) = self.path.get((level - QUESTION_LEVEL) as usize) {
+                if self.trail.holds(!step) {
+                    break;
+                }
+                self.choose(step);
             } else if self.contradictions >= self.next_restart {
                 self.restart();
             } else if self.ticks > stop {
@@ -134,43 +227,14 @@ impl Learner {
         Answer::Refuted
     }
 
-    /// Each cell holds some digit, and each full house holds each digit somewhere.
-    fn state_rules(&mut self, candidates: &[u32]) -> Result<(), Contradiction> {
-        let size = self.houses.size();
-        let is_open = |variable: &usize| candidates[variable / size] >> (variable % size) & 1 == 1;
-        for variable in (0..size * size * size).filter(|variable| !is_open(variable)) {
-            self.trail.assign(!Literal::claim(variable), Reason::Chosen)?;
-        }
-        let mut clause = Vec::with_capacity(size);
-        let mut require = |variable_at: &dyn Fn(usize) -> usize| {
-            clause.clear();
-            clause.extend((0..size).map(variable_at).filter(is_open).map(Literal::claim));
-            if clause.len() > 1 {
-                // Guessing starts where choices are fewest, which is where a proof is shortest.
-                let tightness = 4.0 / (1_u32 << clause.len()) as f32;
-                clause.iter().for_each(|claim| self.order.favour(claim.variable(), tightness));
-                self.clauses.add(&clause, 0);
-                return Ok(());
-            }
-            // With none open, any member is a false literal that must be true.
-            let only = clause.first().copied().unwrap_or(Literal::claim(variable_at(0)));
-            self.trail.assign(only, Reason::Chosen)
-        };
-        for cell in 0..size * size {
-            require(&|digit| cell * size + digit)?;
-        }
-        for house in self.houses.full() {
-            for digit in 0..size {
-                require(&|place| house[place] * size + digit)?;
-            }
-        }
-        Ok(())
+    const fn path_level(&self) -> u32 {
+        QUESTION_LEVEL + self.path.len() as u32
     }
 
     /// Placed digits go first, so that what follows from them gets a reason and shortens lessons.
     fn assume_question(&mut self) -> Result<(), Contradiction> {
         self.trail.open_level();
-        let size = self.houses.size();
+        let size = self.problem.size();
         for cell in 0..self.question.len() {
             if self.question[cell].is_power_of_two() {
                 let digit = self.question[cell].trailing_zeros() as usize;
@@ -186,24 +250,30 @@ impl Learner {
         Ok(())
     }
 
+    /// Conditions cost more than clauses, so one runs only when no clause has more to say.
     fn propagate(&mut self) -> Result<(), Contradiction> {
-        let size = self.houses.size();
-        while let Some(literal) = self.trail.next_to_propagate() {
-            self.ticks += TICKS_PER_LITERAL;
-            if literal.is_claim() {
-                let (cell, digit) = (literal.variable() / size, literal.variable() % size);
-                let mut deny =
-                    |variable| self.trail.assign(!Literal::claim(variable), Reason::Pair(!literal));
-                let peers = self.houses.peers(cell);
-                self.ticks += peers.len() as u64;
-                (0..size)
-                    .filter(|&other| other != digit)
-                    .try_for_each(|other| deny(cell * size + other))?;
-                peers.iter().try_for_each(|peer| deny(peer * size + digit))?;
+        loop {
+            while let Some(literal) = self.trail.next_to_propagate() {
+                self.ticks += TICKS_PER_LITERAL;
+                if literal.is_claim() {
+                    self.exclude_rivals(literal)?;
+                }
+                self.clauses.propagate(!literal, &mut self.trail, &mut self.ticks)?;
             }
-            self.clauses.propagate(!literal, &mut self.trail, &mut self.ticks)?;
+            let Some(id) = self.clauses.woken.pop() else { return Ok(()) };
+            self.ticks += self.problem.conditions[id as usize].propagate(id, &mut self.trail)?;
         }
-        Ok(())
+    }
+
+    fn exclude_rivals(&mut self, claim: Literal) -> Result<(), Contradiction> {
+        let size = self.problem.size();
+        let (cell, digit) = (claim.variable() / size, claim.variable() % size);
+        let Some(&digits) = self.candidates.get(cell) else { return Ok(()) };
+        let mut deny = |variable| self.trail.assign(!Literal::claim(variable), Reason::Pair(!claim));
+        let peers = self.problem.peers(cell);
+        self.ticks += peers.len() as u64;
+        ones(digits & !(1 << digit)).try_for_each(|other| deny(cell * size + other))?;
+        peers.iter().try_for_each(|&peer| deny(usize::from(peer) * size + digit))
     }
 
     /// Always a claim: placing a digit tells far more than striking one out.
@@ -211,16 +281,23 @@ impl Learner {
         while let Some(variable) = self.order.pop() {
             self.ticks += TICKS_PER_LITERAL;
             if self.trail.is_open(variable) {
-                self.trail.open_level();
-                return self.trail.assign(Literal::claim(variable), Reason::Chosen).is_ok();
+                self.choose(Literal::claim(variable));
+                return true;
             }
         }
         false
     }
 
+    /// Opens a level with a literal that is not false.
+    fn choose(&mut self, literal: Literal) {
+        self.trail.open_level();
+        let assigned = self.trail.assign(literal, Reason::Chosen);
+        debug_assert!(assigned.is_ok());
+    }
+
     fn learn(&mut self, contradiction: Contradiction) {
-        let looked_at =
-            self.lesson.draw(contradiction, &self.trail, &self.clauses, &mut self.order);
+        let evidence = Evidence { trail: &self.trail, clauses: &self.clauses, problem: &self.problem };
+        let looked_at = self.lesson.draw(contradiction, &evidence, &mut self.order);
         self.ticks += looked_at as u64 * TICKS_PER_LITERAL;
         self.contradictions += 1;
         self.order.age();
@@ -239,75 +316,18 @@ impl Learner {
     /// Runs between restarts go 1, 2, 1, 4, 1, 2, 1, 8…, so that a long proof gets its turn.
     fn restart(&mut self) {
         self.restarts += 1;
-        let run = CONTRADICTIONS_PER_RESTART << self.restarts.trailing_zeros();
+        let run = CONTRADICTIONS_PER_RESTART << self.restarts.trailing_zeros().min(8);
         self.next_restart = self.contradictions + run;
-        if self.clauses.learned() > MOST_LEARNED {
+        let (clauses, literals) = self.clauses.learned();
+        if clauses > MOST_LEARNED || literals > MOST_LEARNED_LITERALS {
             self.backtrack(0);
-            self.clauses.forget(MOST_LEARNED / 2);
+            self.clauses.forget(&self.trail);
         } else {
-            self.backtrack(QUESTION_LEVEL);
+            self.backtrack(self.path_level());
         }
     }
 
     fn backtrack(&mut self, level: u32) {
-        self.trail.backtrack(level, |variable| self.order.insert(variable));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Counts by splitting a cell around each solution found.
-    fn count(learner: &mut Learner, candidates: &mut [u32]) -> usize {
-        learner.ask(candidates);
-        if learner.answer(1 << 40) == Answer::Refuted {
-            return 0;
-        }
-        let Some(cell) = candidates.iter().position(|digits| digits.count_ones() > 1) else {
-            return 1;
-        };
-        let (all, found) = (candidates[cell], 1 << (learner.digit(cell) - 1));
-        let total = [found, all ^ found].map(|part| {
-            candidates[cell] = part;
-            count(learner, candidates)
-        });
-        candidates[cell] = all;
-        total[0] + total[1]
-    }
-
-    fn lines(size: usize) -> Vec<Vec<usize>> {
-        let line = |start: usize, step: usize| (0..size).map(|at| start + at * step).collect();
-        (0..size).flat_map(|at| [line(at * size, 1), line(at, size)]).collect()
-    }
-
-    fn count_empty_4x4(extra: &[&[usize]]) -> usize {
-        let boxes = [0, 2, 8, 10].map(|corner| vec![corner, corner + 1, corner + 4, corner + 5]);
-        let extra = extra.iter().map(|house| house.to_vec());
-        let mut learner =
-            Learner::new(Houses::new(4, lines(4).into_iter().chain(boxes).chain(extra).collect()));
-        learner.begin(&[0xf; 16]);
-        count(&mut learner, &mut [0xf; 16])
-    }
-
-    #[test]
-    fn houses_are_data() {
-        assert_eq!(count_empty_4x4(&[]), 288);
-        assert_eq!(count_empty_4x4(&[&[0, 5, 10, 15], &[3, 6, 9, 12]]), 48);
-        // Two cells of a row differ anyway, and a short house need not hold every digit.
-        assert_eq!(count_empty_4x4(&[&[0, 1]]), 288);
-    }
-
-    #[test]
-    fn a_long_proof_survives_forgetting() {
-        // Nine cells of one house and eight digits: a pigeonhole, which takes thousands of lessons.
-        let mut learner = Learner::new(Houses::new(10, vec![(0..9).collect()]));
-        let mut candidates = [1; 100];
-        candidates[..9].fill(0xff);
-        learner.begin(&candidates);
-        assert_eq!(count(&mut learner, &mut candidates), 0);
-        assert!(
-            learner.contradictions > learner.clauses.learned() as u64 + MOST_LEARNED as u64 / 2
-        );
+        self.trail.backtrack(level, |literal| self.order.insert(literal.variable()));
     }
 }

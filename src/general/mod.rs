@@ -1,17 +1,21 @@
-//! Search with clause learning, on houses given as data.
+//! Search with clause learning, for any size and any rules.
 //!
 //! It is slower a step than the tuned engine, but it remembers why a branch failed. So it gets out
 //! of the dead ends in which a plain search tries every filling of cells that do not matter.
 //!
-//! A *variable* is the claim that a cell holds a digit. That a digit excludes the cell's other
-//! digits and its peers' same digit is built in; everything else is a clause.
+//! A *variable* is the claim that a cell holds a digit, or something that follows from such claims.
+//! That a digit excludes the cell's other digits and its peers' same digit is built in. Everything
+//! else is a clause, or a *condition* that reasons for itself and explains when asked.
 
 mod clauses;
-mod houses;
+mod conditions;
+mod formula;
 mod learn;
 mod learner;
 mod order;
+mod problem;
+mod singles;
 mod trail;
 
-pub use houses::Houses;
 pub use learner::{Answer, Learner};
+pub use problem::Problem;

@@ -17,10 +17,14 @@ pub struct Order {
 impl Order {
     pub fn reset(&mut self, variables: usize) {
         self.activity.clear();
-        self.activity.resize(variables, 0.0);
         self.increment = 1.0;
         self.heap.clear();
         self.places.clear();
+        self.make_room(variables);
+    }
+
+    pub fn make_room(&mut self, variables: usize) {
+        self.activity.resize(variables, 0.0);
         self.places.resize(variables, ABSENT);
     }
 

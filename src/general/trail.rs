@@ -41,35 +41,71 @@ pub enum Reason {
     Pair(Literal),
     /// The clause at this offset, whose other literals are false.
     Clause(u32),
+    /// The condition with this number, which can explain.
+    Condition(u32),
 }
 
 /// A literal that is false, and the reason why it must be true.
 pub struct Contradiction(pub Literal, pub Reason);
 
+#[derive(Clone, Copy)]
+struct Origin {
+    level: u32,
+    /// How long the trail was with it, or 0 for what held from the start.
+    moment: u32,
+    reason: Reason,
+}
+
+const GIVEN: Origin = Origin { level: 0, moment: 0, reason: Reason::Chosen };
+
 #[derive(Default)]
 pub struct Trail {
     /// By literal.
     holds: Vec<bool>,
-    /// By variable: the level and the reason.
-    origins: Vec<(u32, Reason)>,
+    /// By variable.
+    origins: Vec<Origin>,
     literals: Vec<Literal>,
     level_starts: Vec<usize>,
     propagated: usize,
 }
 
 impl Trail {
-    pub fn reset(&mut self, variables: usize) {
-        self.holds.clear();
-        self.holds.resize(variables * 2, false);
-        self.origins.resize(variables, (0, Reason::Chosen));
+    /// Starts again from candidates whose singles are applied, so that nothing is to propagate.
+    pub fn reset(&mut self, size: usize, candidates: &[u32]) {
+        self.holds.resize(candidates.len() * size * 2, false);
+        for (cell, &digits) in self.holds.chunks_exact_mut(size * 2).zip(candidates) {
+            let is_placed = digits.is_power_of_two();
+            for (digit, pair) in cell.as_chunks_mut().0.iter_mut().enumerate() {
+                let is_open = digits >> digit & 1 == 1;
+                *pair = [is_open & is_placed, !is_open];
+            }
+        }
+        self.origins.clear();
+        self.origins.resize(candidates.len() * size, GIVEN);
         self.literals.clear();
         self.level_starts.clear();
         self.propagated = 0;
     }
 
+    pub fn add_variable(&mut self) -> Literal {
+        self.holds.extend([false; 2]);
+        self.origins.push(GIVEN);
+        Literal::claim(self.origins.len() - 1)
+    }
+
+    pub const fn variables(&self) -> usize {
+        self.origins.len()
+    }
+
     #[inline]
     pub fn holds(&self, literal: Literal) -> bool {
         self.holds[literal.index()]
+    }
+
+    /// Whether it held already when the trail was this long.
+    #[inline]
+    pub fn held_at(&self, moment: u32, literal: Literal) -> bool {
+        self.holds(literal) && self.origins[literal.variable()].moment <= moment
     }
 
     pub fn is_open(&self, variable: usize) -> bool {
@@ -82,15 +118,25 @@ impl Trail {
     }
 
     pub fn level_of(&self, literal: Literal) -> u32 {
-        self.origins[literal.variable()].0
+        self.origins[literal.variable()].level
     }
 
     pub fn reason_of(&self, literal: Literal) -> Reason {
-        self.origins[literal.variable()].1
+        self.origins[literal.variable()].reason
+    }
+
+    /// How long the trail was just before this was assigned.
+    pub fn moment_of(&self, literal: Literal) -> u32 {
+        self.origins[literal.variable()].moment - 1
     }
 
     pub fn literals(&self) -> &[Literal] {
         &self.literals
+    }
+
+    /// The first literal of each level above this one.
+    pub fn guesses_above(&self, level: u32) -> impl Iterator<Item = Literal> {
+        self.level_starts[level as usize..].iter().map(|&start| self.literals[start])
     }
 
     #[inline(always)]
@@ -102,8 +148,9 @@ impl Trail {
             return Err(Contradiction(literal, reason));
         }
         self.holds[literal.index()] = true;
-        self.origins[literal.variable()] = (self.level(), reason);
         self.literals.push(literal);
+        let moment = self.literals.len() as u32;
+        self.origins[literal.variable()] = Origin { level: self.level(), moment, reason };
         Ok(())
     }
 
@@ -115,12 +162,12 @@ impl Trail {
         self.level_starts.push(self.literals.len());
     }
 
-    /// Undoes every level above this one, and names each variable that it reopens.
-    pub fn backtrack(&mut self, level: u32, mut reopen: impl FnMut(usize)) {
+    /// Undoes every level above this one, and names each literal that it takes back.
+    pub fn backtrack(&mut self, level: u32, mut reopen: impl FnMut(Literal)) {
         let Some(&start) = self.level_starts.get(level as usize) else { return };
         for &literal in &self.literals[start..] {
             self.holds[literal.index()] = false;
-            reopen(literal.variable());
+            reopen(literal);
         }
         self.literals.truncate(start);
         self.level_starts.truncate(level as usize);

@@ -1,5 +1,6 @@
 //! Makes a full grid, and takes givens out of it.
 
+use crate::model::Size;
 use super::random::Random;
 use crate::limits::Timeout;
 use crate::logic::rate_up_to;
@@ -19,17 +20,17 @@ pub struct Digger {
 
 impl Digger {
     pub fn new(seed: u32, symmetry: Option<Symmetry>, ceiling: u8) -> Self {
-        let groups = Symmetry::groups(symmetry.as_slice());
+        let groups = Symmetry::groups(Size::CLASSIC, symmetry.as_slice());
         let ceiling = (ceiling < LOWEST_OF_A_MINIMAL_PUZZLE).then_some(ceiling);
         Self { random: Random::new(seed), groups, ceiling }
     }
 
     pub fn full_grid(&mut self, solver: &mut Solver) -> Result<Grid, Timeout> {
         // The boxes of a diagonal share no house, and any digits in them can be completed.
-        let mut start = Grid::EMPTY;
+        let mut start = Grid::empty(Size::CLASSIC);
         for corner in [0, 3, 6] {
             for (spot, digit) in self.random.digits().into_iter().enumerate() {
-                start.set(Cell::at(corner + spot / 3, corner + spot % 3), Digit::new(digit));
+                start.set(Size::CLASSIC.at(corner + spot / 3, corner + spot % 3), Digit::new(digit));
             }
         }
         let mut full = solver.solve_any(&start.into())?.expect("a diagonal has a completion");

@@ -1,5 +1,6 @@
 //! The digits and candidates that techniques read, held both by cell and by digit.
 
+use crate::model::Size;
 use super::findings::Deduction;
 use super::layout::{House, Layout};
 use super::sets::CellSet;
@@ -27,7 +28,7 @@ impl<'a> Board<'a> {
             board.blanks = board.blanks.without(cell);
             board.places[digit.index()] = board.places(digit) - layout.peers(cell);
         }
-        for digit in Digit::all() {
+        for digit in Size::CLASSIC.digits().iter() {
             board.places[digit.index()] = board.places(digit) & board.blanks;
             for cell in board.places(digit).iter() {
                 board.candidates[cell.index()] |= DigitSet::only(digit);

@@ -1,5 +1,6 @@
 //! What a technique finds, and the collector that keeps the best of it.
 
+use crate::model::Size;
 use super::board::Board;
 use super::lesson::Lesson;
 use super::sets::CellSet;
@@ -37,7 +38,7 @@ impl Removals {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Placement> {
-        Digit::all()
+        Size::CLASSIC.digits().iter()
             .flat_map(|digit| self.cells(digit).iter().map(move |cell| Placement { cell, digit }))
     }
 }

@@ -1,5 +1,6 @@
 //! Houses and peers as tables. Techniques learn the shape of the grid here and nowhere else.
 
+use crate::model::Size;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -46,9 +47,10 @@ pub struct Layout {
 impl Layout {
     pub fn classic() -> &'static Self {
         static CLASSIC: LazyLock<Layout> = LazyLock::new(|| {
+            let rules = model::Rules::plain(Size::CLASSIC);
             let mut labels = Vec::new();
             for kind in [HouseKind::Box, HouseKind::Column, HouseKind::Row] {
-                labels.extend(model::House::all().filter(|house| house.kind() == kind));
+                labels.extend(rules.houses().iter().filter(|(house, _)| house.kind() == kind));
             }
             Layout::new(&labels)
         });
@@ -56,16 +58,16 @@ impl Layout {
     }
 
     /// Houses of one kind must come together.
-    fn new(labels: &[model::House]) -> Self {
+    fn new(labels: &[&(model::House, Vec<Cell>)]) -> Self {
         let mut layout = Self {
             houses: Vec::new(),
             houses_of: [const { Vec::new() }; CELLS],
             peers: [CellSet::EMPTY; CELLS],
         };
-        for (id, &label) in (0..).zip(labels) {
-            let cells: CellSet = label.cells().collect();
+        for (id, &&(label, ref members)) in (0..).zip(labels) {
+            let cells: CellSet = members.iter().copied().collect();
             let mut house =
-                House { label, id, cells, members: [Cell::at(0, 0); 9], crossings: Vec::new() };
+                House { label, id, cells, members: [Size::CLASSIC.at(0, 0); 9], crossings: Vec::new() };
             for (member, cell) in house.members.iter_mut().zip(cells.iter()) {
                 *member = cell;
                 layout.houses_of[cell.index()].push(id);

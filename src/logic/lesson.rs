@@ -1,5 +1,6 @@
 //! The words and drawing of a step, built only when a person will see them.
 
+use crate::model::Size;
 use std::fmt::{self, Display, Write};
 
 use super::findings::Deduction;
@@ -113,7 +114,7 @@ impl Lesson {
         if let Some(Placement { cell, digit }) = deduction.placement {
             return say!(self, " So {cell} is {digit}.");
         }
-        let (mut left, mut joint) = (DigitSet::ALL, " So remove");
+        let (mut left, mut joint) = (Size::CLASSIC.digits(), " So remove");
         while let Some(digit) = left.first() {
             let cells = deduction.removals.cells(digit);
             let alike = left.iter().filter(|&other| deduction.removals.cells(other) == cells);

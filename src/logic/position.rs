@@ -1,10 +1,11 @@
 //! A puzzle part-way through.
 
+use crate::model::Size;
 use super::board::Board;
 use super::error::LogicError;
 use super::layout::Layout;
 use super::step::Placement;
-use crate::model::{CELLS, Cell, DigitSet, Grid};
+use crate::model::{CELLS, DigitSet, Grid};
 
 /// Givens, a player's entries, and the candidates that the player has not struck out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +20,7 @@ pub struct Position {
 
 impl From<Grid> for Position {
     fn from(givens: Grid) -> Self {
-        Self { givens, entries: Grid::EMPTY, marks: [DigitSet::ALL; CELLS] }
+        Self { givens, entries: Grid::empty(Size::CLASSIC), marks: [Size::CLASSIC.digits(); CELLS] }
     }
 }
 
@@ -55,7 +56,7 @@ impl Position {
 
     pub(super) fn board(&self) -> Board<'static> {
         let mut board = Board::new(Layout::classic(), &self.filled());
-        for cell in Cell::all() {
+        for cell in Size::CLASSIC.cells() {
             let struck = board.candidates(cell) - self.marks[cell.index()];
             struck.iter().for_each(|digit| board.remove(cell, digit));
         }

@@ -1,5 +1,6 @@
 //! Sets of cells and of digits, and the search for subsets that many techniques share.
 
+use crate::model::Size;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use super::findings::Flow;
@@ -58,7 +59,7 @@ impl CellSet {
     pub const fn first(self) -> Option<Cell> {
         let index =
             if self.0 != 0 { self.0.trailing_zeros() } else { 64 + self.1.trailing_zeros() };
-        Cell::new(index as usize)
+        Size::CLASSIC.cell(index as usize)
     }
 
     /// The cell, if there is exactly one.
@@ -139,13 +140,7 @@ fn combine_cells(a: CellSet, b: CellSet, operator: impl Fn(u64, u64) -> u64) -> 
     CellSet(operator(a.0, b.0), operator(a.1, b.1))
 }
 
-#[inline]
-fn combine_digits(a: DigitSet, b: DigitSet, operator: impl Fn(u32, u32) -> u32) -> DigitSet {
-    DigitSet::from_bits(operator(a.bits(), b.bits()))
-}
-
 set_operators!(CellSet, combine_cells);
-set_operators!(DigitSet, combine_digits);
 
 /// The digit, if there is exactly one.
 #[inline]

@@ -1,42 +1,46 @@
-//! A position in the grid.
+//! A position in a grid.
 
 use std::fmt;
 
-use super::CELLS;
+use super::Size;
 
-/// One of the 81 cells, numbered in reading order from 0. It displays as `r4c2`.
+/// A cell of a grid of some [`Size`], numbered in reading order from 0. It displays as `r4c2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u8);
+pub struct Cell(u16);
+
+/// The number takes the low bits, and the size the rest.
+const NUMBER_BITS: u32 = 10;
 
 impl Cell {
-    /// The cell with this number, or `None` past the last one.
-    pub const fn new(index: usize) -> Option<Self> {
-        if index < CELLS { Some(Self(index as u8)) } else { None }
+    /// For a number that is inside the grid by construction.
+    pub(crate) const fn within(size: Size, index: usize) -> Self {
+        Self((size.get() << NUMBER_BITS | index) as u16)
     }
 
-    pub(crate) const fn at(row: usize, column: usize) -> Self {
-        debug_assert!(row < 9 && column < 9);
-        Self((row * 9 + column) as u8)
-    }
-
-    /// Every cell, in reading order.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..CELLS as u8).map(Self)
-    }
-
-    /// `row * 9 + column`.
+    /// `row * size + column`.
     pub const fn index(self) -> usize {
-        self.0 as usize
+        self.0 as usize % (1 << NUMBER_BITS)
+    }
+
+    /// The size of its grid.
+    pub const fn size(self) -> Size {
+        Size::new(self.0 as usize >> NUMBER_BITS).expect("a cell is made from a size")
     }
 
     /// The row, from 0 at the top.
     pub const fn row(self) -> usize {
-        self.index() / 9
+        self.index() / self.size().get()
     }
 
     /// The column, from 0 on the left.
     pub const fn column(self) -> usize {
-        self.index() % 9
+        self.index() % self.size().get()
+    }
+
+    /// The cell so many rows down and columns to the right, or `None` outside the grid.
+    pub const fn step(self, down: isize, right: isize) -> Option<Self> {
+        let row = self.row().wrapping_add_signed(down);
+        self.size().cell_at(row, self.column().wrapping_add_signed(right))
     }
 }
 

@@ -2,26 +2,24 @@
 
 use std::fmt;
 use std::num::NonZeroU8;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
-/// A digit from 1 to 9.
+use super::Size;
+
+/// A digit from 1 to 25. It displays as a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(NonZeroU8);
 
 impl Digit {
-    /// The digit with this value, or `None` outside 1 to 9.
+    /// The digit with this value, or `None` outside 1 to 25.
     pub const fn new(value: u8) -> Option<Self> {
         match NonZeroU8::new(value) {
-            Some(value) if value.get() <= 9 => Some(Self(value)),
+            Some(value) if value.get() as usize <= Size::MAX.get() => Some(Self(value)),
             _ => None,
         }
     }
 
-    /// Every digit, smallest first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        DigitSet::ALL.iter()
-    }
-
-    /// The value, from 1 to 9.
+    /// The value, from 1.
     pub const fn get(self) -> u8 {
         self.0.get()
     }
@@ -40,15 +38,15 @@ impl fmt::Display for Digit {
 
 /// A set of digits, with bit d − 1 standing for digit d.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct DigitSet(u16);
+pub struct DigitSet(u32);
 
 impl DigitSet {
-    /// All nine digits.
-    pub const ALL: Self = Self(0x1ff);
+    /// Every digit of the largest grid: no restriction. [`Size::digits`] has those of one size.
+    pub const ANY: Self = Self((1 << Size::MAX.get()) - 1);
 
     /// The set with these bits. Bits that stand for no digit are dropped.
     pub const fn from_bits(bits: u32) -> Self {
-        Self(bits as u16 & Self::ALL.0)
+        Self(bits & Self::ANY.0)
     }
 
     /// The set of one digit.
@@ -58,7 +56,7 @@ impl DigitSet {
 
     /// Bit d − 1 for each digit d.
     pub const fn bits(self) -> u32 {
-        self.0 as u32
+        self.0
     }
 
     /// Whether the digit is in the set.
@@ -89,5 +87,47 @@ impl DigitSet {
     /// The digits, smallest first.
     pub fn iter(mut self) -> impl Iterator<Item = Digit> {
         std::iter::from_fn(move || self.first().inspect(|&digit| self = self.without(digit)))
+    }
+}
+
+impl BitAnd for DigitSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for DigitSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for DigitSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl BitAndAssign for DigitSet {
+    fn bitand_assign(&mut self, other: Self) {
+        self.0 &= other.0;
+    }
+}
+
+impl BitOrAssign for DigitSet {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl FromIterator<Digit> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        digits.into_iter().fold(Self::default(), |set, digit| set | Self::only(digit))
     }
 }

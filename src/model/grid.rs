@@ -3,61 +3,81 @@
 use std::error::Error;
 use std::fmt::{self, Write};
 
-use super::{CELLS, Cell, Digit};
+use super::{CELLS, Cell, Digit, Size};
 
-/// 81 cells in reading order, each a digit or a blank. Its digits may clash.
+/// Cells in reading order, each a digit or a blank. Its digits may clash.
 ///
-/// It displays as 81 characters with `.` for a blank, and grids sort in reading order.
+/// It displays as one character a cell, with `.` for a blank and `A` to `P` for 10 to 25. Grids of
+/// one size sort in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[repr(transparent)]
-pub struct Grid([u8; CELLS]);
+pub struct Grid {
+    size: Size,
+    /// Room for any size, so that a grid needs no allocation. What it does not use is 0.
+    bytes: [u8; Size::MAX.area()],
+}
 
 impl Grid {
-    /// The grid of 81 blanks.
-    pub const EMPTY: Self = Self([0; CELLS]);
+    /// The grid of blanks.
+    pub const fn empty(size: Size) -> Self {
+        Self { size, bytes: [0; _] }
+    }
 
-    /// A grid from one byte a cell, 0 for a blank.
-    pub fn from_bytes(bytes: &[u8; CELLS]) -> Result<Self, BadCell> {
-        match Cell::all().zip(bytes).find(|&(_, &value)| value > 9) {
-            Some((cell, &value)) => Err(BadCell { cell, value }),
-            None => Ok(Self(*bytes)),
+    /// A grid from one byte a cell, 0 for a blank. Their number sets its size.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadGrid> {
+        let size = Size::with_area(bytes.len()).ok_or(BadGrid::Length(bytes.len()))?;
+        if let Some((cell, &value)) = size.cells().zip(bytes).find(|it| *it.1 > size.get() as u8) {
+            return Err(BadGrid::Cell { cell, value });
         }
+        let mut grid = Self::empty(size);
+        grid.bytes_mut().copy_from_slice(bytes);
+        Ok(grid)
     }
 
-    /// For bytes that are digits or blanks by construction.
-    pub(crate) const fn from_digits(bytes: [u8; CELLS]) -> Self {
-        Self(bytes)
-    }
-
-    /// For writing in place. The writer answers for leaving digits and blanks.
-    pub(crate) const fn bytes_mut(&mut self) -> &mut [u8; CELLS] {
-        &mut self.0
+    /// Its size.
+    pub const fn size(&self) -> Size {
+        self.size
     }
 
     /// One byte a cell, 0 for a blank.
-    pub const fn as_bytes(&self) -> &[u8; CELLS] {
-        &self.0
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes[..self.size.area()]
+    }
+
+    /// For writing in place. The writer answers for leaving digits and blanks.
+    pub(crate) fn bytes_mut(&mut self) -> &mut [u8] {
+        &mut self.bytes[..self.size.area()]
+    }
+
+    /// The bytes of a grid that is known to be 9 × 9.
+    pub(crate) const fn classic_bytes(&self) -> &[u8; CELLS] {
+        self.bytes.first_chunk().expect("there is room for any size")
     }
 
     /// The digit in a cell, or `None` for a blank.
     pub const fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.0[cell.index()])
+        Digit::new(self.bytes[cell.index()])
     }
 
     /// Writes a digit, or erases the cell with `None`.
+    ///
+    /// # Panics
+    /// If the cell or the digit belongs to a larger grid.
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.0[cell.index()] = digit.map_or(0, Digit::get);
+        let value = digit.map_or(0, Digit::get);
+        assert!(usize::from(value) <= self.size.get());
+        self.bytes_mut()[cell.index()] = value;
     }
 
     /// The filled cells with their digits, in reading order.
     pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        Cell::all().filter_map(|cell| Some((cell, self.get(cell)?)))
+        self.size.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&value| f.write_char(b".123456789"[value as usize] as char))
+        let symbol = |&value: &u8| char::from(b".123456789ABCDEFGHIJKLMNOP"[usize::from(value)]);
+        self.as_bytes().iter().map(symbol).try_for_each(|symbol| f.write_char(symbol))
     }
 }
 
@@ -67,20 +87,59 @@ impl fmt::Debug for Grid {
     }
 }
 
-/// A byte that is neither a digit nor a blank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct BadCell {
-    /// The first such cell.
-    pub cell: Cell,
-    /// What it holds.
-    pub value: u8,
-}
+/// A 9 × 9 [`Grid`] in 81 bytes and no more, for batches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct ClassicGrid(pub(crate) [u8; CELLS]);
 
-impl fmt::Display for BadCell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "found {} in {}; expected 1 to 9, or 0 for a blank", self.value, self.cell)
+impl ClassicGrid {
+    /// The grid of 81 blanks.
+    pub const EMPTY: Self = Self([0; CELLS]);
+
+    /// The same grid, or `None` if it is not 9 × 9.
+    pub fn new(grid: &Grid) -> Option<Self> {
+        (grid.size == Size::CLASSIC).then(|| Self(*grid.classic_bytes()))
+    }
+
+    /// One byte a cell, 0 for a blank.
+    pub const fn as_bytes(&self) -> &[u8; CELLS] {
+        &self.0
     }
 }
 
-impl Error for BadCell {}
+impl From<ClassicGrid> for Grid {
+    fn from(classic: ClassicGrid) -> Self {
+        let mut grid = Self::empty(Size::CLASSIC);
+        grid.bytes[..CELLS].copy_from_slice(&classic.0);
+        grid
+    }
+}
+
+/// Bytes that are no grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BadGrid {
+    /// No size has this many cells.
+    Length(usize),
+    /// A byte that is neither a digit nor a blank.
+    Cell {
+        /// The first such cell.
+        cell: Cell,
+        /// What it holds.
+        value: u8,
+    },
+}
+
+impl fmt::Display for BadGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Length(cells) => write!(f, "found {cells} cells; expected a square from 16 to 625"),
+            Self::Cell { cell, value } => {
+                let largest = cell.size().get();
+                write!(f, "found {value} in {cell}; expected 1 to {largest}, or 0 for a blank")
+            }
+        }
+    }
+}
+
+impl Error for BadGrid {}

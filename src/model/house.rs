@@ -1,10 +1,8 @@
-//! Rows, columns and boxes.
+//! The names of rows, columns, boxes and the like.
 
 use std::fmt;
 
-use super::Cell;
-
-/// Which way a house runs.
+/// Which family a house belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum HouseKind {
@@ -14,20 +12,30 @@ pub enum HouseKind {
     Column,
     /// Numbered in reading order.
     Box,
+    /// A jigsaw piece, in place of a box.
+    Region,
+    /// 0 starts at the top left, and 1 at the top right.
+    Diagonal,
+    /// A family that another rule adds, by its name: `window` or `group`.
+    Other(&'static str),
 }
 
 impl HouseKind {
-    /// `row`, `column` or `box`.
+    /// `row`, `column`, `box` and so on.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Row => "row",
             Self::Column => "column",
             Self::Box => "box",
+            Self::Region => "region",
+            Self::Diagonal => "diagonal",
+            Self::Other(name) => name,
         }
     }
 }
 
-/// Nine cells that hold each digit once. It displays as a person counts: `row 4`.
+/// Cells that hold each digit once; [`Rules::houses`](super::Rules::houses) says which. It displays
+/// as a person counts: `row 4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct House {
     kind: HouseKind,
@@ -35,14 +43,11 @@ pub struct House {
 }
 
 impl House {
-    /// The rows, then the columns, then the boxes.
-    pub fn all() -> impl Iterator<Item = Self> {
-        [HouseKind::Row, HouseKind::Column, HouseKind::Box]
-            .into_iter()
-            .flat_map(|kind| (0..9).map(move |index| Self { kind, index }))
+    pub(super) const fn new(kind: HouseKind, index: usize) -> Self {
+        Self { kind, index: index as u8 }
     }
 
-    /// Row, column or box.
+    /// Its family.
     pub const fn kind(self) -> HouseKind {
         self.kind
     }
@@ -51,20 +56,14 @@ impl House {
     pub const fn index(self) -> usize {
         self.index as usize
     }
-
-    /// Its cells, in reading order.
-    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        let index = self.index();
-        (0..9).map(move |place| match self.kind {
-            HouseKind::Row => Cell::at(index, place),
-            HouseKind::Column => Cell::at(place, index),
-            HouseKind::Box => Cell::at(index / 3 * 3 + place / 3, index % 3 * 3 + place % 3),
-        })
-    }
 }
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind.name(), self.index + 1)
+        match (self.kind, self.index) {
+            (HouseKind::Diagonal, 0) => f.write_str("the main diagonal"),
+            (HouseKind::Diagonal, _) => f.write_str("the anti-diagonal"),
+            (kind, index) => write!(f, "{} {}", kind.name(), index + 1),
+        }
     }
 }

@@ -1,34 +1,58 @@
 //! What a solver is asked about.
 
-use super::{CELLS, Cell, DigitSet, Grid};
+use super::{Cell, Digit, DigitSet, Grid, Rules, Size};
 
-/// Givens, and optionally the digits that each blank is restricted to.
+/// Givens, rules, and optionally the digits that each blank is restricted to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     givens: Grid,
-    candidates: Option<Box<[DigitSet; CELLS]>>,
+    rules: Rules,
+    candidates: Option<Box<[DigitSet]>>,
 }
 
 impl Puzzle {
+    /// Givens under some rules.
+    ///
+    /// # Panics
+    /// If the rules were made for another size.
+    pub fn new(givens: Grid, rules: Rules) -> Self {
+        assert!(givens.size() == rules.size());
+        Self { givens, rules, candidates: None }
+    }
+
     /// Restricts each blank to its set. The sets of filled cells are ignored.
+    ///
+    /// # Panics
+    /// Unless there is one set for each cell.
     #[must_use]
-    pub fn with_candidates(mut self, candidates: [DigitSet; CELLS]) -> Self {
-        self.set_candidates(Some(candidates));
+    pub fn with_candidates(mut self, candidates: impl Into<Box<[DigitSet]>>) -> Self {
+        self.set_candidates(Some(candidates.into()));
         self
     }
 
     #[inline]
-    pub(crate) fn set_candidates(&mut self, candidates: Option<[DigitSet; CELLS]>) {
-        self.candidates = candidates.map(Box::new);
+    pub(crate) fn set_candidates(&mut self, candidates: Option<Box<[DigitSet]>>) {
+        assert!(candidates.as_ref().is_none_or(|sets| sets.len() == self.size().area()));
+        self.candidates = candidates;
     }
 
     /// A copy whose givens can be erased: the ignored sets of filled cells are made harmless.
     pub(crate) fn for_editing(&self) -> Self {
         let mut copy = self.clone();
         if let Some(candidates) = &mut copy.candidates {
-            self.givens.filled().for_each(|(cell, _)| candidates[cell.index()] = DigitSet::ALL);
+            self.givens.filled().for_each(|(cell, _)| candidates[cell.index()] = DigitSet::ANY);
         }
         copy
+    }
+
+    /// The size of its grid.
+    pub const fn size(&self) -> Size {
+        self.rules.size()
+    }
+
+    /// Its rules.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The digits that every solution keeps.
@@ -36,8 +60,13 @@ impl Puzzle {
         &self.givens
     }
 
-    /// The givens, to change.
-    pub const fn givens_mut(&mut self) -> &mut Grid {
+    /// Writes a given, or erases it with `None`. It panics where [`Grid::set`] does.
+    pub fn set_given(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.givens.set(cell, digit);
+    }
+
+    /// The writer answers for keeping the size.
+    pub(crate) const fn givens_mut(&mut self) -> &mut Grid {
         &mut self.givens
     }
 
@@ -45,18 +74,19 @@ impl Puzzle {
         self.candidates.is_some()
     }
 
-    /// What a cell may hold, before any other cell is looked at.
+    /// What a cell may hold, before any rule or any other cell is looked at.
     pub fn allowed(&self, cell: Cell) -> DigitSet {
         match (self.givens.get(cell), &self.candidates) {
             (Some(digit), _) => DigitSet::only(digit),
-            (None, Some(candidates)) => candidates[cell.index()],
-            (None, None) => DigitSet::ALL,
+            (None, Some(candidates)) => candidates[cell.index()] & self.size().digits(),
+            (None, None) => self.size().digits(),
         }
     }
 }
 
+/// Givens under [`Rules::plain`].
 impl From<Grid> for Puzzle {
     fn from(givens: Grid) -> Self {
-        Self { givens, candidates: None }
+        Self { rules: Rules::plain(givens.size()), givens, candidates: None }
     }
 }

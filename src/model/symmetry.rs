@@ -1,6 +1,6 @@
 //! Symmetries of the pattern of givens.
 
-use super::{CELLS, Cell, Grid};
+use super::{Cell, Grid, Size};
 
 /// A way to carry the grid onto itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,22 +33,23 @@ impl Symmetry {
     /// Where a cell goes.
     pub const fn image(self, cell: Cell) -> Cell {
         let (row, column) = (cell.row(), cell.column());
+        let (size, last) = (cell.size(), cell.size().get() - 1);
         match self {
-            Self::Rotational => Cell::at(8 - row, 8 - column),
-            Self::QuarterTurn => Cell::at(column, 8 - row),
-            Self::Mirror => Cell::at(row, 8 - column),
-            Self::Flip => Cell::at(8 - row, column),
-            Self::Diagonal => Cell::at(column, row),
-            Self::AntiDiagonal => Cell::at(8 - column, 8 - row),
+            Self::Rotational => size.at(last - row, last - column),
+            Self::QuarterTurn => size.at(column, last - row),
+            Self::Mirror => size.at(row, last - column),
+            Self::Flip => size.at(last - row, column),
+            Self::Diagonal => size.at(column, row),
+            Self::AntiDiagonal => size.at(last - column, last - row),
         }
     }
 
     /// Splits the cells into the groups within which these symmetries carry them.
-    pub(crate) fn groups(symmetries: &[Self]) -> Vec<Vec<Cell>> {
-        let mut is_taken = [false; CELLS];
+    pub(crate) fn groups(size: Size, symmetries: &[Self]) -> Vec<Vec<Cell>> {
+        let mut is_taken = [false; Size::MAX.area()];
         let mut take = |cell: &Cell| !std::mem::replace(&mut is_taken[cell.index()], true);
         let mut groups = Vec::new();
-        for first in Cell::all() {
+        for first in size.cells() {
             let mut group = Vec::from_iter(Some(first).filter(&mut take));
             let mut next = 0;
             while let Some(&cell) = group.get(next) {

@@ -9,12 +9,9 @@
 //! about the next board alone.
 
 use crate::classic::{Board, Search};
-use crate::general::{Answer, Houses, Learner};
+use crate::general::{Answer, Learner, Problem};
 use crate::limits::{Meter, Timeout};
-use crate::model::{CELLS, Cell, Grid};
-
-/// The learner reports to the meter at least this often.
-const STEPS_PER_REPORT: u64 = 1024;
+use crate::model::{CELLS, ClassicGrid, Size};
 
 #[derive(Default)]
 pub struct Handover {
@@ -37,7 +34,7 @@ impl Handover {
         meter: &mut Meter,
         allowance: u64,
     ) -> Result<(), Timeout> {
-        let learner = self.learner.get_or_insert_with(|| Box::new(Learner::new(Houses::classic())));
+        let learner = self.learner.get_or_insert_with(|| Box::new(Learner::new(Problem::classic())));
         let solutions = self.solutions.get_or_insert_with(|| {
             learner.begin(&candidates(search.pending()));
             0
@@ -47,13 +44,13 @@ impl Handover {
             let is_broad = *solutions < Search::MOST_DETOURS;
             let passed_over = if is_broad { 0 } else { search.pending().len() - 1 };
             learner.ask(&candidates(&search.pending()[passed_over..]));
-            match answer(learner, meter, stop)? {
+            match learner.answer(meter, stop)? {
                 Answer::Paused => break,
                 Answer::Refuted => search.keep_only(passed_over),
                 Answer::Solved => {
                     *solutions += 1;
                     let digits = std::array::from_fn(|cell| learner.digit(cell));
-                    if search.head_for(&Grid::from_digits(digits)) {
+                    if search.head_for(&ClassicGrid(digits)) {
                         break;
                     }
                     learner.forbid_solution();
@@ -64,22 +61,11 @@ impl Handover {
     }
 }
 
-/// Works on the learner's question until it has the answer or the meter reads `stop`.
-fn answer(learner: &mut Learner, meter: &mut Meter, stop: u64) -> Result<Answer, Timeout> {
-    loop {
-        let answer = learner.answer(stop.saturating_sub(meter.work()).min(STEPS_PER_REPORT));
-        meter.charge(learner.take_steps())?;
-        if answer != Answer::Paused || meter.work() >= stop {
-            return Ok(answer);
-        }
-    }
-}
-
 /// What any of the boards allows in each cell.
 fn candidates(boards: &[Board]) -> [u32; CELLS] {
     let mut union = [0; CELLS];
     for board in boards {
-        Cell::all().for_each(|cell| union[cell.index()] |= board.candidates(cell).bits());
+        Size::CLASSIC.cells().for_each(|cell| union[cell.index()] |= board.candidates(cell).bits());
     }
     union
 }

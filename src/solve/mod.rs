@@ -1,8 +1,14 @@
 //! Solving, counting and listing solutions, within limits.
+//!
+//! `solver` asks the questions, and picks the engine. `tuned`, `order` and `handover` answer them
+//! for classic puzzles, and `variants` for all others.
 
 mod handover;
 mod order;
 mod solver;
+mod tuned;
+mod variants;
 
-pub use order::Solutions;
-pub use solver::{Count, Solver};
+#[cfg(all(feature = "core-bindings", target_arch = "wasm32"))]
+pub use order::Walk;
+pub use solver::{Count, Solutions, Solver};

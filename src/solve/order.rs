@@ -1,16 +1,16 @@
-//! Solutions in reading order.
+//! Classic solutions in reading order.
 //!
 //! Guessing in reading order is slow to leave a dead branch. So this walk enters a branch only with
 //! a *witness* in hand: some solution inside it, found by a search that guesses where it likes.
 
-use super::Solver;
+use super::tuned::Tuned;
 use crate::classic::Board;
 use crate::limits::Timeout;
-use crate::model::{Cell, Digit, Grid, Puzzle};
+use crate::model::{Cell, Digit, ClassicGrid, Puzzle, Size};
 
 /// A place in the list of a puzzle's solutions, which any solver can move on.
 #[derive(Clone, Debug)]
-pub struct Solutions {
+pub struct Walk {
     /// The branches not yet listed, the earliest in reading order on top.
     pending: Vec<Branch>,
 }
@@ -18,26 +18,26 @@ pub struct Solutions {
 #[derive(Clone, Debug)]
 struct Branch {
     board: Board,
-    witness: Option<Grid>,
+    witness: Option<ClassicGrid>,
 }
 
-impl Solutions {
+impl Walk {
     /// The start of the list.
     pub fn new(puzzle: &Puzzle) -> Self {
         Self { pending: vec![Branch { board: Board::new(puzzle), witness: None }] }
     }
 
-    pub(super) fn with_witness(puzzle: &Puzzle, witness: Grid) -> Self {
+    pub(super) fn with_witness(puzzle: &Puzzle, witness: ClassicGrid) -> Self {
         Self { pending: vec![Branch { board: Board::new(puzzle), witness: Some(witness) }] }
     }
 
     /// The place just after `solution`, which must be a solution of the puzzle.
-    pub fn after(puzzle: &Puzzle, solution: &Grid, solver: &Solver) -> Self {
+    pub fn after(puzzle: &Puzzle, solution: &ClassicGrid, solver: &Tuned) -> Self {
         let mut pending = Vec::new();
         let mut board = Board::new(puzzle);
         while let Some((cell, digit)) = first_choice(&mut board, solver) {
             let (with, without) = board.split(cell, digit);
-            if solution.get(cell) == Some(digit) {
+            if solution.0[cell.index()] == digit.get() {
                 pending.push(Branch { board: without, witness: None });
                 board = with;
             } else {
@@ -48,7 +48,7 @@ impl Solutions {
     }
 
     /// The next solution. After a timeout the list is where it was, and can be asked again.
-    pub fn next(&mut self, solver: &mut Solver) -> Result<Option<Grid>, Timeout> {
+    pub fn next(&mut self, solver: &mut Tuned) -> Result<Option<ClassicGrid>, Timeout> {
         while let Some(&Branch { mut board, witness }) = self.pending.last() {
             let witness = if witness.is_some() { witness } else { solver.find(&board)? };
             self.pending.pop();
@@ -57,7 +57,7 @@ impl Solutions {
                 return Ok(Some(witness));
             };
             let (with, without) = board.split(cell, digit);
-            let agrees = witness.get(cell) == Some(digit);
+            let agrees = witness.0[cell.index()] == digit.get();
             self.pending.push(Branch { board: without, witness: (!agrees).then_some(witness) });
             self.pending.push(Branch { board: with, witness: agrees.then_some(witness) });
         }
@@ -66,10 +66,10 @@ impl Solutions {
 }
 
 /// Simplifies the board, and returns the smallest digit of the first cell that still has a choice.
-fn first_choice(board: &mut Board, solver: &Solver) -> Option<(Cell, Digit)> {
-    if !solver.simplify(board) {
+fn first_choice(board: &mut Board, solver: &Tuned) -> Option<(Cell, Digit)> {
+    if !solver.search.simplify(board) {
         return None;
     }
-    let cell = Cell::all().find(|&cell| board.candidates(cell).len() > 1)?;
+    let cell = Size::CLASSIC.cells().find(|&cell| board.candidates(cell).len() > 1)?;
     Some((cell, board.candidates(cell).first()?))
 }

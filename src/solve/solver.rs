@@ -1,18 +1,12 @@
-//! The questions that a search answers.
+//! The questions that a search answers, and which engine gets them.
 
-use super::handover::Handover;
-use super::order::Solutions;
-use crate::classic::{Board, Progress, Search};
+use super::order::Walk;
+use super::tuned::Tuned;
+use super::variants::{Search, Variants};
+use crate::classic::Board;
 use crate::limits::{Limits, Meter, Timeout};
-use crate::model::{Cell, Digit, Grid, Puzzle};
+use crate::model::{Cell, ClassicGrid, Digit, Grid, Puzzle};
 use crate::simd::Backend;
-
-/// The search reports to the meter at least this often.
-const GUESSES_PER_REPORT: u32 = 1024;
-/// More than nearly all of the hardest known puzzles need, so that they keep the tuned engine.
-const GUESS_BUDGET: u32 = 1024;
-/// Past that budget the learner is nearly always the faster, so its turns are this much longer.
-const LEARNERS_SHARE: u64 = 8;
 
 /// How many solutions a puzzle has, as far as "two or more".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,10 +21,9 @@ pub enum Count {
 
 /// Solves puzzles. Keep one for many puzzles: it owns the memory that a search needs.
 pub struct Solver {
-    search: Search,
-    handover: Handover,
-    guess_budget: u32,
-    meter: Meter,
+    pub(crate) tuned: Tuned,
+    /// Built on first need.
+    variants: Option<Box<Variants>>,
 }
 
 impl Default for Solver {
@@ -47,80 +40,81 @@ impl Solver {
 
     /// A solver on the given instructions, with no limits.
     pub fn with_backend(backend: Backend) -> Self {
-        Self {
-            search: Search::new(backend),
-            handover: Handover::default(),
-            guess_budget: GUESS_BUDGET,
-            meter: Meter::start(Limits::default()),
-        }
+        Self { tuned: Tuned::new(backend), variants: None }
     }
 
     /// Starts a new allowance, shared by all calls until the next one is set.
     pub fn set_limits(&mut self, limits: Limits) {
-        self.meter = Meter::start(limits);
+        self.tuned.meter = Meter::start(limits);
     }
 
-    /// Sets how many guesses may pass without a solution before clause learning gets a turn.
+    /// Sets how many guesses may pass on a classic puzzle before clause learning gets a turn.
     /// It changes how long an answer takes, never a count or a first solution.
     pub fn set_guess_budget(&mut self, guesses: u32) {
-        self.guess_budget = guesses.max(1);
+        self.tuned.guess_budget = guesses.max(1);
     }
 
     /// The steps taken since the limits were last set.
     pub const fn work(&self) -> u64 {
-        self.meter.work()
+        self.tuned.meter.work()
     }
 
-    /// The guesses made by this solver so far.
+    /// The guesses that the tuned engine has made so far.
     pub const fn guesses(&self) -> u64 {
-        self.search.guesses()
+        self.tuned.search.guesses()
     }
 
     /// The first solution in reading order: the one that textbook backtracking finds.
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Option<Grid>, Timeout> {
-        let mut solution = Grid::EMPTY;
-        Ok(self.solve_into(puzzle, &mut solution)?.then_some(solution))
+        if puzzle.rules().is_classic() {
+            let mut solution = ClassicGrid::EMPTY;
+            return Ok(self.tuned.solve(puzzle, &mut solution)?.then(|| solution.into()));
+        }
+        Ok(match self.check(puzzle)? {
+            Count::None => None,
+            Count::Unique(solution) => Some(solution),
+            Count::Multiple(witness) => Some(self.first_from(puzzle, witness)?),
+        })
     }
 
     /// Whichever solution turns up first.
     pub fn solve_any(&mut self, puzzle: &Puzzle) -> Result<Option<Grid>, Timeout> {
-        self.find(&Board::new(puzzle))
+        self.find(puzzle, None)
     }
 
     /// Solves a puzzle and finds out whether its solution is the only one.
     pub fn check(&mut self, puzzle: &Puzzle) -> Result<Count, Timeout> {
-        let mut solution = Grid::EMPTY;
-        self.start()?.set_puzzle(puzzle);
-        Ok(match self.count_to_two(&mut solution)? {
-            0 => Count::None,
-            1 => Count::Unique(solution),
-            _ => Count::Multiple(solution),
+        let (count, solution) = if puzzle.rules().is_classic() {
+            let mut solution = ClassicGrid::EMPTY;
+            (self.tuned.check(puzzle, &mut solution)?.into(), Some(solution.into()))
+        } else {
+            self.begin_variant(puzzle, None)?.count(2)?
+        };
+        Ok(match (count, solution) {
+            (1, Some(solution)) => Count::Unique(solution),
+            (2, Some(solution)) => Count::Multiple(solution),
+            _ => Count::None,
         })
     }
 
-    /// [`check`](Self::check) for a batch, in place. Each count is 0, 1, or 2 for "two or more",
-    /// and a puzzle with no solution gets the empty grid. It stops at the shortest slice's end.
+    /// [`check`](Self::check) for a batch of classic puzzles, in place. Each count is 0, 1, or 2
+    /// for "two or more", and a puzzle with no solution gets the empty grid. It stops at the
+    /// shortest slice's end.
     pub fn solve_many(
         &mut self,
-        puzzles: &[Grid],
-        solutions: &mut [Grid],
+        puzzles: &[ClassicGrid],
+        solutions: &mut [ClassicGrid],
         counts: &mut [u8],
     ) -> Result<(), Timeout> {
-        for ((givens, solution), count) in puzzles.iter().zip(solutions).zip(counts) {
-            self.start()?.set_givens(givens);
-            *count = self.count_to_two(solution)?;
-        }
-        Ok(())
+        self.tuned.check_many(puzzles, solutions, counts)
     }
 
     /// The number of solutions, or `limit` if there are more.
     pub fn count(&mut self, puzzle: &Puzzle, limit: u64) -> Result<u64, Timeout> {
-        self.start()?.set_puzzle(puzzle);
-        let mut count = 0;
-        while count < limit && self.advance()? {
-            count += 1;
+        if puzzle.rules().is_classic() {
+            return self.tuned.count(puzzle, limit);
         }
-        Ok(count)
+        Ok(self.begin_variant(puzzle, None)?.count(limit)?.0)
     }
 
     /// Every solution, lazily and in reading order.
@@ -136,23 +130,23 @@ impl Solver {
 
     /// Counts the steps of other work against the same limits.
     pub fn charge(&mut self, steps: u64) -> Result<(), Timeout> {
-        self.meter.charge(steps)
-    }
-
-    /// [`solve`](Self::solve), in place.
-    pub(crate) fn solve_into(&mut self, puzzle: &Puzzle, out: &mut Grid) -> Result<bool, Timeout> {
-        // Proving uniqueness with a free choice of guesses is cheaper than guessing in order.
-        self.start()?.set_puzzle(puzzle);
-        let count = self.count_to_two(out)?;
-        if count > 1 {
-            *out = self.first_from(puzzle, *out)?;
-        }
-        Ok(count > 0)
+        self.tuned.meter.charge(steps)
     }
 
     /// The first solution in reading order, given any solution.
     pub(crate) fn first_from(&mut self, puzzle: &Puzzle, witness: Grid) -> Result<Grid, Timeout> {
-        Ok(Solutions::with_witness(puzzle, witness).next(self)?.unwrap_or(witness))
+        if puzzle.rules().is_classic() {
+            return Ok(self.tuned.first_from(puzzle, ClassicGrid(*witness.classic_bytes()))?.into());
+        }
+        self.begin_variant(puzzle, None)?.first_from(witness)
+    }
+
+    /// A variant's solution after `last` in reading order, or without `last` its first.
+    pub(crate) fn variant_after(&mut self, puzzle: &Puzzle, last: Option<&Grid>) -> Result<Option<Grid>, Timeout> {
+        match last {
+            Some(last) => self.begin_variant(puzzle, None)?.after(last),
+            None => self.solve(puzzle),
+        }
     }
 
     /// Any solution that does not have this digit in this cell.
@@ -162,7 +156,7 @@ impl Solver {
         cell: Cell,
         digit: Digit,
     ) -> Result<Option<Grid>, Timeout> {
-        self.find(&Board::new(puzzle).split(cell, digit).1)
+        self.find(puzzle, Some((cell, digit)))
     }
 
     /// Whether a puzzle with one solution would gain another if these givens were erased.
@@ -170,7 +164,7 @@ impl Solver {
         let mut rest = puzzle.clone();
         for &cell in givens {
             let Some(digit) = puzzle.givens().get(cell) else { continue };
-            rest.givens_mut().set(cell, None);
+            rest.set_given(cell, None);
             if self.find_without(&rest, cell, digit)?.is_some() {
                 return Ok(true);
             }
@@ -178,62 +172,58 @@ impl Solver {
         Ok(false)
     }
 
-    /// Any solution within a board.
-    pub(crate) fn find(&mut self, board: &Board) -> Result<Option<Grid>, Timeout> {
-        let mut solution = Grid::EMPTY;
-        *self.start()? = *board;
-        Ok(self.advance_into(&mut solution)?.then_some(solution))
-    }
-
-    /// Applies the deductions that need no guess. `false` means that there is no solution.
-    pub(crate) fn simplify(&self, board: &mut Board) -> bool {
-        self.search.simplify(board)
-    }
-
-    /// Begins a search, on the board that the caller writes to the returned place.
-    fn start(&mut self) -> Result<&mut Board, Timeout> {
-        self.meter.charge(1)?;
-        self.handover.forget_puzzle();
-        Ok(self.search.restart())
-    }
-
-    fn count_to_two(&mut self, solution: &mut Grid) -> Result<u8, Timeout> {
-        if self.advance_into(solution)? {
-            return Ok(1 + u8::from(self.advance()?));
+    fn find(&mut self, puzzle: &Puzzle, without: Option<(Cell, Digit)>) -> Result<Option<Grid>, Timeout> {
+        if !puzzle.rules().is_classic() {
+            return Ok(self.begin_variant(puzzle, without)?.count(1)?.1);
         }
-        *solution = Grid::EMPTY;
-        Ok(0)
+        let board = Board::new(puzzle);
+        let board = without.map_or(board, |(cell, digit)| board.split(cell, digit).1);
+        Ok(self.tuned.find(&board)?.map(Grid::from))
     }
 
-    fn advance_into(&mut self, solution: &mut Grid) -> Result<bool, Timeout> {
-        let found = self.advance()?;
-        if found {
-            self.search.solution().write_solution(solution);
-        }
-        Ok(found)
+    #[inline(never)]
+    fn begin_variant(&mut self, puzzle: &Puzzle, without: Option<(Cell, Digit)>) -> Result<Search<'_>, Timeout> {
+        let variants = self.variants.get_or_insert_with(|| Box::new(Variants::new(puzzle.rules())));
+        variants.begin(puzzle, without, &mut self.tuned.meter)
+    }
+}
+
+/// A place in the list of a puzzle's solutions, which any solver can move on.
+#[derive(Clone, Debug)]
+pub struct Solutions(Place);
+
+#[derive(Clone, Debug)]
+enum Place {
+    Classic(Walk),
+    /// The puzzle, and the solution that was listed last.
+    Variant(Box<(Puzzle, Option<Grid>)>),
+}
+
+impl Solutions {
+    /// The start of the list.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self(match puzzle.rules().is_classic() {
+            true => Place::Classic(Walk::new(puzzle)),
+            false => Place::Variant(Box::new((puzzle.clone(), None))),
+        })
     }
 
-    /// Moves the search to its next solution, if it has one. The two engines take turns that double
-    /// in length, so the answer costs a small multiple of what the better one needs.
-    fn advance(&mut self) -> Result<bool, Timeout> {
-        let mut turn = self.guess_budget;
-        let mut left = turn;
-        while !self.search.pending().is_empty() {
-            let (before, allowance) = (self.search.guesses(), left.min(GUESSES_PER_REPORT));
-            let progress = self.search.advance(allowance);
-            self.meter.charge(self.search.guesses() - before)?;
-            left -= allowance;
-            match progress {
-                Progress::Found => return Ok(true),
-                Progress::Paused if left == 0 => {
-                    let steps = u64::from(turn) * LEARNERS_SHARE;
-                    self.handover.take_turn(&mut self.search, &mut self.meter, steps)?;
-                    turn = turn.saturating_mul(2);
-                    left = turn;
-                }
-                Progress::Paused | Progress::Exhausted => {}
+    /// The place just after `solution`, which must be a solution of the puzzle.
+    pub fn after(puzzle: &Puzzle, solution: &Grid, solver: &Solver) -> Self {
+        Self(match puzzle.rules().is_classic() {
+            true => Place::Classic(Walk::after(puzzle, &ClassicGrid(*solution.classic_bytes()), &solver.tuned)),
+            false => Place::Variant(Box::new((puzzle.clone(), Some(*solution)))),
+        })
+    }
+
+    /// The next solution. After a timeout the list is where it was, and can be asked again.
+    pub fn next(&mut self, solver: &mut Solver) -> Result<Option<Grid>, Timeout> {
+        match &mut self.0 {
+            Place::Classic(walk) => Ok(walk.next(&mut solver.tuned)?.map(Grid::from)),
+            Place::Variant(place) => {
+                let (puzzle, last) = &mut **place;
+                Ok(solver.variant_after(puzzle, last.as_ref())?.inspect(|next| *last = Some(*next)))
             }
         }
-        Ok(false)
     }
 }

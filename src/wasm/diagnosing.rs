@@ -6,29 +6,31 @@ use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use super::engine::{Engine, Failure};
 use super::report::{GridReport, PlacementReport, report};
-use crate::{Analysis, Cell, Conflict, Diagnosis, Grid, Repair};
+use crate::{Analysis, Cell, Conflict, Diagnosis, Repair};
 
 #[derive(Serialize)]
 struct ConflictReport {
     cells: Vec<usize>,
     rule: &'static str,
-    index: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    index: Option<usize>,
 }
 
 impl From<&Conflict> for ConflictReport {
     fn from(conflict: &Conflict) -> Self {
         Self {
             cells: indices(&conflict.cells),
-            rule: conflict.house.kind().name(),
-            index: conflict.house.index(),
+            rule: conflict.rule,
+            index: conflict.index,
         }
     }
 }
 
-#[wasm_bindgen]
-pub fn conflicts(cells: &[u8]) -> Result<JsValue, JsError> {
-    let conflicts = crate::conflicts(&Grid::from_bytes(cells.try_into()?)?);
-    report(&conflicts.iter().map(ConflictReport::from).collect::<Vec<_>>())
+#[derive(Serialize)]
+struct HouseReport {
+    kind: &'static str,
+    index: usize,
+    cells: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -82,12 +84,24 @@ impl Serialize for AnalysisReport {
 
 #[wasm_bindgen]
 impl Engine {
+    pub fn houses(&self) -> Result<JsValue, JsError> {
+        let houses = self.loaded.puzzle.rules().houses().iter().map(|(house, cells)| HouseReport {
+            kind: house.kind().name(),
+            index: house.index(),
+            cells: indices(cells),
+        });
+        report(&houses.collect::<Vec<_>>())
+    }
+
+    pub fn conflicts(&self) -> Result<JsValue, JsError> {
+        let puzzle = &self.loaded.puzzle;
+        let conflicts = crate::conflicts(puzzle.givens(), puzzle.rules());
+        report(&conflicts.iter().map(ConflictReport::from).collect::<Vec<_>>())
+    }
+
     /// The analysis, or a failure's number.
-    pub fn analyze(&mut self, with_candidates: bool) -> Result<JsValue, JsError> {
-        let prepared = self.buffers.prepare_puzzle(with_candidates);
-        match prepared.and_then(|()| {
-            crate::analyze(&mut self.solver, &self.buffers.puzzle).map_err(Failure::from)
-        }) {
+    pub fn analyze(&mut self) -> Result<JsValue, JsError> {
+        match crate::analyze(&mut self.solver, &self.loaded.puzzle).map_err(Failure::from) {
             Ok(analysis) => report(&AnalysisReport(analysis)),
             Err(failure) => Ok((failure as i32).into()),
         }

@@ -1,10 +1,12 @@
-//! The searching calls and their buffers.
+//! The calls that search classic puzzles, and their buffers.
 
 use std::time::Duration;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{CELLS, DigitSet, Grid, Limits, Puzzle, Solutions, Solver, Timeout};
+use crate::classic::Board;
+use crate::solve::Walk;
+use crate::{CELLS, ClassicGrid, DigitSet, Grid, Limits, Puzzle, Size, Solver, Timeout};
 
 /// How many puzzles the buffers hold. A longer batch goes through in turns, in constant memory.
 const BATCH: usize = 128;
@@ -26,32 +28,36 @@ impl From<Timeout> for Failure {
     }
 }
 
-fn status(result: Result<impl Into<i32>, Failure>) -> i32 {
+pub fn status(result: Result<impl Into<i32>, Failure>) -> i32 {
     result.map_or_else(|failure| failure as i32, Into::into)
 }
 
+pub fn count_status(count: Result<u64, Failure>) -> f64 {
+    count.map_or_else(|failure| f64::from(failure as i32), |count| count as f64)
+}
+
 /// JavaScript writes any bytes it likes to `puzzle` and `batch`, so each call checks them first.
-pub(super) struct Buffers {
-    pub(super) puzzle: Puzzle,
+struct Buffers {
+    puzzle: Puzzle,
     candidates: [u32; CELLS],
-    batch: [Grid; BATCH],
+    batch: [ClassicGrid; BATCH],
     /// Calls on one puzzle use the first.
-    solutions: [Grid; BATCH],
+    solutions: [ClassicGrid; BATCH],
     counts: [u8; BATCH],
 }
 
 impl Buffers {
     #[inline]
-    pub(super) fn prepare_puzzle(&mut self, with_candidates: bool) -> Result<(), Failure> {
-        let candidates = with_candidates.then(|| self.candidates.map(DigitSet::from_bits));
+    fn prepare_puzzle(&mut self, with_candidates: bool) -> Result<(), Failure> {
+        let candidates = with_candidates.then(|| self.candidates.map(DigitSet::from_bits).into());
         self.puzzle.set_candidates(candidates);
-        check_cells(self.puzzle.givens())
+        check_cells(self.puzzle.givens().classic_bytes())
     }
 }
 
-fn check_cells(grid: &Grid) -> Result<(), Failure> {
+fn check_cells(bytes: &[u8; CELLS]) -> Result<(), Failure> {
     // A fold with no early exit compiles to a few vector instructions.
-    let largest = grid.as_bytes().iter().fold(0, |largest, &value| value.max(largest));
+    let largest = bytes.iter().fold(0, |largest, &value| value.max(largest));
     if largest > 9 { Err(Failure::BadCell) } else { Ok(()) }
 }
 
@@ -59,15 +65,17 @@ fn check_cells(grid: &Grid) -> Result<(), Failure> {
 /// finds another's place rebuilds its own from its last solution.
 struct Bookmark {
     puzzle: Puzzle,
-    last: Option<Grid>,
-    solutions: Solutions,
+    last: Option<ClassicGrid>,
+    solutions: Walk,
 }
 
 #[wasm_bindgen]
 pub struct Engine {
     pub(super) solver: Solver,
-    pub(super) buffers: Box<Buffers>,
+    buffers: Box<Buffers>,
     bookmark: Option<Bookmark>,
+    #[cfg(feature = "bindings")]
+    pub(super) loaded: super::loading::Loaded,
 }
 
 #[wasm_bindgen]
@@ -75,13 +83,15 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         let buffers = Buffers {
-            puzzle: Grid::EMPTY.into(),
+            puzzle: Grid::empty(Size::CLASSIC).into(),
             candidates: [0; CELLS],
-            batch: [Grid::EMPTY; BATCH],
-            solutions: [Grid::EMPTY; BATCH],
+            batch: [ClassicGrid::EMPTY; BATCH],
+            solutions: [ClassicGrid::EMPTY; BATCH],
             counts: [0; BATCH],
         };
-        Self { solver: Solver::new(), buffers: Box::new(buffers), bookmark: None }
+        Self { solver: Solver::new(), buffers: Box::new(buffers), bookmark: None,
+#[cfg(feature = "bindings")]
+loaded: Default::default() }
     }
 
     pub fn batch_size(&self) -> usize {
@@ -120,8 +130,8 @@ impl Engine {
         status(self.buffers.prepare_puzzle(with_candidates).and_then(|()| {
             let Buffers { puzzle, solutions: [out, ..], .. } = &mut *self.buffers;
             Ok(match any {
-                true => deliver(self.solver.solve_any(puzzle)?, out),
-                false => self.solver.solve_into(puzzle, out)?,
+                true => deliver(self.solver.tuned.find(&Board::new(puzzle))?, out),
+                false => self.solver.tuned.solve(puzzle, out)?,
             })
         }))
     }
@@ -129,8 +139,8 @@ impl Engine {
     pub fn count(&mut self, with_candidates: bool, limit: f64) -> f64 {
         let prepared = self.buffers.prepare_puzzle(with_candidates);
         let count =
-            prepared.and_then(|()| Ok(self.solver.count(&self.buffers.puzzle, limit as u64)?));
-        count.map_or_else(|failure| f64::from(failure as i32), |count| count as f64)
+            prepared.and_then(|()| Ok(self.solver.tuned.count(&self.buffers.puzzle, limit as u64)?));
+        count_status(count)
     }
 
     /// The first solution, or with `resume` the one after that in `solutions`.
@@ -140,10 +150,10 @@ impl Engine {
             let last = resume.then_some(*out);
             let mut solutions = match (self.bookmark.take(), last) {
                 (Some(mark), _) if mark.last == last && mark.puzzle == *puzzle => mark.solutions,
-                (_, Some(last)) => Solutions::after(puzzle, &last, &self.solver),
-                (_, None) => Solutions::new(puzzle),
+                (_, Some(last)) => Walk::after(puzzle, &last, &self.solver.tuned),
+                (_, None) => Walk::new(puzzle),
             };
-            let next = solutions.next(&mut self.solver);
+            let next = solutions.next(&mut self.solver.tuned);
             let last = next.ok().flatten().or(last);
             self.bookmark = Some(Bookmark { puzzle: puzzle.clone(), last, solutions });
             Ok(deliver(next?, out))
@@ -153,13 +163,13 @@ impl Engine {
     pub fn solve_many(&mut self, puzzles: usize) -> i32 {
         let Buffers { batch, solutions, counts, .. } = &mut *self.buffers;
         let batch = &batch[..puzzles.min(BATCH)];
-        status(batch.iter().try_for_each(check_cells).and_then(|()| {
+        status(batch.iter().try_for_each(|grid| check_cells(grid.as_bytes())).and_then(|()| {
             self.solver.solve_many(batch, solutions, counts)?;
             Ok(0)
         }))
     }
 }
 
-fn deliver(solution: Option<Grid>, out: &mut Grid) -> bool {
+fn deliver(solution: Option<ClassicGrid>, out: &mut ClassicGrid) -> bool {
     solution.inspect(|solution| *out = *solution).is_some()
 }

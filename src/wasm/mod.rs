@@ -1,6 +1,6 @@
 //! The exports behind the npm package. They convert and call, nothing else.
 //!
-//! The calls that search pass bytes through buffers that JavaScript reads and writes in place,
+//! The calls that solve classic puzzles pass bytes through buffers that JavaScript reads and writes in place,
 //! because generated glue would cost more than an easy puzzle does. The rest return plain objects.
 
 #[cfg(feature = "bindings")]
@@ -9,11 +9,15 @@ mod engine;
 #[cfg(feature = "bindings")]
 mod generating;
 #[cfg(feature = "bindings")]
+mod loading;
+#[cfg(feature = "bindings")]
 mod report;
 #[cfg(feature = "bindings")]
 mod teaching;
 #[cfg(feature = "bindings")]
 mod text;
+#[cfg(feature = "bindings")]
+mod variants;
 
 #[cfg(feature = "bindings")]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]

@@ -1,5 +1,6 @@
 //! The exports that hint, explain and rate.
 
+use crate::model::Size;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
@@ -114,7 +115,7 @@ fn refuse(error: LogicError) -> Reply {
 
 #[inline(never)]
 fn read_grid(cells: &[u8]) -> Result<Grid, JsError> {
-    Ok(Grid::from_bytes(cells.try_into()?)?)
+    Ok(Grid::from_bytes(cells)?)
 }
 
 fn read_position(givens: &[u8], entries: &[u8], marks: &[u32]) -> Result<Position, JsError> {
@@ -130,7 +131,7 @@ fn read_position(givens: &[u8], entries: &[u8], marks: &[u32]) -> Result<Positio
 #[inline(never)]
 fn read_placements(pairs: &[u8]) -> Result<Vec<Placement>, JsError> {
     let read = |&[cell, digit]: &[u8; 2]| {
-        Some(Placement { cell: Cell::new(cell.into())?, digit: Digit::new(digit)? })
+        Some(Placement { cell: Size::CLASSIC.cell(cell.into())?, digit: Digit::new(digit)? })
     };
     let list: Option<_> = pairs.as_chunks().0.iter().map(read).collect();
     list.ok_or_else(|| JsError::new("a placement is outside the grid"))

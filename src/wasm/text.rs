@@ -1,5 +1,6 @@
 //! The exports that read and write text.
 
+use crate::model::Size;
 use std::ops::ControlFlow;
 
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -59,7 +60,7 @@ fn hand_over(reading: &Reading, record: &Record, line: usize) -> bool {
     let go_on = reading.puzzle(record.puzzle.givens().as_bytes(), line);
     let has_candidates = record.has_candidates();
     if has_candidates || record.entries.is_some() || record.title.is_some() {
-        let cells = Cell::all().filter(|_| has_candidates);
+        let cells = Size::CLASSIC.cells().filter(|_| has_candidates);
         let candidates: Vec<u32> = cells.map(|cell| record.candidate_bits(cell)).collect();
         let entries = record.entries.as_ref().map_or(&[][..], |grid| grid.as_bytes());
         reading.details(&candidates, entries, record.title.as_deref());
@@ -76,10 +77,10 @@ pub fn write_text(
     entries: &[u8],
     title: Option<String>,
 ) -> Option<String> {
-    let grid = |cells: &[u8]| Grid::from_bytes(cells.try_into().ok()?).ok();
+    let grid = |cells: &[u8]| Grid::from_bytes(cells).ok();
     let mut record = Record::from(grid(cells)?);
     if let Ok(bits) = <[u32; CELLS]>::try_from(candidates) {
-        record.puzzle.set_candidates(Some(bits.map(DigitSet::from_bits)));
+        record.puzzle.set_candidates(Some(bits.map(DigitSet::from_bits).into()));
     }
     (record.entries, record.title) = (grid(entries).map(Box::new), title);
     Style::from_name(style)?.write(&record).ok()

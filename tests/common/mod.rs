@@ -1,9 +1,10 @@
 //! The naive oracle and the seeded puzzles that the integration tests share.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+use ninefold::Size;
 use std::path::PathBuf;
 
-use ninefold::{Backend, Cell, Digit, DigitSet, Grid, House, Puzzle, Solver};
+use ninefold::{Backend, Cell, Digit, Grid, Puzzle, Rules, Solver};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -14,6 +15,10 @@ pub const HARD_SOLUTION: &str =
 
 pub fn grid(text: &str) -> Grid {
     text.parse().unwrap()
+}
+
+pub fn bytes(grid: &Grid) -> [u8; 81] {
+    grid.as_bytes().try_into().unwrap()
 }
 
 pub fn seeded(cases: u32) -> Config {
@@ -35,7 +40,7 @@ pub fn corpus(path: &str) -> Option<String> {
     Some(std::fs::read_to_string(PathBuf::from(folder).join(path)).unwrap())
 }
 
-fn fits(cells: &[u8; 81], cell: usize, digit: u8) -> bool {
+fn fits(cells: &[u8], cell: usize, digit: u8) -> bool {
     let (row, column) = (cell / 9, cell % 9);
     let corner = row / 3 * 27 + column / 3 * 3;
     (0..9)
@@ -43,7 +48,7 @@ fn fits(cells: &[u8; 81], cell: usize, digit: u8) -> bool {
         .all(|peer| peer == cell || cells[peer] != digit)
 }
 
-fn has_no_clash(cells: &[u8; 81]) -> bool {
+fn has_no_clash(cells: &[u8]) -> bool {
     (0..81).all(|cell| cells[cell] == 0 || fits(cells, cell, cells[cell]))
 }
 
@@ -59,7 +64,7 @@ pub fn oracle(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
         let Some(cell) = cells.iter().position(|&value| value == 0) else {
             return found.push(Grid::from_bytes(cells).unwrap());
         };
-        for digit in puzzle.allowed(Cell::new(cell).unwrap()).iter() {
+        for digit in puzzle.allowed(Size::CLASSIC.cell(cell).unwrap()).iter() {
             if found.len() < limit && fits(cells, cell, digit.get()) {
                 cells[cell] = digit.get();
                 fill(puzzle, cells, found, limit);
@@ -67,7 +72,7 @@ pub fn oracle(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
             }
         }
     }
-    let (mut cells, mut found) = (*puzzle.givens().as_bytes(), Vec::new());
+    let (mut cells, mut found) = (bytes(puzzle.givens()), Vec::new());
     if has_no_clash(&cells) {
         fill(puzzle, &mut cells, &mut found, limit);
     }
@@ -97,11 +102,13 @@ pub fn is_solvable(givens: &Grid) -> bool {
             fill(&mut next, needs)
         })
     }
-    let in_house = |house: House, digit| house.cells().map(|cell| (cell.index(), digit)).collect();
-    let digits = House::all().flat_map(|house| (1..=9).map(move |digit| in_house(house, digit)));
+    let rules = Rules::plain(Size::CLASSIC);
+    let in_house = |cells: &[Cell], digit| cells.iter().map(|cell| (cell.index(), digit)).collect();
+    let houses = rules.houses().iter();
+    let digits = houses.flat_map(|(_, cells)| (1..=9).map(move |digit| in_house(cells, digit)));
     let cells = (0..81).map(|cell| (1..=9).map(|digit| (cell, digit)).collect());
     let needs: Vec<_> = digits.chain(cells).collect();
-    has_no_clash(givens.as_bytes()) && fill(&mut givens.as_bytes().clone(), &needs)
+    has_no_clash(givens.as_bytes()) && fill(&mut bytes(givens), &needs)
 }
 
 fn permutation(length: usize) -> impl Strategy<Value = Vec<usize>> {
@@ -120,7 +127,7 @@ fn lines() -> impl Strategy<Value = Vec<usize>> {
 pub fn disguised(grid: Grid) -> impl Strategy<Value = Grid> {
     (lines(), lines(), permutation(9), any::<bool>()).prop_map(
         move |(rows, columns, labels, flip)| {
-            let cells = std::array::from_fn(|cell| {
+            let cells: [u8; 81] = std::array::from_fn(|cell| {
                 let (row, column) = (rows[cell / 9], columns[cell % 9]);
                 let value = grid.as_bytes()[if flip { column * 9 + row } else { row * 9 + column }];
                 if value == 0 { 0 } else { labels[usize::from(value) - 1] as u8 + 1 }
@@ -149,10 +156,10 @@ pub fn grids(givens: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = G
     let slip = proptest::option::of((0..81_usize, 1..=9_u8));
     (full_grids(), permutation(81), givens, slip).prop_map(|(mut grid, order, givens, slip)| {
         for &cell in &order[givens..] {
-            grid.set(Cell::new(cell).unwrap(), None);
+            grid.set(Size::CLASSIC.cell(cell).unwrap(), None);
         }
         if let Some((cell, digit)) = slip {
-            grid.set(Cell::new(cell).unwrap(), Digit::new(digit));
+            grid.set(Size::CLASSIC.cell(cell).unwrap(), Digit::new(digit));
         }
         grid
     })
@@ -162,7 +169,7 @@ pub fn grids(givens: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = G
 pub fn pencilled(givens: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Puzzle> {
     let struck = proptest::collection::vec((0..81_usize, 1..=9_u8), 0..25);
     (grids(givens), struck).prop_map(|(grid, struck)| {
-        let mut candidates = [DigitSet::ALL; 81];
+        let mut candidates = [Size::CLASSIC.digits(); 81];
         for (cell, digit) in struck {
             candidates[cell] = candidates[cell].without(Digit::new(digit).unwrap());
         }

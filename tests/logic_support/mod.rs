@@ -1,6 +1,7 @@
 //! What the tests of the techniques share.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+use ninefold::Size;
 use ninefold::logic::{self, Placement, Position, Step};
 use ninefold::{Cell, Digit, Grid, Solver};
 
@@ -10,7 +11,7 @@ pub fn solution_of(givens: &Grid) -> Grid {
 
 /// From a digit, a row and a column as a person counts them.
 pub fn placement(digit: u8, row: u8, column: u8) -> Placement {
-    let cell = Cell::new(usize::from((row - 1) * 9 + column - 1)).unwrap();
+    let cell = Size::CLASSIC.cell(usize::from((row - 1) * 9 + column - 1)).unwrap();
     Placement { cell, digit: Digit::new(digit).unwrap() }
 }
 

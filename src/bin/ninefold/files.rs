@@ -1,5 +1,6 @@
 //! Runs a task on each puzzle of some files.
 
+use ninefold::Size;
 use std::cell::RefCell;
 use std::error::Error;
 use std::fs::File;
@@ -165,7 +166,7 @@ fn read_file(
     let mut file: Box<dyn Read> =
         if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     options.interactive = length(path).is_none();
-    let feed = RefCell::new(feed);
+    let feed = RefSize::CLASSIC.cell(feed);
     let mut outcome = Ok(());
     let mut source = |buffer: &mut Vec<u8>| {
         let mut feed = feed.borrow_mut();

@@ -2,7 +2,10 @@
 
 mod fpuzzles;
 mod puzzle;
+mod rules;
 mod syntax;
+
+pub use rules::parse_rules;
 
 use super::error::{Result, bad_text};
 use super::input::{Input, pieces};

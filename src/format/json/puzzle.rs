@@ -1,5 +1,6 @@
 //! What a JSON value means as one puzzle.
 
+use crate::model::Size;
 use super::fpuzzles;
 use super::syntax::{Kind, Value};
 use crate::format::error::{Quoted, Result, bad_text};
@@ -8,7 +9,7 @@ use crate::format::marks::{self, Mark, is_blank};
 use crate::format::reader::parse_nested;
 use crate::format::text::{plain_byte, rank};
 use crate::format::{Options, Record, TextError};
-use crate::model::{CELLS, Cell, DigitSet};
+use crate::model::{CELLS, DigitSet};
 
 /// Keys that hold a variant's rules when they stand beside the grid.
 const RULE_KEYS: &str = "constraints regions diagonal diagonals windoku disjointGroups antiKnight \
@@ -106,7 +107,7 @@ fn read_object(object: &Value, options: &Options) -> Result<Record> {
     let mut record = read(grid, options)?;
     if let Some(list) = object.get("candidates") {
         let candidates = read_candidates(list, &record).map_err(|error| error.at(list.line))?;
-        record.puzzle.set_candidates(Some(candidates));
+        record.puzzle.set_candidates(Some(candidates.into()));
         if !record.has_candidates() {
             record.puzzle.set_candidates(None);
         }
@@ -156,8 +157,8 @@ fn read_candidates(list: &Value, record: &Record) -> Result<[DigitSet; CELLS]> {
     if list.items().len() != CELLS {
         return Err(refuse());
     }
-    let mut candidates = [DigitSet::ALL; CELLS];
-    for (cell, item) in Cell::all().zip(list.items()) {
+    let mut candidates = [Size::CLASSIC.digits(); CELLS];
+    for (cell, item) in Size::CLASSIC.cells().zip(list.items()) {
         if record.puzzle.givens().get(cell).is_none() {
             let bits = item.number().filter(|&bits| bits < 512).ok_or_else(refuse)? as u32;
             candidates[cell.index()] = DigitSet::from_bits(bits & record.candidate_bits(cell));

@@ -248,7 +248,7 @@ impl<'a, 'b> Parser<'a, 'b> {
     }
 
     #[inline(never)]
-    fn unexpected(&mut self, expected: &str) -> TextError {
+    pub fn unexpected(&mut self, expected: &str) -> TextError {
         match self.input.peek() {
             None | Some(b'\n') => bad_text!("the JSON ends early; expected {expected}"),
             Some(byte) => {

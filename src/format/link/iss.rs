@@ -1,5 +1,6 @@
 //! The constraints of Interactive Sudoku Solver: `.Type~argument~argument`, one after another.
 
+use crate::model::Size;
 use crate::format::encoding::decode;
 use crate::format::error::{Quoted, Result, bad_text, unsupported};
 use crate::format::marks::{self, Mark};
@@ -27,7 +28,7 @@ pub fn read(text: &[u8]) -> Result<Record> {
             (name, _) => return Err(TextError::rule(&decode(name))),
         }
     }
-    let mut open = [DigitSet::ALL.bits(); CELLS];
+    let mut open = [Size::CLASSIC.digits().bits(); CELLS];
     for given in givens {
         let (cell, set) = read_given(given).ok_or_else(|| {
             bad_text!("found {} in the link; expected a given like R1C2_3", Quoted(&decode(given)))

@@ -22,5 +22,5 @@ pub fn read(mut text: &[u8]) -> Result<(Record, &[u8])> {
     if count != CELLS {
         return Err(bad_text!("found {count} cells in the link; expected 81"));
     }
-    Ok((Grid::from_digits(cells).into(), text))
+    Ok((Grid::from(crate::model::ClassicGrid(cells)).into(), text))
 }

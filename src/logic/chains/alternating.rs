@@ -4,6 +4,7 @@
 //! conflicts with both is false. If the two conflict with each other the chain closes into a loop,
 //! and the same holds for the two sides of each of its weak links.
 
+use crate::model::Size;
 use super::claim::Claim;
 use super::length_extra;
 use super::story::tell;
@@ -13,7 +14,6 @@ use crate::logic::findings::{Deduction, Findings, Flow, Removals};
 use crate::logic::lesson::{Lesson, say};
 use crate::logic::sets::CellSet;
 use crate::logic::technique::Technique::{self, *};
-use crate::model::Digit;
 
 /// The links that a chain may use, and what it is called when open and when closed.
 const KINDS: [(Reach, Technique, Technique); 3] = [
@@ -148,7 +148,7 @@ fn loop_victims(board: &Board, proof: &Proof) -> Removals {
         seen[claim.digit.index()][usize::from(claim.holds)] |= board.layout.peers(claim.cell);
     }
     let (mut removals, inside) = (Removals::default(), proof.cells());
-    for (digit, [by_false, by_true]) in Digit::all().zip(seen) {
+    for (digit, [by_false, by_true]) in Size::CLASSIC.digits().iter().zip(seen) {
         removals.add(board, digit, (by_false & by_true) - inside);
     }
     removals

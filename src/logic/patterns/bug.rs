@@ -1,6 +1,7 @@
 //! The bivalue universal grave: a grid with two candidates in every blank and two places for every
 //! digit of every house never has exactly one solution, so some extra candidate is true.
 
+use crate::model::Size;
 use super::escape::Escape;
 use super::prelude::*;
 
@@ -41,7 +42,7 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
     }
     for house in board.layout.houses_around(cells) {
         let shared =
-            cells.iter().fold(DigitSet::ALL, |shared, cell| shared & grave.candidates(cell));
+            cells.iter().fold(Size::CLASSIC.digits(), |shared, cell| shared & grave.candidates(cell));
         if let Some(digit) = single_digit(shared).filter(|_| cells.len() == 2) {
             let mut removals = Removals::default();
             for cell in cells.iter() {
@@ -70,7 +71,7 @@ fn uncover<'a>(board: &Board<'a>) -> Option<Board<'a>> {
     let crowded = board.blanks - board.cells_with(2);
     let mut grave = *board;
     for house in &board.layout.houses {
-        for digit in Digit::all() {
+        for digit in Size::CLASSIC.digits().iter() {
             let places = board.places(digit) & house.cells;
             if places.len() > 2 && !places.meets(crowded) {
                 return None;
@@ -82,7 +83,7 @@ fn uncover<'a>(board: &Board<'a>) -> Option<Board<'a>> {
         }
     }
     let paired = |house: &House| {
-        Digit::all().all(|digit| matches!((grave.places(digit) & house.cells).len(), 0 | 2))
+        Size::CLASSIC.digits().iter().all(|digit| matches!((grave.places(digit) & house.cells).len(), 0 | 2))
     };
     (grave.cells_with(2) == board.blanks && board.layout.houses.iter().all(paired)).then_some(grave)
 }

@@ -1,5 +1,6 @@
 //! Simple colouring: a web of strong links on one digit, of which one half is true.
 
+use crate::model::Size;
 use super::prelude::*;
 
 struct Web<'a> {
@@ -10,7 +11,7 @@ struct Web<'a> {
 }
 
 pub fn find(board: &Board, findings: &mut Findings) -> Flow {
-    for digit in Digit::all() {
+    for digit in Size::CLASSIC.digits().iter() {
         let mut uncoloured = board.places(digit);
         while let Some(start) = uncoloured.first() {
             let web = Web::grow(board, digit, start);

@@ -1,5 +1,6 @@
 //! Fish: n parallel lines that confine a digit to n lines across them, perhaps but for a fin.
 
+use crate::model::Size;
 use super::prelude::*;
 use crate::model::HouseKind;
 
@@ -80,7 +81,7 @@ fn each_base(
                 of_digit[index] = mask;
             }
         }
-        for digit in Digit::all() {
+        for digit in Size::CLASSIC.digits().iter() {
             choose(&masks[digit.index()], size, span, &mut |base, reach| {
                 visit(
                     digit,

@@ -1,5 +1,6 @@
 //! A cell with one digit left, or a digit with one cell left.
 
+use crate::model::Size;
 use super::prelude::*;
 
 const HIDDEN_IN_LINE: u8 = 15;
@@ -86,7 +87,7 @@ pub fn naked(board: &Board, findings: &mut Findings) -> Flow {
 
 fn teach_naked(board: &Board, cell: Cell, digit: Digit) -> Lesson {
     let mut lesson = lesson!("Only {digit} fits in {cell}");
-    let (mut others, mut joint) = (DigitSet::ALL.without(digit), ":");
+    let (mut others, mut joint) = (Size::CLASSIC.digits().without(digit), ":");
     for house in board.layout.houses_of(cell) {
         let held = house.cells.iter().filter_map(|member| board.grid.get(member));
         let held =

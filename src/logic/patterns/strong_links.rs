@@ -1,5 +1,6 @@
 //! Two or three strong links on one digit, end to end: Skyscraper, Kite, Empty Rectangle and kin.
 
+use crate::model::Size;
 use super::prelude::*;
 
 /// A house whose places for the digit all lie in two ends. It is read from the first to the second.
@@ -23,7 +24,7 @@ impl StrongLink<'_> {
 
 pub fn find(board: &Board, findings: &mut Findings, length: usize) -> Flow {
     let mut links = Vec::new();
-    for digit in Digit::all() {
+    for digit in Size::CLASSIC.digits().iter() {
         list_links(board, digit, &mut links);
         let mut path = Vec::new();
         for first in links.iter().filter(|link| !link.seen[0].is_empty()) {

@@ -1,5 +1,6 @@
 //! Naked and hidden sets: n cells of a house that must take n digits between them.
 
+use crate::model::Size;
 use super::prelude::*;
 
 pub fn naked_pair(board: &Board, findings: &mut Findings) -> Flow {
@@ -16,7 +17,7 @@ pub fn naked(board: &Board, findings: &mut Findings, technique: Technique, size:
             let (cells, digits) = (house.pick(members), DigitSet::from_bits(digits));
             let removals = Removals::of(board, digits, board.layout.common_peers(cells));
             let deduction = Deduction::removing(technique, cells, removals);
-            findings.offer(deduction.given_absent(DigitSet::ALL - digits, cells), &|| {
+            findings.offer(deduction.given_absent(Size::CLASSIC.digits() - digits, cells), &|| {
                 let houses: Vec<_> = board.layout.houses_around(cells).collect();
                 lesson!(
                     "{} can hold only {}. Between them they use up those digits, which \
@@ -34,7 +35,7 @@ pub fn naked(board: &Board, findings: &mut Findings, technique: Technique, size:
 
 pub fn hidden(board: &Board, findings: &mut Findings, technique: Technique, size: usize) -> Flow {
     each_hidden(board, size, &mut |house, cells, digits| {
-        let removals = Removals::of(board, DigitSet::ALL - digits, cells);
+        let removals = Removals::of(board, Size::CLASSIC.digits() - digits, cells);
         let deduction = Deduction::removing(technique, cells, removals);
         let deduction = deduction.given_absent(digits, house.cells - cells);
         findings.offer(deduction, &|| teach_hidden(house, cells, digits))

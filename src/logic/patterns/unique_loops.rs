@@ -1,6 +1,7 @@
 //! Unique rectangles and loops: cells that must not all come down to the same two digits, because
 //! those could then be swapped to give a second solution.
 
+use crate::model::Size;
 use super::escape::Escape;
 use super::prelude::*;
 
@@ -136,7 +137,7 @@ impl Loop<'_> {
                 if cells.len() != size - 1 {
                     return Ok(());
                 }
-                let removals = Removals::of(board, DigitSet::ALL - digits, cells);
+                let removals = Removals::of(board, Size::CLASSIC.digits() - digits, cells);
                 self.offer_type(findings, 3, size - 2, removals, &|| {
                     lesson!(
                         "At most one of {} can therefore hold one of the digits {}. In {house}, \

@@ -65,8 +65,12 @@ pub fn placement(cell: Cell, digit: Option<Digit>) -> Value {
     json!({ "cell": cell.index(), "digit": digit.map_or(0, Digit::get) })
 }
 
-fn conflict(Conflict { cells, house, .. }: &Conflict) -> Value {
-    json!({ "cells": indices(cells), "rule": house.kind().name(), "index": house.index() })
+fn conflict(Conflict { cells, rule, index, .. }: &Conflict) -> Value {
+    let mut conflict = json!({ "cells": indices(cells), "rule": rule });
+    if let Some(index) = index {
+        conflict["index"] = json!(index);
+    }
+    conflict
 }
 
 fn repair(repair: &Repair) -> Value {

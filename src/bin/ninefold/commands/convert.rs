@@ -1,5 +1,6 @@
 //! `ninefold convert`.
 
+use ninefold::Size;
 use clap::Args;
 use ninefold::format::{Record, Style};
 use ninefold::{Cell, Solver};
@@ -33,7 +34,7 @@ impl Task for Convert {
             reply.grid("entries", &Record::from(**entries))?;
         }
         if record.has_candidates() {
-            let bits: Vec<u32> = Cell::all().map(|cell| record.candidate_bits(cell)).collect();
+            let bits: Vec<u32> = Size::CLASSIC.cells().map(|cell| record.candidate_bits(cell)).collect();
             reply.field("candidates", bits);
         }
         Ok(Status::Fine)

@@ -1,5 +1,6 @@
 //! `ninefold explain`.
 
+use ninefold::Size;
 use clap::Args;
 use ninefold::format::{Record, Style};
 use ninefold::logic::{Link, LogicError, Placement, Position, Step, explain};
@@ -48,9 +49,9 @@ impl Task for Explain {
 
 fn position(record: &Record) -> Position {
     let puzzle = &record.puzzle;
-    let mut marks = [DigitSet::ALL; CELLS];
-    Cell::all().for_each(|cell| marks[cell.index()] = puzzle.allowed(cell));
-    let entries = record.entries.as_deref().copied().unwrap_or(Grid::EMPTY);
+    let mut marks = [Size::CLASSIC.digits(); CELLS];
+    Size::CLASSIC.cells().for_each(|cell| marks[cell.index()] = puzzle.allowed(cell));
+    let entries = record.entries.as_deref().copied().unwrap_or(Grid::empty(Size::CLASSIC));
     Position { givens: *puzzle.givens(), entries, marks }
 }
 

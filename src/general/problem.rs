@@ -1,0 +1,88 @@
+//! Rules in the form that the search uses.
+
+use super::formula::Formula;
+use super::trail::{Contradiction, Literal, Trail};
+
+/// Something that a solution must satisfy, beyond digits that differ.
+pub trait Condition: Send + Sync {
+    /// Adds its clauses, and asks to be woken as condition `id` if they do not say it all.
+    fn state(&self, id: u32, formula: &mut Formula);
+
+    /// Assigns what follows, with `Reason::Condition(id)`. Returns the effort in ticks.
+    fn propagate(&self, _id: u32, _trail: &mut Trail) -> Result<u64, Contradiction> {
+        Ok(0)
+    }
+
+    /// Adds the false literals that made it assign this one. They are among the first `moment`.
+    fn explain(&self, _literal: Literal, _moment: u32, _trail: &Trail, _out: &mut Vec<Literal>) {}
+}
+
+/// A square grid, the groups of cells in which no digit repeats, and any other conditions.
+pub struct Problem {
+    size: usize,
+    /// The groups that must hold every digit, end to end.
+    houses: Vec<u16>,
+    /// For each cell, the others that share a group with it.
+    peers: Vec<Vec<u16>>,
+    pub(super) conditions: Vec<Box<dyn Condition>>,
+}
+
+impl Problem {
+    pub fn new(size: usize) -> Self {
+        let peers = vec![Vec::new(); size * size];
+        Self { size, houses: Vec::new(), peers, conditions: Vec::new() }
+    }
+
+    pub fn classic() -> Self {
+        let mut problem = Self::new(9);
+        for index in 0..9 {
+            let corner = index / 3 * 27 + index % 3 * 3;
+            for (start, across, down) in [(index * 9, 1, 3), (index, 9, 27), (corner, 1, 9)] {
+                let cell = |place| start + place as u16 % 3 * across + place as u16 / 3 * down;
+                problem.add_group(&std::array::from_fn::<_, 9, _>(cell));
+            }
+        }
+        problem
+    }
+
+    /// No digit repeats among these cells.
+    pub fn add_group(&mut self, cells: &[u16]) {
+        for &cell in cells {
+            let peers = &mut self.peers[usize::from(cell)];
+            for &peer in cells {
+                if peer != cell && !peers.contains(&peer) {
+                    peers.push(peer);
+                }
+            }
+        }
+        if cells.len() == self.size {
+            self.houses.extend_from_slice(cells);
+        }
+    }
+
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+
+    pub fn peers(&self, cell: usize) -> &[u16] {
+        &self.peers[cell]
+    }
+
+    pub fn are_peers(&self, a: u16, b: u16) -> bool {
+        self.peers(a.into()).contains(&b)
+    }
+
+    pub fn houses(&self) -> std::slice::ChunksExact<'_, u16> {
+        self.houses.chunks_exact(self.size)
+    }
+}
+
+/// The numbers of the set bits, lowest first.
+#[inline]
+pub fn ones(mut bits: u32) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let index = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        index
+    })
+}

@@ -1,0 +1,19 @@
+//! Killer cages: no digit twice, and perhaps a sum.
+
+use super::{Draft, Field, Result, Rule};
+use crate::model::Demand;
+
+pub const RULE: Rule = Rule { key: "cages", name: "cage", words: "cage", apply: |list, draft| draft.each(list, &["cells", "sum"], add) };
+
+/// Far more than any cage can hold. A sum that is merely out of reach leaves no solution.
+const LARGEST_SUM: usize = 99_999;
+
+fn add(cage: &Field, draft: &mut Draft) -> Result<()> {
+    let cells = cage.required("cells")?.different_cells(1)?;
+    draft.demand(&cells, Demand::Distinct);
+    if let Some(sum) = cage.optional("sum") {
+        let total = sum.number(1, LARGEST_SUM)? as i32;
+        draft.demand(&cells, Demand::Sum { weights: vec![1; cells.len()], total });
+    }
+    Ok(())
+}

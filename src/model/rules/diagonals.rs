@@ -1,0 +1,19 @@
+//! Sudoku X: the long diagonals are houses.
+
+use super::{Draft, Field, Result, Rule};
+use crate::model::HouseKind;
+
+pub const RULE: Rule = Rule { key: "diagonals", name: "diagonal", words: "diagonal", apply };
+
+fn apply(field: &Field, draft: &mut Draft) -> Result<()> {
+    let (main, anti) = match (field.switch(), field.text()) {
+        (Ok(both), _) => (both, both),
+        (_, "main") => (true, false),
+        (_, "anti") => (false, true),
+        _ => return Err(field.refuse(r#"true, false, "main" or "anti""#)),
+    };
+    let last = draft.size.get() - 1;
+    draft.add_houses(HouseKind::Diagonal, &|it| (main && it.row() == it.column()).then_some(0));
+    draft.add_houses(HouseKind::Diagonal, &|it| (anti && it.row() + it.column() == last).then_some(1));
+    Ok(())
+}

@@ -1,0 +1,69 @@
+//! Rules as they are written down.
+
+use std::fmt;
+
+/// The value of a rule, in the shapes that JSON has. It displays as JSON.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// `true` or `false`.
+    Switch(bool),
+    /// A whole number from 0.
+    Number(usize),
+    /// A string.
+    Text(String),
+    /// An array.
+    List(Vec<Self>),
+    /// An object.
+    Fields(Vec<(String, Self)>),
+    /// What no rule takes, as it was written: `-1`, `1.5`, `null`.
+    Other(String),
+}
+
+impl Setting {
+    /// A list of numbers, such as cells.
+    pub fn numbers(numbers: impl IntoIterator<Item = usize>) -> Self {
+        Self::List(numbers.into_iter().map(Self::Number).collect())
+    }
+
+    /// An object with these members.
+    pub fn fields<const N: usize>(fields: [(&str, Self); N]) -> Self {
+        Self::Fields(fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+    }
+
+    /// The members of an object. Anything else has none.
+    pub fn members(&self) -> &[(String, Self)] {
+        if let Self::Fields(members) = self { members } else { &[] }
+    }
+
+    /// The member of an object that has this key.
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        self.members().iter().find(|member| member.0 == key).map(|member| &member.1)
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let comma = |index| if index == 0 { "" } else { "," };
+        match self {
+            Self::Switch(is_on) => f.write_str(if *is_on { "true" } else { "false" }),
+            Self::Number(number) => number.fmt(f),
+            // Rules that were accepted hold no character that needs escaping.
+            Self::Text(text) => write!(f, "\"{text}\""),
+            Self::Other(word) => f.write_str(word),
+            Self::List(items) => {
+                f.write_str("[")?;
+                for (index, item) in items.iter().enumerate() {
+                    write!(f, "{}{item}", comma(index))?;
+                }
+                f.write_str("]")
+            }
+            Self::Fields(members) => {
+                f.write_str("{")?;
+                for (index, (key, value)) in members.iter().enumerate() {
+                    write!(f, "{}\"{key}\":{value}", comma(index))?;
+                }
+                f.write_str("}")
+            }
+        }
+    }
+}
