@@ -88,7 +88,8 @@ function badCell(value: unknown, cell: number, size: number, index?: number): Su
 /** Throws for the first byte of one grid, or of a batch, that is no cell. */
 export function checkBytes(bytes: Uint8Array, isBatch = false): void {
   const at = bytes.findIndex((value) => value > 9);
-  if (at >= 0) throw badCell(bytes[at], at % CELLS, 9, isBatch ? Math.floor(at / CELLS) : undefined);
+  if (at >= 0)
+    throw badCell(bytes[at], at % CELLS, 9, isBatch ? Math.floor(at / CELLS) : undefined);
 }
 
 /** The number of grids in a batch. */

@@ -16,7 +16,8 @@ export function readInput(input: unknown): Position {
 function readLine(text: string): Uint8Array {
   const line = text.trim();
   const stray = line.search(/[^\d.]/);
-  if (stray < 0 && line.length === CELLS) return readCells({ list: [...line], hasRows: false, size: 9 });
+  if (stray < 0 && line.length === CELLS)
+    return readCells({ list: [...line], hasRows: false, size: 9 });
   const found =
     stray >= 0 && stray < CELLS
       ? `${describe(line[stray])} in ${cellName(stray)}`

@@ -1,8 +1,8 @@
 /** New puzzles. */
 
+import { checkRules } from './core-rules.js';
 import { badType, type ErrorCode, isList, SudokuError } from './errors.js';
 import { readLimits, readOptions } from './options.js';
-import { checkRules } from './core-rules.js';
 import { call } from './runtime.js';
 import { checked, setLimits } from './search.js';
 import type { Level } from './teaching.js';

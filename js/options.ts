@@ -27,7 +27,8 @@ export function readCount(name: string, value: unknown, fallback: number): numbe
   throw badType(name, value, 'a whole number from 0, or Infinity');
 }
 
-export function readOut(out: unknown, cells: number): Uint8Array | undefined {
-  if (out === undefined || (isBytes(out) && out.length === cells)) return out;
-  throw badType('out', out, `a Uint8Array of ${cells}`);
+/** Without `cells`, any length will do. */
+export function readOut(out: unknown, cells?: number): Uint8Array | undefined {
+  if (out === undefined || (isBytes(out) && out.length === (cells ?? out.length))) return out;
+  throw badType('out', out, `a Uint8Array of ${cells ?? 'a byte for each cell'}`);
 }

@@ -43,6 +43,9 @@ mod wasm;
 
 pub use diagnose::{Analysis, Conflict, Diagnosis, Edit, Repair, RepairKind, analyze, conflicts};
 pub use limits::{Limits, Timeout};
-pub use model::{BadGrid, BadRules, CELLS, Cell, ClassicGrid, Digit, DigitSet, Grid, House, HouseKind, Puzzle, Rules, Setting, Size, Symmetry};
+pub use model::{
+    BadGrid, BadRules, CELLS, Cell, ClassicGrid, Digit, DigitSet, Grid, House, HouseKind, Puzzle,
+    Rules, Setting, Size, Symmetry,
+};
 pub use simd::Backend;
 pub use solve::{Count, Solutions, Solver};

@@ -2,8 +2,8 @@
 
 mod common;
 
-use ninefold::Size;
 use common::*;
+use ninefold::Size;
 use ninefold::{Cell, Diagnosis, Digit, DigitSet, Grid, Puzzle, RepairKind, Solver, analyze};
 use proptest::prelude::*;
 
@@ -75,8 +75,13 @@ fn assert_diagnosis_is_exact(puzzle: &Puzzle) {
 /// Grids whose slip, if they have one, is no outright clash.
 fn quiet_grids() -> impl Strategy<Value = Grid> {
     (grids(28..=36), 0..81_usize, 1..=9_u8).prop_map(|(givens, cell, digit)| {
-        let slipped = edited(&givens.into(), [(Size::CLASSIC.cell(cell).unwrap(), Digit::new(digit))]);
-        if ninefold::conflicts(slipped.givens()).is_empty() { *slipped.givens() } else { givens }
+        let slipped =
+            edited(&givens.into(), [(Size::CLASSIC.cell(cell).unwrap(), Digit::new(digit))]);
+        if ninefold::conflicts(slipped.givens(), slipped.rules()).is_empty() {
+            *slipped.givens()
+        } else {
+            givens
+        }
     })
 }
 

@@ -2,11 +2,11 @@
 
 mod fixtures;
 
-use ninefold::Size;
 use fixtures::*;
+use ninefold::Grid;
+use ninefold::Size;
 use ninefold::format::ErrorKind::{BadText, TooLarge, Unsupported};
 use ninefold::format::{Alphabet, Format, MAX_LINE_BYTES, Options, Style, parse, parse_one};
-use ninefold::{Cell, Grid};
 
 fn without_line(text: &str, index: usize) -> String {
     text.lines()
@@ -95,7 +95,8 @@ fn pencil_marks_carry_candidates_and_entries() {
     let first_row = "18 u1 (2) 7 5 3 6 4 ()\n";
     let record = one(&(first_row.to_owned() + &plain_rows(&SOLUTION[9..], "", " ")));
     assert_eq!(record.puzzle.givens().to_string(), format!("...75364.{}", &SOLUTION[9..]));
-    let bits: Vec<u32> = Size::CLASSIC.cells().take(9).map(|cell| record.candidate_bits(cell)).collect();
+    let bits: Vec<u32> =
+        Size::CLASSIC.cells().take(9).map(|cell| record.candidate_bits(cell)).collect();
     assert_eq!(bits, [0b1000_0001, 511, 0b10, 0, 0, 0, 0, 0, 0]);
     assert_eq!(record.entries.unwrap().as_bytes()[..3], [0, 1, 0]);
 

@@ -3,11 +3,11 @@
 mod common;
 mod fixtures;
 
-use ninefold::Size;
 use common::{corpus, grid};
 use fixtures::{one, read, refused, utf16};
+use ninefold::Size;
+use ninefold::Solver;
 use ninefold::format::{ErrorKind, Options, parse};
-use ninefold::{Cell, Solver};
 
 /// One program's private XML.
 const NOT_READ: &str = "cells-xml-bom.sdku";

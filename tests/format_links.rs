@@ -3,8 +3,8 @@
 mod common;
 mod fixtures;
 
-use ninefold::Size;
 use fixtures::*;
+use ninefold::Size;
 use ninefold::format::ErrorKind::{BadText, TooLarge, Unsupported};
 use proptest::prelude::*;
 use serde_json::{Value, json};

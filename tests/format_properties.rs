@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use fixtures::*;
 use ninefold::format::{self, Entry, Options, Record, Style, parse};
-use ninefold::{Cell, DigitSet, Grid, Puzzle};
+use ninefold::{DigitSet, Grid, Puzzle};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -21,8 +21,7 @@ fn grids() -> impl Strategy<Value = Grid> {
         1 => vec(1..=9_u8, 9),
         4 => vec(prop_oneof![Just(0), 0..=9_u8], 9),
     ];
-    let any =
-        vec(row, 9).prop_map(|rows| Grid::from_bytes(&rows.concat().try_into().unwrap()).unwrap());
+    let any = vec(row, 9).prop_map(|rows| Grid::from_bytes(&rows.concat()).unwrap());
     prop_oneof![1 => Just(Grid::empty(Size::CLASSIC)), 20 => any]
 }
 
@@ -30,7 +29,7 @@ fn pencilled() -> impl Strategy<Value = Record> {
     let bits = prop_oneof![0..512_u32, Just(0), Just(16), Just(511), Just(7)];
     (grids(), vec(bits, 81)).prop_map(|(grid, bits)| {
         Puzzle::from(grid)
-            .with_candidates(std::array::from_fn(|at| DigitSet::from_bits(bits[at])))
+            .with_candidates(Vec::from_iter(bits.into_iter().map(DigitSet::from_bits)))
             .into()
     })
 }

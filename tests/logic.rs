@@ -3,11 +3,11 @@
 mod common;
 mod logic_support;
 
-use ninefold::Size;
 use common::*;
 use logic_support::*;
+use ninefold::Size;
 use ninefold::logic::{self, Level, LogicError, Placement, Position, Technique};
-use ninefold::{Cell, Count, Digit, DigitSet, Grid, House, Limits, Solver, Timeout};
+use ninefold::{Cell, Count, Digit, DigitSet, Grid, Limits, Rules, Solver, Timeout};
 use proptest::prelude::*;
 
 /// Puzzles from which no given can be dropped. About half need more than singles.
@@ -28,11 +28,14 @@ fn minimal_puzzles() -> impl Strategy<Value = Grid> {
 
 fn has_single(position: &Position) -> bool {
     let candidates = position.candidates();
-    let places = |house: House, digit| {
-        house.cells().filter(|cell| candidates[cell.index()].contains(digit)).count()
+    let places = |cells: &[Cell], digit| {
+        cells.iter().filter(|cell| candidates[cell.index()].contains(digit)).count()
     };
     candidates.iter().any(|digits| digits.len() == 1)
-        || House::all().any(|house| Size::CLASSIC.digits().iter().any(|digit| places(house, digit) == 1))
+        || Rules::plain(Size::CLASSIC)
+            .houses()
+            .iter()
+            .any(|(_, house)| Size::CLASSIC.digits().iter().any(|digit| places(house, digit) == 1))
 }
 
 fn is_single(technique: Technique) -> bool {
@@ -117,7 +120,10 @@ fn givens_without_one_solution_are_refused() {
     let mut solver = Solver::new();
     let clashing = grid(&HARD.replacen('0', "8", 1));
     assert_eq!(logic::rate(&mut solver, &clashing), Err(LogicError::NoSolution));
-    assert_eq!(logic::hint(&mut solver, &Grid::empty(Size::CLASSIC).into()), Err(LogicError::SeveralSolutions));
+    assert_eq!(
+        logic::hint(&mut solver, &Grid::empty(Size::CLASSIC).into()),
+        Err(LogicError::SeveralSolutions)
+    );
     // Unchecked, they still end.
     assert_eq!(logic::rate_up_to(&mut solver, &Grid::empty(Size::CLASSIC), u8::MAX), Ok(None));
 }

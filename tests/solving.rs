@@ -84,7 +84,7 @@ proptest! {
             let same_box = (a.row() / 3, a.column() / 3) == (b.row() / 3, b.column() / 3);
             a != b && (a.row() == b.row() || a.column() == b.column() || same_box)
         };
-        let found = conflicts(&givens);
+        let found = conflicts(&givens, &ninefold::Rules::plain(givens.size()));
         for (cell, digit) in givens.filled() {
             let clashes = givens.filled().any(|(other, same)| same == digit && sees(cell, other));
             prop_assert_eq!(found.iter().any(|conflict| conflict.cells.contains(&cell)), clashes);

@@ -37,7 +37,7 @@ export function createPool(options?: PoolOptions): Pool {
       const out = readOut(readOptions<SolveOptions>(options).out);
       const solution = await calls.solve(input, options);
       if (solution === null || out === undefined) return solution;
-      out.set(solution);
+      readOut(out, solution.length)?.set(solution);
       return out;
     },
     solveMany: async (grids, options) => solveAcross(scheduler, grids, options, signalOf(options)),

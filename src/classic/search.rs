@@ -79,9 +79,8 @@ impl Search {
     pub fn head_for(&mut self, solution: &ClassicGrid) -> bool {
         let digit = |cell: Cell| Some((cell, Digit::new(solution.0[cell.index()])?));
         let filled = || Size::CLASSIC.cells().filter_map(digit);
-        let holds = |board: &Board| {
-            filled().all(|(cell, digit)| board.candidates(cell).contains(digit))
-        };
+        let holds =
+            |board: &Board| filled().all(|(cell, digit)| board.candidates(cell).contains(digit));
         let Some(place) = self.pending().iter().position(holds) else { return false };
         self.pending.swap(place, self.depth - 1);
         loop {

@@ -10,6 +10,7 @@ use crate::solve::{Count, Solver};
 
 /// Whether a puzzle has one solution, and if not, why not.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "one is made for each call, and read once")]
 pub enum Diagnosis {
     /// Exactly one solution.
     Unique {

@@ -54,9 +54,7 @@ pub fn repair(kind: RepairKind, edits: &[Edit], before: &Grid) -> String {
 
 fn shift(edits: &[Edit], before: &Grid) -> String {
     let (first, last) = (edits[0].0, edits[edits.len() - 1].0);
-    let comes_from_right = |&(cell, new): &Edit| {
-        new == cell.step(0, 1).and_then(|c| before.get(c))
-    };
+    let comes_from_right = |&(cell, new): &Edit| new == cell.step(0, 1).and_then(|c| before.get(c));
     let (way, start, lost) = match edits.iter().all(comes_from_right) {
         true => ("left", first.column() + 2, first),
         false => ("right", first.column() + 1, last),

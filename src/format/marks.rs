@@ -1,8 +1,8 @@
 //! What a written cell means, in every family of formats.
 
-use crate::model::Size;
 use super::error::{Quoted, Result, bad_text};
 use super::{Record, TextError};
+use crate::model::Size;
 use crate::model::{CELLS, DigitSet, Grid};
 
 /// The length of the form that has a character for each candidate.
@@ -146,7 +146,8 @@ pub fn assemble(marks: &[Mark], may_mix: bool) -> std::result::Result<Record, (u
     if candidates != [Size::CLASSIC.digits(); CELLS] {
         record.puzzle.set_candidates(Some(candidates.into()));
     }
-    record.entries = (entries != [0; CELLS]).then(|| Box::new(Grid::from(crate::model::ClassicGrid(entries))));
+    record.entries =
+        (entries != [0; CELLS]).then(|| Box::new(Grid::from(crate::model::ClassicGrid(entries))));
     Ok(record)
 }
 

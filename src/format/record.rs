@@ -1,7 +1,7 @@
 //! What reading gives.
 
-use crate::model::Size;
 use super::{Style, TextError};
+use crate::model::Size;
 use crate::model::{Cell, Grid, Puzzle};
 
 /// A puzzle, and what a text says about it.
@@ -20,8 +20,9 @@ impl Record {
     /// Whether some blank is closed to some digit, whatever the givens say.
     pub fn has_candidates(&self) -> bool {
         let puzzle = &self.puzzle;
-        let restricts =
-            |cell| puzzle.givens().get(cell).is_none() && puzzle.allowed(cell) != Size::CLASSIC.digits();
+        let restricts = |cell| {
+            puzzle.givens().get(cell).is_none() && puzzle.allowed(cell) != Size::CLASSIC.digits()
+        };
         puzzle.has_candidates() && Size::CLASSIC.cells().any(restricts)
     }
 

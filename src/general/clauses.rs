@@ -72,7 +72,8 @@ impl Clauses {
 
     /// Wakes a condition whenever this literal becomes false.
     pub fn watch_for(&mut self, condition: u32, literal: Literal) {
-        self.watches[literal.index()].push(Watch { clause: CONDITION + condition, blocker: literal });
+        self.watches[literal.index()]
+            .push(Watch { clause: CONDITION + condition, blocker: literal });
     }
 
     /// The false literals of a clause that is a reason.

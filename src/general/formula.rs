@@ -29,7 +29,8 @@ impl Formula<'_> {
             }
         }
         for house in problem.houses() {
-            let open = house.iter().map(|&cell| self.digits(cell)).filter(|it| !it.is_power_of_two());
+            let open =
+                house.iter().map(|&cell| self.digits(cell)).filter(|it| !it.is_power_of_two());
             for digit in ones(open.fold(0, |all, digits| all | digits)) {
                 self.offer_places(house, digit);
                 self.require_choice();

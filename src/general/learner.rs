@@ -269,7 +269,8 @@ impl Learner {
         let size = self.problem.size();
         let (cell, digit) = (claim.variable() / size, claim.variable() % size);
         let Some(&digits) = self.candidates.get(cell) else { return Ok(()) };
-        let mut deny = |variable| self.trail.assign(!Literal::claim(variable), Reason::Pair(!claim));
+        let mut deny =
+            |variable| self.trail.assign(!Literal::claim(variable), Reason::Pair(!claim));
         let peers = self.problem.peers(cell);
         self.ticks += peers.len() as u64;
         ones(digits & !(1 << digit)).try_for_each(|other| deny(cell * size + other))?;
@@ -296,7 +297,8 @@ impl Learner {
     }
 
     fn learn(&mut self, contradiction: Contradiction) {
-        let evidence = Evidence { trail: &self.trail, clauses: &self.clauses, problem: &self.problem };
+        let evidence =
+            Evidence { trail: &self.trail, clauses: &self.clauses, problem: &self.problem };
         let looked_at = self.lesson.draw(contradiction, &evidence, &mut self.order);
         self.ticks += looked_at as u64 * TICKS_PER_LITERAL;
         self.contradictions += 1;

@@ -18,7 +18,10 @@ pub fn apply_singles(problem: &Problem, candidates: &mut [u32], ticks: &mut u64)
             }
             if placed[cell] == 0 && is_single(digit) {
                 (placed[cell], is_changed) = (digit, true);
-                problem.peers(cell).iter().for_each(|&peer| candidates[usize::from(peer)] &= !digit);
+                problem
+                    .peers(cell)
+                    .iter()
+                    .for_each(|&peer| candidates[usize::from(peer)] &= !digit);
             }
         }
         *ticks += candidates.len() as u64 / 2;

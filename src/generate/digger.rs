@@ -1,9 +1,9 @@
 //! Makes a full grid, and takes givens out of it.
 
-use crate::model::Size;
 use super::random::Random;
 use crate::limits::Timeout;
 use crate::logic::rate_up_to;
+use crate::model::Size;
 use crate::model::{Cell, Digit, Grid, Puzzle, Symmetry};
 use crate::solve::Solver;
 
@@ -30,7 +30,8 @@ impl Digger {
         let mut start = Grid::empty(Size::CLASSIC);
         for corner in [0, 3, 6] {
             for (spot, digit) in self.random.digits().into_iter().enumerate() {
-                start.set(Size::CLASSIC.at(corner + spot / 3, corner + spot % 3), Digit::new(digit));
+                start
+                    .set(Size::CLASSIC.at(corner + spot / 3, corner + spot % 3), Digit::new(digit));
             }
         }
         let mut full = solver.solve_any(&start.into())?.expect("a diagonal has a completion");

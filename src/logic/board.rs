@@ -1,9 +1,9 @@
 //! The digits and candidates that techniques read, held both by cell and by digit.
 
-use crate::model::Size;
 use super::findings::Deduction;
 use super::layout::{House, Layout};
 use super::sets::CellSet;
+use crate::model::Size;
 use crate::model::{CELLS, Cell, Digit, DigitSet, Grid};
 
 #[derive(Clone, Copy)]

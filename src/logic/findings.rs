@@ -1,12 +1,12 @@
 //! What a technique finds, and the collector that keeps the best of it.
 
-use crate::model::Size;
 use super::board::Board;
 use super::lesson::Lesson;
 use super::sets::CellSet;
 use super::step::Placement;
 use super::technique::Technique;
 use crate::limits::Timeout;
+use crate::model::Size;
 use crate::model::{Cell, Digit, DigitSet};
 use crate::solve::Solver;
 
@@ -38,7 +38,9 @@ impl Removals {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Placement> {
-        Size::CLASSIC.digits().iter()
+        Size::CLASSIC
+            .digits()
+            .iter()
             .flat_map(|digit| self.cells(digit).iter().map(move |cell| Placement { cell, digit }))
     }
 }

@@ -66,8 +66,13 @@ impl Layout {
         };
         for (id, &&(label, ref members)) in (0..).zip(labels) {
             let cells: CellSet = members.iter().copied().collect();
-            let mut house =
-                House { label, id, cells, members: [Size::CLASSIC.at(0, 0); 9], crossings: Vec::new() };
+            let mut house = House {
+                label,
+                id,
+                cells,
+                members: [Size::CLASSIC.at(0, 0); 9],
+                crossings: Vec::new(),
+            };
             for (member, cell) in house.members.iter_mut().zip(cells.iter()) {
                 *member = cell;
                 layout.houses_of[cell.index()].push(id);

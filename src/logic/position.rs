@@ -1,10 +1,10 @@
 //! A puzzle part-way through.
 
-use crate::model::Size;
 use super::board::Board;
 use super::error::LogicError;
 use super::layout::Layout;
 use super::step::Placement;
+use crate::model::Size;
 use crate::model::{CELLS, DigitSet, Grid};
 
 /// Givens, a player's entries, and the candidates that the player has not struck out.

@@ -74,17 +74,17 @@ impl Demand {
             repeated |= seen & DigitSet::only(digit);
             seen |= DigitSet::only(digit);
         }
-        // What nothing could meet is the fault of the rules, not of any digit.
         let is_broken = match self {
             Self::Distinct => {
                 return repeated.iter().for_each(|digit| report(&holding(DigitSet::only(digit))));
             }
             Self::Only(digits) => return holding(seen - *digits).chunks(1).for_each(report),
             Self::Neighbours(relation) => return unrelated(relation, 1, cells, grid, report),
-            Self::Ordered(relation) => return unrelated(relation, cells.len(), cells, grid, report),
+            Self::Ordered(relation) => {
+                return unrelated(relation, cells.len(), cells, grid, report);
+            }
             Self::Sum { weights, total } => {
-                let can_reach = |grid: &Grid| can_reach(*total, weights, cells, grid);
-                !can_reach(grid) && can_reach(&Grid::empty(grid.size()))
+                !seen.is_empty() && misses(*total, weights, cells, grid)
             }
             Self::OneOf(sets) => !sets.is_empty() && sets.iter().all(|&set| seen & set != seen),
         };
@@ -133,14 +133,12 @@ fn unrelated(
     }
 }
 
-/// Whether the total lies between the least and the most that the blanks could make of the sum.
-fn can_reach(total: i32, weights: &[i32], cells: &[Cell], grid: &Grid) -> bool {
-    let (mut least, mut most) = (0, 0);
-    for (&cell, weight) in cells.iter().zip(weights) {
-        let digit = grid.get(cell).map(|digit| i32::from(digit.get()));
-        let ends = [1, grid.size().get() as i32].map(|end| weight * digit.unwrap_or(end));
-        least += ends[0].min(ends[1]);
-        most += ends[0].max(ends[1]);
-    }
-    (least..=most).contains(&total)
+/// Whether a sum is already too large, whatever its blanks get, or is complete and too small.
+fn misses(total: i32, weights: &[i32], cells: &[Cell], grid: &Grid) -> bool {
+    let least = |(&cell, &weight): (&Cell, &i32)| match grid.get(cell) {
+        Some(digit) => weight * i32::from(digit.get()),
+        None => weight.min(weight * grid.size().get() as i32),
+    };
+    let least: i32 = cells.iter().zip(weights).map(least).sum();
+    least > total || least < total && cells.iter().all(|&cell| grid.get(cell).is_some())
 }

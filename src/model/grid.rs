@@ -133,7 +133,9 @@ pub enum BadGrid {
 impl fmt::Display for BadGrid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Length(cells) => write!(f, "found {cells} cells; expected a square from 16 to 625"),
+            Self::Length(cells) => {
+                write!(f, "found {cells} cells; expected a square from 16 to 625")
+            }
             Self::Cell { cell, value } => {
                 let largest = cell.size().get();
                 write!(f, "found {value} in {cell}; expected 1 to {largest}, or 0 for a blank")

@@ -34,7 +34,8 @@ impl Handover {
         meter: &mut Meter,
         allowance: u64,
     ) -> Result<(), Timeout> {
-        let learner = self.learner.get_or_insert_with(|| Box::new(Learner::new(Problem::classic())));
+        let learner =
+            self.learner.get_or_insert_with(|| Box::new(Learner::new(Problem::classic())));
         let solutions = self.solutions.get_or_insert_with(|| {
             learner.begin(&candidates(search.pending()));
             0

@@ -6,7 +6,7 @@
 use super::tuned::Tuned;
 use crate::classic::Board;
 use crate::limits::Timeout;
-use crate::model::{Cell, Digit, ClassicGrid, Puzzle, Size};
+use crate::model::{Cell, ClassicGrid, Digit, Puzzle, Size};
 
 /// A place in the list of a puzzle's solutions, which any solver can move on.
 #[derive(Clone, Debug)]

@@ -136,13 +136,20 @@ impl Solver {
     /// The first solution in reading order, given any solution.
     pub(crate) fn first_from(&mut self, puzzle: &Puzzle, witness: Grid) -> Result<Grid, Timeout> {
         if puzzle.rules().is_classic() {
-            return Ok(self.tuned.first_from(puzzle, ClassicGrid(*witness.classic_bytes()))?.into());
+            return Ok(self
+                .tuned
+                .first_from(puzzle, ClassicGrid(*witness.classic_bytes()))?
+                .into());
         }
         self.begin_variant(puzzle, None)?.first_from(witness)
     }
 
     /// A variant's solution after `last` in reading order, or without `last` its first.
-    pub(crate) fn variant_after(&mut self, puzzle: &Puzzle, last: Option<&Grid>) -> Result<Option<Grid>, Timeout> {
+    pub(crate) fn variant_after(
+        &mut self,
+        puzzle: &Puzzle,
+        last: Option<&Grid>,
+    ) -> Result<Option<Grid>, Timeout> {
         match last {
             Some(last) => self.begin_variant(puzzle, None)?.after(last),
             None => self.solve(puzzle),
@@ -172,7 +179,11 @@ impl Solver {
         Ok(false)
     }
 
-    fn find(&mut self, puzzle: &Puzzle, without: Option<(Cell, Digit)>) -> Result<Option<Grid>, Timeout> {
+    fn find(
+        &mut self,
+        puzzle: &Puzzle,
+        without: Option<(Cell, Digit)>,
+    ) -> Result<Option<Grid>, Timeout> {
         if !puzzle.rules().is_classic() {
             return Ok(self.begin_variant(puzzle, without)?.count(1)?.1);
         }
@@ -182,7 +193,11 @@ impl Solver {
     }
 
     #[inline(never)]
-    fn begin_variant(&mut self, puzzle: &Puzzle, without: Option<(Cell, Digit)>) -> Result<Search<'_>, Timeout> {
+    fn begin_variant(
+        &mut self,
+        puzzle: &Puzzle,
+        without: Option<(Cell, Digit)>,
+    ) -> Result<Search<'_>, Timeout> {
         let variants = self.variants.get_or_insert_with(|| Box::new(Variants::new(puzzle.rules())));
         variants.begin(puzzle, without, &mut self.tuned.meter)
     }
@@ -211,7 +226,11 @@ impl Solutions {
     /// The place just after `solution`, which must be a solution of the puzzle.
     pub fn after(puzzle: &Puzzle, solution: &Grid, solver: &Solver) -> Self {
         Self(match puzzle.rules().is_classic() {
-            true => Place::Classic(Walk::after(puzzle, &ClassicGrid(*solution.classic_bytes()), &solver.tuned)),
+            true => Place::Classic(Walk::after(
+                puzzle,
+                &ClassicGrid(*solution.classic_bytes()),
+                &solver.tuned,
+            )),
             false => Place::Variant(Box::new((puzzle.clone(), Some(*solution)))),
         })
     }

@@ -42,7 +42,11 @@ impl Tuned {
     }
 
     /// The first solution in reading order, given any solution.
-    pub fn first_from(&mut self, puzzle: &Puzzle, witness: ClassicGrid) -> Result<ClassicGrid, Timeout> {
+    pub fn first_from(
+        &mut self,
+        puzzle: &Puzzle,
+        witness: ClassicGrid,
+    ) -> Result<ClassicGrid, Timeout> {
         Ok(Walk::with_witness(puzzle, witness).next(self)?.unwrap_or(witness))
     }
 

@@ -13,7 +13,11 @@ pub struct Variants {
 
 impl Variants {
     pub fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), learner: Learner::new(Problem::of(rules)), candidates: Vec::new() }
+        Self {
+            rules: rules.clone(),
+            learner: Learner::new(Problem::of(rules)),
+            candidates: Vec::new(),
+        }
     }
 
     /// Takes up a puzzle, less one candidate if that is given.
@@ -34,9 +38,10 @@ impl Variants {
         if let Some((cell, digit)) = without {
             self.candidates[cell.index()] = puzzle.allowed(cell).without(digit).bits();
         }
-        let by_singles = self.learner.narrow(&self.candidates).map(|solved| {
-            fill(size, |cell| solved[cell].trailing_zeros() as u8 + 1)
-        });
+        let by_singles = self
+            .learner
+            .narrow(&self.candidates)
+            .map(|solved| fill(size, |cell| solved[cell].trailing_zeros() as u8 + 1));
         if by_singles.is_none() {
             self.learner.state();
         }
@@ -108,7 +113,11 @@ impl Search<'_> {
     }
 
     /// Assumes the first of these digits that leaves a solution, and returns that solution.
-    fn assume_first(&mut self, cell: usize, digits: std::ops::Range<u8>) -> Result<Option<Grid>, Timeout> {
+    fn assume_first(
+        &mut self,
+        cell: usize,
+        digits: std::ops::Range<u8>,
+    ) -> Result<Option<Grid>, Timeout> {
         for digit in digits {
             self.learner.assume(cell, digit);
             if self.learner.answer(self.meter, u64::MAX)? == Answer::Solved {

@@ -18,11 +18,7 @@ struct ConflictReport {
 
 impl From<&Conflict> for ConflictReport {
     fn from(conflict: &Conflict) -> Self {
-        Self {
-            cells: indices(&conflict.cells),
-            rule: conflict.rule,
-            index: conflict.index,
-        }
+        Self { cells: indices(&conflict.cells), rule: conflict.rule, index: conflict.index }
     }
 }
 

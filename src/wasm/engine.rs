@@ -89,9 +89,13 @@ impl Engine {
             solutions: [ClassicGrid::EMPTY; BATCH],
             counts: [0; BATCH],
         };
-        Self { solver: Solver::new(), buffers: Box::new(buffers), bookmark: None,
-#[cfg(feature = "bindings")]
-loaded: Default::default() }
+        Self {
+            solver: Solver::new(),
+            buffers: Box::new(buffers),
+            bookmark: None,
+            #[cfg(feature = "bindings")]
+            loaded: Default::default(),
+        }
     }
 
     pub fn batch_size(&self) -> usize {
@@ -138,8 +142,8 @@ loaded: Default::default() }
 
     pub fn count(&mut self, with_candidates: bool, limit: f64) -> f64 {
         let prepared = self.buffers.prepare_puzzle(with_candidates);
-        let count =
-            prepared.and_then(|()| Ok(self.solver.tuned.count(&self.buffers.puzzle, limit as u64)?));
+        let count = prepared
+            .and_then(|()| Ok(self.solver.tuned.count(&self.buffers.puzzle, limit as u64)?));
         count_status(count)
     }
 

@@ -33,7 +33,9 @@ impl Engine {
         };
         let mut puzzle = Puzzle::new(givens, checked);
         if candidates.len() == cells.len() {
-            puzzle.set_candidates(Some(candidates.iter().copied().map(DigitSet::from_bits).collect()));
+            puzzle.set_candidates(Some(
+                candidates.iter().copied().map(DigitSet::from_bits).collect(),
+            ));
         }
         self.loaded = Loaded { puzzle, rules };
         None

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::format::{self, Alphabet, Entry, Format, Options, Record, Style, TextError};
-use crate::{CELLS, Cell, DigitSet, Grid};
+use crate::{CELLS, DigitSet, Grid};
 
 #[wasm_bindgen]
 extern "C" {

@@ -3,7 +3,7 @@
 
 use ninefold::Size;
 use ninefold::logic::{self, Placement, Position, Step};
-use ninefold::{Cell, Digit, Grid, Solver};
+use ninefold::{Digit, Grid, Solver};
 
 pub fn solution_of(givens: &Grid) -> Grid {
     Solver::new().solve(&(*givens).into()).unwrap().unwrap()

@@ -1,6 +1,5 @@
 //! Runs a task on each puzzle of some files.
 
-use ninefold::Size;
 use std::cell::RefCell;
 use std::error::Error;
 use std::fs::File;
@@ -21,6 +20,7 @@ use crate::reply::{Reply, Status};
 const READ_BYTES: usize = 1 << 18;
 
 /// `file` counts the files of the command from 0.
+#[expect(clippy::large_enum_variant, reason = "nearly every job is a puzzle")]
 enum Job {
     Puzzle { entry: Entry, file: usize, place: Place },
     Unreadable { error: io::Error, file: usize },
@@ -166,7 +166,7 @@ fn read_file(
     let mut file: Box<dyn Read> =
         if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     options.interactive = length(path).is_none();
-    let feed = RefSize::CLASSIC.cell(feed);
+    let feed = RefCell::new(feed);
     let mut outcome = Ok(());
     let mut source = |buffer: &mut Vec<u8>| {
         let mut feed = feed.borrow_mut();

@@ -1,6 +1,5 @@
 //! What a JSON value means as one puzzle.
 
-use crate::model::Size;
 use super::fpuzzles;
 use super::syntax::{Kind, Value};
 use crate::format::error::{Quoted, Result, bad_text};
@@ -9,6 +8,7 @@ use crate::format::marks::{self, Mark, is_blank};
 use crate::format::reader::parse_nested;
 use crate::format::text::{plain_byte, rank};
 use crate::format::{Options, Record, TextError};
+use crate::model::Size;
 use crate::model::{CELLS, DigitSet};
 
 /// Keys that hold a variant's rules when they stand beside the grid.

@@ -23,11 +23,13 @@ pub fn parse_rules(size: Size, json: &str) -> Result<Rules, BadRules> {
 pub fn setting(value: &Value) -> Setting {
     match &value.kind {
         Kind::Word(word) if word == "true" || word == "false" => Setting::Switch(word == "true"),
-        Kind::Word(word) => value.number().map_or_else(|| Setting::Other(word.clone()), Setting::Number),
+        Kind::Word(word) => {
+            value.number().map_or_else(|| Setting::Other(word.clone()), Setting::Number)
+        }
         Kind::Text(text) => Setting::Text(text.clone()),
         Kind::List(items) => Setting::List(items.iter().map(setting).collect()),
-        Kind::Object(members) => {
-            Setting::Fields(members.iter().map(|(key, value)| (key.clone(), setting(value))).collect())
-        }
+        Kind::Object(members) => Setting::Fields(
+            members.iter().map(|(key, value)| (key.clone(), setting(value))).collect(),
+        ),
     }
 }

@@ -1,11 +1,11 @@
 //! The constraints of Interactive Sudoku Solver: `.Type~argument~argument`, one after another.
 
-use crate::model::Size;
 use crate::format::encoding::decode;
 use crate::format::error::{Quoted, Result, bad_text, unsupported};
 use crate::format::marks::{self, Mark};
 use crate::format::text::{find, words};
 use crate::format::{Record, TextError};
+use crate::model::Size;
 use crate::model::{CELLS, DigitSet};
 
 pub fn read(text: &[u8]) -> Result<Record> {

@@ -20,7 +20,8 @@ pub fn add_equations(problem: &mut Problem, equations: &[Equation]) {
 
 fn add_equation(problem: &mut Problem, &Equation { ref terms, total }: &Equation) {
     let cells: Vec<_> = terms.iter().map(|term| term.0).collect();
-    let differs = |place: usize| cells[..place].iter().all(|&it| problem.are_peers(it, cells[place]));
+    let differs =
+        |place: usize| cells[..place].iter().all(|&it| problem.are_peers(it, cells[place]));
     let is_cage = terms.iter().all(|term| term.1 == 1) && (0..cells.len()).all(differs);
     let mut sets = Vec::new();
     if is_cage && list_sets(problem.size() as i32, cells.len() as i32, total, 0, &mut sets) {

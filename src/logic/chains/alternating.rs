@@ -4,7 +4,6 @@
 //! conflicts with both is false. If the two conflict with each other the chain closes into a loop,
 //! and the same holds for the two sides of each of its weak links.
 
-use crate::model::Size;
 use super::claim::Claim;
 use super::length_extra;
 use super::story::tell;
@@ -14,6 +13,7 @@ use crate::logic::findings::{Deduction, Findings, Flow, Removals};
 use crate::logic::lesson::{Lesson, say};
 use crate::logic::sets::CellSet;
 use crate::logic::technique::Technique::{self, *};
+use crate::model::Size;
 
 /// The links that a chain may use, and what it is called when open and when closed.
 const KINDS: [(Reach, Technique, Technique); 3] = [

@@ -1,9 +1,9 @@
 //! The bivalue universal grave: a grid with two candidates in every blank and two places for every
 //! digit of every house never has exactly one solution, so some extra candidate is true.
 
-use crate::model::Size;
 use super::escape::Escape;
 use super::prelude::*;
+use crate::model::Size;
 
 const LARGEST_NAKED_SET: usize = 6;
 
@@ -41,8 +41,9 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
         offer(2, 1, removals, &|| escape.teach_single())?;
     }
     for house in board.layout.houses_around(cells) {
-        let shared =
-            cells.iter().fold(Size::CLASSIC.digits(), |shared, cell| shared & grave.candidates(cell));
+        let shared = cells
+            .iter()
+            .fold(Size::CLASSIC.digits(), |shared, cell| shared & grave.candidates(cell));
         if let Some(digit) = single_digit(shared).filter(|_| cells.len() == 2) {
             let mut removals = Removals::default();
             for cell in cells.iter() {
@@ -83,7 +84,10 @@ fn uncover<'a>(board: &Board<'a>) -> Option<Board<'a>> {
         }
     }
     let paired = |house: &House| {
-        Size::CLASSIC.digits().iter().all(|digit| matches!((grave.places(digit) & house.cells).len(), 0 | 2))
+        Size::CLASSIC
+            .digits()
+            .iter()
+            .all(|digit| matches!((grave.places(digit) & house.cells).len(), 0 | 2))
     };
     (grave.cells_with(2) == board.blanks && board.layout.houses.iter().all(paired)).then_some(grave)
 }

@@ -1,7 +1,7 @@
 //! Simple colouring: a web of strong links on one digit, of which one half is true.
 
-use crate::model::Size;
 use super::prelude::*;
+use crate::model::Size;
 
 struct Web<'a> {
     digit: Digit,

@@ -1,8 +1,8 @@
 //! Fish: n parallel lines that confine a digit to n lines across them, perhaps but for a fin.
 
-use crate::model::Size;
 use super::prelude::*;
 use crate::model::HouseKind;
+use crate::model::Size;
 
 /// A fin lies in one box, with a cover line, so it adds at most this many lines to a fish.
 const FIN_WIDTH: usize = 2;

@@ -1,7 +1,7 @@
 //! A cell with one digit left, or a digit with one cell left.
 
-use crate::model::Size;
 use super::prelude::*;
+use crate::model::Size;
 
 const HIDDEN_IN_LINE: u8 = 15;
 

@@ -1,7 +1,7 @@
 //! Two or three strong links on one digit, end to end: Skyscraper, Kite, Empty Rectangle and kin.
 
-use crate::model::Size;
 use super::prelude::*;
+use crate::model::Size;
 
 /// A house whose places for the digit all lie in two ends. It is read from the first to the second.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Naked and hidden sets: n cells of a house that must take n digits between them.
 
-use crate::model::Size;
 use super::prelude::*;
+use crate::model::Size;
 
 pub fn naked_pair(board: &Board, findings: &mut Findings) -> Flow {
     naked(board, findings, Technique::NakedPair, 2)

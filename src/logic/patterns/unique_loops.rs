@@ -1,9 +1,9 @@
 //! Unique rectangles and loops: cells that must not all come down to the same two digits, because
 //! those could then be swapped to give a second solution.
 
-use crate::model::Size;
 use super::escape::Escape;
 use super::prelude::*;
+use crate::model::Size;
 
 /// The scale's loops, in which every cell still has both digits.
 pub fn whole(board: &Board, findings: &mut Findings) -> Flow {

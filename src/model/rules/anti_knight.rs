@@ -3,7 +3,8 @@
 use super::{Draft, Field, Result, Rule};
 use crate::model::Demand;
 
-pub const RULE: Rule = Rule { key: "antiKnight", name: "antiKnight", words: "the anti-knight rule", apply };
+pub const RULE: Rule =
+    Rule { key: "antiKnight", name: "antiKnight", words: "the anti-knight rule", apply };
 
 fn apply(field: &Field, draft: &mut Draft) -> Result<()> {
     if field.switch()? {

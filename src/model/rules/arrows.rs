@@ -3,7 +3,12 @@
 use super::{Draft, Field, Result, Rule};
 use crate::model::Demand;
 
-pub const RULE: Rule = Rule { key: "arrows", name: "arrow", words: "arrow", apply: |list, draft| draft.each(list, &["circle", "cells"], add) };
+pub const RULE: Rule = Rule {
+    key: "arrows",
+    name: "arrow",
+    words: "arrow",
+    apply: |list, draft| draft.each(list, &["circle", "cells"], add),
+};
 
 /// No shaft adds up to a number of more digits.
 const LONGEST_CIRCLE: usize = 5;
@@ -14,7 +19,8 @@ fn add(arrow: &Field, draft: &mut Draft) -> Result<()> {
     if cells.len() > LONGEST_CIRCLE {
         return Err(circle.refuse(format_args!("at most {LONGEST_CIRCLE} cells")));
     }
-    let mut weights: Vec<_> = (0..cells.len() as u32).rev().map(|place| -10_i32.pow(place)).collect();
+    let mut weights: Vec<_> =
+        (0..cells.len() as u32).rev().map(|place| -10_i32.pow(place)).collect();
     cells.extend(arrow.required("cells")?.cells(1)?);
     arrow.expect_different(&cells)?;
     weights.resize(cells.len(), 1);

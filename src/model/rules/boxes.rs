@@ -11,8 +11,10 @@ fn apply(field: &Field, draft: &mut Draft) -> Result<()> {
         draft.remove_boxes();
         return Ok(());
     }
-    let mut shapes = (1..=side).filter(|&rows| side.is_multiple_of(rows)).map(|rows| [rows, side / rows]);
-    let Some([rows, columns]) = shapes.find(|&shape| *field.value == Setting::numbers(shape)) else {
+    let mut shapes =
+        (1..=side).filter(|&rows| side.is_multiple_of(rows)).map(|rows| [rows, side / rows]);
+    let Some([rows, columns]) = shapes.find(|&shape| *field.value == Setting::numbers(shape))
+    else {
         return Err(field.refuse(format_args!("false, or [rows, columns] that make {side} cells")));
     };
     draft.set_boxes((rows, columns));

@@ -3,7 +3,12 @@
 use super::{Draft, Field, Result, Rule};
 use crate::model::Demand;
 
-pub const RULE: Rule = Rule { key: "cages", name: "cage", words: "cage", apply: |list, draft| draft.each(list, &["cells", "sum"], add) };
+pub const RULE: Rule = Rule {
+    key: "cages",
+    name: "cage",
+    words: "cage",
+    apply: |list, draft| draft.each(list, &["cells", "sum"], add),
+};
 
 /// Far more than any cage can hold. A sum that is merely out of reach leaves no solution.
 const LARGEST_SUM: usize = 99_999;

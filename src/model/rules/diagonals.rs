@@ -14,6 +14,8 @@ fn apply(field: &Field, draft: &mut Draft) -> Result<()> {
     };
     let last = draft.size.get() - 1;
     draft.add_houses(HouseKind::Diagonal, &|it| (main && it.row() == it.column()).then_some(0));
-    draft.add_houses(HouseKind::Diagonal, &|it| (anti && it.row() + it.column() == last).then_some(1));
+    draft.add_houses(HouseKind::Diagonal, &|it| {
+        (anti && it.row() + it.column() == last).then_some(1)
+    });
     Ok(())
 }

@@ -3,7 +3,12 @@
 use super::{Draft, Field, Result, Rule};
 use crate::model::Demand;
 
-pub const RULE: Rule = Rule { key: "nonConsecutive", name: "nonConsecutive", words: "the non-consecutive rule", apply };
+pub const RULE: Rule = Rule {
+    key: "nonConsecutive",
+    name: "nonConsecutive",
+    words: "the non-consecutive rule",
+    apply,
+};
 
 fn apply(field: &Field, draft: &mut Draft) -> Result<()> {
     if field.switch()? {

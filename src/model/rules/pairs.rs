@@ -3,7 +3,12 @@
 use super::{Draft, Field, Result, Rule};
 use crate::model::Demand;
 
-pub const RULE: Rule = Rule { key: "pairs", name: "pair", words: "pair", apply: |list, draft| draft.each(list, &["cells", "kind"], add) };
+pub const RULE: Rule = Rule {
+    key: "pairs",
+    name: "pair",
+    words: "pair",
+    apply: |list, draft| draft.each(list, &["cells", "kind"], add),
+};
 
 fn add(pair: &Field, draft: &mut Draft) -> Result<()> {
     let (list, kind) = (pair.required("cells")?, pair.required("kind")?);

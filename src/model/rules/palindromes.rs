@@ -3,7 +3,12 @@
 use super::{Draft, Field, Result, Rule};
 use crate::model::Demand;
 
-pub const RULE: Rule = Rule { key: "palindromes", name: "palindrome", words: "palindrome", apply: |list, draft| draft.each(list, &["cells"], add) };
+pub const RULE: Rule = Rule {
+    key: "palindromes",
+    name: "palindrome",
+    words: "palindrome",
+    apply: |list, draft| draft.each(list, &["cells"], add),
+};
 
 fn add(palindrome: &Field, draft: &mut Draft) -> Result<()> {
     let cells = palindrome.required("cells")?.different_cells(1)?;

@@ -83,7 +83,8 @@ impl<'a> Field<'a> {
             let is_repeat = members[..place].iter().any(|earlier| earlier.0 == *key);
             if is_repeat || !keys.contains(&key.as_str()) {
                 let (key, fault) = (quote(key), if is_repeat { "a second" } else { "the key" });
-                let cause = format!("found {fault} {key} in {self}; expected one each of {}", expected());
+                let cause =
+                    format!("found {fault} {key} in {self}; expected one each of {}", expected());
                 return Err(BadRules::new(cause));
             }
         }

@@ -18,7 +18,8 @@ fn apply(field: &Field, draft: &mut Draft) -> Result<()> {
     for region in 0..side {
         let cells = regions.iter().filter(|&&number| number == region).count();
         if cells != side {
-            let cause = format!("found {cells} cells in region {region} of {field}; expected {side}");
+            let cause =
+                format!("found {cells} cells in region {region} of {field}; expected {side}");
             return Err(BadRules::new(cause));
         }
     }

@@ -3,7 +3,12 @@
 use super::{Draft, Field, Result, Rule};
 use crate::model::{Demand, DigitSet};
 
-pub const RULE: Rule = Rule { key: "renbans", name: "renban", words: "renban line", apply: |list, draft| draft.each(list, &["cells"], add) };
+pub const RULE: Rule = Rule {
+    key: "renbans",
+    name: "renban",
+    words: "renban line",
+    apply: |list, draft| draft.each(list, &["cells"], add),
+};
 
 fn add(renban: &Field, draft: &mut Draft) -> Result<()> {
     let cells = renban.required("cells")?.different_cells(1)?;

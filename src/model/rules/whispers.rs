@@ -3,7 +3,12 @@
 use super::{Draft, Field, Result, Rule};
 use crate::model::Demand;
 
-pub const RULE: Rule = Rule { key: "whispers", name: "whisper", words: "whisper line", apply: |list, draft| draft.each(list, &["cells", "difference"], add) };
+pub const RULE: Rule = Rule {
+    key: "whispers",
+    name: "whisper",
+    words: "whisper line",
+    apply: |list, draft| draft.each(list, &["cells", "difference"], add),
+};
 
 fn add(whisper: &Field, draft: &mut Draft) -> Result<()> {
     // A line may come back to a cell, as a loop does, but not stay on one.

@@ -1,9 +1,9 @@
 //! `ninefold convert`.
 
-use ninefold::Size;
 use clap::Args;
+use ninefold::Size;
+use ninefold::Solver;
 use ninefold::format::{Record, Style};
-use ninefold::{Cell, Solver};
 
 use super::{Outcome, Task};
 use crate::arguments::Inputs;
@@ -34,7 +34,8 @@ impl Task for Convert {
             reply.grid("entries", &Record::from(**entries))?;
         }
         if record.has_candidates() {
-            let bits: Vec<u32> = Size::CLASSIC.cells().map(|cell| record.candidate_bits(cell)).collect();
+            let bits: Vec<u32> =
+                Size::CLASSIC.cells().map(|cell| record.candidate_bits(cell)).collect();
             reply.field("candidates", bits);
         }
         Ok(Status::Fine)

@@ -1,10 +1,10 @@
 //! `ninefold explain`.
 
-use ninefold::Size;
 use clap::Args;
+use ninefold::Size;
 use ninefold::format::{Record, Style};
 use ninefold::logic::{Link, LogicError, Placement, Position, Step, explain};
-use ninefold::{CELLS, Cell, DigitSet, Grid, Solver};
+use ninefold::{CELLS, Grid, Solver};
 use serde_json::{Value, json};
 
 use super::check::{indices, placement};

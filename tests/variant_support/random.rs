@@ -1,0 +1,195 @@
+//! Seeded puzzles under random rules. Most are built around a full grid, so that they are not
+//! all refuted at once.
+
+use ninefold::format::parse_rules;
+use ninefold::{DigitSet, Grid, Puzzle, Size, Solver};
+use rand_xoshiro::Xoshiro128PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use serde_json::{Value, json};
+
+use super::naive::{Naive, is_pair};
+
+pub const GLOBAL: [&str; 8] = [
+    "box",
+    "regions",
+    "diagonals",
+    "windoku",
+    "disjointGroups",
+    "antiKnight",
+    "antiKing",
+    "nonConsecutive",
+];
+pub const LOCAL: [&str; 9] =
+    ["cages", "thermos", "arrows", "whispers", "renbans", "palindromes", "pairs", "even", "odd"];
+
+pub struct Case {
+    pub rules: Value,
+    pub puzzle: Puzzle,
+    pub naive: Naive,
+}
+
+pub fn puzzle(givens: &[u8], rules: &Value) -> Puzzle {
+    let givens = Grid::from_bytes(givens).unwrap();
+    Puzzle::new(givens, parse_rules(givens.size(), &rules.to_string()).unwrap())
+}
+
+pub fn allowed(puzzle: &Puzzle) -> Vec<u32> {
+    puzzle.size().cells().map(|cell| puzzle.allowed(cell).bits()).collect()
+}
+
+pub struct Dice(Xoshiro128PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro128PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())].clone()
+    }
+
+    /// A puzzle under these rules, with about so many givens.
+    pub fn case(&mut self, size: usize, keys: &[&str], givens: usize) -> Case {
+        let mut rules = json!({});
+        for &key in keys.iter().filter(|key| GLOBAL.contains(key)) {
+            rules[key] = self.global(size, key);
+        }
+        if Size::new(size).unwrap().usual_box().is_none() {
+            rules["box"] = json!(false);
+        }
+        let full = self.full_grid(size, &rules);
+        for &key in keys.iter().filter(|key| LOCAL.contains(key)) {
+            let mut list =
+                Vec::from_iter((0..1 + self.below(size)).map(|_| self.local(key, size, &full)));
+            if key == "even" || key == "odd" {
+                list.sort_by_key(Value::as_u64);
+                list.dedup();
+            }
+            rules[key] = Value::Array(list);
+        }
+        if keys.contains(&"cages") && self.below(3) == 0 {
+            rules["cages"] = self.cover_with_cages(size, &full);
+        }
+        let mut cells = vec![0; size * size];
+        for _ in 0..givens {
+            let cell = self.below(size * size);
+            cells[cell] = if self.below(40) == 0 { 1 + self.below(size) as u8 } else { full[cell] };
+        }
+        let mut puzzle = puzzle(&cells, &rules);
+        if self.below(4) == 0 {
+            let mut marks = |&digit: &u8| self.0.next_u32() | self.0.next_u32() | 1 << (digit - 1);
+            let marks: Vec<_> =
+                full.iter().map(|digit| DigitSet::from_bits(marks(digit))).collect();
+            puzzle = puzzle.with_candidates(marks);
+        }
+        Case { naive: Naive::new(size, &rules), rules, puzzle }
+    }
+
+    fn global(&mut self, size: usize, key: &str) -> Value {
+        match key {
+            "box" => self.pick(&[json!(false), json!([size / 2, 2]), json!([2, size / 2])]),
+            "diagonals" => self.pick(&[json!(true), json!("main"), json!("anti")]),
+            "regions" => {
+                let mut regions = Vec::from_iter((0..size * size).map(|cell| cell / size));
+                for _ in 0..1 + self.below(3) {
+                    regions.swap(self.below(size * size), self.below(size * size));
+                }
+                json!(regions)
+            }
+            _ => json!(true),
+        }
+    }
+
+    /// One that keeps the rules, if the engine knows of any. It only steers what is tested.
+    fn full_grid(&mut self, size: usize, rules: &Value) -> Vec<u8> {
+        let mut cells = vec![0; size * size];
+        let mut solver = Solver::new();
+        let mut full =
+            Vec::from_iter((0..size * size).map(|cell| ((cell + cell / size) % size + 1) as u8));
+        for _ in 0..2 * size {
+            let cell = self.below(size * size);
+            cells[cell] = 1 + self.below(size) as u8;
+            match solver.solve_any(&puzzle(&cells, rules)).unwrap() {
+                Some(solution) => full = solution.as_bytes().to_vec(),
+                None => cells[cell] = 0,
+            }
+        }
+        full
+    }
+
+    /// Different cells: a walk, or now and then a scatter.
+    fn cells(&mut self, size: usize, count: usize) -> Vec<usize> {
+        let mut cells = vec![self.below(size * size)];
+        while cells.len() < count {
+            let step = self.pick(&[1, size, size + 1, size * size - 1, size * size - size, 7]);
+            let from = self.pick(&cells);
+            cells.extend(Some((from + step) % (size * size)).filter(|it| !cells.contains(it)));
+        }
+        cells
+    }
+
+    /// An item of a rule's list: one that the full grid keeps, if some tries find one.
+    fn local(&mut self, key: &str, size: usize, full: &[u8]) -> Value {
+        let mut tries = if self.below(30) == 0 { 0 } else { 300 };
+        loop {
+            let count = if key == "pairs" { 2 } else { 2 + self.below(size - 1) };
+            let cells = self.cells(size, if key == "arrows" { count + 1 } else { count });
+            let d = Vec::from_iter(cells.iter().map(|&cell| usize::from(full[cell])));
+            let sum = |digits: &[usize]| digits.iter().sum::<usize>();
+            let differ = (0..d.len()).all(|at| !d[..at].contains(&d[at]));
+            let (item, is_kept) = match key {
+                "cages" if self.below(5) == 0 => (json!({ "cells": cells }), differ),
+                "cages" => (json!({ "cells": cells, "sum": sum(&d) }), differ),
+                "thermos" => (json!({ "cells": cells }), d.is_sorted_by(|a, b| a < b)),
+                "arrows" => {
+                    let length = 1 + self.below(2);
+                    let number = d[..length].iter().fold(0, |number, d| number * 10 + d);
+                    let item = json!({ "circle": cells[..length], "cells": cells[length..] });
+                    (item, number == sum(&d[length..]))
+                }
+                "whispers" => {
+                    let least = self.pick(&[None, Some(2), Some(3)]);
+                    let apart = |it: &[usize]| it[0].abs_diff(it[1]) >= least.unwrap_or(size / 2);
+                    (json!({ "cells": cells, "difference": least }), d.windows(2).all(apart))
+                }
+                "renbans" => {
+                    let range = d.iter().max().unwrap() - d.iter().min().unwrap() + 1;
+                    (json!({ "cells": cells }), differ && range == d.len())
+                }
+                "palindromes" => (json!({ "cells": cells }), d.iter().eq(d.iter().rev())),
+                "pairs" => {
+                    let kind = self.pick(&["white", "black", "x", "v", "greater"]);
+                    (json!({ "cells": cells, "kind": kind }), is_pair(kind, d[0], d[1]))
+                }
+                _ => (json!(cells[0]), (d[0] % 2 == 0) == (key == "even")),
+            };
+            if is_kept || tries == 0 {
+                return item;
+            }
+            tries -= 1;
+        }
+    }
+
+    /// Cages over nearly all of the grid, as in a Killer, where houses imply further sums.
+    fn cover_with_cages(&mut self, size: usize, full: &[u8]) -> Value {
+        let mut cages = Vec::<Vec<usize>>::new();
+        for cell in 0..size * size {
+            let neighbour = cell.wrapping_sub(self.pick(&[1, size]));
+            let fits = |cage: &&mut Vec<usize>| {
+                cage.contains(&neighbour) && cage.iter().all(|&other| full[other] != full[cell])
+            };
+            match cages.iter_mut().find(fits) {
+                Some(cage) if self.below(4) > 0 => cage.push(cell),
+                _ => cages.push(vec![cell]),
+            }
+        }
+        let sum =
+            |cells: &[usize]| cells.iter().map(|&cell| usize::from(full[cell])).sum::<usize>();
+        let kept = cages.iter().filter(|cells| cells.len() > 1 || self.below(3) == 0);
+        kept.map(|cells| json!({ "cells": cells, "sum": sum(cells) })).collect()
+    }
+}
