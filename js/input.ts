@@ -12,12 +12,14 @@ export interface Position {
   candidates: Uint32Array | undefined;
   /** For another size, or with rules. The engine checks those when it loads them. */
   variant?: Variant | undefined;
+  /** All that the grid's text has said, if it was text. */
+  written?: TextPuzzle;
 }
 
 export function readInput(input: unknown): Position {
   const { grid, rules, candidates } = asPuzzle(input);
   const written: TextPuzzle = typeof grid === 'string' ? readOne(grid) : { grid: readList(grid) };
-  const position: Position = { cells: written.grid, candidates: written.candidates };
+  const position: Position = { cells: written.grid, candidates: written.candidates, written };
   if (candidates != null) {
     const open = readCandidates(candidates, written.grid);
     position.candidates = written.candidates?.map((bits, cell) => bits & (open[cell] ?? 0)) ?? open;

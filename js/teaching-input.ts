@@ -1,40 +1,30 @@
 /** Checks what only teaching reads: a player's entries, and steps. */
 
-import { asPuzzle, CELLS, cellName } from './cells.js';
+import { asPuzzle, cellName, readCandidates, sizeOf } from './cells.js';
 import { badType, describe, isList, SudokuError } from './errors.js';
-import { readInput } from './input.js';
-import { readOne } from './text.js';
-import type { Puzzle } from './types.js';
+import { type Position, readInput } from './input.js';
 
-const ALL_DIGITS = 0x1ff;
-
-/** Checked copies, in the order that the engine takes them. */
-export type Progress = [givens: Uint8Array, entries: Uint8Array, marks: Uint32Array];
-
-/** The fields of a `Puzzle`. Text may bring its own, which stand in for any that are absent. */
-export function fieldsOf(input: unknown): { [Field in keyof Puzzle]: unknown } {
-  const { grid, rules, entries, candidates, title } = asPuzzle(input);
-  if (typeof grid !== 'string') return { grid, rules, entries, candidates, title };
-  const written = readOne(grid);
-  return {
-    grid: written.grid,
-    rules,
-    entries: entries ?? written.entries,
-    // As in solving, candidates from both places hold at once.
-    candidates: written.candidates ? readInput(input).candidates : candidates,
-    title: title ?? written.title,
-  };
+/** A checked copy of a puzzle part-way through. Its candidates are the player's marks. */
+export interface Progress extends Position {
+  entries: Uint8Array;
+  title: unknown;
 }
 
+/** Text may bring its own entries and title, which stand in for any that are absent. */
 export function readProgress(input: unknown): Progress {
-  const { grid, rules, entries: written, candidates } = fieldsOf(input);
-  const { cells: givens, variant } = readInput({ grid, rules });
-  if (variant) throw new SudokuError('unsupported', 'Only classic puzzles can be taught.');
-  const entries = written == null ? new Uint8Array(CELLS) : readEntries(written, givens);
-  // Candidates are ignored on entries, as they are on givens.
-  const filled = givens.map((given, cell) => given || (entries[cell] ?? 0));
-  const marks = readInput({ grid: filled, candidates }).candidates;
-  return [givens, entries, marks ?? new Uint32Array(CELLS).fill(ALL_DIGITS)];
+  const { grid, rules, entries: listed, candidates, title } = asPuzzle(input);
+  const position = readInput({ grid, rules });
+  const { cells, written } = position;
+  const played = listed ?? written?.entries;
+  const entries = played == null ? new Uint8Array(cells.length) : readEntries(played, cells);
+  if (candidates != null) {
+    // Candidates are ignored on entries, as they are on givens.
+    const filled = cells.map((given, cell) => given || (entries[cell] ?? 0));
+    // As in solving, those of the text hold too.
+    const alsoInText = (bits: number, cell: number) => bits & (written?.candidates?.[cell] ?? bits);
+    position.candidates = readCandidates(candidates, filled).map(alsoInText);
+  }
+  return { ...position, entries, title: title ?? written?.title };
 }
 
 /** Entries may repeat the givens, so that a whole board can be passed. */
@@ -49,40 +39,51 @@ function readEntries(written: unknown, givens: Uint8Array): Uint8Array {
     if (error instanceof SudokuError) error.message = `In entries: ${error.message}`;
     throw error;
   }
+  if (entries.length !== givens.length) {
+    const message = `In entries: Found ${entries.length} cells; expected ${givens.length}.`;
+    throw new SudokuError('bad-size', message);
+  }
   return entries.map((digit, cell) => {
     const given = givens[cell];
     if (!given) return digit;
     if (!digit || digit === given) return 0;
     const expected = `expected a blank, or its given ${given}`;
-    const message = `In entries: Found ${digit} in ${cellName(cell)}; ${expected}.`;
+    const message = `In entries: Found ${digit} in ${cellName(cell, sizeOf(givens))}; ${expected}.`;
     throw new SudokuError('bad-cell', message, { cell });
   });
 }
 
 /** A step's placements and eliminations, each as a cell and then a digit. */
-export function readStep(step: unknown): [place: Uint8Array, eliminate: Uint8Array] {
+export function readStep(
+  step: unknown,
+  size: number,
+): [place: Uint32Array, eliminate: Uint32Array] {
   const { place, eliminate } = Object(step) as Record<string, unknown>;
   if (place === undefined && eliminate === undefined) {
     throw badType('the step', step, 'an object with place and eliminate, such as hint returns');
   }
-  return [readPlacements(place, 'step.place'), readPlacements(eliminate, 'step.eliminate')];
+  return [
+    readPlacements(place, 'step.place', size),
+    readPlacements(eliminate, 'step.eliminate', size),
+  ];
 }
 
-function readPlacements(list: unknown = [], name: string): Uint8Array {
+function readPlacements(list: unknown = [], name: string, size: number): Uint32Array {
+  const last = size * size - 1;
   if (!Array.isArray(list)) throw badType(name, list, 'an array of { cell, digit }');
   const pairs: number[] = [];
   for (const [index, item] of list.entries()) {
     const place = `${name}[${index}]`;
     if (typeof item !== 'object' || item === null) throw badType(place, item, '{ cell, digit }');
     const { cell, digit } = item as Record<string, unknown>;
-    if (!isWithin(cell, 0, CELLS - 1)) throw badType(`${place}.cell`, cell, 'a cell from 0 to 80');
-    if (!isWithin(digit, 1, 9)) {
-      const message = `Found ${describe(digit)} as ${place}.digit; expected a digit from 1 to 9.`;
+    if (!isWithin(cell, 0, last)) throw badType(`${place}.cell`, cell, `a cell from 0 to ${last}`);
+    if (!isWithin(digit, 1, size)) {
+      const message = `Found ${describe(digit)} as ${place}.digit; expected a digit from 1 to ${size}.`;
       throw new SudokuError('bad-cell', message, { cell });
     }
     pairs.push(cell, digit);
   }
-  return Uint8Array.from(pairs);
+  return Uint32Array.from(pairs);
 }
 
 function isWithin(value: unknown, least: number, most: number): value is number {

@@ -1,12 +1,14 @@
 /** Hints, explanations and ratings. The position is the givens, `entries` and `candidates`. */
 
-import { isList, SudokuError } from './errors.js';
-import { readInput } from './input.js';
+import { sizeOf } from './cells.js';
+import { SudokuError } from './errors.js';
+import { type Position, readInput } from './input.js';
 import { readLimits, readOptions } from './options.js';
-import { call, type Runtime } from './runtime.js';
-import { setLimits, timeout } from './search.js';
-import { fieldsOf, type Progress, readProgress, readStep } from './teaching-input.js';
-import type { Input, Limits, Placement, Puzzle, Rules } from './types.js';
+import type { Runtime } from './runtime.js';
+import { timeout } from './search.js';
+import { type Progress, readProgress, readStep } from './teaching-input.js';
+import type { Input, Limits, Placement, Puzzle } from './types.js';
+import { withPuzzle } from './variants.js';
 
 /** Below 1.5; below 2.5; below 5.0; below 7.5; the rest. */
 export type Level = 'easy' | 'medium' | 'hard' | 'expert' | 'extreme';
@@ -32,7 +34,10 @@ export interface Step {
   eliminate: Placement[];
   /** The pattern. */
   cells: number[];
-  /** `'row'`, `'column'` or `'box'`, and which one, from 0. */
+  /**
+   * `'row'`, `'column'`, `'box'`, `'region'`, `'diagonal'`, `'window'` or `'group'`, and which one,
+   * from 0.
+   */
   houses: { kind: string; index: number }[];
   /** Strong: if all of `from` are false, one of `to` is true. Weak: `from` makes `to` false. */
   links: { from: Placement[]; to: Placement[]; strong: boolean }[];
@@ -54,12 +59,12 @@ export interface PlayedPuzzle extends Puzzle {
 
 /** The twin of `Refusal` in src/wasm/teaching.rs. */
 interface Refusal {
-  refused: 'not-unique' | 'mistake' | 'bad-cell' | keyof Limits;
+  refused: 'unsupported' | 'not-unique' | 'mistake' | 'bad-cell' | keyof Limits;
   cause: string;
   cell: number | undefined;
 }
 
-const NOTHING = new Uint8Array();
+const NOTHING = new Uint32Array();
 
 /**
  * For each cell, bit d − 1 is set if the filled cells and the input's own `candidates` leave digit
@@ -72,25 +77,24 @@ export function candidates(input: Input): Uint32Array {
 /** The entries and struck-out candidates that disagree with the solution. */
 export function mistakes(input: Input, options?: Limits | number): Mistakes {
   const progress = readProgress(input);
-  return ask(options, ({ engine }) => engine.mistakes(...progress));
+  return ask(progress, options, (engine) => engine.mistakes(progress.entries));
 }
 
 /** The simplest step from this position, or `null` when the grid is full. */
 export function hint(input: Input, options?: Limits | number): Step | null {
   const progress = readProgress(input);
-  return ask<Step[]>(options, ({ engine }) => engine.hint(...progress))[0] ?? null;
+  return ask<Step[]>(progress, options, (engine) => engine.hint(progress.entries))[0] ?? null;
 }
 
 /** Every step from this position to the solution. */
 export function explain(input: Input, options?: Limits | number): Step[] {
   const progress = readProgress(input);
-  return ask(options, ({ engine }) => engine.explain(...progress));
+  return ask(progress, options, (engine) => engine.explain(progress.entries));
 }
 
 /** How hard the givens are. Entries and candidates do not count. */
 export function rate(input: Input, options?: Limits | number): Rating {
-  const { cells } = readInput(input);
-  return ask(options, ({ engine }) => engine.rate(cells));
+  return ask({ ...readInput(input), candidates: undefined }, options, (engine) => engine.rate());
 }
 
 /**
@@ -99,35 +103,30 @@ export function rate(input: Input, options?: Limits | number): Rating {
  */
 export function applyStep(input: Input, step: Pick<Step, 'place' | 'eliminate'>): PlayedPuzzle {
   const progress = readProgress(input);
-  const next: PlayedPuzzle = { grid: progress[0], ...advance(progress, ...readStep(step)) };
-  const { rules, title } = fieldsOf(input);
-  if (rules != null) next.rules = copyRules(rules);
+  const { cells, variant, title } = progress;
+  const next: PlayedPuzzle = {
+    grid: cells,
+    ...advance(progress, ...readStep(step, sizeOf(cells))),
+  };
+  if (variant && variant.rules !== '{}') next.rules = JSON.parse(variant.rules);
   if (typeof title === 'string') next.title = title;
   return next;
 }
 
-function advance(progress: Progress, place: Uint8Array, eliminate: Uint8Array) {
-  const next = ask<{ entries: number[]; candidates: number[] }>(undefined, ({ bindings }) =>
-    bindings.advance(...progress, place, eliminate),
+function advance(progress: Progress, place: Uint32Array, eliminate: Uint32Array) {
+  const next = ask<{ entries: number[]; candidates: number[] }>(progress, undefined, (engine) =>
+    engine.advance(progress.entries, place, eliminate),
   );
   return { entries: Uint8Array.from(next.entries), candidates: Uint32Array.from(next.candidates) };
 }
 
-function copyRules(rules: unknown): Rules {
-  return JSON.parse(
-    JSON.stringify(rules, (_, value) => (isList(value) ? Array.from(value) : value)),
-  );
-}
-
 function ask<Answer extends object>(
+  position: Position,
   options: Limits | number | undefined,
-  question: (runtime: Runtime) => Answer | Refusal,
+  question: (engine: Runtime['engine']) => Answer | Refusal,
 ): Answer {
   const limits = readLimits(readOptions(options));
-  const answer = call((instance) => {
-    setLimits(instance, limits);
-    return question(instance);
-  });
+  const answer = withPuzzle(position, limits, question);
   if (!('refused' in answer)) return answer;
   const { refused, cause, cell } = answer;
   if (refused === 'timeoutMs' || refused === 'maxWork') throw timeout(refused, limits);

@@ -57,10 +57,10 @@ proptest! {
     #[test]
     fn a_ceiling_gives_the_rating_or_nothing(givens in minimal_puzzles()) {
         let mut solver = Solver::new();
-        let rating = logic::rate(&mut solver, &givens).unwrap();
+        let rating = logic::rate(&mut solver, &givens.into()).unwrap();
         for ceiling in [0, 14, 24, 42, 49, 56, 74, rating.tenths - 1, rating.tenths] {
             let expected = (rating.tenths <= ceiling).then_some(rating);
-            prop_assert_eq!(logic::rate_up_to(&mut solver, &givens, ceiling), Ok(expected));
+            prop_assert_eq!(logic::rate_up_to(&mut solver, &givens.into(), ceiling), Ok(expected));
         }
     }
 }
@@ -96,7 +96,7 @@ proptest! {
 fn nested_chains_finish_a_very_hard_puzzle() {
     let path = checked_explanation(&grid(HARD));
     assert!(path.iter().any(|(_, step)| step.technique == Technique::NestedForcingChain));
-    let rating = logic::rate(&mut Solver::new(), &grid(HARD)).unwrap();
+    let rating = logic::rate(&mut Solver::new(), &grid(HARD).into()).unwrap();
     assert_eq!((rating.level(), rating.technique), (Level::Extreme, Technique::NestedForcingChain));
 }
 
@@ -105,7 +105,7 @@ fn a_full_grid_needs_nothing() {
     let (mut solver, full) = (Solver::new(), grid(HARD_SOLUTION));
     assert_eq!(logic::hint(&mut solver, &full.into()), Ok(None));
     assert_eq!(logic::explain(&mut solver, &full.into()), Ok(vec![]));
-    let rating = logic::rate(&mut solver, &full).unwrap();
+    let rating = logic::rate(&mut solver, &full.into()).unwrap();
     assert_eq!((rating.to_string().as_str(), rating.technique), ("0.0", Technique::None));
 }
 
@@ -119,13 +119,16 @@ fn levels_meet_at_the_stated_ratings() {
 fn givens_without_one_solution_are_refused() {
     let mut solver = Solver::new();
     let clashing = grid(&HARD.replacen('0', "8", 1));
-    assert_eq!(logic::rate(&mut solver, &clashing), Err(LogicError::NoSolution));
+    assert_eq!(logic::rate(&mut solver, &clashing.into()), Err(LogicError::NoSolution));
     assert_eq!(
         logic::hint(&mut solver, &Grid::empty(Size::CLASSIC).into()),
         Err(LogicError::SeveralSolutions)
     );
     // Unchecked, they still end.
-    assert_eq!(logic::rate_up_to(&mut solver, &Grid::empty(Size::CLASSIC), u8::MAX), Ok(None));
+    assert_eq!(
+        logic::rate_up_to(&mut solver, &Grid::empty(Size::CLASSIC).into(), u8::MAX),
+        Ok(None)
+    );
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn rated(name: &str) -> Vec<(Grid, u8)> {
 fn assert_all_sound(name: &str, every: usize) {
     for (givens, _) in rated(name).iter().step_by(every) {
         checked_explanation(givens);
-        logic::rate(&mut Solver::new(), givens).unwrap();
+        logic::rate(&mut Solver::new(), &(*givens).into()).unwrap();
     }
 }
 
@@ -48,7 +48,7 @@ fn ratings_agree_with_the_published_ones() {
     let share = |puzzles: Vec<&(Grid, u8)>, margin: u8| {
         let mut solver = Solver::new();
         let agrees = |(givens, tenths): &&&(Grid, u8)| {
-            logic::rate(&mut solver, givens).unwrap().tenths.abs_diff(*tenths) <= margin
+            logic::rate(&mut solver, &(*givens).into()).unwrap().tenths.abs_diff(*tenths) <= margin
         };
         puzzles.iter().filter(agrees).count() as f64 / puzzles.len() as f64
     };

@@ -51,7 +51,7 @@ impl Digger {
             group.iter().for_each(|&cell| fewer.set(cell, None));
             let can_go = !solver.is_needed(&puzzle, group)?
                 && match self.ceiling {
-                    Some(ceiling) => rate_up_to(solver, &fewer, ceiling)?.is_some(),
+                    Some(ceiling) => rate_up_to(solver, &fewer.into(), ceiling)?.is_some(),
                     None => true,
                 };
             if can_go {

@@ -55,7 +55,9 @@ fn walk(
         if givens == current {
             continue;
         }
-        let Some(rating) = rate_up_to(solver, &givens, *request.tenths.end())? else { continue };
+        let Some(rating) = rate_up_to(solver, &givens.into(), *request.tenths.end())? else {
+            continue;
+        };
         if request.tenths.contains(&rating.tenths) {
             return Ok(Some(Generated { givens, solution, rating }));
         }

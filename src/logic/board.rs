@@ -16,7 +16,8 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(layout: &'a Layout, grid: &Grid) -> Self {
+    pub fn new(layout: &'a Layout, position: &super::Position) -> Self {
+        let grid = &position.filled();
         let mut board = Self {
             layout,
             grid: *grid,
@@ -33,6 +34,10 @@ impl<'a> Board<'a> {
             for cell in board.places(digit).iter() {
                 board.candidates[cell.index()] |= DigitSet::only(digit);
             }
+        }
+        for cell in Size::CLASSIC.cells() {
+            let struck = board.candidates(cell) - position.marks[cell.index()];
+            struck.iter().for_each(|digit| board.remove(cell, digit));
         }
         board
     }

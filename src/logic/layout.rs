@@ -2,7 +2,7 @@
 
 use crate::model::Size;
 use std::fmt;
-use std::sync::LazyLock;
+use std::rc::Rc;
 
 use super::sets::{CellSet, ones};
 use crate::model::{self, CELLS, Cell, HouseKind};
@@ -21,7 +21,7 @@ pub struct House {
 
 impl House {
     pub fn is_box(&self) -> bool {
-        self.label.kind() == HouseKind::Box
+        matches!(self.label.kind(), HouseKind::Box | HouseKind::Region)
     }
 
     /// The members whose bits are set.
@@ -38,6 +38,7 @@ impl fmt::Display for House {
 }
 
 pub struct Layout {
+    pub rules: model::Rules,
     /// In the order that techniques scan them.
     pub houses: Vec<House>,
     houses_of: [Vec<u8>; CELLS],
@@ -45,26 +46,33 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn classic() -> &'static Self {
-        static CLASSIC: LazyLock<Layout> = LazyLock::new(|| {
-            let rules = model::Rules::plain(Size::CLASSIC);
-            let mut labels = Vec::new();
-            for kind in [HouseKind::Box, HouseKind::Column, HouseKind::Row] {
-                labels.extend(rules.houses().iter().filter(|(house, _)| house.kind() == kind));
-            }
-            Layout::new(&labels)
-        });
-        &CLASSIC
+    pub fn fits(rules: &model::Rules) -> bool {
+        rules.has_only_houses() && rules.size() == Size::CLASSIC
     }
 
-    /// Houses of one kind must come together.
-    fn new(labels: &[&(model::House, Vec<Cell>)]) -> Self {
+    pub fn of(rules: &model::Rules) -> Option<Rc<Self>> {
+        thread_local!(static LAST: std::cell::Cell<Option<Rc<Layout>>> = const { std::cell::Cell::new(None) });
+        let last = LAST.take().filter(|last| last.rules == *rules);
+        let layout = last.or_else(|| Self::fits(rules).then(|| Rc::new(Self::new(rules))));
+        LAST.set(layout.clone());
+        layout
+    }
+
+    fn new(rules: &model::Rules) -> Self {
+        let mut labels: Vec<_> = rules.houses().iter().collect();
+        labels.sort_by_key(|(house, _)| match house.kind() {
+            HouseKind::Box | HouseKind::Region => 0,
+            HouseKind::Column => 1,
+            HouseKind::Row => 2,
+            _ => 3,
+        });
         let mut layout = Self {
+            rules: rules.clone(),
             houses: Vec::new(),
             houses_of: [const { Vec::new() }; CELLS],
             peers: [CellSet::EMPTY; CELLS],
         };
-        for (id, &&(label, ref members)) in (0..).zip(labels) {
+        for (id, &(label, ref members)) in (0..).zip(labels) {
             let cells: CellSet = members.iter().copied().collect();
             let mut house = House {
                 label,

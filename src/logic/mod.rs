@@ -7,7 +7,7 @@
 //! let givens: Grid = "53..7....6..195....98....6.8...6...34..8.3..1\
 //!                     7...2...6.6....28....419..5....8..79".parse()?;
 //! let mut solver = Solver::new();
-//! assert_eq!(logic::rate(&mut solver, &givens)?.level(), Level::Easy);
+//! assert_eq!(logic::rate(&mut solver, &givens.into())?.level(), Level::Easy);
 //!
 //! let mut position = Position::from(givens);
 //! while let Some(step) = logic::hint(&mut solver, &position)? {
@@ -39,5 +39,5 @@ pub use error::LogicError;
 pub use position::Position;
 pub use rating::{Level, Rating};
 pub use step::{Link, Placement, Step};
-pub use teach::{Mistakes, explain, find_steps, hint, mistakes, rate, rate_up_to};
+pub use teach::{Mistakes, explain, find_steps, hint, mistakes, rate, rate_up_to, supports};
 pub use technique::Technique;

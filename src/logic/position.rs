@@ -1,30 +1,48 @@
 //! A puzzle part-way through.
 
-use super::board::Board;
 use super::error::LogicError;
-use super::layout::Layout;
 use super::step::Placement;
-use crate::model::Size;
-use crate::model::{CELLS, DigitSet, Grid};
+use crate::model::{DigitSet, Grid, Puzzle, Rules};
 
-/// Givens, a player's entries, and the candidates that the player has not struck out.
+/// Givens and their rules, a player's entries, and the candidates that the player has not struck
+/// out. All must be of one size: whatever reads a position may panic if they are not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    /// The puzzle.
+    /// The puzzle's digits.
     pub givens: Grid,
+    /// The puzzle's rules.
+    pub rules: Rules,
     /// The player's digits. Those on givens are ignored.
     pub entries: Grid,
     /// What each blank is restricted to, on top of what the filled cells allow.
-    pub marks: [DigitSet; CELLS],
+    pub marks: Vec<DigitSet>,
 }
 
+/// The puzzle's candidates become the player's marks.
+impl From<&Puzzle> for Position {
+    fn from(puzzle: &Puzzle) -> Self {
+        Self {
+            givens: *puzzle.givens(),
+            rules: puzzle.rules().clone(),
+            entries: Grid::empty(puzzle.size()),
+            marks: puzzle.size().cells().map(|cell| puzzle.allowed(cell)).collect(),
+        }
+    }
+}
+
+/// Givens under [`Rules::plain`].
 impl From<Grid> for Position {
     fn from(givens: Grid) -> Self {
-        Self { givens, entries: Grid::empty(Size::CLASSIC), marks: [Size::CLASSIC.digits(); CELLS] }
+        Self::from(&Puzzle::from(givens))
     }
 }
 
 impl Position {
+    /// The givens and rules, without the player's work.
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(self.givens, self.rules.clone())
+    }
+
     /// The givens and entries together.
     pub fn filled(&self) -> Grid {
         let mut grid = self.entries;
@@ -33,33 +51,26 @@ impl Position {
     }
 
     /// What the filled cells and the marks leave open. A filled cell has no candidates.
-    pub fn candidates(&self) -> [DigitSet; CELLS] {
-        self.board().all_candidates()
+    pub fn candidates(&self) -> Vec<DigitSet> {
+        let mut open = self.rules.candidates(&self.filled());
+        open.iter_mut().zip(&self.marks).for_each(|(open, &marks)| *open &= marks);
+        open
     }
 
     /// The position after a step's placements and eliminations, which are not checked for truth.
     pub fn after(&self, place: &[Placement], eliminate: &[Placement]) -> Result<Self, LogicError> {
-        let (mut board, mut entries) = (self.board(), self.entries);
+        let mut next = self.clone();
         for &Placement { cell, digit } in place {
-            match board.grid.get(cell) {
+            match next.givens.get(cell).or(next.entries.get(cell)) {
                 Some(held) if held != digit => return Err(LogicError::Occupied { cell, held }),
                 Some(_) => {}
-                None => {
-                    board.place(cell, digit);
-                    entries.set(cell, Some(digit));
-                }
+                None => next.entries.set(cell, Some(digit)),
             }
         }
-        eliminate.iter().for_each(|gone| board.remove(gone.cell, gone.digit));
-        Ok(Self { givens: self.givens, entries, marks: board.all_candidates() })
-    }
-
-    pub(super) fn board(&self) -> Board<'static> {
-        let mut board = Board::new(Layout::classic(), &self.filled());
-        for cell in Size::CLASSIC.cells() {
-            let struck = board.candidates(cell) - self.marks[cell.index()];
-            struck.iter().for_each(|digit| board.remove(cell, digit));
+        next.marks = next.candidates();
+        for &Placement { cell, digit } in eliminate {
+            next.marks[cell.index()] = next.marks[cell.index()].without(digit);
         }
-        board
+        Ok(next)
     }
 }

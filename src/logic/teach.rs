@@ -1,5 +1,7 @@
 //! The questions that techniques answer.
 
+use std::rc::Rc;
+
 use super::board::Board;
 use super::error::LogicError;
 use super::findings::Findings;
@@ -10,7 +12,7 @@ use super::rating::Rating;
 use super::step::{Placement, Step};
 use super::technique::Technique;
 use crate::limits::Timeout;
-use crate::model::Grid;
+use crate::model::{Grid, Puzzle, Rules};
 use crate::solve::{Count, Solver};
 
 /// Where a position has left the solution.
@@ -22,11 +24,17 @@ pub struct Mistakes {
     pub missing: Vec<Placement>,
 }
 
+/// Whether hints, explanations and ratings work under these rules: they must only add or replace
+/// houses. [`mistakes`] and [`Position`] take any rules.
+pub fn supports(rules: &Rules) -> bool {
+    Layout::fits(rules)
+}
+
 /// Compares a position with the one solution of its givens.
 pub fn mistakes(solver: &mut Solver, position: &Position) -> Result<Mistakes, LogicError> {
     let filled = position.filled();
     let mut mistakes = Mistakes::default();
-    for (cell, digit) in only_solution(solver, &position.givens)?.filled() {
+    for (cell, digit) in only_solution(solver, &position.puzzle())?.filled() {
         match filled.get(cell) {
             Some(entry) if entry != digit => mistakes.wrong.push(Placement { cell, digit: entry }),
             None if !position.marks[cell.index()].contains(digit) => {
@@ -40,13 +48,15 @@ pub fn mistakes(solver: &mut Solver, position: &Position) -> Result<Mistakes, Lo
 
 /// The simplest step from a position, or `None` when the grid is full.
 pub fn hint(solver: &mut Solver, position: &Position) -> Result<Option<Step>, LogicError> {
-    let mut board = checked_board(solver, position)?;
+    let layout = checked_layout(solver, position)?;
+    let mut board = Board::new(&layout, position);
     Ok(take_step(solver, &mut board)?)
 }
 
 /// Hint after hint, from a position to the solution.
 pub fn explain(solver: &mut Solver, position: &Position) -> Result<Vec<Step>, LogicError> {
-    let mut board = checked_board(solver, position)?;
+    let layout = checked_layout(solver, position)?;
+    let mut board = Board::new(&layout, position);
     let mut steps = Vec::new();
     while let Some(step) = take_step(solver, &mut board)? {
         steps.push(step);
@@ -62,31 +72,37 @@ pub fn find_steps(
     solver: &mut Solver,
     position: &Position,
     technique: Technique,
-) -> Result<Vec<Step>, Timeout> {
+) -> Result<Vec<Step>, LogicError> {
+    let layout = Layout::of(&position.rules).ok_or(LogicError::Unsupported)?;
     let mut findings = Findings::with_lessons(solver);
     if let Some(rung) = LADDER.iter().find(|rung| rung.techniques.contains(&technique)) {
         findings.solver.charge(rung.cost.into())?;
-        findings.run(rung.finder, &position.board())?;
+        findings.run(rung.finder, &Board::new(&layout, position))?;
     }
     let found = findings.deductions.iter().zip(findings.lessons.unwrap_or_default());
     let wanted = found.filter(|(deduction, _)| deduction.technique == technique);
     Ok(wanted.map(|(deduction, lesson)| lesson.into_step(deduction)).collect())
 }
 
-/// Rates givens by their hardest step.
-pub fn rate(solver: &mut Solver, givens: &Grid) -> Result<Rating, LogicError> {
-    only_solution(solver, givens)?;
-    rate_up_to(solver, givens, u8::MAX)?.ok_or(LogicError::SeveralSolutions)
+/// Rates a puzzle by its hardest step. Its candidates, if it has any, count as part of it.
+pub fn rate(solver: &mut Solver, puzzle: &Puzzle) -> Result<Rating, LogicError> {
+    if !supports(puzzle.rules()) {
+        return Err(LogicError::Unsupported);
+    }
+    only_solution(solver, puzzle)?;
+    rate_up_to(solver, puzzle, u8::MAX)?.ok_or(LogicError::SeveralSolutions)
 }
 
-/// [`rate`] for givens that are known to have one solution. It gives up with `None` as soon as a
-/// step above `ceiling` tenths is needed. On other givens its answer means nothing.
+/// [`rate`] for a puzzle that is known to have one solution; on any other its answer means nothing.
+/// It gives up with `None` as soon as a step above `ceiling` tenths is needed, or at once on rules
+/// that fail [`supports`].
 pub fn rate_up_to(
     solver: &mut Solver,
-    givens: &Grid,
+    puzzle: &Puzzle,
     ceiling: u8,
 ) -> Result<Option<Rating>, Timeout> {
-    let mut board = Board::new(Layout::classic(), givens);
+    let Some(layout) = Layout::of(puzzle.rules()) else { return Ok(None) };
+    let mut board = Board::new(&layout, &puzzle.into());
     let mut findings = Findings::silent(solver);
     let mut hardest = Rating { tenths: 0, technique: Technique::None };
     while !board.blanks.is_empty() {
@@ -101,20 +117,22 @@ pub fn rate_up_to(
 }
 
 #[inline(never)]
-fn only_solution(solver: &mut Solver, givens: &Grid) -> Result<Grid, LogicError> {
-    match solver.check(&(*givens).into())? {
+fn only_solution(solver: &mut Solver, puzzle: &Puzzle) -> Result<Grid, LogicError> {
+    match solver.check(puzzle)? {
         Count::Unique(solution) => Ok(solution),
         Count::None => Err(LogicError::NoSolution),
         Count::Multiple(_) => Err(LogicError::SeveralSolutions),
     }
 }
 
-fn checked_board(solver: &mut Solver, position: &Position) -> Result<Board<'static>, LogicError> {
+/// The layout of a position that has no mistakes.
+fn checked_layout(solver: &mut Solver, position: &Position) -> Result<Rc<Layout>, LogicError> {
+    let layout = Layout::of(&position.rules).ok_or(LogicError::Unsupported)?;
     let Mistakes { wrong, missing } = mistakes(solver, position)?;
     match (wrong.first(), missing.first()) {
         (Some(&entry), _) => Err(LogicError::WrongEntry(entry)),
         (_, Some(struck)) => Err(LogicError::MissingCandidate(struck.cell)),
-        (None, None) => Ok(position.board()),
+        (None, None) => Ok(layout),
     }
 }
 

@@ -1,13 +1,13 @@
-//! The exports that hint, explain and rate.
+//! The exports that hint, explain and rate. They read the loaded puzzle, whose candidates are the
+//! player's marks.
 
-use crate::model::Size;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use super::engine::Engine;
 use super::report::{PlacementReport, report};
 use crate::logic::{self, Link, LogicError, Placement, Position, Step};
-use crate::{Cell, Digit, DigitSet, Grid, Timeout};
+use crate::{Cell, Digit, Grid, Size, Timeout};
 
 type Reply = Result<JsValue, JsError>;
 
@@ -102,6 +102,7 @@ struct Refusal {
 
 fn refuse(error: LogicError) -> Reply {
     let (refused, cell) = match error {
+        LogicError::Unsupported => ("unsupported", None),
         LogicError::NoSolution | LogicError::SeveralSolutions => ("not-unique", None),
         LogicError::WrongEntry(Placement { cell, .. }) | LogicError::MissingCandidate(cell) => {
             ("mistake", Some(cell))
@@ -113,55 +114,40 @@ fn refuse(error: LogicError) -> Reply {
     report(&Refusal { refused, cause: error.to_string(), cell: cell.map(Cell::index) })
 }
 
-#[inline(never)]
-fn read_grid(cells: &[u8]) -> Result<Grid, JsError> {
-    Ok(Grid::from_bytes(cells)?)
-}
-
-fn read_position(givens: &[u8], entries: &[u8], marks: &[u32]) -> Result<Position, JsError> {
-    let mut position = Position::from(read_grid(givens)?);
-    position.entries = read_grid(entries)?;
-    for (open, &bits) in position.marks.iter_mut().zip(marks) {
-        *open = DigitSet::from_bits(bits);
-    }
-    Ok(position)
-}
-
 /// From a cell and a digit for each.
 #[inline(never)]
-fn read_placements(pairs: &[u8]) -> Result<Vec<Placement>, JsError> {
-    let read = |&[cell, digit]: &[u8; 2]| {
-        Some(Placement { cell: Size::CLASSIC.cell(cell.into())?, digit: Digit::new(digit)? })
+fn read_placements(size: Size, pairs: &[u32]) -> Result<Vec<Placement>, JsError> {
+    let read = |&[cell, digit]: &[u32; 2]| {
+        let digit = Digit::new(digit as u8).filter(|&digit| size.digits().contains(digit))?;
+        Some(Placement { cell: size.cell(cell as usize)?, digit })
     };
     let list: Option<_> = pairs.as_chunks().0.iter().map(read).collect();
     list.ok_or_else(|| JsError::new("a placement is outside the grid"))
 }
 
-/// The entries and candidates after some placements and eliminations, or after none.
 #[wasm_bindgen]
-pub fn advance(
-    givens: &[u8],
-    entries: &[u8],
-    marks: &[u32],
-    place: &[u8],
-    eliminate: &[u8],
-) -> Reply {
-    let position = read_position(givens, entries, marks)?;
-    position.after(&read_placements(place)?, &read_placements(eliminate)?).map_or_else(
-        refuse,
-        |next| {
+impl Engine {
+    #[inline(never)]
+    fn position(&self, entries: &[u8]) -> Result<Position, JsError> {
+        let mut position = Position::from(&self.loaded.puzzle);
+        position.entries = Grid::from_bytes(entries)?;
+        Ok(position)
+    }
+
+    /// The entries and candidates after some placements and eliminations, or after none.
+    pub fn advance(&self, entries: &[u8], place: &[u32], eliminate: &[u32]) -> Reply {
+        let size = self.loaded.puzzle.size();
+        let (place, eliminate) = (read_placements(size, place)?, read_placements(size, eliminate)?);
+        self.position(entries)?.after(&place, &eliminate).map_or_else(refuse, |next| {
             report(&PositionReport {
                 entries: next.entries.as_bytes().iter().map(|&digit| digit.into()).collect(),
                 candidates: next.marks.iter().map(|digits| digits.bits() as usize).collect(),
             })
-        },
-    )
-}
+        })
+    }
 
-#[wasm_bindgen]
-impl Engine {
-    pub fn mistakes(&mut self, givens: &[u8], entries: &[u8], marks: &[u32]) -> Reply {
-        let position = read_position(givens, entries, marks)?;
+    pub fn mistakes(&mut self, entries: &[u8]) -> Reply {
+        let position = self.position(entries)?;
         logic::mistakes(&mut self.solver, &position).map_or_else(refuse, |found| {
             let wrong = found.wrong.iter().map(|entry| entry.cell.index()).collect();
             report(&MistakesReport { wrong, missing: Placements(&found.missing) })
@@ -169,20 +155,20 @@ impl Engine {
     }
 
     /// One step, or none.
-    pub fn hint(&mut self, givens: &[u8], entries: &[u8], marks: &[u32]) -> Reply {
-        let position = read_position(givens, entries, marks)?;
+    pub fn hint(&mut self, entries: &[u8]) -> Reply {
+        let position = self.position(entries)?;
         logic::hint(&mut self.solver, &position)
             .map_or_else(refuse, |step| report_steps(step.as_slice()))
     }
 
-    pub fn explain(&mut self, givens: &[u8], entries: &[u8], marks: &[u32]) -> Reply {
-        let position = read_position(givens, entries, marks)?;
+    pub fn explain(&mut self, entries: &[u8]) -> Reply {
+        let position = self.position(entries)?;
         logic::explain(&mut self.solver, &position)
             .map_or_else(refuse, |steps| report_steps(&steps))
     }
 
-    pub fn rate(&mut self, givens: &[u8]) -> Reply {
-        logic::rate(&mut self.solver, &read_grid(givens)?).map_or_else(refuse, |rating| {
+    pub fn rate(&mut self) -> Reply {
+        logic::rate(&mut self.solver, &self.loaded.puzzle).map_or_else(refuse, |rating| {
             report(&RatingReport {
                 rating: f64::from(rating.tenths) / 10.0,
                 level: rating.level().name(),

@@ -146,7 +146,8 @@ test('bad entries and candidates are refused with their cause and place', () => 
     [{ entries: gridWith({ 2: 10 }) }, { code: 'bad-cell', cell: 2, message: /entries.*r1c3/ }],
     [{ entries: gridWith({ 0: 4 }) }, { code: 'bad-cell', cell: 0, message: /given 5/ }],
     [{ candidates: Array(81).fill(512) }, { code: 'bad-cell', cell: 2 }],
-    [{ rules: { diagonals: true } }, { code: 'unsupported' }],
+    [{ entries: new Uint8Array(16) }, { code: 'bad-size', message: /entries.*16 cells/ }],
+    [{ rules: { diagonal: true } }, { code: 'bad-rules' }],
   ]) {
     for (const teach of [candidates, mistakes, hint, explain]) {
       assertThrows(() => teach({ grid: EASY, ...fields }), expected);

@@ -21,7 +21,8 @@ const FIRST_HASTY_TIER: u8 = 4;
 pub fn find(board: &Board, findings: &mut Findings) -> Flow {
     // The solution proves nothing here. It only spares the search the candidates that cannot fail,
     // and keeps it from deepening for ever on a puzzle that has no single answer.
-    let puzzle = Puzzle::from(board.grid).with_candidates(board.all_candidates());
+    let puzzle =
+        Puzzle::new(board.grid, board.layout.rules.clone()).with_candidates(board.all_candidates());
     let Count::Unique(solution) = findings.solver.check(&puzzle).map_err(Stop::Timeout)? else {
         return Ok(());
     };

@@ -158,6 +158,8 @@ impl Survivors {
 mod tests {
     use super::*;
     use crate::logic::Position;
+    use crate::logic::board::Board;
+    use crate::logic::layout::Layout;
     use crate::{Grid, Solver};
 
     /// No puzzle in the tests needs the deepest tiers, so they are tried directly.
@@ -167,7 +169,9 @@ mod tests {
             "4..6...5.....5..6..568..7..58.7629........82..1298.......37.18.37..98.4.8....6..."
                 .parse()
                 .unwrap();
-        let (mut solver, board) = (Solver::new(), Position::from(givens).board());
+        let position = Position::from(givens);
+        let layout = Layout::of(&position.rules).unwrap();
+        let (mut solver, board) = (Solver::new(), Board::new(&layout, &position));
         let solution = solver.solve(&givens.into()).unwrap().unwrap();
         let mut trail = Trail::new(&board);
         let cell = board.blanks.first().unwrap();

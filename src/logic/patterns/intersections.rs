@@ -68,7 +68,8 @@ fn remove(board: &Board, findings: &mut Findings, technique: Technique, found: &
 
 fn place(board: &Board, findings: &mut Findings, technique: Technique, found: &Confined) -> Flow {
     let Confined { digit, base, cover, cells } = *found;
-    let alike = |house: &&House| house.id != base.id && house.label.kind() == base.label.kind();
+    let alike =
+        |house: &&House| !house.cells.meets(base.cells) && house.label.kind() == base.label.kind();
     for house in board.layout.crossing(cover).filter(alike) {
         let places = board.places(digit) & house.cells;
         let Some(cell) = (places - cover.cells).single().filter(|_| places.len() > 1) else {

@@ -1,10 +1,9 @@
 //! `ninefold explain`.
 
 use clap::Args;
-use ninefold::Size;
+use ninefold::Solver;
 use ninefold::format::{Record, Style};
 use ninefold::logic::{Link, LogicError, Placement, Position, Step, explain};
-use ninefold::{CELLS, Grid, Solver};
 use serde_json::{Value, json};
 
 use super::check::{indices, placement};
@@ -48,11 +47,8 @@ impl Task for Explain {
 }
 
 fn position(record: &Record) -> Position {
-    let puzzle = &record.puzzle;
-    let mut marks = [Size::CLASSIC.digits(); CELLS];
-    Size::CLASSIC.cells().for_each(|cell| marks[cell.index()] = puzzle.allowed(cell));
-    let entries = record.entries.as_deref().copied().unwrap_or(Grid::empty(Size::CLASSIC));
-    Position { givens: *puzzle.givens(), entries, marks }
+    let start = Position::from(&record.puzzle);
+    Position { entries: record.entries.as_deref().copied().unwrap_or(start.entries), ..start }
 }
 
 fn placements(list: &[Placement]) -> Value {

@@ -1,9 +1,9 @@
 //! `ninefold rate`.
 
 use clap::Args;
-use ninefold::Solver;
 use ninefold::format::Record;
 use ninefold::logic::{LogicError, Rating, rate};
+use ninefold::{Puzzle, Solver};
 
 use super::{Outcome, Task, no_solution};
 use crate::arguments::Inputs;
@@ -21,7 +21,9 @@ impl Task for Rate {
     }
 
     fn answer(&self, record: &Record, solver: &mut Solver, reply: &mut Reply) -> Outcome {
-        let rating = match rate(solver, record.puzzle.givens()) {
+        // Candidates are a player's marks, which do not count.
+        let givens = Puzzle::new(*record.puzzle.givens(), record.puzzle.rules().clone());
+        let rating = match rate(solver, &givens) {
             Err(LogicError::NoSolution) => return no_solution(reply),
             rating => rating?,
         };
