@@ -1,14 +1,23 @@
 /** New puzzles. */
 
-import { checkRules } from './core-rules.js';
 import { badType, type ErrorCode, isList, SudokuError } from './errors.js';
+import type { Position } from './input.js';
 import { readLimits, readOptions } from './options.js';
-import { call } from './runtime.js';
-import { checked, setLimits } from './search.js';
+import { isRecord } from './pool/snapshot.js';
+import { writeRules } from './rules.js';
+import { checked } from './search.js';
 import type { Level } from './teaching.js';
 import type { Limits, Rules } from './types.js';
+import { Variant, withPuzzle } from './variants.js';
 
 export type Symmetry = 'rotational' | 'mirror' | 'diagonal' | 'none';
+
+/** Rules to keep, in which `true` or an empty list asks for new regions or cages. */
+export interface GenerateRules extends Omit<Rules, 'regions' | 'cages'> {
+  regions?: NonNullable<Rules['regions']> | boolean;
+  /** Cages that lack a sum get one. */
+  cages?: NonNullable<Rules['cages']> | boolean;
+}
 
 export interface GenerateOptions extends Limits {
   /** An unsigned 32-bit integer, by default a random one. */
@@ -18,8 +27,9 @@ export interface GenerateOptions extends Limits {
   rating?: readonly [lowest: number, highest: number];
   /** Of the pattern of givens. The default is `'rotational'`. */
   symmetry?: Symmetry;
+  /** From 4 to 16. By default it follows from the regions, or else is 9. */
   size?: number;
-  rules?: Rules;
+  rules?: GenerateRules;
 }
 
 export interface Generated {
@@ -27,46 +37,81 @@ export interface Generated {
   solution: Uint8Array;
   /** With the same options, it gives this puzzle again on every platform, within a release. */
   seed: number;
+  /** Absent, like the level, under rules that `rate` does not support. */
   rating?: number;
   level?: Level;
+  /** Absent for the usual rules of the size. */
   rules?: Rules;
 }
+
+type Reply = (Omit<Generated, 'rules'> & { rules?: string }) | { code: ErrorCode; cause: string };
 
 // In the order of their twins in src/wasm/generating.rs.
 const LEVELS: Level[] = ['easy', 'medium', 'hard', 'expert', 'extreme'];
 const SYMMETRIES: Symmetry[] = ['rotational', 'mirror', 'diagonal', 'none'];
 
-/** A puzzle with exactly one solution, and with no given that could be dropped. */
+/** A puzzle with exactly one solution. */
 export function generate(options?: GenerateOptions | number): Generated {
   const settings = readOptions(options);
-  const {
-    seed = Math.floor(Math.random() * 2 ** 32),
-    size = 9,
-    symmetry = 'rotational',
-  } = settings;
+  const { seed = Math.floor(Math.random() * 2 ** 32), symmetry = 'rotational' } = settings;
   if (typeof seed !== 'number' || seed >>> 0 !== seed) {
     throw badType('seed', seed, 'a whole number from 0 to 4294967295');
   }
-  checkSize(size);
-  checkRules(settings.rules);
+  const size = readSize(settings);
+  const { kept, regions, cages } = splitRules(settings.rules);
   const level = settings.level === undefined ? undefined : choice('level', settings.level, LEVELS);
   const [lowest, highest] = readRange(settings.rating);
   const pattern = choice('symmetry', symmetry, SYMMETRIES);
   const limits = readLimits(settings);
 
-  const result: Generated | { code: ErrorCode; cause: string } = call((instance) => {
-    setLimits(instance, limits);
-    const reply = instance.engine.generate(seed, level, lowest, highest, pattern);
-    return typeof reply === 'number' ? checked(reply, new Uint8Array(), limits) : reply;
+  const blank: Position = { cells: new Uint8Array(size * size), candidates: undefined };
+  blank.variant = new Variant(blank, kept);
+  const reply: Reply | number = withPuzzle(blank, limits, (engine) =>
+    engine.generate(seed, level, lowest, highest, pattern, regions, cages),
+  );
+  if (typeof reply === 'number') checked(reply, blank.cells, limits);
+  return readReply(reply as Reply, () => {
+    const range = settings.rating ? `, rated ${lowest} to ${highest}` : '';
+    return `${size}×${size}, ${settings.level ?? 'any level'}${range}`;
   });
-  if ('grid' in result) return result;
-  const asked = `${settings.level ?? 'any level'}, rated ${lowest} to ${highest}`;
-  throw new SudokuError(result.code, `Asked for ${asked}, but ${result.cause}.`);
 }
 
-function checkSize(size: number): void {
-  if (!Number.isInteger(size) || size < 4 || size > 25) throw badType('size', size, '9');
-  if (size !== 9) throw new SudokuError('unsupported', `Found size ${size}; only 9 is supported.`);
+function readReply(reply: Reply, asked: () => string): Generated {
+  if ('code' in reply) {
+    throw new SudokuError(reply.code, `Asked for ${asked()}, but ${reply.cause}.`);
+  }
+  const { grid, solution, seed, rating, level, rules } = reply;
+  return {
+    grid,
+    solution,
+    seed,
+    ...(level && { rating, level }),
+    ...(rules && { rules: JSON.parse(rules) }),
+  } as Generated;
+}
+
+function readSize({ size, rules }: GenerateOptions): number {
+  if (size === undefined) {
+    // Regions that fit no size are refused by the engine, with their number.
+    const side = isList(rules?.regions) ? Math.round(Math.sqrt(rules.regions.length)) : 0;
+    return side >= 4 && side <= 25 ? side : 9;
+  }
+  if (!Number.isInteger(size) || size < 4) throw badType('size', size, 'a whole number from 4 to 16');
+  if (size <= 25) return size;
+  throw new SudokuError('unsupported', `Found size ${size}; expected at most 16.`);
+}
+
+/** The rules to keep, as JSON, and whether regions and cages are to be made. */
+function splitRules(rules: GenerateRules | undefined) {
+  const isNew = (value: unknown) => value === true || (isList(value) && value.length === 0);
+  const [regions, cages] = [isNew(rules?.regions), isNew(rules?.cages)];
+  const kept = isRecord(rules) ? { ...rules } : rules;
+  if (isRecord(kept)) {
+    if (regions) kept.box ??= false;
+    if (regions || kept.regions === false) delete kept.regions;
+    if (cages || kept.cages === false) delete kept.cages;
+  }
+  return { kept: writeRules(kept), regions, cages };
 }
 
 function choice<T>(name: string, value: T, choices: T[]): number {

@@ -1,72 +1,109 @@
-//! Makes a full grid, and takes givens out of it.
+//! Takes givens out of a puzzle, and puts them back.
 
+use super::budget::{Budget, UNBOUNDED};
 use super::random::Random;
-use crate::limits::Timeout;
-use crate::logic::rate_up_to;
-use crate::model::Size;
-use crate::model::{Cell, Digit, Grid, Puzzle, Symmetry};
-use crate::solve::Solver;
+use super::{GenerateError, Request};
+use crate::logic::{Rating, rate_up_to};
+use crate::model::{Cell, Grid, Puzzle, Symmetry};
 
-/// A puzzle with nothing left to remove always needs a hidden single, which is rated this.
+/// A classic puzzle with nothing left to remove always needs a hidden single, which is rated this.
 const LOWEST_OF_A_MINIMAL_PUZZLE: u8 = 12;
+/// Variants with nothing left to remove are seldom easier than this.
+const LOWEST_OF_AN_EXPERT: u8 = 50;
+/// A larger grid with nothing left to remove is too hard for a person, and takes too long.
+const LARGEST_MINIMAL: usize = 9;
+/// Pairs and X-wings: as hard as a large grid gets, unless more is asked for.
+const CEILING_OF_A_LARGE_GRID: u8 = 34;
+/// How far a large grid may pass the lowest rating asked for.
+const HEADROOM: u8 = 22;
+/// For each cell, the steps in which a variant's solution must be shown to stay the only one.
+const PROOF_STEPS: u64 = 200;
+/// With no rating to go by, a short proof is what keeps a puzzle within a person's reach.
+const UNRATED_PROOF_STEPS: u64 = 10;
+const RATING_STEPS: u64 = 2000;
 
 pub struct Digger {
-    random: Random,
     /// The sets of cells that stay or go together.
     groups: Vec<Vec<Cell>>,
-    /// The rating that digging may not pass, where it has to be watched at each step.
-    ceiling: Option<u8>,
+    /// The highest rating that will do.
+    ceiling: u8,
+    /// Whether the rating has to be watched at each step.
+    is_watched: bool,
+    /// The rating at which watched digging stops.
+    goal: u8,
+    proof_steps: u64,
+    rating_steps: u64,
 }
 
 impl Digger {
-    pub fn new(seed: u32, symmetry: Option<Symmetry>, ceiling: u8) -> Self {
-        let groups = Symmetry::groups(Size::CLASSIC, symmetry.as_slice());
-        let ceiling = (ceiling < LOWEST_OF_A_MINIMAL_PUZZLE).then_some(ceiling);
-        Self { random: Random::new(seed), groups, ceiling }
-    }
-
-    pub fn full_grid(&mut self, solver: &mut Solver) -> Result<Grid, Timeout> {
-        // The boxes of a diagonal share no house, and any digits in them can be completed.
-        let mut start = Grid::empty(Size::CLASSIC);
-        for corner in [0, 3, 6] {
-            for (spot, digit) in self.random.digits().into_iter().enumerate() {
-                start
-                    .set(Size::CLASSIC.at(corner + spot / 3, corner + spot % 3), Digit::new(digit));
+    pub fn new(request: &Request) -> Self {
+        let (size, is_rated) = (request.rules.size(), request.can_be_rated());
+        let (lowest, highest) = (*request.tenths.start(), *request.tenths.end());
+        let area = size.area() as u64;
+        let mut digger = Self {
+            groups: Symmetry::groups(size, request.symmetry.as_slice()),
+            ceiling: highest,
+            is_watched: is_rated && highest < LOWEST_OF_AN_EXPERT,
+            goal: u8::MAX,
+            proof_steps: area * if is_rated { PROOF_STEPS } else { UNRATED_PROOF_STEPS },
+            rating_steps: area * RATING_STEPS,
+        };
+        if request.is_classic() {
+            digger.is_watched = highest < LOWEST_OF_A_MINIMAL_PUZZLE;
+            (digger.proof_steps, digger.rating_steps) = (UNBOUNDED, UNBOUNDED);
+        } else if is_rated && size.get() > LARGEST_MINIMAL {
+            digger.is_watched = true;
+            digger.ceiling = highest.min(CEILING_OF_A_LARGE_GRID.max(lowest + HEADROOM));
+            if lowest >= LOWEST_OF_AN_EXPERT {
+                digger.goal = lowest;
             }
         }
-        let mut full = solver.solve_any(&start.into())?.expect("a diagonal has a completion");
-        // The search favours small digits, which new labels hide.
-        let labels = self.random.digits();
-        full.bytes_mut().iter_mut().for_each(|digit| *digit = labels[usize::from(*digit) - 1]);
-        Ok(full)
+        digger
     }
 
     /// Removes groups in random order while one solution is left. A group that is needed once stays
     /// needed, so one round leaves none that could go.
-    pub fn dig(&mut self, solver: &mut Solver, givens: Grid) -> Result<Grid, Timeout> {
-        let mut puzzle = Puzzle::from(givens);
-        self.random.shuffle(&mut self.groups);
-        for group in self.groups.iter().filter(|group| givens.get(group[0]).is_some()) {
-            let mut fewer = *puzzle.givens();
-            group.iter().for_each(|&cell| fewer.set(cell, None));
-            let can_go = !solver.is_needed(&puzzle, group)?
-                && match self.ceiling {
-                    Some(ceiling) => rate_up_to(solver, &fewer.into(), ceiling)?.is_some(),
-                    None => true,
-                };
-            if can_go {
-                *puzzle.givens_mut() = fewer;
+    pub fn dig(
+        &mut self,
+        puzzle: &mut Puzzle,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<(), GenerateError> {
+        random.shuffle(&mut self.groups);
+        for group in &self.groups {
+            let before = *puzzle.givens();
+            if before.get(group[0]).is_none()
+                || budget.attempt(self.proof_steps, &|it| it.is_needed(puzzle, group))? != Some(false)
+            {
+                continue;
+            }
+            group.iter().for_each(|&cell| puzzle.set_given(cell, None));
+            if self.is_watched {
+                match self.rate(puzzle, budget)? {
+                    None => *puzzle.givens_mut() = before,
+                    Some(rating) if rating.tenths >= self.goal => break,
+                    Some(_) => {}
+                }
             }
         }
-        Ok(*puzzle.givens())
+        Ok(())
+    }
+
+    /// The rating, unless the puzzle is too hard.
+    pub fn rate(
+        &self,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<Option<Rating>, GenerateError> {
+        let rating = budget.attempt(self.rating_steps, &|it| rate_up_to(it, puzzle, self.ceiling));
+        Ok(rating?.flatten())
     }
 
     /// Puts some groups back at random.
-    pub fn refill(&mut self, mut givens: Grid, solution: &Grid, count: usize) -> Grid {
-        self.random.shuffle(&mut self.groups);
-        let before = givens;
+    pub fn refill(&mut self, givens: &mut Grid, solution: &Grid, count: usize, random: &mut Random) {
+        random.shuffle(&mut self.groups);
+        let before = *givens;
         let blank = self.groups.iter().filter(|group| before.get(group[0]).is_none());
         blank.take(count).flatten().for_each(|&cell| givens.set(cell, solution.get(cell)));
-        givens
     }
 }

@@ -1,4 +1,4 @@
-//! New puzzles of a chosen difficulty.
+//! New puzzles of a chosen size, kind and difficulty.
 //!
 //! ```
 //! use ninefold::Solver;
@@ -6,14 +6,24 @@
 //! use ninefold::logic::Level;
 //!
 //! let made = generate(&mut Solver::new(), &Request::new(7).level(Level::Hard))?;
-//! assert_eq!(made.rating.level(), Level::Hard);
+//! assert_eq!(made.rating.map(|rating| rating.level()), Some(Level::Hard));
+//!
+//! let killer = generate(&mut Solver::new(), &Request::new(7).fresh_cages(true))?;
+//! assert!(killer.puzzle.rules().settings().get("cages").is_some());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod budget;
 mod digger;
+mod error;
+mod filling;
+mod jigsaw;
+mod killer;
+mod pieces;
 mod random;
 mod request;
 mod search;
 
-pub use request::{GenerateError, Request};
+pub use error::GenerateError;
+pub use request::Request;
 pub use search::{Generated, generate};

@@ -3,6 +3,8 @@
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+use crate::model::{Cell, Size};
+
 pub struct Random(Xoshiro128PlusPlus);
 
 impl Random {
@@ -10,10 +12,18 @@ impl Random {
         Self(Xoshiro128PlusPlus::seed_from_u64(seed.into()))
     }
 
+    /// A number from 0 that is less than `bound`, or 0 if there is none.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
-            let chosen = (u64::from(self.0.next_u32()) * (last as u64 + 1)) >> 32;
-            items.swap(last, chosen as usize);
+            items.swap(last, self.below(last + 1));
         }
     }
 
@@ -22,5 +32,11 @@ impl Random {
         let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
         self.shuffle(&mut digits);
         digits
+    }
+
+    /// Any cell that passes a test.
+    pub fn cell(&mut self, size: Size, passes: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+        let count = size.cells().filter(|&cell| passes(cell)).count();
+        size.cells().filter(|&cell| passes(cell)).nth(self.below(count))
     }
 }

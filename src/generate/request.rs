@@ -1,17 +1,17 @@
-//! What to generate, and why that may fail.
+//! What to generate.
 
-use std::error::Error;
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::limits::Timeout;
-use crate::logic::Level;
-use crate::model::Symmetry;
+use super::GenerateError;
+use crate::logic::{Level, supports};
+use crate::model::{Rules, Size, Symmetry};
 
 /// Below 4.0 the scale also has 1.9, but no puzzle has been met whose hardest step that is.
 const LOW_RATINGS: [u8; 14] = [10, 12, 15, 17, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38];
 /// Harder puzzles are too rare for a random search to meet.
 const HIGH_RATINGS: RangeInclusive<u8> = 40..=93;
+const ANY_RATING: RangeInclusive<u8> = 0..=u8::MAX;
+const LARGEST_SIZE: usize = 16;
 
 /// A seed, and the conditions that the puzzle must meet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,12 +19,50 @@ pub struct Request {
     pub(super) seed: u32,
     pub(super) tenths: RangeInclusive<u8>,
     pub(super) symmetry: Option<Symmetry>,
+    pub(super) rules: Rules,
+    pub(super) fresh_regions: bool,
+    pub(super) fresh_cages: bool,
 }
 
 impl Request {
-    /// Any difficulty, with rotational symmetry.
+    /// A classic puzzle of any difficulty, with rotational symmetry.
     pub const fn new(seed: u32) -> Self {
-        Self { seed, tenths: 0..=u8::MAX, symmetry: Some(Symmetry::Rotational) }
+        Self {
+            seed,
+            tenths: ANY_RATING,
+            symmetry: Some(Symmetry::Rotational),
+            rules: Rules::plain(Size::CLASSIC),
+            fresh_regions: false,
+            fresh_cages: false,
+        }
+    }
+
+    /// Sets the seed.
+    #[must_use]
+    pub const fn seed(mut self, seed: u32) -> Self {
+        self.seed = seed;
+        self
+    }
+
+    /// Sets the size and the rules. They are kept, but cages that lack a sum get one.
+    #[must_use]
+    pub fn rules(mut self, rules: Rules) -> Self {
+        self.rules = rules;
+        self
+    }
+
+    /// Sets whether to make a Jigsaw, with new regions in place of the rules' boxes or regions.
+    #[must_use]
+    pub const fn fresh_regions(mut self, are_fresh: bool) -> Self {
+        self.fresh_regions = are_fresh;
+        self
+    }
+
+    /// Sets whether to make a Killer, with new cages in place of any that the rules have.
+    #[must_use]
+    pub const fn fresh_cages(mut self, are_fresh: bool) -> Self {
+        self.fresh_cages = are_fresh;
+        self
     }
 
     /// Narrows the request to a level.
@@ -43,53 +81,34 @@ impl Request {
 
     /// Sets the symmetry of the pattern of givens.
     #[must_use]
-    pub const fn symmetry(self, symmetry: Option<Symmetry>) -> Self {
-        Self { symmetry, ..self }
+    pub const fn symmetry(mut self, symmetry: Option<Symmetry>) -> Self {
+        self.symmetry = symmetry;
+        self
     }
 
-    fn tenths(self, range: RangeInclusive<u8>) -> Self {
-        let tenths = *self.tenths.start().max(range.start())..=*self.tenths.end().min(range.end());
-        Self { tenths, ..self }
+    fn tenths(mut self, range: RangeInclusive<u8>) -> Self {
+        self.tenths = *self.tenths.start().max(range.start())..=*self.tenths.end().min(range.end());
+        self
+    }
+
+    pub(super) fn is_classic(&self) -> bool {
+        self.rules.is_classic() && !self.fresh_regions && !self.fresh_cages
+    }
+
+    pub(super) fn can_be_rated(&self) -> bool {
+        !self.fresh_cages && supports(&self.rules)
     }
 
     /// Refuses a request that no seed could meet.
     pub fn check(&self) -> Result<(), GenerateError> {
+        if self.rules.size().get() > LARGEST_SIZE {
+            return Err(GenerateError::TooLargeGrid);
+        }
+        if self.tenths != ANY_RATING && !self.can_be_rated() {
+            return Err(GenerateError::NotRated);
+        }
         let mut ratings = LOW_RATINGS.into_iter().chain(HIGH_RATINGS);
         let is_possible = ratings.any(|tenths| self.tenths.contains(&tenths));
         if is_possible { Ok(()) } else { Err(GenerateError::NoSuchRating) }
     }
 }
-
-/// Why no puzzle was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// The level and the range leave no rating that can be generated.
-    NoSuchRating,
-    /// The ratings asked for are so rare that a long search met none.
-    GaveUp,
-    /// The solver's limits ran out.
-    Timeout(Timeout),
-}
-
-impl From<Timeout> for GenerateError {
-    fn from(timeout: Timeout) -> Self {
-        Self::Timeout(timeout)
-    }
-}
-
-impl fmt::Display for GenerateError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoSuchRating => {
-                "no puzzle fits that level and rating; expected a range within the level that \
-                 holds 1.0, 1.2, 1.5, 1.7, 2.0, 2.3, 2.5, 2.6, 2.8, 3.0, 3.2, 3.4, 3.6, 3.8 \
-                 or any of 4.0 to 9.3"
-            }
-            Self::GaveUp => "a long search met no puzzle of that rating; widen the range",
-            Self::Timeout(timeout) => return timeout.fmt(f),
-        })
-    }
-}
-
-impl Error for GenerateError {}

@@ -1,72 +1,131 @@
-//! Tries puzzles until one has the rating asked for.
+//! Makes a solution and its rules, and then tries puzzles until one has the rating asked for.
 
+use super::budget::Budget;
 use super::digger::Digger;
+use super::filling::full_grid;
+use super::jigsaw::jigsaw;
+use super::killer::{LARGEST_WITHOUT_GIVENS, fresh_cages, own_cages};
+use super::random::Random;
 use super::{GenerateError, Request};
-use crate::limits::Timeout;
-use crate::logic::{Rating, rate_up_to};
-use crate::model::Grid;
+use crate::logic::Rating;
+use crate::model::{Grid, Puzzle, Rules};
 use crate::solve::Solver;
 
 /// The work after which a search gives up, so that no request runs for ever.
-const MOST_STEPS: u64 = 30_000_000;
+const MOST_CLASSIC_STEPS: u64 = 30_000_000;
+const MOST_VARIANT_STEPS: u64 = 8_000_000;
+const FEWEST_STEPS: u64 = 400_000;
 /// A walk that has come no nearer for this many puzzles starts again from a new grid.
 const PATIENCE: u32 = 30;
 const GROUPS_PUT_BACK: usize = 3;
+/// How many solutions are tried, for sums that need no givens.
+const MOST_SETS_OF_SUMS: u32 = 30;
 
 /// A puzzle with exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Generated {
-    /// No given or symmetric group of them can go, unless the rating would leave its range.
-    pub givens: Grid,
+    /// The givens, and the rules with any new regions, cages and sums.
+    pub puzzle: Puzzle,
     /// Its solution.
     pub solution: Grid,
-    /// Its rating.
-    pub rating: Rating,
+    /// Its rating, if its rules have any.
+    pub rating: Option<Rating>,
 }
 
 /// Makes a puzzle. Within a release, the same request gives the same one on every platform.
 pub fn generate(solver: &mut Solver, request: &Request) -> Result<Generated, GenerateError> {
     request.check()?;
-    let mut digger = Digger::new(request.seed, request.symmetry, *request.tenths.end());
-    let stop = solver.work() + MOST_STEPS;
-    while solver.work() < stop {
-        if let Some(generated) = walk(solver, &mut digger, request)? {
-            return Ok(generated);
-        }
-    }
-    Err(GenerateError::GaveUp)
+    // A small grid has few puzzles to meet, so there is no point in looking for long.
+    let steps = ((request.rules.size().area() as u64).pow(3) * 32).clamp(FEWEST_STEPS, MOST_VARIANT_STEPS);
+    let steps = if request.is_classic() { MOST_CLASSIC_STEPS } else { steps };
+    let mut search = Search {
+        request,
+        random: Random::new(request.seed),
+        budget: Budget::new(solver, steps),
+        digger: Digger::new(request),
+    };
+    if request.can_be_rated() { search.rated() } else { search.unrated() }
 }
 
-/// Similar puzzles have similar ratings. So from one that is too easy, this puts a few givens back,
-/// digs again, and moves on whenever that is no step down.
-fn walk(
-    solver: &mut Solver,
-    digger: &mut Digger,
-    request: &Request,
-) -> Result<Option<Generated>, Timeout> {
-    let solution = digger.full_grid(solver)?;
-    let (mut current, mut height) = (solution, 0);
-    let mut patience = 1;
-    while patience > 0 {
-        patience -= 1;
-        let refilled = digger.refill(current, &solution, GROUPS_PUT_BACK);
-        let givens = digger.dig(solver, refilled)?;
-        if givens == current {
-            continue;
-        }
-        let Some(rating) = rate_up_to(solver, &givens.into(), *request.tenths.end())? else {
-            continue;
-        };
-        if request.tenths.contains(&rating.tenths) {
-            return Ok(Some(Generated { givens, solution, rating }));
-        }
-        if rating.tenths > height {
-            patience = PATIENCE;
-        }
-        if rating.tenths >= height {
-            (current, height) = (givens, rating.tenths);
+struct Search<'a> {
+    request: &'a Request,
+    random: Random,
+    budget: Budget<'a>,
+    digger: Digger,
+}
+
+impl Search<'_> {
+    fn rated(&mut self) -> Result<Generated, GenerateError> {
+        let mut start = self.solution()?;
+        loop {
+            if let Some(generated) = self.walk(start.0, start.1)? {
+                return Ok(generated);
+            }
+            start = match self.solution() {
+                Err(GenerateError::NoGrid) => return Err(GenerateError::GaveUp),
+                start => start?,
+            };
         }
     }
-    Ok(None)
+
+    fn unrated(&mut self) -> Result<Generated, GenerateError> {
+        let mut tries = 0;
+        loop {
+            let (base, solution) = self.solution()?;
+            let Self { request, random, budget, digger } = self;
+            let (rules, is_unique) = match request.fresh_cages {
+                true => fresh_cages(&base, &solution, random, budget)?,
+                false => own_cages(&base, &solution, budget)?,
+            };
+            tries += 1;
+            let may_need_none = rules != base && rules.size().get() <= LARGEST_WITHOUT_GIVENS;
+            if !is_unique && may_need_none && tries < MOST_SETS_OF_SUMS && budget.is_ample() {
+                continue;
+            }
+            let mut puzzle = Puzzle::new(Grid::empty(rules.size()), rules);
+            if !is_unique {
+                *puzzle.givens_mut() = solution;
+                digger.dig(&mut puzzle, random, budget)?;
+            }
+            return Ok(Generated { puzzle, solution, rating: None });
+        }
+    }
+
+    fn solution(&mut self) -> Result<(Rules, Grid), GenerateError> {
+        let Self { request: Request { rules, fresh_regions, .. }, random, budget, .. } = self;
+        match fresh_regions {
+            true => jigsaw(rules, random, budget),
+            false => Ok((rules.clone(), full_grid(rules, random, budget)?)),
+        }
+    }
+
+    /// Similar puzzles have similar ratings. So from one that is too easy, this puts a few givens
+    /// back, digs again, and moves on whenever that is no step down.
+    fn walk(&mut self, rules: Rules, solution: Grid) -> Result<Option<Generated>, GenerateError> {
+        let Self { request, random, budget, digger } = self;
+        let mut puzzle = Puzzle::new(solution, rules);
+        let (mut current, mut height) = (solution, 0);
+        let mut patience = 1;
+        while patience > 0 && !budget.is_spent() {
+            patience -= 1;
+            *puzzle.givens_mut() = current;
+            digger.refill(puzzle.givens_mut(), &solution, GROUPS_PUT_BACK, random);
+            digger.dig(&mut puzzle, random, budget)?;
+            if *puzzle.givens() == current {
+                continue;
+            }
+            let Some(rating) = digger.rate(&puzzle, budget)? else { continue };
+            if request.tenths.contains(&rating.tenths) {
+                return Ok(Some(Generated { puzzle, solution, rating: Some(rating) }));
+            }
+            if rating.tenths > height {
+                patience = PATIENCE;
+            }
+            if rating.tenths >= height {
+                (current, height) = (*puzzle.givens(), rating.tenths);
+            }
+        }
+        Ok(None)
+    }
 }

@@ -17,8 +17,10 @@ struct GeneratedReport<'a> {
     grid: GridReport<'a>,
     solution: GridReport<'a>,
     seed: u32,
-    rating: f64,
-    level: &'static str,
+    rating: Option<f64>,
+    level: Option<&'static str>,
+    /// As JSON.
+    rules: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -29,7 +31,8 @@ struct Refusal {
 
 #[wasm_bindgen]
 impl Engine {
-    /// The puzzle, a refusal, or a failure's number.
+    /// A puzzle with the size and rules of the loaded one, a refusal, or a failure's number.
+    #[allow(clippy::too_many_arguments, reason = "plain numbers cross to wasm most cheaply")]
     pub fn generate(
         &mut self,
         seed: u32,
@@ -37,25 +40,25 @@ impl Engine {
         lowest: f64,
         highest: f64,
         symmetry: usize,
+        fresh_regions: bool,
+        fresh_cages: bool,
     ) -> Result<JsValue, JsError> {
         let symmetry = SYMMETRIES.get(symmetry).copied();
-        let mut request = Request::new(seed).rating(lowest, highest).symmetry(symmetry);
+        let mut request = Request::new(seed).rating(lowest, highest).symmetry(symmetry).rules(self.loaded.puzzle.rules().clone()).fresh_regions(fresh_regions).fresh_cages(fresh_cages);
         if let Some(&level) = level.and_then(|level| Level::ALL.get(level)) {
             request = request.level(level);
         }
         match generate(&mut self.solver, &request) {
             Ok(made) => report(&GeneratedReport {
-                grid: GridReport(&made.givens),
+                grid: GridReport(made.puzzle.givens()),
                 solution: GridReport(&made.solution),
                 seed,
-                rating: f64::from(made.rating.tenths) / 10.0,
-                level: made.rating.level().name(),
+                rating: made.rating.map(|rating| f64::from(rating.tenths) / 10.0),
+                level: made.rating.map(|rating| rating.level().name()),
+                rules: Some(made.puzzle.rules()).filter(|it| !it.is_usual()).map(|it| it.settings().to_string()),
             }),
             Err(GenerateError::Timeout(timeout)) => Ok((Failure::from(timeout) as i32).into()),
-            Err(error) => {
-                let code = if error == GenerateError::GaveUp { "timeout" } else { "bad-type" };
-                report(&Refusal { code, cause: error.to_string() })
-            }
+            Err(error) => report(&Refusal { code: error.code(), cause: error.to_string() }),
         }
     }
 }

@@ -1,0 +1,53 @@
+//! Steps for a whole request, and smaller allowances for searches that may take ages.
+
+use super::GenerateError;
+use crate::limits::{Limits, Timeout};
+use crate::solve::Solver;
+
+/// The allowance of a search that only the caller's limits may stop.
+pub const UNBOUNDED: u64 = u64::MAX;
+
+pub struct Budget<'a> {
+    /// The caller's, which is charged for everything.
+    solver: &'a mut Solver,
+    /// Runs the bounded searches, since a solver has only one set of limits.
+    scout: Option<Box<Solver>>,
+    start: u64,
+    steps: u64,
+}
+
+impl<'a> Budget<'a> {
+    pub const fn new(solver: &'a mut Solver, steps: u64) -> Self {
+        Self { start: solver.work(), steps, solver, scout: None }
+    }
+
+    /// Whether so little has been spent that a refinement is affordable.
+    pub const fn is_ample(&self) -> bool {
+        self.solver.work() - self.start < self.steps / 8
+    }
+
+    pub const fn is_spent(&self) -> bool {
+        self.solver.work() - self.start >= self.steps
+    }
+
+    /// Counts work that no solver does.
+    pub fn charge(&mut self, steps: usize) -> Result<(), GenerateError> {
+        Ok(self.solver.charge(steps as u64)?)
+    }
+
+    /// The answer of a search, or `None` if it takes more than `steps`.
+    pub fn attempt<T>(
+        &mut self,
+        steps: u64,
+        search: &dyn Fn(&mut Solver) -> Result<T, Timeout>,
+    ) -> Result<Option<T>, GenerateError> {
+        if steps == UNBOUNDED {
+            return Ok(Some(search(self.solver)?));
+        }
+        let scout = self.scout.get_or_insert_default();
+        scout.set_limits(Limits { timeout: None, max_work: Some(steps) });
+        let answer = search(scout).ok();
+        self.solver.charge(scout.work())?;
+        Ok(answer)
+    }
+}
