@@ -79,8 +79,68 @@ test('what cannot be met is refused with its cause', () => {
     { size: '9' },
   ];
   for (const options of malformed) assertThrows(() => generate(options), { code: 'bad-type' });
-  assertThrows(() => generate({ size: 6 }), { code: 'unsupported' });
-  assertThrows(() => generate({ rules: { windoku: true } }), { code: 'unsupported' });
   assertThrows(() => generate({ seed: 1, rating: [9.3, 9.3], maxWork: 1000 }), { code: 'timeout' });
   assertThrows(() => generate({ seed: 1, rating: [9.3, 9.3], timeoutMs: 5 }), { code: 'timeout' });
+});
+
+/** Generates, and checks that the result can be passed on as it is. */
+function generateProper(options) {
+  const made = generate({ seed: 1, ...options });
+  assert.deepEqual(structuredClone(made), made);
+  assert.equal(countSolutions(made), 1);
+  assert.deepEqual(solve({ grid: made.grid, rules: made.rules }), made.solution);
+  return made;
+}
+
+test('other sizes and houses are rated, and have rules only where they need them', () => {
+  for (const size of [4, 6, 9, 12, 16]) {
+    assert.ok(!('rules' in generateProper({ size, rules: { diagonals: false } })));
+  }
+  for (const rules of [{ diagonals: true }, { windoku: true }, { regions: true }]) {
+    const made = generateProper({ rules, level: 'hard' });
+    assert.deepEqual(Object.keys(made.rules), Object.keys(rules));
+    assert.deepEqual([made.level, made.rating], ['hard', rate(made).rating]);
+  }
+  assert.deepEqual(generateProper({ size: 5, rules: { box: false } }).rules, { box: false });
+});
+
+test('true and an empty list both ask for new cages or regions, and false for none', () => {
+  const asked = Object.freeze({ cages: true, regions: true });
+  const made = generateProper({ size: 7, rules: asked });
+  assert.deepEqual(Object.keys(made), ['grid', 'solution', 'seed', 'rules']);
+  assert.deepEqual(Object.keys(made.rules), ['regions', 'cages']);
+  assert.deepEqual(generate({ seed: 1, size: 7, rules: { cages: [], regions: [] } }), made);
+  assert.ok(!generateProper({ rules: { cages: false, regions: false } }).rules);
+});
+
+test("the caller's regions set the size, and the caller's cages get sums", () => {
+  const { regions, cages } = generateProper({ size: 6, rules: { cages: [], regions: [] } }).rules;
+  const bare = cages.map(({ cells }) => Object.freeze({ cells }));
+  const made = generateProper({ seed: 2, rules: { regions: Uint8Array.from(regions), cages: bare } });
+  const sumOf = (cells) => cells.reduce((sum, cell) => sum + made.solution[cell], 0);
+  const summed = bare.map(({ cells }) => ({ cells, sum: sumOf(cells) }));
+  assert.deepEqual(made.rules, { regions, cages: summed });
+});
+
+test('sizes and rules that cannot be met are refused with their cause', () => {
+  for (const [options, code, message] of [
+    [{ size: 3 }, 'bad-type', /4 to 16/],
+    [{ size: 17, rules: { regions: true } }, 'unsupported', /16/],
+    [{ size: 17 }, 'unsupported', /16/],
+    [{ size: 25 }, 'unsupported', /16/],
+    [{ size: 1e9 }, 'unsupported', /16/],
+    [{ size: 7 }, 'bad-rules', /box: false/],
+    [{ rules: 'killer' }, 'bad-rules', /an object/],
+    [{ rules: { killer: true } }, 'bad-rules', /"killer"/],
+    [{ rules: { cages: 1 } }, 'bad-rules', /rules.cages/],
+    [{ rules: { regions: Array(35).fill(0) } }, 'bad-rules', /list of 35/],
+    [{ rules: { cages: [{ cells: [0, 1], sum: 2 }] } }, 'bad-rules', /no solution/],
+    [{ rules: { cages: true }, level: 'easy' }, 'unsupported', /level/],
+    [{ rules: { antiKnight: true }, rating: [1, 3] }, 'unsupported', /rating/],
+    [{ size: 4, level: 'extreme' }, 'timeout', /4×4, extreme/],
+    [{ size: 16, rules: { regions: true }, maxWork: 1000 }, 'timeout', /maxWork/],
+    [{ size: 16, rules: { cages: true }, timeoutMs: 1 }, 'timeout', /timeoutMs/],
+  ]) {
+    assertThrows(() => generate({ seed: 1, ...options }), { code, message });
+  }
 });

@@ -4,10 +4,11 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use ninefold::format::Style;
-use ninefold::generate::{Request, generate};
+use ninefold::format::{Style, parse_rules};
+use ninefold::generate::{GenerateError, Request, generate};
 use ninefold::logic::Level;
-use ninefold::{Solver, Symmetry};
+use ninefold::{Rules, Size, Solver, Symmetry};
+use serde_json::{Map, Value};
 
 use super::Outcome;
 use super::rate::rating_fields;
@@ -19,7 +20,7 @@ use crate::reply::{Reply, Status};
 /// Puzzles can be slow to make, so they go out in small batches.
 const PUZZLES_PER_BATCH: u32 = 64;
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args)]
 pub struct Generate {
     /// Make this many puzzles, from consecutive seeds
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
@@ -36,6 +37,24 @@ pub struct Generate {
     /// The symmetry of the pattern of givens
     #[arg(long, default_value = "rotational")]
     symmetry: Pattern,
+    #[command(flatten)]
+    kind: Kind,
+}
+
+#[derive(Args)]
+struct Kind {
+    /// The number of cells a side, from 4 to 16 [default: that of the regions, or 9]
+    #[arg(long, value_name = "N", value_parser = size)]
+    size: Option<Size>,
+    /// Keep to these rules, such as '{"diagonals":true}'
+    #[arg(long, value_name = "JSON", value_parser = object)]
+    rules: Option<Map<String, Value>>,
+    /// Make new cages
+    #[arg(long)]
+    killer: bool,
+    /// Make new regions in place of the boxes
+    #[arg(long)]
+    jigsaw: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -59,15 +78,51 @@ fn range(text: &str) -> Result<(f64, f64), &'static str> {
         .ok_or("expected a rating, or LOWEST-HIGHEST")
 }
 
+fn size(text: &str) -> Result<Size, &'static str> {
+    text.parse().ok().and_then(Size::new).ok_or("expected a whole number from 4 to 16")
+}
+
+fn object(text: &str) -> Result<Map<String, Value>, serde_json::Error> {
+    serde_json::from_str(text)
+}
+
+impl Kind {
+    /// The rules to keep, and whether regions and cages are to be made.
+    fn split(&self) -> Result<(Rules, bool, bool), String> {
+        let mut kept = self.rules.clone().unwrap_or_default();
+        let mut is_new = |key: &str, flag: bool| match kept.remove(key) {
+            None | Some(Value::Null) => Ok(flag),
+            Some(Value::Bool(is_new)) => Ok(flag || is_new),
+            Some(Value::Array(items)) if items.is_empty() => Ok(true),
+            Some(_) if flag => Err(format!("found {key} in --rules, and a flag for new ones")),
+            own => {
+                kept.extend(own.map(|own| (key.to_owned(), own)));
+                Ok(false)
+            }
+        };
+        let (regions, cages) = (is_new("regions", self.jigsaw)?, is_new("cages", self.killer)?);
+        if regions {
+            kept.entry("box").or_insert(false.into());
+        }
+        let own_regions = kept.get("regions").and_then(Value::as_array);
+        let size = self.size.or_else(|| Size::with_area(own_regions?.len()));
+        let rules = parse_rules(size.unwrap_or(Size::CLASSIC), &Value::Object(kept).to_string());
+        Ok((rules.map_err(|error| error.cause)?, regions, cages))
+    }
+}
+
 impl Generate {
     pub fn run(self, settings: Settings) -> Status {
-        if let Err(error) = self.request(0).check() {
-            return pipeline::fail(format_args!("{error}"));
-        }
+        let (request, has_rules) = match self.request() {
+            Ok(request) => request,
+            Err(cause) => return pipeline::fail(format_args!("{cause}")),
+        };
         let first = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
-        let style = settings.format.unwrap_or(Style::Line);
+        let usual = if has_rules && !settings.json { Style::Json } else { Style::Line };
+        let style = settings.format.unwrap_or(usual);
+        let count = self.count;
         let make = move |feed: &mut Feed<u32>| {
-            for index in 0..self.count {
+            for index in 0..count {
                 feed.share += 1;
                 feed.push(index);
                 if (index + 1) % PUZZLES_PER_BATCH == 0 {
@@ -82,36 +137,48 @@ impl Generate {
             let seed = first.wrapping_add(index);
             let mut reply = Reply::new(&mut output.results, settings.json, style);
             reply.field("seed", seed);
-            let outcome = self.answer(seed, solver, &mut reply);
+            let outcome = answer(&request.clone().seed(seed), solver, &mut reply);
             if let Err(error) = &outcome {
-                reply.invalid("timeout", &error.to_string());
+                let code = error.downcast_ref().copied().map_or("unsupported", GenerateError::code);
+                reply.invalid(code, &error.to_string());
             }
             reply.finish();
             if let Err(error) = outcome {
                 output.complain(format_args!("seed {seed}: {error}"));
             }
         };
-        pipeline::run(settings, Extent::Known(self.count.into()), make, work)
+        pipeline::run(settings, Extent::Known(count.into()), make, work)
     }
 
-    fn answer(&self, seed: u32, solver: &mut Solver, reply: &mut Reply) -> Outcome {
-        let made = generate(solver, &self.request(seed))?;
-        reply.grid("grid", &made.givens.into())?;
-        if reply.is_json() {
-            reply.grid("solution", &made.solution.into())?;
-            rating_fields(made.rating, reply);
-        }
-        Ok(Status::Fine)
-    }
-
-    fn request(&self, seed: u32) -> Request {
+    /// The request, and whether its puzzles will have rules to carry.
+    fn request(&self) -> Result<(Request, bool), String> {
+        let (rules, regions, cages) = self.kind.split()?;
+        let has_rules = regions || cages || !rules.is_usual();
         let (lowest, highest) = self.rating.unwrap_or((0.0, f64::INFINITY));
-        let request = Request::new(seed).rating(lowest, highest).symmetry(match self.symmetry {
+        let request = Request::new(0).rules(rules).fresh_regions(regions).fresh_cages(cages);
+        let request = request.rating(lowest, highest).symmetry(match self.symmetry {
             Pattern::Rotational => Some(Symmetry::Rotational),
             Pattern::Mirror => Some(Symmetry::Mirror),
             Pattern::Diagonal => Some(Symmetry::Diagonal),
             Pattern::None => None,
         });
-        self.level.into_iter().fold(request, Request::level)
+        let request = self.level.into_iter().fold(request, Request::level);
+        request.check().map_err(|error| error.to_string())?;
+        Ok((request, has_rules))
     }
+}
+
+fn answer(request: &Request, solver: &mut Solver, reply: &mut Reply) -> Outcome {
+    let made = generate(solver, request)?;
+    if !reply.is_json() {
+        reply.grid("grid", &made.puzzle.into())?;
+        return Ok(Status::Fine);
+    }
+    reply.grid("grid", &(*made.puzzle.givens()).into())?;
+    reply.grid("solution", &made.solution.into())?;
+    if !made.puzzle.rules().is_usual() {
+        reply.field("rules", made.puzzle.rules().to_string().parse::<Value>()?);
+    }
+    made.rating.into_iter().for_each(|rating| rating_fields(rating, reply));
+    Ok(Status::Fine)
 }
