@@ -7,6 +7,8 @@ use crate::model::{Digit, Grid, Puzzle, Rules, Size};
 
 /// For each cell, the steps of a first try. Each later one gets half as many again.
 const FIRST_STEPS_PER_CELL: u64 = 20;
+/// A slow search keeps so many scattered digits, or every seed would end at the same solution.
+const FEWEST_DIGITS: usize = 2;
 
 /// A random solution of the rules.
 ///
@@ -20,13 +22,13 @@ pub fn full_grid(
     let area = rules.size().area();
     let (mut digits, mut steps) = (area / 5, area as u64 * FIRST_STEPS_PER_CELL);
     while !budget.is_spent() {
+        let fewer = digits * 2 / 3;
         match complete(rules, digits, steps, random, budget)? {
             Some(Some(full)) => return Ok(full),
             Some(None) if digits == 0 => return Err(GenerateError::NoSolution),
-            Some(None) => {}
-            None => steps += steps / 2,
+            Some(None) => digits = fewer,
+            None => (digits, steps) = (fewer.max(digits.min(FEWEST_DIGITS)), steps + steps / 2),
         }
-        digits = digits * 2 / 3;
     }
     Err(GenerateError::NoGrid)
 }
