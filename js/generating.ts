@@ -96,7 +96,8 @@ function readSize({ size, rules }: GenerateOptions): number {
     const side = isList(rules?.regions) ? Math.round(Math.sqrt(rules.regions.length)) : 0;
     return side >= 4 && side <= 25 ? side : 9;
   }
-  if (!Number.isInteger(size) || size < 4) throw badType('size', size, 'a whole number from 4 to 16');
+  if (!Number.isInteger(size) || size < 4)
+    throw badType('size', size, 'a whole number from 4 to 16');
   if (size <= 16) return size;
   throw new SudokuError('unsupported', `Found size ${size}; expected at most 16.`);
 }

@@ -36,7 +36,8 @@ fn numbers(list: &Value) -> Vec<usize> {
 }
 
 fn is_connected(cells: &[usize], side: usize) -> bool {
-    let touch = |a: usize, b: usize| (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side) == 1;
+    let touch =
+        |a: usize, b: usize| (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side) == 1;
     let mut reached = vec![cells[0]];
     while let Some(&next) =
         cells.iter().find(|&&it| !reached.contains(&it) && reached.iter().any(|&to| touch(it, to)))

@@ -73,7 +73,8 @@ impl Digger {
         for group in &self.groups {
             let before = *puzzle.givens();
             if before.get(group[0]).is_none()
-                || budget.attempt(self.proof_steps, &|it| it.is_needed(puzzle, group))? != Some(false)
+                || budget.attempt(self.proof_steps, &|it| it.is_needed(puzzle, group))?
+                    != Some(false)
             {
                 continue;
             }
@@ -100,7 +101,13 @@ impl Digger {
     }
 
     /// Puts some groups back at random.
-    pub fn refill(&mut self, givens: &mut Grid, solution: &Grid, count: usize, random: &mut Random) {
+    pub fn refill(
+        &mut self,
+        givens: &mut Grid,
+        solution: &Grid,
+        count: usize,
+        random: &mut Random,
+    ) {
         random.shuffle(&mut self.groups);
         let before = *givens;
         let blank = self.groups.iter().filter(|group| before.get(group[0]).is_none());

@@ -37,7 +37,8 @@ pub struct Generated {
 pub fn generate(solver: &mut Solver, request: &Request) -> Result<Generated, GenerateError> {
     request.check()?;
     // A small grid has few puzzles to meet, so there is no point in looking for long.
-    let steps = ((request.rules.size().area() as u64).pow(3) * 32).clamp(FEWEST_STEPS, MOST_VARIANT_STEPS);
+    let steps =
+        ((request.rules.size().area() as u64).pow(3) * 32).clamp(FEWEST_STEPS, MOST_VARIANT_STEPS);
     let steps = if request.is_classic() { MOST_CLASSIC_STEPS } else { steps };
     let mut search = Search {
         request,

@@ -44,7 +44,12 @@ impl Engine {
         fresh_cages: bool,
     ) -> Result<JsValue, JsError> {
         let symmetry = SYMMETRIES.get(symmetry).copied();
-        let mut request = Request::new(seed).rating(lowest, highest).symmetry(symmetry).rules(self.loaded.puzzle.rules().clone()).fresh_regions(fresh_regions).fresh_cages(fresh_cages);
+        let mut request = Request::new(seed)
+            .rating(lowest, highest)
+            .symmetry(symmetry)
+            .rules(self.loaded.puzzle.rules().clone())
+            .fresh_regions(fresh_regions)
+            .fresh_cages(fresh_cages);
         if let Some(&level) = level.and_then(|level| Level::ALL.get(level)) {
             request = request.level(level);
         }
@@ -55,7 +60,9 @@ impl Engine {
                 seed,
                 rating: made.rating.map(|rating| f64::from(rating.tenths) / 10.0),
                 level: made.rating.map(|rating| rating.level().name()),
-                rules: Some(made.puzzle.rules()).filter(|it| !it.is_usual()).map(|it| it.settings().to_string()),
+                rules: Some(made.puzzle.rules())
+                    .filter(|it| !it.is_usual())
+                    .map(|it| it.settings().to_string()),
             }),
             Err(GenerateError::Timeout(timeout)) => Ok((Failure::from(timeout) as i32).into()),
             Err(error) => report(&Refusal { code: error.code(), cause: error.to_string() }),

@@ -116,7 +116,10 @@ test('true and an empty list both ask for new cages or regions, and false for no
 test("the caller's regions set the size, and the caller's cages get sums", () => {
   const { regions, cages } = generateProper({ size: 6, rules: { cages: [], regions: [] } }).rules;
   const bare = cages.map(({ cells }) => Object.freeze({ cells }));
-  const made = generateProper({ seed: 2, rules: { regions: Uint8Array.from(regions), cages: bare } });
+  const made = generateProper({
+    seed: 2,
+    rules: { regions: Uint8Array.from(regions), cages: bare },
+  });
   const sumOf = (cells) => cells.reduce((sum, cell) => sum + made.solution[cell], 0);
   const summed = bare.map(({ cells }) => ({ cells, sum: sumOf(cells) }));
   assert.deepEqual(made.rules, { regions, cages: summed });
