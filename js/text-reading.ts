@@ -35,13 +35,13 @@ export class Reading {
     private readonly mostFaults: number,
   ) {}
 
-  run(format?: string, alphabet?: string): this {
+  run(size = 0, format?: string, alphabet?: string): this {
     const { length } = this.text;
     if (length > MAX_TEXT_LENGTH) {
       const message = `Found a text of length ${length}; the limit is ${MAX_TEXT_LENGTH}.`;
       throw new SudokuError('too-large', message);
     }
-    call(({ bindings }) => bindings.read_text(this, format, alphabet));
+    call(({ bindings }) => bindings.read_text(this, size, format, alphabet));
     return this;
   }
 
@@ -66,10 +66,11 @@ export class Reading {
     return this.puzzles.push({ grid: new Uint8Array(cells) }) < this.mostPuzzles;
   }
 
-  details(candidates: Uint32Array, entries: Uint8Array, title: string | undefined): void {
+  details(candidates: Uint32Array, entries: Uint8Array, title: string | undefined, rules: string): void {
     const puzzle = this.puzzles[this.puzzles.length - 1] as TextPuzzle;
     if (candidates.length > 0) puzzle.candidates = new Uint32Array(candidates);
     if (entries.length > 0) puzzle.entries = new Uint8Array(entries);
+    if (rules) puzzle.rules = JSON.parse(rules);
     if (title !== undefined) puzzle.title = title;
   }
 

@@ -20,11 +20,11 @@ export interface TextPuzzle extends ParsedPuzzle {
 }
 
 export interface ParseOptions {
-  /** Cells a side. Any but 9 throws `unsupported`. */
+  /** Cells a side. It settles a text that could be read in two sizes, and refuses any other. */
   size?: number;
   /** Refuse puzzles in any other format. */
   format?: TextFormat;
-  /** The symbols for the digits 1 to 9, such as `'ABCDEFGHI'`. */
+  /** The symbols for the digits, such as `'0123456789ABCDEF'`. Their number is the size. */
   alphabet?: string;
   /** Takes each bad puzzle's error, with its `line` and `index`, so that the others are returned. */
   onError?: (error: SudokuError) => void;

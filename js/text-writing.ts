@@ -9,7 +9,8 @@ import type { Input, Puzzle } from './types.js';
 
 /**
  * A puzzle in one of the styles, with no line end after its last line. It throws `unsupported`
- * when the style would drop candidates. A number as the style is ignored, for `puzzles.map(format)`.
+ * when the style would drop rules or candidates. A number as the style is ignored, for
+ * `puzzles.map(format)`.
  */
 export function format(input: Input, style: Style | number = 'line'): string {
   const name = typeof style === 'number' ? 'line' : style;
@@ -19,12 +20,18 @@ export function format(input: Input, style: Style | number = 'line'): string {
   }
   const puzzle = typeof input === 'string' ? readOne(input) : input;
   const { cells, candidates = new Uint32Array(), variant } = readInput(puzzle);
-  if (variant) throw new SudokuError('unsupported', 'Only classic puzzles can be written.');
+  // A bare grid of a prime size cannot be solved, but it can be written.
+  const rules = variant?.rules ?? '{}';
+  if (rules !== '{}') variant?.check();
   const { entries, title }: Partial<Puzzle> = isList(puzzle) ? {} : puzzle;
   if (title != null && typeof title !== 'string') throw badType('title', title, 'a string');
   const played = entries == null ? new Uint8Array() : readInput(entries).cells;
-  const text = call(({ bindings }) => bindings.write_text(name, cells, candidates, played, title));
-  if (text !== undefined) return text;
-  const message = `The style ${name} would drop the puzzle's candidates; use candidates or json.`;
-  throw new SudokuError('unsupported', message);
+  if (played.length > 0 && played.length !== cells.length) {
+    throw new SudokuError('bad-size', `Found ${played.length} entries; expected ${cells.length}.`);
+  }
+  const text = call(({ bindings }) =>
+    bindings.write_text(name, cells, rules, candidates, played, title),
+  ) as string;
+  if (text.startsWith('!')) throw new SudokuError('unsupported', `T${text.slice(2)}.`);
+  return text;
 }

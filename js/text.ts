@@ -18,9 +18,8 @@ export function parse(text: string | Uint8Array, options?: ParseOptions | number
   const { size, format, alphabet, onError } = readOptions(options);
   checkOptions({ size, format, alphabet, onError });
   const reading = new Reading(text, MAX_PUZZLES + 1, onError ? MAX_FAULTS + 1 : 1);
-  const { puzzles, faults } = reading.run(format, alphabet);
+  const { puzzles, faults } = reading.run(size, format, alphabet);
   if (faults[0]?.line === 0) {
-    if (faults[0].code === 'unsupported') throw otherSize([...(alphabet ?? '')].length);
     throw badType('alphabet', alphabet, 'a different letter or digit for each digit');
   }
   if (puzzles.length > MAX_PUZZLES || faults.length > MAX_FAULTS) {
@@ -44,16 +43,13 @@ function checkOptions({ size, format, alphabet, onError }: Record<string, unknow
   if (onError !== undefined && typeof onError !== 'function') {
     throw badType('onError', onError, 'a function');
   }
-  if (size === undefined || size === 9) return;
-  const isSize = typeof size === 'number' && Number.isInteger(size) && size >= 4 && size <= 25;
-  throw isSize ? otherSize(size) : badType('size', size, 'a whole number from 4 to 25');
-}
-
-function otherSize(size: number): SudokuError {
-  return new SudokuError(
-    'unsupported',
-    `Found options for ${size}×${size}; only 9×9 is supported.`,
-  );
+  if (size === undefined) return;
+  if (typeof size !== 'number' || !Number.isInteger(size) || size < 4 || size > 25) {
+    throw badType('size', size, 'a whole number from 4 to 25');
+  }
+  if (alphabet !== undefined && [...alphabet].length !== size) {
+    throw badType('alphabet', alphabet, `${size} symbols, as the size is ${size}`);
+  }
 }
 
 /** The puzzle of a text that must hold exactly one. */

@@ -5,8 +5,9 @@ mod fixtures;
 use fixtures::*;
 use ninefold::Grid;
 use ninefold::Size;
-use ninefold::format::ErrorKind::{BadText, TooLarge, Unsupported};
-use ninefold::format::{Alphabet, Format, MAX_LINE_BYTES, Options, Style, parse, parse_one};
+use ninefold::format::ErrorKind::{BadRules, BadText, TooLarge, Unsupported};
+use ninefold::format::{Alphabet, Format, MAX_LINE_BYTES, Options, Style, WouldDrop, parse, parse_one};
+use serde_json::json;
 
 fn without_line(text: &str, index: usize) -> String {
     text.lines()
@@ -195,31 +196,40 @@ fn a_spreadsheets_empty_rows_and_columns_are_dropped_or_named() {
 }
 
 #[test]
-fn other_sizes_are_refused_by_name() {
-    let square = |side: usize, between: &str| {
-        let symbol = |at: usize| b".123456789ABCDEFGHIJKLMNOP"[at * 7 % (side + 1)] as char;
-        let row = |row: usize| (0..side).map(|at| symbol(row + at).to_string()).collect::<Vec<_>>();
-        (1..=side).map(|at| row(at).join(between) + "\n").collect::<String>()
-    };
-    for side in [4, 5, 8, 10, 12, 16, 25] {
-        let name = format!("{side}×{side}");
-        for between in ["", " ", ","] {
-            refused(square(side, between), Unsupported, &name);
+fn rules_in_json_are_read_and_written() {
+    let rules = r#"{"diagonals":"anti","cages":[{"cells":[1,2],"sum":3}]}"#;
+    let record = one(&format!(r#"{{"rules":{rules},"variant":"killer","grid":"{P}"}}"#));
+    assert_eq!(record.rules().unwrap().to_string(), rules);
+    for style in Style::ALL {
+        match style.write(&record) {
+            Ok(text) => assert_eq!((style, one(&text)), (Style::Json, record.clone())),
+            Err(loss) => assert_eq!(loss, WouldDrop::Rules(style)),
         }
-        refused(square(side, "").replace('\n', ""), Unsupported, &name);
     }
-    refused("[[1,0,0,0],[0,0,0,0],[0,0,2,0],[0,0,0,0]]", Unsupported, "4×4");
-    refused(P[..64].replace('8', "9"), BadText, "64 cells");
+    assert_eq!(Style::Json.write(&record).unwrap().parse::<Grid>().unwrap_err().kind, Unsupported);
 }
 
 #[test]
-fn rules_are_refused_by_name() {
-    refused(format!(r#"{{"grid":"{P}","rules":{{"diagonals":true}}}}"#), Unsupported, "diagonals");
-    refused(format!(r#"{{"grid":"{P}","rules":{{"box":false}}}}"#), Unsupported, "box");
+fn rules_that_are_malformed_or_misplaced_are_refused_by_name() {
+    let with = |rules| format!("{{\"grid\":\"{P}\",\n\"rules\":{rules}}}");
+    assert_eq!(refused(with(r#"{"sandwich":true}"#), BadRules, "sandwich").line, 2);
+    refused(with(r#"{"cages":[{"cells":[0,81]}]}"#), BadRules, "cages[0].cells[1]");
+    refused(with(r#""Knights too""#), Unsupported, "Knights");
+    refused(with(r#"["diagonals"]"#), Unsupported, "rules");
     refused(format!(r#"{{"grid":"{P}","cages":[{{"sum":3}}]}}"#), Unsupported, "cages");
     refused(format!(r#"{{"variant":"killer","puzzles":["{P}"]}}"#), Unsupported, "killer");
-    let regions: String = (0..81).map(|cell| char::from(b'1' + cell / 9)).collect();
-    refused(format!("{P}\t{regions}\t{SOLUTION}"), Unsupported, "regions");
+    refused(format!(r#"{{"rules":{{"windoku":true}},"puzzles":["{P}"]}}"#), Unsupported, "windoku");
+}
+
+#[test]
+fn a_map_after_a_puzzle_gives_its_regions() {
+    let regions = Vec::from_iter((0..81).map(|cell| cell / 9));
+    for first in [b'0', b'1', b'A'] {
+        let map: String = regions.iter().map(|region| char::from(first + region)).collect();
+        let record = one(&format!("{P}\t{map}\t{SOLUTION}"));
+        assert_eq!(record.rules().unwrap().to_string(), json!({"regions": regions}).to_string());
+        refused(format!("{P} {}{}", &map[80..], &map[1..]), BadRules, "region");
+    }
 }
 
 #[test]
@@ -266,7 +276,6 @@ fn an_alphabet_names_the_digits() {
         }
         assert!(parse_one(P, &options).is_err());
     }
-    assert_eq!(Alphabet::new("0123456789ABCDEF").unwrap_err().kind, Unsupported);
     assert_eq!(Alphabet::new("AACDEFGHI").unwrap_err().kind, BadText);
 }
 

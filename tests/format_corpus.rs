@@ -5,9 +5,8 @@ mod fixtures;
 
 use common::{corpus, grid};
 use fixtures::{one, read, refused, utf16};
-use ninefold::Size;
-use ninefold::Solver;
-use ninefold::format::{ErrorKind, Options, parse};
+use ninefold::{Grid, Limits, Puzzle, Size, Solver};
+use ninefold::format::{ErrorKind, Options, parse, parse_one};
 
 /// One program's private XML.
 const NOT_READ: &str = "cells-xml-bom.sdku";
@@ -40,16 +39,20 @@ fn each_sample_gives_its_puzzles_however_it_is_saved() {
 }
 
 #[test]
-fn other_sizes_and_maps_are_never_read_as_classic() {
-    for name in ["4x4", "6x6", "8x8", "10x10", "12x12", "16x16", "25x25", "jigsaw", "killer"] {
+fn other_sizes_are_read_with_or_without_their_solutions() {
+    for name in ["4x4", "6x6", "8x8", "10x10", "12x12", "16x16", "25x25", "jigsaw"] {
         let Some(text) = corpus(&format!("variants/{name}.tsv")) else { return };
-        let entries = parse(&text, &Options::default());
-        assert_eq!(entries.len(), text.lines().count(), "{name}");
-        for entry in entries {
-            let error = entry.record.expect_err(name);
-            assert!(error.kind == ErrorKind::Unsupported || name == "killer", "{name}: {error}");
-        }
+        let puzzles = Vec::from_iter(text.lines().map(|line| line.split('\t').next().unwrap()));
+        assert_eq!(read(&text), puzzles, "{name}");
+        assert_eq!(read(puzzles.join("\n")), puzzles, "{name}");
+        assert!(text.lines().all(|line| one(line).rules().is_some() == (name == "jigsaw")));
     }
+}
+
+#[test]
+fn a_map_of_cages_is_never_read_as_a_puzzle() {
+    let Some(text) = corpus("variants/killer.tsv") else { return };
+    assert!(read(&text).iter().all(|found| found.starts_with("line")));
 }
 
 #[test]
@@ -65,21 +68,42 @@ fn pencil_marks_of_729_characters_leave_their_solutions_open() {
     }
 }
 
+/// The slowest puzzles are left to the benchmark.
+const MOST_WORK: u64 = 30_000;
+
 #[test]
-fn a_link_to_interactive_sudoku_solver_is_solved_rightly_or_refused() {
+fn each_puzzle_of_interactive_sudoku_solver_is_solved_rightly_or_refused_by_name() {
     let Some(text) = corpus("variants/iss.jsonl") else { return };
-    let mut solved = 0;
+    let (mut known, mut solved) = (0, 0);
     for line in text.lines() {
         let case: serde_json::Value = line.parse().unwrap();
-        let query: String =
-            case["input"].as_str().unwrap().bytes().map(|it| format!("%{it:02X}")).collect();
+        let (input, name) = (case["input"].as_str().unwrap(), &case["name"]);
+        let query: String = input.bytes().map(|it| format!("%{it:02X}")).collect();
         let link = format!("https://sigh.github.io/Interactive-Sudoku-Solver/?q={query}");
-        let [entry] = &parse(link, &Options::default())[..] else { panic!("{line}") };
-        if let Ok(record) = &entry.record {
-            let solution = Solver::new().solve(&record.puzzle).unwrap().unwrap();
-            assert_eq!(solution.to_string(), case["solution"], "{line}");
+        let outcome = parse_one(input, &Options::default());
+        assert_eq!(outcome, parse_one(link, &Options::default()), "{name}");
+        let puzzle = match outcome {
+            Ok(record) => record.puzzle,
+            Err(error) => {
+                let named = error.cause.split(['"', ',']).nth(1).unwrap();
+                assert!(error.kind == ErrorKind::Unsupported && input.contains(named), "{name}: {error}");
+                continue;
+            }
+        };
+        // Above 9 × 9 the solution is in letters, with A for 1.
+        let digits = case["solution"].as_str().unwrap().bytes().map(|symbol| symbol & if symbol < b'A' { 15 } else { 31 });
+        let solution = Grid::from_bytes(&Vec::from_iter(digits)).unwrap();
+        assert!(solution.filled().all(|(cell, digit)| puzzle.allowed(cell).contains(digit)), "{name}");
+        let filled = Puzzle::new(solution, puzzle.rules().clone());
+        assert_eq!(Solver::new().count(&filled, 2), Ok(1), "{name}");
+        known += 1;
+        let mut solver = Solver::new();
+        solver.set_limits(Limits { max_work: Some(MOST_WORK), ..Limits::default() });
+        if let Ok(count) = solver.count(&puzzle, 2) {
+            assert_eq!(count, 1, "{name}");
             solved += 1;
         }
     }
-    assert!(solved > 0);
+    println!("{known} were read, and {solved} of them proved to have no other solution");
+    assert!(known >= 57 && solved >= 40);
 }

@@ -5,7 +5,7 @@ mod fixtures;
 
 use fixtures::*;
 use ninefold::Size;
-use ninefold::format::ErrorKind::{BadText, TooLarge, Unsupported};
+use ninefold::format::ErrorKind::{BadRules, BadText, TooLarge, Unsupported};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -83,24 +83,129 @@ fn titles_candidates_and_entries_are_carried() {
 }
 
 #[test]
-fn a_variant_is_refused_by_the_name_of_its_rule() {
+fn sudokupads_flags_and_sudokuwikis_pages_are_rules() {
     let pad = format!("https://sudokupad.app/scf{PACKED}");
+    assert_eq!(rules_of(&format!("{pad}x")), json!({"diagonals": true}));
+    assert_eq!(rules_of(&format!("{pad}*w*tTitle")), json!({"windoku": true}));
+    assert_eq!(rules_of(&format!("{pad}w*tTwo words*x")), json!({"diagonals": true, "windoku": true}));
+    let wiki = format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={P}");
+    assert_eq!(rules_of(&wiki), json!({"diagonals": true}));
+}
+
+#[test]
+fn each_constraint_of_fpuzzles_becomes_a_rule() {
+    let (pair, line) = (json!(["R1C1", "R1C2"]), json!(["R1C2", "R2C2", "R3C3"]));
+    let kind = |kind| json!({"pairs": [{"cells": [0, 1], "kind": kind}]});
+    let greater = |pairs: &[[u8; 2]]| {
+        let pairs = pairs.iter().map(|cells| json!({"cells": cells, "kind": "greater"}));
+        json!({"pairs": Value::from_iter(pairs)})
+    };
+    let cases = [
+        (json!({"diagonal+": true}), json!({"diagonals": "anti"})),
+        (json!({"diagonal-": true}), json!({"diagonals": "main"})),
+        (json!({"diagonal+": true, "diagonal-": true}), json!({"diagonals": true})),
+        (
+            json!({"antiknight": true, "antiking": true, "ruleset": "No knight's or king's move."}),
+            json!({"antiKnight": true, "antiKing": true}),
+        ),
+        (json!({"disjointgroups": true}), json!({"disjointGroups": true})),
+        (json!({"nonconsecutive": true}), json!({"nonConsecutive": true})),
+        (
+            json!({"killercage": [{"cells": pair, "value": "9"}, {"cells": line}],
+                "ruleset": "Digits in cages sum to the clue. Not all cages are given."}),
+            json!({"cages": [{"cells": [0, 1], "sum": 9}, {"cells": [1, 10, 20]}]}),
+        ),
+        (json!({"extraregion": [{"cells": pair}]}), json!({"cages": [{"cells": [0, 1]}]})),
+        (
+            json!({"thermometer": [{"lines": [pair, line]}]}),
+            json!({"thermos": [{"cells": [0, 1]}, {"cells": [1, 10, 20]}]}),
+        ),
+        (
+            json!({"arrow": [{"cells": ["R1C2", "R1C1"], "lines": [line]}]}),
+            json!({"arrows": [{"circle": [0, 1], "cells": [10, 20]}]}),
+        ),
+        (
+            json!({"whispers": [{"lines": [pair]}, {"lines": [pair], "value": "4"}],
+                "line": [{"lines": [pair], "isNewConstraint": true}]}),
+            json!({"whispers": [{"cells": [0, 1]}, {"cells": [0, 1], "difference": 4}]}),
+        ),
+        (json!({"renban": [{"lines": [pair]}]}), json!({"renbans": [{"cells": [0, 1]}]})),
+        (json!({"palindrome": [{"lines": [line]}]}), json!({"palindromes": [{"cells": [1, 10, 20]}]})),
+        (
+            json!({"clone": [{"cells": pair, "cloneCells": ["R4C4", "R4C5"]}]}),
+            json!({"palindromes": [{"cells": [0, 30]}, {"cells": [1, 31]}]}),
+        ),
+        (json!({"difference": [{"cells": pair}]}), kind("white")),
+        (json!({"ratio": [{"cells": pair, "value": "2"}]}), kind("black")),
+        (json!({"xv": [{"cells": pair, "value": "X"}]}), kind("x")),
+        (json!({"xv": [{"cells": pair, "value": "V"}]}), kind("v")),
+        (json!({"even": [{"cell": "R1C1"}], "odd": [{"cell": "R9C9"}]}), json!({"even": [0], "odd": [80]})),
+        (json!({"maximum": [{"cell": "R1C1"}, {"cell": "R1C2"}]}), greater(&[[0, 9], [1, 2], [1, 10]])),
+        (json!({"minimum": [{"cell": "R1C9"}]}), greater(&[[7, 8], [17, 8]])),
+    ];
+    for (members, rules) in cases {
+        let data = fpuzzles(|it| it.as_object_mut().unwrap().extend(members.as_object().unwrap().clone()));
+        assert_eq!(rules_of(&format!("https://f-puzzles.com/?load={data}")), rules);
+        assert_eq!(rules_of(&format!("https://sudokupad.app/fpuz{data}")), rules);
+    }
+    refused(load(|it| it["odd"] = json!([{"cell": "R10C1"}])), BadText, "R10C1");
+    refused(load(|it| it["renban"] = json!([{"lines": [["R1C1", "R1C1"]]}])), BadRules, "renbans");
+}
+
+#[test]
+fn fpuzzles_has_sizes_and_regions() {
+    let empty = |side: usize| json!({"size": side, "grid": vec![vec![json!({}); side]; side]});
+    let mut large = empty(16);
+    large["grid"][15][15] = json!({"value": 16, "given": true});
+    large["even"] = json!([{"cell": "R10C12"}]);
+    assert_eq!(one(&large.to_string()).puzzle.givens().as_bytes()[255], 16);
+    assert_eq!(rules_of(&large.to_string()), json!({"even": [155]}));
+    assert_eq!(one(&empty(6).to_string()).rules(), None);
+    assert_eq!(rules_of(&empty(7).to_string()), json!({"box": false}));
+
+    let mut jigsaw = empty(4);
+    jigsaw["grid"][0][2]["region"] = 0.into();
+    refused(jigsaw.to_string(), BadRules, "region");
+    jigsaw["grid"][1][1]["region"] = 1.into();
+    let regions = [0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3];
+    assert_eq!(rules_of(&jigsaw.to_string()), json!({"regions": regions}));
+    jigsaw["grid"] = json!(vec![vec![json!({"region": null}); 4]; 4]);
+    assert_eq!(rules_of(&jigsaw.to_string()), json!({"box": false}));
+    refused(load(|it| it["size"] = 6.into()), BadText, "square");
+}
+
+#[test]
+fn a_rule_that_cannot_be_said_exactly_is_refused_by_name() {
+    let pair = json!(["R1C1", "R1C2"]);
+    let cage = |it: &mut Value, words: &str| {
+        it["killercage"] = json!([{"cells": ["R1C2"]}]);
+        it["ruleset"] = words.into();
+    };
     let links = [
-        (format!("{pad}x"), "diagonals"),
-        (format!("{pad}*w*tTitle"), "windoku"),
-        (format!("{pad}*tTwo words*x"), "diagonals"),
-        (format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={P}"), "diagonals"),
+        (format!("https://www.sudokuwiki.org/killersudoku.aspx?bd={P}"), "killer"),
         (format!("https://example.org/killer/{P}"), "not known"),
-        (format!("{ISS}.~R1C1_7.Cage~15~R1C3~R1C4"), "Cage"),
-        (format!("{ISS}.NoBoxes.Jigsaw~000"), "Jigsaw"),
-        (format!("{ISS}.AntiKnight"), "AntiKnight"),
-        (format!("{ISS}.~R1C1_1.Shape~6x6"), "6x6"),
-        (load(|it| it["diagonal+"] = true.into()), "diagonal+"),
-        (load(|it| it["killercage"] = json!([{"cells": ["R1C1"]}])), "killercage"),
-        (load(|it| it["grid"][0][0]["region"] = 1.into()), "regions"),
+        (load(|it| it["sandwichsum"] = json!([{"cell": "R0C1", "value": "5"}])), "sandwichsum"),
+        (load(|it| it["negative"] = json!(["xv"])), "negative"),
+        (load(|it| it["fogofwar"] = true.into()), "fogofwar"),
+        (load(|it| it["difference"] = json!([{"cells": pair, "value": "2"}])), "difference 2"),
+        (load(|it| it["xv"] = json!([{"cells": pair}])), "xv"),
+        (load(|it| it["killercage"] = json!([{"cells": pair, "value": ">5"}])), "killercage >5"),
+        (load(|it| it["arrow"] = json!([{"cells": ["R5C5"], "lines": [pair]}])), "arrow"),
+        (load(|it| it["line"] = json!([{"lines": [pair]}])), "line"),
+        (load(|it| it["line"] = json!([{"lines": [pair], "isNewConstraint": true}])), "line"),
+        (load(|it| it["grid"][0][0]["c"] = "#A8A8A8".into()), "colours"),
         (load(|it| it["grid"][0][0]["region"] = Value::Null), "regions"),
-        (load(|it| it["size"] = 6.into()), "6×6"),
+        (
+            load(|it| {
+                it["nonconsecutive"] = true.into();
+                it["difference"] = json!([{"cells": pair}]);
+            }),
+            "nonconsecutive with dots",
+        ),
         (load(|it| it["ruleset"] = "Normal rules apply. Knights too.".into()), "Knights"),
+        (load(|it| cage(it, "Cells a knight’s move apart differ.")), "knight"),
+        (load(|it| cage(it, "Cages show their product.")), "product"),
+        (load(|it| cage(it, "All possible cages are given.")), "negative"),
     ];
     for (link, name) in links {
         refused(link, Unsupported, name);

@@ -3,6 +3,8 @@
 use std::error::Error;
 use std::fmt;
 
+use crate::model::BadRules;
+
 /// The most characters of the input that a message repeats.
 const LONGEST_QUOTE: usize = 30;
 
@@ -12,18 +14,21 @@ const LONGEST_QUOTE: usize = 30;
 pub enum ErrorKind {
     /// The text is no puzzle, or is ambiguous.
     BadText,
-    /// It is a puzzle, but of a size, with a rule or in an encoding that is not read.
+    /// It is a puzzle, but of a shape, with a rule or in an encoding that is not read.
     Unsupported,
+    /// Its rules are malformed.
+    BadRules,
     /// It is past a limit on size.
     TooLarge,
 }
 
 impl ErrorKind {
-    /// `bad-text`, `unsupported` or `too-large`.
+    /// `bad-text`, `unsupported`, `bad-rules` or `too-large`.
     pub const fn code(self) -> &'static str {
         match self {
             Self::BadText => "bad-text",
             Self::Unsupported => "unsupported",
+            Self::BadRules => "bad-rules",
             Self::TooLarge => "too-large",
         }
     }
@@ -49,11 +54,7 @@ impl TextError {
     }
 
     pub(super) fn rule(name: &str) -> Self {
-        unsupported!("found the rule {}; only classic rules are supported", Quoted(name))
-    }
-
-    pub(super) fn size(size: usize) -> Self {
-        unsupported!("found a {size}×{size} grid; only 9×9 is supported")
+        unsupported!("found the rule {}, which is not supported", Quoted(name))
     }
 
     pub(super) fn too_large(what: &str, limit: usize, unit: &str) -> Self {
@@ -65,6 +66,13 @@ impl TextError {
             self.line = line;
         }
         self
+    }
+}
+
+impl From<BadRules> for TextError {
+    fn from(error: BadRules) -> Self {
+        let kind = if error.is_too_large { ErrorKind::TooLarge } else { ErrorKind::BadRules };
+        Self { kind, line: 0, cause: error.cause }
     }
 }
 

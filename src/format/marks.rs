@@ -1,16 +1,15 @@
 //! What a written cell means, in every family of formats.
 
 use super::error::{Quoted, Result, bad_text};
+use super::text::number;
 use super::{Record, TextError};
-use crate::model::Size;
-use crate::model::{CELLS, DigitSet, Grid};
-
-/// The length of the form that has a character for each candidate.
-pub const CANDIDATES: usize = CELLS * 9;
+use crate::model::{CELLS, ClassicGrid, DigitSet, Grid, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Given(u8),
+    /// A given of two figures, such as `12`, which among pencil marks would be two candidates.
+    Number(u8),
     /// With the character that it was written as, or a space.
     Blank(u8),
     /// A player's digit.
@@ -22,6 +21,7 @@ pub const fn is_blank(byte: u8) -> bool {
     matches!(byte, b'.' | b'0' | b'_' | b'*' | b'-' | b'x' | b'X' | b'?')
 }
 
+/// Whether it is a cell of a 9 × 9 grid.
 pub const fn is_cell(byte: u8) -> bool {
     byte.is_ascii_digit() || is_blank(byte)
 }
@@ -31,24 +31,46 @@ pub const fn is_odd_letter(byte: u8) -> bool {
     byte.is_ascii_alphabetic() && !is_blank(byte)
 }
 
+/// `1` to `9`, then `A` to `P`, and `.` for a blank.
+pub const fn symbol(digit: u8) -> u8 {
+    match digit {
+        0 => b'.',
+        1..=9 => b'0' + digit,
+        _ => b'A' - 10 + digit,
+    }
+}
+
+/// The digit of a [`symbol`] in either case, if a grid with this side has it.
+#[inline(never)]
+pub fn digit(symbol: u8, side: usize) -> Option<u8> {
+    let value = char::from(symbol).to_digit(36)? as usize;
+    (1..=side).contains(&value).then_some(value as u8)
+}
+
 impl Mark {
     pub const EMPTY: Self = Self::Blank(b' ');
 
     #[inline(never)]
-    pub fn read(token: &[u8]) -> Option<Self> {
+    pub fn read(token: &[u8], side: usize) -> Option<Self> {
         match *token {
             [] => Some(Self::EMPTY),
+            [byte] => digit(byte, side).map(Self::Given).or_else(|| {
+                let is_letter = byte.is_ascii_alphabetic();
+                (if is_letter { side <= 9 } else { is_blank(byte) }).then_some(Self::Blank(byte))
+            }),
             // "5.0" is what a data frame with gaps makes of 5.
-            [digit @ b'1'..=b'9'] | [digit @ b'1'..=b'9', b'.', b'0'] => {
-                Some(Self::Given(digit - b'0'))
+            [b'0'..=b'9', b'.', b'0'] => Self::read(&token[..1], side),
+            [b'1' | b'2', _, b'.', b'0'] if side > 9 => Self::read(&token[..2], side),
+            [b'0', unit @ b'0'..=b'9'] if side > 9 => Self::read(&[unit], side),
+            [b'.', b'.'] | [b'-', b'-'] | [b'_', b'_'] if side > 9 => Some(Self::Blank(token[0])),
+            [b'1' | b'2', _] if number(token).is_some_and(|number| number <= side) => {
+                number(token).map(|number| Self::Number(number as u8))
             }
-            [b'0', b'.', b'0'] => Some(Self::Blank(b'0')),
-            [byte] => (is_blank(byte) || is_odd_letter(byte)).then_some(Self::Blank(byte)),
-            [b'u', digit @ b'1'..=b'9'] => Some(Self::Entry(digit - b'0')),
-            [b'(', ref digits @ .., b')'] => listed(digits).map(Self::Open),
+            [b'u', byte] => digit(byte, side).map(Self::Entry),
+            [b'(', ref digits @ .., b')'] => listed(digits, side).map(Self::Open),
             _ => {
-                let placed = || in_places(token).filter(|set| !set.is_empty());
-                placed().or_else(|| listed(token)).map(Self::from_candidates)
+                let placed = in_places(token, side).filter(|set| !set.is_empty());
+                placed.or_else(|| listed(token, side)).map(Self::from_candidates)
             }
         }
     }
@@ -60,22 +82,30 @@ impl Mark {
             _ => Self::Open(set),
         }
     }
+
+    /// The digit of a given, and else 0.
+    pub const fn given(self) -> u8 {
+        if let Self::Given(digit) | Self::Number(digit) = self { digit } else { 0 }
+    }
 }
 
-/// Digits without repeats, as in `258`.
-pub fn listed(digits: &[u8]) -> Option<DigitSet> {
-    let bits = digits.iter().try_fold(0, |bits, &digit| {
-        let bit = matches!(digit, b'1'..=b'9').then(|| 1 << (digit - b'1'))?;
-        (bits & bit == 0).then_some(bits | bit)
+/// Digits without repeats, as in `258`. Letters are capitals, or many a word would be a cell.
+fn listed(digits: &[u8], side: usize) -> Option<DigitSet> {
+    let bits = digits.iter().try_fold(0, |bits, &byte| {
+        let bit = 1 << (digit(byte, side)? - 1);
+        (bits & bit == 0 && byte < b'a').then_some(bits | bit)
     });
     bits.map(DigitSet::from_bits)
 }
 
-/// Nine characters with each digit in its own place, as in `.2..5..8.`.
-pub fn in_places(nine: &[u8]) -> Option<DigitSet> {
+/// A character for each digit, with each in its own place, as in `.2..5..8.`.
+pub fn in_places(places: &[u8], side: usize) -> Option<DigitSet> {
+    if places.len() != side {
+        return None;
+    }
     let mut bits = 0;
-    for (place, &byte) in <&[u8; 9]>::try_from(nine).ok()?.iter().enumerate() {
-        if byte == b'1' + place as u8 {
+    for (place, &byte) in places.iter().enumerate() {
+        if byte == symbol(place as u8 + 1) {
             bits |= 1 << place;
         } else if !is_blank(byte) {
             return None;
@@ -85,69 +115,88 @@ pub fn in_places(nine: &[u8]) -> Option<DigitSet> {
 }
 
 /// The commonest form, digits and dots, without a branch for each cell.
-pub fn plain_grid(text: &[u8; CELLS]) -> Option<Grid> {
+pub fn plain_grid(text: &[u8; CELLS]) -> Option<ClassicGrid> {
     let mut cells = [0; CELLS];
     let mut highest = 0;
     for (cell, &byte) in cells.iter_mut().zip(text) {
         *cell = if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
         highest = highest.max(*cell);
     }
-    (highest <= 9).then(|| Grid::from(crate::model::ClassicGrid(cells)))
+    (highest <= 9).then_some(ClassicGrid(cells))
 }
 
 /// The side of the grid that has this many cells.
 pub fn side_of(cells: usize) -> Option<usize> {
-    (4..=25).find(|side| side * side == cells)
+    Size::with_area(cells).map(Size::get)
 }
 
-/// Why one character a cell makes no 9 × 9 puzzle: it is another size, or it is damaged.
-pub fn wrong_length(cells: &[u8]) -> TextError {
-    let fits = |side: &usize| {
-        let value = |byte: u8| char::from(byte).to_digit(36).map(|value| value as usize);
-        cells.iter().all(|&byte| is_blank(byte) || value(byte).is_some_and(|value| value <= *side))
-    };
-    match side_of(cells.len()).filter(fits) {
-        Some(side) => TextError::size(side),
-        None => bad_text!("found {} cells; expected 81 for a puzzle on one line", cells.len()),
-    }
+pub fn wrong_length(found: usize, side: usize) -> TextError {
+    bad_text!("found {found} cells; expected {} for a puzzle on one line", side * side)
 }
 
-pub fn no_cell(found: &str) -> TextError {
-    bad_text!("found {} as a cell; expected a digit, or 0 or \".\" for a blank", Quoted(found))
+pub fn no_cell(found: &str, side: usize) -> TextError {
+    misplaced(found, format_args!("as a cell"), side)
 }
 
-/// Puts 81 marks together. An error comes with the cell at fault.
+#[inline(never)]
+pub fn misplaced(found: &str, place: std::fmt::Arguments, side: usize) -> TextError {
+    let others = if side > 9 { " (A is 10, unless alphabet names other symbols)" } else { "" };
+    let found = Quoted(found);
+    bad_text!("found {found} {place}; expected 1 to {side}{others}, or 0 or \".\" for a blank")
+}
+
+/// Puts the marks of a whole grid together. An error comes with the cell at fault.
 ///
 /// Pencil marks leave no cell blank, so `12` in a grid with blanks is a slip, unless `may_mix`.
 #[inline(never)]
 pub fn assemble(marks: &[Mark], may_mix: bool) -> std::result::Result<Record, (usize, TextError)> {
-    let blanks = marks.iter().filter(|mark| matches!(mark, Mark::Blank(_))).count();
-    let (mut givens, mut entries) = ([0; CELLS], [0; CELLS]);
-    let mut candidates = [Size::CLASSIC.digits(); CELLS];
-    let mut blank_letter = None;
-    for (cell, &mark) in marks.iter().enumerate().take(CELLS) {
-        let slip = |found: &str| Err((cell, no_cell(found)));
+    let size = Size::with_area(marks.len()).ok_or_else(|| (0, wrong_length(marks.len(), 9)))?;
+    let (mut blanks, mut has_numbers) = (0, false);
+    for mark in marks {
+        blanks += usize::from(matches!(mark, Mark::Blank(_)));
+        has_numbers |= matches!(mark, Mark::Number(_));
+    }
+    let mut record = Record::from(Grid::empty(size));
+    let mut candidates = Vec::new();
+    let mut checked_blank = None;
+    for (cell, &mark) in marks.iter().enumerate() {
+        let slip = |found: &str| Err((cell, no_cell(found, size.get())));
         match mark {
-            Mark::Given(digit) => givens[cell] = digit,
-            Mark::Entry(digit) => entries[cell] = digit,
-            Mark::Open(set) if blanks > 0 && !may_mix => return slip(&digits_of(set)),
-            Mark::Open(set) => candidates[cell] = set,
-            Mark::Blank(letter) if is_odd_letter(letter) && blank_letter != Some(letter) => {
-                let is_plausible = (2..CELLS).contains(&blanks);
-                if !is_plausible || marks.iter().filter(|&&other| other == mark).count() < blanks {
-                    return slip(char::from(letter).encode_utf8(&mut [0; 4]));
-                }
-                blank_letter = Some(letter);
+            Mark::Given(digit) | Mark::Number(digit) => {
+                record.puzzle.givens_mut().bytes_mut()[cell] = digit;
             }
-            Mark::Blank(_) => {}
+            Mark::Entry(digit) => {
+                let entries = record.entries.get_or_insert_with(|| Box::new(Grid::empty(size)));
+                entries.bytes_mut()[cell] = digit;
+            }
+            Mark::Open(set) if has_numbers || (blanks > 0 && !may_mix) => {
+                return slip(&digits_of(set));
+            }
+            Mark::Open(set) if set != size.digits() => {
+                candidates.resize(marks.len(), size.digits());
+                candidates[cell] = set;
+            }
+            // Beside other blanks, a letter is a slip, and a 0 above 9 × 9 may be a digit.
+            Mark::Blank(byte)
+                if (is_odd_letter(byte) || (byte == b'0' && size.get() > 9))
+                    && checked_blank != Some(byte) =>
+            {
+                let is_plausible = byte == b'0' || (2..marks.len()).contains(&blanks);
+                if marks.iter().filter(|&&other| other == mark).count() < blanks || !is_plausible {
+                    if byte == b'0' {
+                        let advice = "if it is a digit, name the symbols with alphabet";
+                        return Err((cell, bad_text!("found 0 beside other blanks; {advice}")));
+                    }
+                    return slip(char::from(byte).encode_utf8(&mut [0; 4]));
+                }
+                checked_blank = Some(byte);
+            }
+            _ => {}
         }
     }
-    let mut record = Record::from(Grid::from(crate::model::ClassicGrid(givens)));
-    if candidates != [Size::CLASSIC.digits(); CELLS] {
+    if !candidates.is_empty() {
         record.puzzle.set_candidates(Some(candidates.into()));
     }
-    record.entries =
-        (entries != [0; CELLS]).then(|| Box::new(Grid::from(crate::model::ClassicGrid(entries))));
     Ok(record)
 }
 
@@ -158,5 +207,5 @@ pub fn record_of(marks: &[Mark]) -> Result<Record> {
 
 #[inline(never)]
 pub fn digits_of(set: DigitSet) -> String {
-    set.iter().map(|digit| char::from(b'0' + digit.get())).collect()
+    set.iter().map(|digit| char::from(symbol(digit.get()))).collect()
 }

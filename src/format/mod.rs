@@ -15,8 +15,10 @@
 //! |---|---|
 //! | `encoding`, `input` | bytes to UTF-8, and a window on them |
 //! | `reader` | hands each part of a text to its family |
-//! | `lines` | puzzles of one line, grids of nine rows, tables, titles |
-//! | `json`, `xml`, `link` | the other families |
+//! | `lines` | puzzles of one line, grids of rows, tables, titles |
+//! | `json`, `xml`, `link`, `iss`, `killer` | the other families |
+//! | `sheet` | other programs' rules as settings |
+//! | `short_lines` | rows of 16 or 25 cells, or small puzzles |
 //! | `text` | one byte a character, and searching in bytes |
 //! | `marks` | what a written cell means, in every family |
 //! | `sink` | hands entries to the caller |
@@ -25,13 +27,17 @@
 mod encoding;
 mod error;
 mod input;
+mod iss;
 mod json;
+mod killer;
 mod lines;
 mod link;
 mod marks;
 mod options;
 mod reader;
 mod record;
+mod sheet;
+mod short_lines;
 mod sink;
 mod style;
 mod text;
@@ -43,4 +49,4 @@ pub use json::parse_rules;
 pub use options::{Alphabet, Format, Options};
 pub use reader::{parse, parse_one, read};
 pub use record::{Entry, Record};
-pub use style::{DropsCandidates, Style};
+pub use style::{Style, WouldDrop};

@@ -1,7 +1,8 @@
 //! What a caller can say about a text.
 
 use super::error::{Quoted, Result, bad_text};
-use super::{Style, TextError};
+use super::Style;
+use crate::model::Size;
 
 /// How to read. The default recognises everything by itself.
 #[derive(Clone, Debug, Default)]
@@ -9,19 +10,21 @@ use super::{Style, TextError};
 pub struct Options {
     /// Refuse puzzles in any other format.
     pub format: Option<Format>,
-    /// The symbols for the digits, where they are not `1` to `9`.
+    /// Refuse puzzles of any other size. It settles a text that could be read in two.
+    pub size: Option<Size>,
+    /// The symbols for the digits, where they are not `1` to `9` and `A` to `P`. It implies a size.
     pub alphabet: Option<Alphabet>,
     /// The source may wait for an answer before it goes on. A grid is then handed over as soon as
-    /// its ninth row is the last thing to have arrived, without checking that no tenth follows.
+    /// its last row is the last thing to have arrived, without checking that no other follows.
     pub interactive: bool,
     /// The text is a string within a document, and may not hold another.
     pub(super) nested: bool,
 }
 
 impl Options {
-    /// Checks that puzzles with this many cells a side can be read.
-    pub fn check_size(size: usize) -> Result<()> {
-        if size == 9 { Ok(()) } else { Err(TextError::size(size)) }
+    /// The side that the caller has named.
+    pub(super) fn side(&self) -> Option<usize> {
+        self.alphabet.as_ref().map(Alphabet::size).or(self.size).map(Size::get)
     }
 }
 
@@ -31,9 +34,9 @@ impl Options {
 pub enum Format {
     /// One puzzle a line, and no titles on lines of their own.
     Line,
-    /// Nine rows, spaced, boxed or neither.
+    /// Rows, spaced, boxed or neither.
     Rows,
-    /// Nine rows of fields, or a table with one puzzle a row.
+    /// Rows of fields, or a table with one puzzle a row.
     Csv,
     /// Pencil marks. A blank among them is open to every digit.
     Candidates,
@@ -41,7 +44,7 @@ pub enum Format {
     Json,
     /// OpenSudoku's XML.
     OpenSudoku,
-    /// Links to other sites.
+    /// Links to other sites, and the text of Interactive Sudoku Solver.
     Link,
 }
 
@@ -88,7 +91,7 @@ impl Format {
     const fn describe(self) -> &'static str {
         match self {
             Self::Line => "a puzzle on one line",
-            Self::Rows => "a grid of nine rows",
+            Self::Rows => "a grid of rows",
             Self::Csv => "CSV",
             Self::Candidates => "pencil marks",
             Self::Json => "JSON",
@@ -100,10 +103,10 @@ impl Format {
 
 /// The symbols that stand for the digits, in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Alphabet(Vec<char>);
+pub struct Alphabet(Vec<char>, Size);
 
 impl Alphabet {
-    /// An alphabet such as `ABCDEFGHI` or `012345678`.
+    /// An alphabet such as `ABCDEFGHI` or `0123456789ABCDEF`.
     pub fn new(symbols: &str) -> Result<Self> {
         let mut list = Vec::new();
         let usable = symbols.chars().all(|c| {
@@ -111,14 +114,18 @@ impl Alphabet {
             list.push(c);
             fits && list.len() <= 25
         });
-        if !usable || list.len() < 4 {
+        let Some(size) = Size::new(list.len()).filter(|_| usable) else {
             let found = Quoted(symbols);
             return Err(bad_text!(
                 "found {found} as the alphabet; expected a different letter or digit for each digit"
             ));
-        }
-        Options::check_size(list.len())?;
-        Ok(Self(list))
+        };
+        Ok(Self(list, size))
+    }
+
+    /// The size that has as many digits.
+    pub const fn size(&self) -> Size {
+        self.1
     }
 
     pub(super) fn digit(&self, symbol: char) -> Option<u8> {

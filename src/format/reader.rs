@@ -8,7 +8,7 @@ use super::input::{Input, MAX_LINE_BYTES, is_line_end, pieces};
 use super::lines::Lines;
 use super::sink::Sink;
 use super::{Entry, Options, Record, TextError, json, marks, xml};
-use crate::model::{CELLS, Grid};
+use crate::model::{CELLS, Grid, Size};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -30,6 +30,7 @@ pub fn read(
         if let Some((cells, [end, ..])) = input.buffered().split_first_chunk()
             && is_line_end(*end)
             && options.alphabet.is_none()
+            && options.size.is_none_or(|size| size == Size::CLASSIC)
             && let Some(grid) = marks::plain_grid(cells)
             && lines.push_plain(grid, input.line)
         {
@@ -101,19 +102,18 @@ pub fn parse_one(text: impl AsRef<[u8]>, options: &Options) -> Result<Record> {
 
 /// The puzzle in a string of a document. The caller knows the line of an error.
 pub fn parse_nested(text: &[u8], options: &Options) -> Result<Record> {
-    let options =
-        Options { alphabet: options.alphabet.clone(), nested: true, ..Options::default() };
+    let options = Options { format: None, interactive: false, nested: true, ..options.clone() };
     parse_one(text, &options).map_err(|error| TextError { line: 0, ..error })
 }
 
 impl FromStr for Grid {
     type Err = TextError;
 
-    /// Reads a text that holds exactly one puzzle, with no candidates.
+    /// Reads a text that holds exactly one puzzle, with no candidates and no rules.
     fn from_str(text: &str) -> Result<Self> {
         let record = parse_one(text, &Options::default())?;
-        if record.has_candidates() {
-            return Err(unsupported!("found candidates, which a grid cannot hold").at(1));
+        if record.has_candidates() || record.rules().is_some() {
+            return Err(unsupported!("found candidates or rules, which a grid cannot hold").at(1));
         }
         Ok(*record.puzzle.givens())
     }

@@ -1,19 +1,21 @@
 //! What reading gives.
 
 use super::{Style, TextError};
-use crate::model::Size;
-use crate::model::{Cell, Grid, Puzzle};
+use crate::model::{Cell, Grid, Puzzle, Rules, Setting};
 
 /// A puzzle, and what a text says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Record {
-    /// The givens, and the candidates if the text restricts any.
+    /// The givens, the rules, and the candidates if the text restricts any.
     pub puzzle: Puzzle,
     /// A player's digits.
     pub entries: Option<Box<Grid>>,
     /// Its name.
     pub title: Option<String>,
+    /// Its size is prime, so that no box fits, and the text has not said what holds instead.
+    /// `puzzle` then has rows and columns alone, which may not be what was meant.
+    pub lacks_rules: bool,
 }
 
 impl Record {
@@ -21,14 +23,37 @@ impl Record {
     pub fn has_candidates(&self) -> bool {
         let puzzle = &self.puzzle;
         let restricts = |cell| {
-            puzzle.givens().get(cell).is_none() && puzzle.allowed(cell) != Size::CLASSIC.digits()
+            puzzle.givens().get(cell).is_none() && puzzle.allowed(cell) != puzzle.size().digits()
         };
-        puzzle.has_candidates() && Size::CLASSIC.cells().any(restricts)
+        puzzle.has_candidates() && puzzle.size().cells().any(restricts)
     }
 
     /// Bit d − 1 for each digit d that a blank is open to, and 0 for a given.
     pub fn candidate_bits(&self, cell: Cell) -> u32 {
         if self.puzzle.givens().get(cell).is_some() { 0 } else { self.puzzle.allowed(cell).bits() }
+    }
+
+    /// Whether it holds nothing but givens.
+    pub fn is_bare(&self) -> bool {
+        let has_more = self.entries.is_some() || self.title.is_some() || self.has_candidates();
+        !has_more && self.rules().is_none()
+    }
+
+    /// The rules, unless the size says all that is known of them.
+    pub fn rules(&self) -> Option<&Rules> {
+        Some(self.puzzle.rules()).filter(|rules| !rules.is_usual() && !self.lacks_rules)
+    }
+
+    /// The same under these rules, in place of those that it has.
+    #[inline(never)]
+    pub(super) fn under(mut self, settings: &Setting) -> Result<Self, TextError> {
+        self.set_rules(Rules::new(self.puzzle.size(), settings)?);
+        Ok(self)
+    }
+
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
+        self.puzzle.set_rules(rules);
+        self.lacks_rules = false;
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -38,13 +63,14 @@ impl Record {
 
 impl From<Puzzle> for Record {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, entries: None, title: None }
+        Self { puzzle, entries: None, title: None, lacks_rules: false }
     }
 }
 
 impl From<Grid> for Record {
     fn from(givens: Grid) -> Self {
-        Puzzle::from(givens).into()
+        let lacks_rules = givens.size().usual_box().is_none();
+        Self { puzzle: givens.into(), entries: None, title: None, lacks_rules }
     }
 }
 
@@ -60,4 +86,11 @@ pub struct Entry {
     pub line: usize,
     /// Whether something sets it apart from the puzzle before: an empty line, a title, a frame.
     pub after_gap: bool,
+}
+
+impl Entry {
+    /// A puzzle that could be read.
+    pub const fn new(record: Record, style: Style, line: usize, after_gap: bool) -> Self {
+        Self { record: Ok(record), style, line, after_gap }
+    }
 }

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::error::Result;
+use super::error::{Result, bad_text};
 use super::{Entry, Format, Options, Record, Style, TextError};
+use crate::model::Size;
 
 pub struct Sink<'a> {
     emit: &'a mut dyn FnMut(Entry) -> ControlFlow<()>,
@@ -11,25 +12,45 @@ pub struct Sink<'a> {
     /// The caller wants no more.
     pub stopped: bool,
     pub is_empty: bool,
+    /// The last puzzle that could be read was a line of 81 cells.
+    after_classic: bool,
 }
 
 impl<'a> Sink<'a> {
     pub fn new(options: &'a Options, emit: &'a mut dyn FnMut(Entry) -> ControlFlow<()>) -> Self {
-        Self { emit, options, stopped: false, is_empty: true }
+        Self { emit, options, stopped: false, is_empty: true, after_classic: false }
     }
 
     #[inline(never)]
     pub fn put(&mut self, found: Format, mut entry: Entry) {
-        if let (Some(expected), Ok(_)) = (self.options.format, &entry.record)
-            && let Err(error) = expected.admit(found)
-        {
-            entry.record = Err(error);
+        if let Ok(record) = &entry.record {
+            let size = record.puzzle.size();
+            let is_bare_line = found == Format::Line && record.rules().is_none();
+            match self.check(found, size, is_bare_line && !entry.after_gap) {
+                Ok(()) => self.after_classic = size == Size::CLASSIC && is_bare_line,
+                Err(error) => entry.record = Err(error),
+            }
         }
         if let Err(TextError { line: line @ 0, .. }) = &mut entry.record {
             *line = entry.line;
         }
         self.is_empty = false;
         self.stopped = self.stopped || (self.emit)(entry).is_break();
+    }
+
+    fn check(&self, found: Format, size: Size, is_listed: bool) -> Result<()> {
+        match self.options.side() {
+            Some(side) if side != size.get() => {
+                Err(bad_text!("found a {size} grid; expected {side}×{side}"))
+            }
+            // A line that was cut short may have the length of a smaller puzzle.
+            None if size < Size::CLASSIC && self.after_classic && is_listed => Err(bad_text!(
+                "found {} cells below a puzzle of 81; if they are a {size} puzzle, put an empty \
+                 line above it",
+                size.area()
+            )),
+            _ => self.options.format.map_or(Ok(()), |expected| expected.admit(found)),
+        }
     }
 
     /// A puzzle from a format that does not lay its puzzles out as rows.

@@ -1,12 +1,11 @@
 //! Writes puzzles.
 
-use crate::model::Size;
 use std::error::Error;
 use std::fmt;
 
 use super::Record;
-use super::marks::digits_of;
-use crate::model::{CELLS, Cell, Grid};
+use super::marks::{digits_of, symbol};
+use crate::model::{Cell, ClassicGrid, Grid, Size};
 
 /// A layout that can be written, and read back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,15 +13,15 @@ use crate::model::{CELLS, Cell, Grid};
 pub enum Style {
     /// One line, one character a cell, `.` for a blank.
     Line,
-    /// Nine lines of nine numbers separated by single spaces, 0 for a blank.
+    /// A line for each row, of numbers separated by single spaces, 0 for a blank.
     Judge,
     /// Boxed with `|`, `-` and `+`.
     Grid,
     /// LeetCode's rows of strings, within an object if there is more than givens.
     Json,
-    /// Nine rows of nine fields, with an empty field for a blank.
+    /// A line for each row, of numbers, with an empty field for a blank.
     Csv,
-    /// SadMan Sudoku: nine lines of nine characters, below the title.
+    /// SadMan Sudoku: a line of characters for each row, below the title.
     Sdk,
     /// Simple Sudoku.
     Ss,
@@ -30,18 +29,27 @@ pub enum Style {
     Candidates,
 }
 
-/// The puzzle has candidates, and this style has no place for them.
+/// The puzzle has rules or candidates, and this style has no place for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DropsCandidates(pub Style);
+#[non_exhaustive]
+pub enum WouldDrop {
+    /// Only [`Style::Json`] holds them.
+    Rules(Style),
+    /// Only [`Style::Json`] and [`Style::Candidates`] hold them.
+    Candidates(Style),
+}
 
-impl fmt::Display for DropsCandidates {
+impl fmt::Display for WouldDrop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = self.0.name();
-        write!(f, "the style {name} would drop the puzzle's candidates; use candidates or json")
+        let (style, loss) = match self {
+            Self::Rules(style) => (style, "rules; use"),
+            Self::Candidates(style) => (style, "candidates; use candidates or"),
+        };
+        write!(f, "the style {} would drop the puzzle's {loss} json", style.name())
     }
 }
 
-impl Error for DropsCandidates {}
+impl Error for WouldDrop {}
 
 /// What goes between the cells of a grid.
 struct Layout<'a> {
@@ -50,6 +58,8 @@ struct Layout<'a> {
     between_boxes: &'a str,
     between_rows: &'a str,
     between_bands: &'a str,
+    /// Digits above 9 are numbers, not letters.
+    has_numbers: bool,
 }
 
 impl Layout<'_> {
@@ -60,33 +70,45 @@ impl Layout<'_> {
             between_boxes: cells,
             between_rows: rows,
             between_bands: rows,
-        }
-    }
-
-    const fn before(&self, cell: usize) -> &str {
-        match cell {
-            0 => "",
-            _ if cell.is_multiple_of(27) => self.between_bands,
-            _ if cell.is_multiple_of(9) => self.between_rows,
-            _ if cell.is_multiple_of(3) => self.between_boxes,
-            _ => self.between_cells,
+            has_numbers: !cells.is_empty(),
         }
     }
 
     #[inline(never)]
     fn write(&self, grid: &Grid, out: &mut String) {
-        for (cell, &digit) in grid.as_bytes().iter().enumerate() {
-            out.push_str(self.before(cell));
-            if digit == 0 { out.push_str(self.blank) } else { out.push(char::from(b'0' + digit)) }
+        let (rows, columns) = box_of(grid.size());
+        for (row, digits) in grid.as_bytes().chunks(grid.size().get()).enumerate() {
+            for (column, &digit) in digits.iter().enumerate() {
+                out.push_str(match (row, column) {
+                    (0, 0) => "",
+                    (_, 0) if row % rows == 0 => self.between_bands,
+                    (_, 0) => self.between_rows,
+                    _ if column % columns == 0 => self.between_boxes,
+                    _ => self.between_cells,
+                });
+                match digit {
+                    0 => out.push_str(self.blank),
+                    10.. if self.has_numbers => {
+                        out.push(char::from(b'0' + digit / 10));
+                        out.push(char::from(b'0' + digit % 10));
+                    }
+                    _ => out.push(char::from(symbol(digit))),
+                }
+            }
         }
     }
 }
 
+const LINE: Layout = Layout::even(".", "", "");
 const JUDGE: Layout = Layout::even("0", " ", "\n");
 const CSV: Layout = Layout::even("", ",", "\n");
 const SDK: Layout = Layout::even(".", "", "\n");
 const JSON: Layout = Layout::even(".", "\",\"", "\"],[\"");
-const SS: Layout = Layout { between_boxes: "|", between_bands: "\n-----------\n", ..SDK };
+
+/// The rows and columns between the bars of a grid. A prime size is one box.
+fn box_of(size: Size) -> (usize, usize) {
+    size.usual_box().unwrap_or((size.get(), size.get()))
+}
 
 impl Style {
     /// Every style.
@@ -118,23 +140,36 @@ impl Style {
 
     /// The puzzle in this layout, with no line end after the last line. A title and a player's
     /// entries are left out where the layout has no place for them.
-    pub fn write(self, record: &Record) -> Result<String, DropsCandidates> {
+    pub fn write(self, record: &Record) -> Result<String, WouldDrop> {
         let mut text = String::new();
         self.append(record, &mut text).map(|()| text)
     }
 
     /// [`write`](Self::write), to the end of a string.
-    pub fn append(self, record: &Record, out: &mut String) -> Result<(), DropsCandidates> {
-        let givens = record.puzzle.givens();
+    pub fn append(self, record: &Record, out: &mut String) -> Result<(), WouldDrop> {
+        let (givens, size) = (record.puzzle.givens(), record.puzzle.size());
         match self {
             Self::Json => write_json(record, out),
-            Self::Candidates => write_boxed(&|cell| pencil_marks(record, cell), out),
-            _ if record.has_candidates() => return Err(DropsCandidates(self)),
+            _ if record.rules().is_some() => return Err(WouldDrop::Rules(self)),
+            Self::Candidates => write_boxed(size, &|cell| pencil_marks(record, cell), out),
+            _ if record.has_candidates() => return Err(WouldDrop::Candidates(self)),
             Self::Line => write_line(givens, out),
             Self::Judge => JUDGE.write(givens, out),
+            // A reader takes an empty row for a gap, unless it can count on nine rows.
+            Self::Csv if size != Size::CLASSIC && has_blank_row(givens) => {
+                Layout { blank: "0", ..CSV }.write(givens, out);
+            }
             Self::Csv => CSV.write(givens, out),
-            Self::Ss => SS.write(givens, out),
-            Self::Grid => write_boxed(&|cell| symbol(givens.as_bytes()[cell.index()]).into(), out),
+            Self::Ss => {
+                let mut rule = String::from("\n");
+                (1..size.get() + size.get() / box_of(size).1).for_each(|_| rule.push('-'));
+                rule.push('\n');
+                Layout { between_boxes: "|", between_bands: &rule, ..SDK }.write(givens, out);
+            }
+            Self::Grid => {
+                let text_of = |cell: Cell| char::from(symbol(givens.as_bytes()[cell.index()])).into();
+                write_boxed(size, &text_of, out);
+            }
             Self::Sdk => {
                 if let Some(title) = &record.title {
                     out.push_str("#D ");
@@ -148,45 +183,49 @@ impl Style {
     }
 }
 
-const fn symbol(digit: u8) -> char {
-    (if digit == 0 { b'.' } else { b'0' + digit }) as char
+fn has_blank_row(grid: &Grid) -> bool {
+    grid.as_bytes().chunks(grid.size().get()).any(|row| row.iter().all(|&digit| digit == 0))
 }
 
 fn write_line(grid: &Grid, out: &mut String) {
-    let text = grid.classic_bytes().map(|digit| symbol(digit) as u8);
+    // The commonest form takes no branch for each cell.
+    let Some(classic) = ClassicGrid::new(grid) else { return LINE.write(grid, out) };
+    let text = classic.0.map(|digit| if digit == 0 { b'.' } else { b'0' + digit });
     out.push_str(str::from_utf8(&text).unwrap_or_default());
 }
 
 fn pencil_marks(record: &Record, cell: Cell) -> String {
     let allowed = record.puzzle.allowed(cell);
     let digits = digits_of(allowed);
+    // A lone digit would be read back as a given, and so would 12 above 9 × 9.
+    let is_like_given = allowed.len() < if cell.size() > Size::CLASSIC { 3 } else { 2 };
     match record.puzzle.givens().get(cell) {
-        // A lone digit would be read back as a given.
-        None if allowed.len() < 2 => format!("({digits})"),
+        None if is_like_given => format!("({digits})"),
         _ => digits,
     }
 }
 
-fn write_boxed(text_of: &dyn Fn(Cell) -> String, out: &mut String) {
-    let mut widths = [1; 9];
-    for cell in Size::CLASSIC.cells() {
+fn write_boxed(size: Size, text_of: &dyn Fn(Cell) -> String, out: &mut String) {
+    let (rows, columns) = box_of(size);
+    let mut widths = [1; Size::MAX.get()];
+    for cell in size.cells() {
         widths[cell.column()] = widths[cell.column()].max(text_of(cell).len());
     }
     let mut rule = String::from("+");
-    for stack in widths.as_chunks::<3>().0 {
-        (0..stack.iter().sum::<usize>() + 4).for_each(|_| rule.push('-'));
+    for stack in widths[..size.get()].chunks(columns) {
+        (0..=stack.iter().sum::<usize>() + columns).for_each(|_| rule.push('-'));
         rule.push('+');
     }
-    for cell in Size::CLASSIC.cells() {
-        if cell.index().is_multiple_of(27) {
+    for cell in size.cells() {
+        if cell.index().is_multiple_of(rows * size.get()) {
             out.push_str(&rule);
             out.push('\n');
         }
         let text = text_of(cell);
-        out.push_str(if cell.column().is_multiple_of(3) { "| " } else { "" });
+        out.push_str(if cell.column().is_multiple_of(columns) { "| " } else { "" });
         out.push_str(&text);
         (text.len()..=widths[cell.column()]).for_each(|_| out.push(' '));
-        out.push_str(if cell.column() == 8 { "|\n" } else { "" });
+        out.push_str(if cell.column() + 1 == size.get() { "|\n" } else { "" });
     }
     out.push_str(&rule);
 }
@@ -198,17 +237,21 @@ fn write_json(record: &Record, out: &mut String) {
         JSON.write(grid, out);
         out.push_str("\"]]");
     };
-    if !record.has_candidates() && record.entries.is_none() && record.title.is_none() {
+    if record.is_bare() {
         return write_rows("", record.puzzle.givens(), out);
     }
     write_rows("{\"grid\":", record.puzzle.givens(), out);
+    if let Some(rules) = record.rules() {
+        out.push_str(&format!(",\"rules\":{rules}"));
+    }
     if let Some(entries) = &record.entries {
         write_rows(",\"entries\":", entries, out);
     }
     if record.has_candidates() {
+        let size = record.puzzle.size();
         out.push_str(",\"candidates\":[");
-        for cell in Size::CLASSIC.cells() {
-            let end = if cell.index() + 1 == CELLS { "]" } else { "," };
+        for cell in size.cells() {
+            let end = if cell.index() + 1 == size.area() { "]" } else { "," };
             out.push_str(&format!("{}{end}", record.candidate_bits(cell) as usize));
         }
     }

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::Alphabet;
 use super::encoding::decode;
+use super::{Alphabet, marks};
 
 /// Stands for a character that is neither a cell nor punctuation, such as a letter of any script.
 pub const FOREIGN: u8 = 0x7f;
@@ -68,7 +68,7 @@ impl<'a> Text<'a> {
 #[inline(never)]
 pub fn plain_byte(c: char, alphabet: Option<&Alphabet>) -> u8 {
     if let Some(digit) = alphabet.and_then(|alphabet| alphabet.digit(c)) {
-        return b'0' + digit;
+        return marks::symbol(digit);
     }
     let byte = match c {
         '\u{b}' | '\u{c}' | '\u{1a}' | '\u{a0}' | '\u{2000}'..='\u{200a}' => b' ',
@@ -83,7 +83,9 @@ pub fn plain_byte(c: char, alphabet: Option<&Alphabet>) -> u8 {
         '\u{2500}'..='\u{257f}' => b'=',
         _ => FOREIGN,
     };
-    if alphabet.is_some() && matches!(byte, b'1'..=b'9') { FOREIGN } else { byte }
+    // The usual symbols are no digits where others are.
+    let is_usual = |alphabet: &Alphabet| marks::digit(byte, alphabet.size().get()).is_some();
+    if alphabet.is_some_and(is_usual) { FOREIGN } else { byte }
 }
 
 /// The pieces between separators, without the empty ones.
@@ -117,6 +119,20 @@ pub fn count(text: &[u8], is_wanted: fn(u8) -> bool) -> usize {
 #[inline(never)]
 pub fn find(text: &[u8], part: &[u8]) -> Option<usize> {
     (0..text.len()).find(|&at| Some(&text[at]) == part.first() && text[at..].starts_with(part))
+}
+
+/// A whole number of up to eight figures.
+#[inline(never)]
+pub fn number(text: &[u8]) -> Option<usize> {
+    let add = |sum, &byte: &u8| byte.is_ascii_digit().then(|| sum * 10 + usize::from(byte - b'0'));
+    (1..9).contains(&text.len()).then(|| text.iter().try_fold(0, add))?
+}
+
+/// In a list of words that go in twos, the one after this one.
+#[inline(never)]
+pub fn lookup(word: &[u8], list: &'static str) -> Option<&'static str> {
+    let all = words(list.as_bytes(), b" ");
+    str::from_utf8(all.chunks(2).find(|two| two[0] == word)?[1]).ok()
 }
 
 /// The place of a word in a list of words with spaces between, whatever its case.

@@ -55,6 +55,11 @@ impl Puzzle {
         &self.rules
     }
 
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
+        assert!(self.givens.size() == rules.size());
+        self.rules = rules;
+    }
+
     /// The digits that every solution keeps.
     pub const fn givens(&self) -> &Grid {
         &self.givens

@@ -1,12 +1,11 @@
 //! The exports that read and write text.
 
-use crate::model::Size;
 use std::ops::ControlFlow;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::format::{self, Alphabet, Entry, Format, Options, Record, Style, TextError};
-use crate::{CELLS, DigitSet, Grid};
+use crate::{DigitSet, Grid, Size};
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,12 +24,13 @@ extern "C" {
     fn error(this: &Reading, code: &str, line: usize, cause: &str) -> bool;
     /// The rest of the last puzzle. Empty stands for absent.
     #[wasm_bindgen(method)]
-    fn details(this: &Reading, candidates: &[u32], entries: &[u8], title: Option<&str>);
+    fn details(this: &Reading, candidates: &[u32], entries: &[u8], title: Option<&str>, rules: &str);
 }
 
 #[wasm_bindgen]
-pub fn read_text(reading: &Reading, format: Option<String>, alphabet: Option<String>) {
+pub fn read_text(reading: &Reading, size: usize, format: Option<String>, alphabet: Option<String>) {
     let mut options = Options::default();
+    options.size = Size::new(size);
     options.format = format.and_then(|name| Format::from_name(&name));
     match alphabet.map(|symbols| Alphabet::new(&symbols)).transpose() {
         Ok(alphabet) => options.alphabet = alphabet,
@@ -59,29 +59,35 @@ fn refuse(reading: &Reading, error: &TextError) -> bool {
 fn hand_over(reading: &Reading, record: &Record, line: usize) -> bool {
     let go_on = reading.puzzle(record.puzzle.givens().as_bytes(), line);
     let has_candidates = record.has_candidates();
-    if has_candidates || record.entries.is_some() || record.title.is_some() {
-        let cells = Size::CLASSIC.cells().filter(|_| has_candidates);
+    let rules = record.rules().map(ToString::to_string).unwrap_or_default();
+    if has_candidates || !rules.is_empty() || record.entries.is_some() || record.title.is_some() {
+        let cells = record.puzzle.size().cells().filter(|_| has_candidates);
         let candidates: Vec<u32> = cells.map(|cell| record.candidate_bits(cell)).collect();
         let entries = record.entries.as_ref().map_or(&[][..], |grid| grid.as_bytes());
-        reading.details(&candidates, entries, record.title.as_deref());
+        reading.details(&candidates, entries, record.title.as_deref(), &rules);
     }
     go_on
 }
 
-/// The text, or nothing if the style would drop candidates. Empty stands for absent.
+/// The text, or `!` and what the style would drop. Empty stands for absent, and so do rules of `{}`.
 #[wasm_bindgen]
 pub fn write_text(
     style: &str,
     cells: &[u8],
+    rules: &str,
     candidates: &[u32],
     entries: &[u8],
     title: Option<String>,
 ) -> Option<String> {
     let grid = |cells: &[u8]| Grid::from_bytes(cells).ok();
     let mut record = Record::from(grid(cells)?);
-    if let Ok(bits) = <[u32; CELLS]>::try_from(candidates) {
-        record.puzzle.set_candidates(Some(bits.map(DigitSet::from_bits).into()));
+    if rules != "{}" {
+        record.set_rules(format::parse_rules(record.puzzle.size(), rules).ok()?);
+    }
+    if candidates.len() == cells.len() {
+        let sets = candidates.iter().copied().map(DigitSet::from_bits).collect();
+        record.puzzle.set_candidates(Some(sets));
     }
     (record.entries, record.title) = (grid(entries).map(Box::new), title);
-    Style::from_name(style)?.write(&record).ok()
+    Some(Style::from_name(style)?.write(&record).unwrap_or_else(|loss| format!("!{loss}")))
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
+use ninefold::Size;
 use ninefold::format::{Alphabet, Format, Options, Style};
 
 use crate::commands::{Command, Solve};
@@ -23,7 +24,7 @@ Exit status: 2 for any bad input or usage, else 1 if a puzzle had no solution, e
 
 /// Solves, counts, checks, explains, rates, generates and converts Sudoku puzzles.
 ///
-/// It recognises lines of 81 characters, grids of nine rows, CSV, JSON, pencil marks, the files of
+/// It recognises puzzles from 4×4 to 25×25 as lines, grids, CSV, JSON, pencil marks, the files of
 /// common programs and links to common sites. It prints one result for each puzzle, in order, and
 /// `invalid` for one that it cannot read. Messages go to standard error.
 #[derive(Parser)]
@@ -60,7 +61,10 @@ pub struct Inputs {
     /// Refuse puzzles in any other format
     #[arg(long, value_name = "FORMAT", value_parser = formats())]
     from: Option<Format>,
-    /// Read these symbols as the digits 1 to 9, as in ABCDEFGHI
+    /// Read puzzles with this many cells a side, and refuse others
+    #[arg(long, value_name = "N", value_parser = size)]
+    size: Option<Size>,
+    /// Read these symbols as the digits, as in 0123456789ABCDEF
     #[arg(long, value_name = "SYMBOLS", value_parser = alphabet)]
     alphabet: Option<Alphabet>,
 }
@@ -69,12 +73,19 @@ impl Inputs {
     pub fn options(&self) -> Options {
         let mut options = Options::default();
         options.format = self.from;
+        options.size = self.size;
         options.alphabet.clone_from(&self.alphabet);
         options
     }
 
     pub fn is_default(&self) -> bool {
-        self.files == [PathBuf::from("-")] && self.from.is_none() && self.alphabet.is_none()
+        let has_options = self.from.is_some() || self.size.is_some() || self.alphabet.is_some();
+        self.files == [PathBuf::from("-")] && !has_options
+    }
+
+    /// Whether the alphabet has as many symbols as the size has digits.
+    pub fn agree(&self) -> bool {
+        self.size.zip(self.alphabet.as_ref()).is_none_or(|(size, symbols)| size == symbols.size())
     }
 }
 
@@ -86,6 +97,10 @@ fn styles() -> impl TypedValueParser<Value = Style> {
 fn formats() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::NAMES.map(|(name, _)| name))
         .try_map(|name| Format::from_name(&name).ok_or("no such format"))
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    text.parse().ok().and_then(Size::new).ok_or("expected a whole number from 4 to 25")
 }
 
 fn alphabet(symbols: &str) -> Result<Alphabet, String> {

@@ -7,9 +7,9 @@ use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use ninefold::Solver;
 use ninefold::format::{self, Entry, Options, Style};
 use ninefold::logic::LogicError;
+use ninefold::{ClassicGrid, Grid, Solver};
 
 use crate::arguments::{Inputs, Settings};
 use crate::commands::Task;
@@ -20,10 +20,29 @@ use crate::reply::{Reply, Status};
 const READ_BYTES: usize = 1 << 18;
 
 /// `file` counts the files of the command from 0.
-#[expect(clippy::large_enum_variant, reason = "nearly every job is a puzzle")]
 enum Job {
-    Puzzle { entry: Entry, file: usize, place: Place },
+    Puzzle { entry: Packed, file: usize, place: Place },
     Unreadable { error: io::Error, file: usize },
+}
+
+/// An entry has room for the largest grid. Thousands wait in the queue, and most need a seventh.
+enum Packed {
+    Classic { givens: ClassicGrid, style: Style, line: usize, after_gap: bool },
+    Other(Box<Entry>),
+}
+
+impl Packed {
+    fn new(entry: Entry) -> Self {
+        match &entry {
+            &Entry { record: Ok(ref record), style, line, after_gap, .. }
+                if record.is_bare() && record.puzzle.rules().is_classic() =>
+            {
+                let givens = ClassicGrid::new(record.puzzle.givens()).expect("the rules are 9×9");
+                Self::Classic { givens, style, line, after_gap }
+            }
+            _ => Self::Other(Box::new(entry)),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,6 +54,9 @@ enum Place {
 
 pub fn run(task: impl Task, settings: Settings) -> Status {
     let inputs = task.inputs().clone();
+    if !inputs.agree() {
+        return pipeline::fail(format_args!("--alphabet needs as many symbols as --size says"));
+    }
     let names: Vec<String> = inputs.files.iter().map(|path| name(path)).collect();
     let extent = extent(&inputs.files);
     if matches!(extent, Extent::Typed) {
@@ -46,6 +68,14 @@ pub fn run(task: impl Task, settings: Settings) -> Status {
             output.complain(format_args!("{}: {error}", names[*file]))
         }
         Job::Puzzle { entry, file, place } => {
+            let unpacked;
+            let entry = match *entry {
+                Packed::Other(ref entry) => entry,
+                Packed::Classic { givens, style, line, after_gap } => {
+                    unpacked = Entry::new(Grid::from(givens).into(), style, line, after_gap);
+                    &unpacked
+                }
+            };
             let file = Named { name: &names[*file], among_others: names.len() > 1 };
             let style = style(&task, settings, entry);
             let is_apart = match place {
@@ -87,6 +117,11 @@ fn answer(
     }
     reply.field("line", entry.line);
     let outcome = match &entry.record {
+        Ok(record) if record.lacks_rules && task.needs_rules() => {
+            let size = record.puzzle.size();
+            let advice = "give it as JSON, with regions or with \"box\": false in its rules";
+            Err(("bad-rules", format!("line {}: no box fits a {size} grid; {advice}", entry.line)))
+        }
         Ok(record) => {
             if let Some(title) = &record.title {
                 reply.field("title", title.as_str());
@@ -149,7 +184,7 @@ fn read_all(inputs: &Inputs, feed: &mut Feed<Job>) {
             place = Place::FirstOfFile;
         }
         let mut job =
-            |entry| Job::Puzzle { entry, file, place: std::mem::replace(&mut place, Place::Later) };
+            |entry| Job::Puzzle { entry: Packed::new(entry), file, place: std::mem::replace(&mut place, Place::Later) };
         if let Err(error) = read_file(path, inputs.options(), &mut piece, feed, &mut job) {
             feed.push(Job::Unreadable { error, file });
         }

@@ -17,7 +17,7 @@ use arguments::Arguments;
 fn main() -> ExitCode {
     let Arguments { command, default, settings } = Arguments::parse();
     if command.is_some() && !default.inputs.is_default() {
-        let message = "files, --from and --alphabet go after the command";
+        let message = "files, --from, --size and --alphabet go after the command";
         Arguments::command().error(ErrorKind::ArgumentConflict, message).exit();
     }
     let status = command.unwrap_or(commands::Command::Solve(default)).run(settings);

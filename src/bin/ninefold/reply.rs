@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use ninefold::format::{DropsCandidates, Record, Style};
+use ninefold::format::{Record, Style, WouldDrop};
 use serde_json::Value;
 
 /// The worst thing met so far, as an exit status.
@@ -48,7 +48,7 @@ impl<'a> Reply<'a> {
     }
 
     /// Adds a grid to either.
-    pub fn grid(&mut self, name: &str, record: &Record) -> Result<(), DropsCandidates> {
+    pub fn grid(&mut self, name: &str, record: &Record) -> Result<(), WouldDrop> {
         if !self.json {
             return self.style.append(record, self.out);
         }

@@ -1,60 +1,245 @@
 //! The JSON of f-puzzles, which SudokuPad's links hold too.
 
 use super::syntax::{Kind, Value};
-use crate::format::error::{Quoted, Result, bad_text, unsupported};
+use super::wording;
+use crate::format::error::{Result, bad_text};
 use crate::format::marks::{self, Mark};
-use crate::format::text::{rank, words};
+use crate::format::sheet::{Sheet, groups};
+use crate::format::text::{lookup, rank};
 use crate::format::{Options, Record, TextError};
-use crate::model::DigitSet;
+use crate::model::{DigitSet, Setting, Size};
 
 /// Any other key that is switched on may be a rule, drawings included.
-const HARMLESS_KEYS: &str = "size grid title author solution successMessage highlightConflicts \
-    disabledlogic truecandidatesoptions";
+const HARMLESS_KEYS: &str = "size grid title author ruleset solution successMessage \
+    highlightConflicts disabledlogic truecandidatesoptions";
 
-/// A rule can also stand in the description alone, so that may use only the classic rules' words.
-const CLASSIC_WORDS: &str = "normal standard classic regular usual sudoku rules apply applies \
-    only place put fill enter the a grid digit digits number numbers from to 1 9 3x3 9x9 in into \
-    with so that such each every all row rows column columns box boxes region cell cells and or \
-    once exactly contain contains appear appears must no not without repeat repeats repeating \
-    good luck have fun enjoy";
+/// Its names, each before that of the same rule here.
+const SWITCHES: &str = "antiknight antiKnight antiking antiKing nonconsecutive nonConsecutive \
+    disjointgroups disjointGroups";
+const LINES: &str = "thermometer thermos renban renbans palindrome palindromes";
+
+/// The region of a cell that is in none.
+const NO_REGION: usize = usize::MAX;
 
 pub fn is_one(object: &Value) -> bool {
     let first_cell = object.get("grid").and_then(|grid| grid.items().first()?.items().first());
     first_cell.is_some_and(|cell| matches!(cell.kind, Kind::Object(_)))
 }
 
-pub fn read(object: &Value) -> Result<Record> {
-    let rows = object.get("grid").map(Value::items).unwrap_or_default();
-    if rows.is_empty() || rows.iter().any(|row| row.items().len() != rows.len()) {
-        return Err(bad_text!("found f-puzzles data without a square grid"));
-    }
-    Options::check_size(object.get("size").and_then(Value::number).unwrap_or(9))?;
-    Options::check_size(rows.len())?;
-    for (key, value) in object.members() {
-        if value.is_on() && key != "ruleset" && rank(key.as_bytes(), HARMLESS_KEYS).is_none() {
-            return Err(TextError::rule(key));
-        }
-    }
-    let mut cells = Vec::new();
-    for cell in rows.iter().flat_map(Value::items) {
-        let own_box = cells.len() / 27 * 3 + cells.len() % 9 / 3;
-        // A region of `null` takes the cell out of its box.
-        let region = cell.members().iter().find(|(key, _)| key == "region");
-        if region.is_some_and(|(_, region)| region.number() != Some(own_box)) {
-            return Err(TextError::rule("regions"));
-        }
-        cells.push(read_cell(cell)?);
-    }
-    check_wording(object.get("ruleset").map(Value::describe).unwrap_or_default())?;
-    let title = object.get("title").filter(|title| title.is_on()).and_then(Value::text);
-    Ok(Record { title: title.map(String::from), ..marks::record_of(&cells)? })
+/// The items of an object's list.
+#[inline(never)]
+fn list<'a>(object: &'a Value, key: &str) -> &'a [Value] {
+    object.get(key).map(Value::items).unwrap_or_default()
 }
 
-fn read_cell(cell: &Value) -> Result<Mark> {
-    let read = |value| super::puzzle::read_cell(value, &Options::default());
+/// The text of an object's member, or an empty one.
+#[inline(never)]
+fn text<'a>(object: &'a Value, key: &str) -> &'a str {
+    object.get(key).map(Value::describe).unwrap_or_default()
+}
+
+struct Reading<'a> {
+    object: &'a Value,
+    sheet: Sheet,
+    /// The cells that some rule names. A colour on one is taken to show that rule.
+    is_named: [bool; Size::MAX.area()],
+}
+
+pub fn read(object: &Value) -> Result<Record> {
+    let rows = list(object, "grid");
+    let side = rows.len();
+    let is_square = rows.iter().all(|row| row.items().len() == side)
+        && object.get("size").is_none_or(|size| size.number() == Some(side));
+    let size = Size::new(side)
+        .filter(|_| is_square)
+        .ok_or_else(|| bad_text!("found f-puzzles data without a square grid from 4×4 to 25×25"))?;
+    let mut reading = Reading { object, sheet: Sheet::new(size), is_named: [false; _] };
+    for (key, value) in object.members() {
+        if value.is_on() && rank(key.as_bytes(), HARMLESS_KEYS).is_none() {
+            reading.add_all(key, value)?;
+        }
+    }
+    let (height, width) = size.usual_box().unwrap_or((1, side));
+    let (mut cells, mut regions, mut has_boxes) = (Vec::new(), Vec::new(), true);
+    for row in rows {
+        for cell in row.items() {
+            let index = cells.len();
+            let own_box = index / side / height * height + index % side / width;
+            let region = cell.members().iter().find(|(key, _)| key == "region");
+            regions.push(region.map_or(own_box, |it| it.1.number().unwrap_or(NO_REGION)));
+            has_boxes &= regions[index] == own_box;
+            if !matches!(text(cell, "c"), "" | "#FFFFFF") && !reading.is_named[index] {
+                return Err(TextError::rule("cell colours"));
+            }
+            cells.push(read_cell(cell, side)?);
+        }
+    }
+    let mut sheet = reading.sheet;
+    if !has_boxes {
+        add_regions(&regions, &mut sheet)?;
+    } else if height == 1 {
+        sheet.switch("box", false);
+    }
+    match text(object, "ruleset") {
+        rules if sheet.is_empty() => wording::check_classic(rules)?,
+        rules => wording::check_variant(rules, &sheet)?,
+    }
+    let mut record = marks::record_of(&cells)?;
+    record.title = Some(text(object, "title")).filter(|title| !title.is_empty()).map(String::from);
+    sheet.finish(record)
+}
+
+fn add_regions(regions: &[usize], sheet: &mut Sheet) -> Result<()> {
+    // There, the groups follow the regions. Here, they follow the boxes.
+    if sheet.has("disjointGroups") {
+        return Err(TextError::rule("disjointgroups with regions"));
+    }
+    if !regions.contains(&NO_REGION) {
+        sheet.regions(regions);
+        return Ok(());
+    }
+    sheet.switch("box", false);
+    for cells in groups(regions).iter().filter(|cells| regions[cells[0]] != NO_REGION) {
+        if cells.len() != sheet.size.get() {
+            return Err(TextError::rule("regions of another size"));
+        }
+        sheet.cage(cells, 0)?;
+    }
+    Ok(())
+}
+
+impl Reading<'_> {
+    fn add_all(&mut self, key: &str, value: &Value) -> Result<()> {
+        let has_dots = || list(self.object, "difference").len() + list(self.object, "ratio").len() > 0;
+        match (key, value.items()) {
+            ("diagonal+", []) => self.sheet.diagonal("anti"),
+            ("diagonal-", []) => self.sheet.diagonal("main"),
+            // A dot is an exception to it, which makes it a negative constraint.
+            ("nonconsecutive", _) if has_dots() => {
+                return Err(TextError::rule("nonconsecutive with dots"));
+            }
+            (_, []) => {
+                let rule = lookup(key.as_bytes(), SWITCHES).ok_or_else(|| TextError::rule(key))?;
+                self.sheet.switch(rule, true);
+            }
+            (_, items) => {
+                for item in items {
+                    if !self.add(key, item, items)? {
+                        return Err(TextError::rule(format!("{key} {}", text(item, "value")).trim_ascii_end()));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds an item of a list, or returns `false` if no rule here says the same.
+    fn add(&mut self, key: &str, item: &Value, all: &[Value]) -> Result<bool> {
+        let value = text(item, "value");
+        let number = item.get("value").and_then(Value::number);
+        let is_numeric = value.is_empty() || number.is_some();
+        let kind = match (key, value) {
+            ("difference", "" | "1") => "white",
+            ("ratio", "" | "2") => "black",
+            ("xv", "X" | "x") => "x",
+            ("xv", "V" | "v") => "v",
+            _ => "",
+        };
+        let lines = list(item, "lines");
+        match key {
+            _ if !kind.is_empty() => {
+                let cells = self.cells(list(item, "cells"))?;
+                self.sheet.pair(&cells, kind)?;
+            }
+            "killercage" | "extraregion" if is_numeric => {
+                let cells = self.cells(list(item, "cells"))?;
+                self.sheet.cage(&cells, number.unwrap_or(0))?;
+            }
+            "even" | "odd" => {
+                let cell = self.cell(text(item, "cell"))?;
+                self.sheet.push(key, Setting::Number(cell))?;
+            }
+            "maximum" | "minimum" => self.add_extreme(key == "maximum", item, all)?,
+            "clone" => {
+                let cells = self.cells(list(item, "cells"))?;
+                let copies = self.cells(list(item, "cloneCells"))?;
+                for (&cell, &copy) in cells.iter().zip(&copies) {
+                    self.sheet.add("palindromes", &[cell, copy], None)?;
+                }
+                return Ok(cells.len() == copies.len());
+            }
+            // The script that adds whispers and renbans draws each as a line, too.
+            "line" => return Ok(item.get("isNewConstraint").is_some_and(Value::is_on) && self.has_script_lines()),
+            _ => {
+                let circle = if key == "arrow" { self.cells(list(item, "cells"))? } else { Vec::new() };
+                let rule = lookup(key.as_bytes(), LINES);
+                if rule.is_none() && key != "arrow" && (key != "whispers" || !is_numeric) {
+                    return Ok(false);
+                }
+                for line in lines {
+                    let cells = self.cells(line.items())?;
+                    let usual = self.sheet.size.get().div_ceil(2);
+                    match (rule, &cells[..]) {
+                        (Some(rule), _) => self.sheet.add(rule, &cells, None)?,
+                        _ if key != "arrow" => self.sheet.whisper(&cells, number.unwrap_or(usual))?,
+                        (_, [start, shaft @ ..]) if circle.contains(start) => {
+                            self.sheet.arrow(&circle, shaft)?;
+                        }
+                        _ => return Ok(false),
+                    }
+                }
+                return Ok(!lines.is_empty());
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether there are as many lines of that script as there are drawn ones.
+    fn has_script_lines(&self) -> bool {
+        let count = |key| list(self.object, key).len();
+        count("line") <= count("whispers") + count("renban")
+    }
+
+    /// A cell is greater, or less, than each neighbour that is not marked the same.
+    fn add_extreme(&mut self, is_greater: bool, item: &Value, all: &[Value]) -> Result<()> {
+        if all.len() > Size::MAX.area() {
+            return Err(TextError::too_large("a constraint", Size::MAX.area(), "cells"));
+        }
+        let cell = self.cell(text(item, "cell"))?;
+        for other in 0..self.sheet.size.area() {
+            let is_other = |item| self.sheet.cell(text(item, "cell").as_bytes()).is_ok_and(|it| it == other);
+            if self.sheet.are_adjacent(cell, other) && !all.iter().any(is_other) {
+                self.sheet.pair(&if is_greater { [cell, other] } else { [other, cell] }, "greater")?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn cell(&mut self, name: &str) -> Result<usize> {
+        let cell = self.sheet.cell(name.as_bytes())?;
+        self.is_named[cell] = true;
+        Ok(cell)
+    }
+
+    #[inline(never)]
+    fn cells(&mut self, names: &[Value]) -> Result<Vec<usize>> {
+        if names.len() > Size::MAX.area() {
+            return Err(TextError::too_large("a constraint", Size::MAX.area(), "cells"));
+        }
+        let mut cells = Vec::new();
+        for name in names {
+            cells.push(self.cell(name.describe())?);
+        }
+        Ok(cells)
+    }
+}
+
+fn read_cell(cell: &Value, side: usize) -> Result<Mark> {
+    let read = |value| super::puzzle::read_cell(value, side, &Options::default());
     let is_given = cell.get("given").is_some_and(Value::is_on);
     let mut bits = 0;
-    for digit in cell.get("givenPencilMarks").map(Value::items).unwrap_or_default() {
+    for digit in list(cell, "givenPencilMarks") {
         if let Mark::Given(digit) = read(digit)? {
             bits |= 1 << (digit - 1);
         }
@@ -65,15 +250,4 @@ fn read_cell(cell: &Value) -> Result<Mark> {
         Some(Mark::Given(digit)) => Mark::Entry(digit),
         _ => Mark::EMPTY,
     })
-}
-
-pub fn check_wording(rules: &str) -> Result<()> {
-    let all = words(rules.as_bytes(), b" \t\r\n.,:;!-()");
-    match all.iter().find(|word| rank(word, CLASSIC_WORDS).is_none()) {
-        None => Ok(()),
-        Some(word) => Err(unsupported!(
-            "found rules in words that mention {}; only classic rules are supported",
-            Quoted(str::from_utf8(word).unwrap_or_default())
-        )),
-    }
 }

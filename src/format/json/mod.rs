@@ -4,14 +4,17 @@ mod fpuzzles;
 mod puzzle;
 mod rules;
 mod syntax;
+mod wording;
 
 pub use rules::parse_rules;
 
 use super::error::{Result, bad_text};
 use super::input::{Input, pieces};
 use super::lines::{Lines, Row};
+use super::marks::side_of;
+use super::short_lines::{ShortLines, Verdict};
 use super::text::{count, rank};
-use super::{Format, Record, Style};
+use super::{Format, Options, Record, Style};
 use syntax::{Kind, Parser, Value};
 
 /// Keys whose lists are read item by item.
@@ -74,10 +77,11 @@ fn read_root(parser: &mut Parser, lines: &mut Lines) -> Result<()> {
     let line = parser.input.line;
     if parser.peek() == Some(b'[') {
         let Some(list) = stream_list(parser, lines)? else { return Ok(()) };
-        // Nine lists in a row, without brackets around them.
-        if list.items().len() == 9 && is_part(&list) {
-            let cells = puzzle::read_row(&list, lines.sink.options);
-            lines.push_row(Row::new(cells, 9, Style::Json, line));
+        // The rows of a grid, without brackets around them.
+        let side = lines.sink.options.side().unwrap_or(9);
+        if list.items().len() == side && is_row(&list) {
+            let cells = puzzle::read_row(&list, side, lines.sink.options);
+            lines.push_row(Row::new(cells, side, Style::Json, line));
         } else {
             put(&list, lines);
         }
@@ -135,6 +139,30 @@ fn is_part(value: &Value) -> bool {
     }
 }
 
+/// Whether a list holds cells. Four short strings are the rows of a 4 × 4 grid.
+fn is_row(list: &Value) -> bool {
+    is_part(list) && !list.items().first().is_some_and(puzzle::is_row)
+}
+
+/// Whether a list holds whole puzzles. Items of 16 or 25 cells may be those, or rows.
+fn holds_puzzles(list: &Value, options: &Options) -> bool {
+    let items = list.items();
+    if items.iter().any(|item| !is_part(item)) {
+        return true;
+    }
+    let width = items.first().map_or(0, puzzle::width);
+    let Some(side) = side_of(width) else { return false };
+    let mut lines = ShortLines::default();
+    for item in items {
+        puzzle::read_row(item, width, options).iter().for_each(|cells| lines.add(cells, side));
+    }
+    match (options.side(), lines.verdict()) {
+        (Some(named), _) => named == side,
+        (None, Verdict::Open) => items.len() != width,
+        (None, verdict) => verdict == Verdict::Puzzles,
+    }
+}
+
 /// Hands over the puzzle that a value is, or those that it holds.
 fn put(value: &Value, lines: &mut Lines) {
     if !matches!(&value.kind, Kind::List(items) if items.is_empty()) && !put_within(value, lines) {
@@ -145,7 +173,8 @@ fn put(value: &Value, lines: &mut Lines) {
 
 /// Hands over the puzzles of a collection, or returns `false` if the value is none.
 fn put_within(value: &Value, lines: &mut Lines) -> bool {
-    let holds_puzzles = |list: &Value| list.items().iter().any(|item| !is_part(item));
+    let options = lines.sink.options;
+    let holds_puzzles = |list| holds_puzzles(list, options);
     if holds_puzzles(value) {
         value.items().iter().for_each(|item| put(item, lines));
         return true;

@@ -5,7 +5,7 @@ use crate::format::TextError;
 use crate::format::encoding::{decode, push_char};
 use crate::format::error::{Quoted, Result, bad_text};
 use crate::format::input::{Input, MAX_LINE_BYTES};
-use crate::format::text::rank;
+use crate::format::text::{number, rank};
 
 const MAX_DEPTH: usize = 32;
 /// What one value may take in memory. A list of puzzles is read item by item, and may be longer.
@@ -48,12 +48,8 @@ impl Value {
         if let Kind::Word(text) | Kind::Text(text) = &self.kind { Some(text) } else { None }
     }
 
-    #[inline(never)]
     pub fn number(&self) -> Option<usize> {
-        let digits = self.text()?.as_bytes();
-        let add =
-            |sum, &byte: &u8| byte.is_ascii_digit().then(|| sum * 10 + usize::from(byte - b'0'));
-        (1..9).contains(&digits.len()).then(|| digits.iter().try_fold(0, add))?
+        number(self.text()?.as_bytes())
     }
 
     pub fn is_null(&self) -> bool {

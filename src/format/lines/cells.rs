@@ -15,13 +15,14 @@ pub struct Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
-    pub fn cut(line: &'a [u8]) -> Self {
+    /// `side` is that of the grid which the line is thought to belong to.
+    pub fn cut(line: &'a [u8], side: usize) -> Self {
         let comment = find(line, b" #").or_else(|| find(line, b" //"));
         let line = &line[..comment.unwrap_or(line.len())];
         let boxed = |tokens| Self { tokens, style: Style::Grid };
         delimited(line)
             .map(|tokens| Self { tokens, style: Style::Csv })
-            .or_else(|| between_bars(line).map(boxed))
+            .or_else(|| between_bars(line, side).map(boxed))
             .unwrap_or_else(|| spaced(line))
     }
 }
@@ -41,9 +42,9 @@ fn delimited(line: &[u8]) -> Option<Vec<&[u8]>> {
 }
 
 /// Cells whose place alone may say that they are blank: `|5| |3|` or `| 5   3 |`.
-fn between_bars(line: &[u8]) -> Option<Vec<&[u8]>> {
+fn between_bars(line: &[u8], side: usize) -> Option<Vec<&[u8]>> {
     let mut parts: Vec<&[u8]> = line.split(|&byte| byte == b'|').collect();
-    if parts.len() != 9 {
+    if parts.len() != side {
         parts.pop_if(|last| last.trim_ascii().is_empty());
         if parts.first()?.trim_ascii().is_empty() {
             parts.remove(0);
@@ -62,13 +63,14 @@ fn between_bars(line: &[u8]) -> Option<Vec<&[u8]>> {
         return Some(cells);
     }
     // Double bars between boxes hold no cell.
-    let has_double_bars = parts.len() > 9;
+    let has_double_bars = parts.len() > side;
     for part in parts {
         if !(has_double_bars && part.is_empty()) {
             cells.push(part.trim_ascii());
         }
     }
-    (cells.len() >= 8 && cells.iter().all(|cell| is_one_word(cell))).then(|| ungroup(cells).0)
+    let fewest = if cells.iter().all(|cell| cell.len() < 2) { 4 } else { 8 };
+    (cells.len() >= fewest && cells.iter().all(|cell| is_one_word(cell))).then(|| ungroup(cells).0)
 }
 
 fn spaced(line: &[u8]) -> Cells<'_> {
@@ -76,7 +78,14 @@ fn spaced(line: &[u8]) -> Cells<'_> {
     if tokens.len() > 2 && tokens[0].eq_ignore_ascii_case(b"row") {
         tokens.remove(0);
     }
-    let (tokens, grouped) = ungroup(tokens);
+    // Several words within one box are pencil marks, however alike they are.
+    let bars = count(line, |byte| byte == b'|');
+    let is_pencilled = matches!(tokens.len(), 4 | 5) && bars > 0 && {
+        let boxes = words(line, b"|");
+        boxes.iter().any(|part| words(part, b" ").len() > 1 && !part.contains(&b'.'))
+            && tokens.iter().all(|token| Mark::read(token, tokens.len()).is_some())
+    };
+    let (tokens, grouped) = if is_pencilled { (tokens, false) } else { ungroup(tokens) };
     let style = match (line.contains(&b'|'), grouped) {
         (false, false) => Style::Judge,
         (false, true) => Style::Sdk,
@@ -93,11 +102,12 @@ fn ungroup(tokens: Vec<&[u8]>) -> (Vec<&[u8]>, bool) {
     let width = tokens.last().map_or(0, |last| last.len());
     let has_label = tokens.first().is_some_and(|first| first.len() < width && first.len() <= 3);
     let (label, groups) = tokens.split_at(usize::from(has_label));
-    let is_pencilled = groups.len() == 9 && groups.iter().all(|group| Mark::read(group).is_some());
+    let count = groups.len();
+    let is_pencilled = || groups.iter().all(|group| Mark::read(group, count).is_some());
+    let are_rows = count == width || (count * width == CELLS && (width < 16 || width == 27));
     let are_groups = width > 1
-        && (groups.len() == 1 || width < 16 || width == 27)
-        && groups.iter().all(|group| group.len() == width)
-        && (groups.len() <= 5 || (groups.len() * width == CELLS && !is_pencilled));
+        && groups.iter().all(|group| group.len() == width && group[0] != b'(')
+        && (count == 1 || (count <= 5 && width < 16) || (are_rows && !is_pencilled()));
     if !are_groups {
         return (tokens, false);
     }

@@ -1,4 +1,4 @@
-//! The formats made of lines: a puzzle a line, grids of nine rows, tables, and the text between.
+//! The formats made of lines: a puzzle a line, grids of rows, tables, and the text between.
 
 mod cells;
 mod fields;
@@ -7,12 +7,14 @@ mod one_line;
 mod prose;
 mod row;
 mod run;
+mod side;
 
 use super::error::{Quoted, Result, bad_text};
+use super::input::MAX_LINE_BYTES;
 use super::sink::Sink;
 use super::text::{Text, count, rank, trim};
-use super::{Entry, Format, Record, Style, TextError, link};
-use crate::model::{CELLS, Grid};
+use super::{Entry, Format, Record, Style, TextError, iss, killer, link, marks};
+use crate::model::{CELLS, ClassicGrid, Grid};
 use cells::Cells;
 use fields::Header;
 pub use fields::{PUZZLE_NAMES, TITLE_NAMES};
@@ -41,61 +43,72 @@ pub struct Lines<'a> {
     hidden_rows: usize,
     /// What to say if the text turns out to hold no puzzle.
     first_prose: Option<TextError>,
+    /// Constraints of Interactive Sudoku Solver, which may go on, and the line that they start on.
+    constraints: Option<(Vec<u8>, usize)>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(sink: Sink<'a>) -> Self {
         Self {
+            run: Run::new(sink.options.side()),
             sink,
-            run: Run::default(),
             above: Above::Other,
             header: None,
             has_solutions: false,
             in_puzzle_section: None,
             hidden_rows: 0,
             first_prose: None,
+            constraints: None,
         }
     }
 
     /// A shorter way for a line of 81 digits and dots. `false` means that it must take the long one.
-    pub fn push_plain(&mut self, grid: Grid, line: usize) -> bool {
-        let applies = self.in_puzzle_section != Some(false);
+    pub fn push_plain(&mut self, grid: ClassicGrid, line: usize) -> bool {
+        let applies = self.in_puzzle_section != Some(false) && self.constraints.is_none();
         if applies {
-            self.put(Format::Line, Ok(grid.into()), line);
+            self.put(Format::Line, Ok(Grid::from(grid).into()), line);
         }
         applies
     }
 
     pub fn push(&mut self, bytes: &[u8], line: usize) {
+        if self.push_constraints(bytes.trim_ascii(), line) {
+            return;
+        }
         let text = Text::new(bytes, self.sink.options.alphabet.as_ref());
         let content = trim(text.plain(), b" \t");
         let hidden_rows = std::mem::take(&mut self.hidden_rows);
-        if self.is_outside_puzzle(content) || content.is_empty() && text.plain().len() < 8 {
+        if self.is_outside_puzzle(content) || content.is_empty() && text.plain().len() < 3 {
             return self.gap();
         }
         if let Some(comment) = prose::comment(trim(content, b"\"")) {
             return self.comment(&text, comment);
         }
+        if let Some(record) = killer::read(content) {
+            return self.put(Format::Line, record, line);
+        }
         if self.push_one_line(&text, line) {
             return;
         }
-        let cells = Cells::cut(text.plain());
+        let side = self.run.side;
+        let cells = Cells::cut(text.plain(), side);
         let filled =
             cells.tokens.iter().rposition(|token| !token.is_empty()).map_or(0, |at| at + 1);
         let in_table = self.above == Above::Puzzle && (self.header.is_some() || self.has_solutions);
-        if filled == 0 && (in_table || !(9..CELLS).contains(&cells.tokens.len())) {
+        if filled == 0 && (in_table || !(4..CELLS).contains(&cells.tokens.len())) {
             return self.gap();
         }
-        if cells.tokens.len() >= CELLS
-            && filled <= CELLS
-            && !prose::is_prose(content, &cells.tokens)
-        {
-            let record = one_line::read_fields(&text, &cells.tokens);
-            if record.is_ok() || !prose::is_rule(content) {
+        // Fewer fields than 36 may be a row, and empty ones after 81 are a spreadsheet's padding.
+        let fields = cells.tokens.len();
+        let own_side = marks::side_of(fields).filter(|&own| own > 5 && (own < 9 || filled > CELLS));
+        let whole = self.sink.options.side().or(own_side).unwrap_or(side);
+        if (filled..=fields).contains(&(whole * whole)) && !prose::is_prose(content, &cells.tokens) {
+            let record = one_line::read_fields(&text, &cells.tokens, whole);
+            if (record.is_ok() && whole == 9) || !prose::is_rule(content) {
                 return self.put(Format::Line, record, line);
             }
         }
-        let mut row = Row::read(&text, &cells, line);
+        let mut row = Row::read(&text, &cells, side, line);
         if !row.is_readable() && prose::is_rule(content) {
             self.run.lead.after_gap = true;
         } else if !row.is_readable() && prose::is_prose(content, &cells.tokens) {
@@ -112,7 +125,37 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// Collects constraints up to an empty line, or one that has none. `true` means that this line
+    /// is used up.
+    fn push_constraints(&mut self, content: &[u8], line: usize) -> bool {
+        let is_start = iss::starts(content);
+        let Some((text, _)) = &mut self.constraints else {
+            self.constraints = is_start.then(|| (content.to_vec(), line));
+            return is_start;
+        };
+        let is_comment = content.starts_with(b"#");
+        let goes_on = is_start || (content.contains(&b'~') && link::find(content).is_none());
+        if !goes_on && !is_comment {
+            self.end_constraints();
+        } else if !is_comment && text.len() <= MAX_LINE_BYTES {
+            text.extend_from_slice(content);
+        }
+        goes_on || is_comment
+    }
+
+    #[inline(never)]
+    fn end_constraints(&mut self) {
+        if let Some((text, line)) = self.constraints.take() {
+            let record = match text.len() {
+                ..=MAX_LINE_BYTES => iss::read(&text),
+                _ => Err(TextError::too_large("the list of rules", MAX_LINE_BYTES, "bytes")),
+            };
+            self.put(Format::Link, record, line);
+        }
+    }
+
     pub fn push_row(&mut self, row: Row) {
+        self.end_constraints();
         self.run.push(row, &mut self.sink);
         self.above = Above::Row;
     }
@@ -127,18 +170,20 @@ impl<'a> Lines<'a> {
             Some(link) => [&whole[..link.start], &whole[link.end..]],
             None => [whole, &whole[..0]],
         };
+        let side = self.sink.options.side();
         let found = match picked {
             Some((field, _)) if one_line::is_meant_as_puzzle(field) && link.is_none() => {
-                one_line::search(text, field, false)
+                one_line::search(text, field, side, false)
             }
             _ => {
                 let expected = self.has_solutions || picked.is_some();
-                parts.iter().find_map(|part| one_line::search(text, part, expected))
+                parts.iter().find_map(|part| one_line::search(text, part, side, expected))
             }
         };
         let content = trim(whole, b" \t");
+        let is_classic = |record: &Record| record.puzzle.rules().is_classic();
         if let Some(found) = found
-            && (found.records[0].is_ok() || !prose::is_rule(content))
+            && (found.records[0].as_ref().is_ok_and(is_classic) || !prose::is_rule(content))
         {
             self.has_solutions = found.has_solution;
             for mut record in found.records {
@@ -246,6 +291,7 @@ impl<'a> Lines<'a> {
 
     /// Ends what came before, for something that is not made of lines.
     pub fn interrupt(&mut self) -> &mut Sink<'a> {
+        self.end_constraints();
         self.run.close(&mut self.sink);
         self.run.last_had_prose = std::mem::take(&mut self.run.lead).prose.is_some();
         self.above = Above::Puzzle;
@@ -253,6 +299,7 @@ impl<'a> Lines<'a> {
     }
 
     pub fn finish(mut self) {
+        self.end_constraints();
         self.run.close(&mut self.sink);
         if let Some(error) = self.first_prose.filter(|_| self.sink.is_empty) {
             self.sink.refuse(error, 1);

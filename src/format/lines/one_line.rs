@@ -2,10 +2,11 @@
 
 use super::prose;
 use crate::format::error::{Quoted, Result, bad_text};
-use crate::format::marks::{self, CANDIDATES, Mark, is_blank, is_cell};
+use crate::format::marks::{self, Mark, is_blank, is_cell};
+use crate::format::sheet::{Sheet, labels};
 use crate::format::text::{Text, count, find, words};
 use crate::format::{Format, Record, TextError};
-use crate::model::CELLS;
+use crate::model::{CELLS, Grid};
 
 const SEPARATORS: &[u8] = b" \t,;:|\"'=#()[]/";
 
@@ -29,18 +30,56 @@ pub fn is_meant_as_puzzle(word: &[u8]) -> bool {
     }
 }
 
+/// The side of the puzzles among some words: that of the longest, unless 81 cells are there.
+fn side_among(words: &[&[u8]], in_table: bool) -> usize {
+    let (mut longest, mut cells, mut short, mut short_length) = (0, 0, 0, 0);
+    for (place, word) in words.iter().enumerate() {
+        if word.len() == CELLS {
+            return 9;
+        }
+        cells += if word.len() > 8 && count(word, is_cell) == word.len() { word.len() } else { 0 };
+        if is_meant_as_puzzle(word) {
+            longest = longest.max(word.len());
+        } else if fits_short_line(word) {
+            // Alone, after a label or among many of its kind, a short word may be a row.
+            short += 1;
+            if in_table || place + 1 < words.len() || (place > 0 && words[0].len() > 3) {
+                short_length = word.len();
+            }
+        }
+    }
+    let length = if longest == 0 && short < 4 && words.len() < 16 { short_length } else { longest };
+    marks::side_of(length).filter(|_| cells != CELLS).unwrap_or(9)
+}
+
+fn fits_short_line(word: &[u8]) -> bool {
+    let fits = |side| word.iter().all(|&byte| is_blank(byte) || marks::digit(byte, side).is_some());
+    marks::side_of(word.len()).is_some_and(fits)
+}
+
 /// The puzzles that stand as words in a part of a line. Where solutions are `expected`, a full grid
 /// with no puzzle beside it is not taken for one.
-pub fn search(text: &Text, part: &[u8], solutions_expected: bool) -> Option<Found> {
+pub fn search(
+    text: &Text,
+    part: &[u8],
+    side: Option<usize>,
+    solutions_expected: bool,
+) -> Option<Found> {
     let (mut records, mut full, mut damaged) = (Vec::new(), Vec::new(), None);
     let mut failures = 0;
     let mut own = &part[..0];
     let all = words(part, SEPARATORS);
+    let side = side.unwrap_or_else(|| side_among(&all, solutions_expected || part.contains(&b',')));
+    let area = side * side;
+    if let Some(pair) = all.windows(2).find(|pair| is_jigsaw(pair[0], pair[1], side)) {
+        let records = vec![read_jigsaw(text, pair[0], pair[1], side)];
+        return Some(Found { records, format: Format::Line, has_solution: false });
+    }
     for &word in &all {
-        if !is_meant_as_puzzle(word) && word.len() != CELLS {
+        if !is_meant_as_puzzle(word) && word.len() != area {
             continue;
         }
-        let outcome = read_word(text, word);
+        let outcome = read_word(text, word, side);
         let failed = outcome.is_err();
         match outcome {
             Ok(record) if record.is_full() => full.push((record, word)),
@@ -76,7 +115,7 @@ pub fn search(text: &Text, part: &[u8], solutions_expected: bool) -> Option<Foun
         let mut before = all.iter().take_while(|other| !std::ptr::eq(**other, own));
         let remnant = before.find(|other| is_remnant(other));
         records.push(match remnant {
-            Some(remnant) => read_word(text, remnant),
+            Some(remnant) => read_word(text, remnant, side),
             None if solutions_expected && full.len() == 1 && own.len() < part.len() => {
                 Err(bad_text!("found a solution without its puzzle"))
             }
@@ -84,13 +123,13 @@ pub fn search(text: &Text, part: &[u8], solutions_expected: bool) -> Option<Foun
         });
     }
     if let [first @ Ok(_)] = &mut records[..] {
-        if has_solution && full.iter().any(|(_, word)| is_region_map(word)) {
-            *first = Err(TextError::rule("regions"));
+        if has_solution && full.iter().any(|(_, word)| is_region_map(word, side)) {
+            *first = Err(bad_text!("found a map of regions; expected it right after its puzzle"));
         } else if let Ok(record) = first {
             record.title = title_beside(text, part, own);
         }
     }
-    let format = if own.len() == CANDIDATES { Format::Candidates } else { Format::Line };
+    let format = if own.len() > area { Format::Candidates } else { Format::Line };
     Some(Found { records, format, has_solution })
 }
 
@@ -116,65 +155,92 @@ pub fn rounded(text: &Text, word: &[u8]) -> TextError {
 }
 
 /// Neighbours in a solution always differ, and in a jigsaw's map they mostly agree.
-fn is_region_map(word: &[u8]) -> bool {
-    (1..word.len()).filter(|&at| word[at] == word[at - 1]).count() > 20
+fn is_region_map(word: &[u8], side: usize) -> bool {
+    (1..word.len()).filter(|&at| word[at] == word[at - 1]).count() * 4 > word.len()
+        && count(word, is_blank) <= side
+}
+
+fn is_jigsaw(cells: &[u8], map: &[u8], side: usize) -> bool {
+    cells.len() == side * side && map.len() == cells.len() && is_region_map(map, side)
+}
+
+fn read_jigsaw(text: &Text, cells: &[u8], map: &[u8], side: usize) -> Result<Record> {
+    // Interactive Sudoku Solver writes a large grid in letters alone, with A for 1.
+    let in_letters = |&byte: &u8| match byte {
+        b'.' => Some(0),
+        b'A'..=b'Y' if side > 9 => Some(byte - b'@'),
+        _ => None,
+    };
+    let digits: Vec<u8> = cells.iter().filter_map(in_letters).collect();
+    let record = match Grid::from_bytes(&digits) {
+        Ok(grid) if digits.len() == cells.len() => grid.into(),
+        _ => read_word(text, cells, side)?,
+    };
+    let mut sheet = Sheet::new(record.puzzle.size());
+    sheet.regions(&labels(map));
+    sheet.finish(record)
 }
 
 fn title_beside(text: &Text, part: &[u8], puzzle: &[u8]) -> Option<String> {
     let (before, rest) = part.split_at(text.offset(puzzle) - text.offset(part));
     [&rest[puzzle.len()..], before].into_iter().find_map(|side| {
-        let is_data = words(side, SEPARATORS).iter().any(|word| is_meant_as_puzzle(word));
+        let is_data = words(side, SEPARATORS).iter().any(|word| is_meant_as_puzzle(word) || word.len() == puzzle.len() && fits_short_line(word));
         if is_data { None } else { prose::title(text, side) }
     })
 }
 
 /// One character a cell, or one a candidate.
 #[inline(never)]
-pub fn read_word(text: &Text, word: &[u8]) -> Result<Record> {
+pub fn read_word(text: &Text, word: &[u8], side: usize) -> Result<Record> {
     if let Some(grid) = word.try_into().ok().and_then(marks::plain_grid) {
-        return Ok(grid.into());
+        return Ok(Grid::from(grid).into());
     }
-    if word.len() == CELLS {
-        return read_cells(text, &word.chunks(1).collect::<Vec<_>>());
+    if word.len() == side * side {
+        return read_cells(text, &word.chunks(1).collect::<Vec<_>>(), side);
     }
     if is_rounded(word) {
         return Err(rounded(text, word));
     }
-    if word.len() != CANDIDATES {
-        return Err(marks::wrong_length(word));
+    if word.len() != side * side * side {
+        return Err(marks::wrong_length(word.len(), side));
     }
-    let mut cells = [Mark::EMPTY; CELLS];
-    for (cell, nine) in cells.iter_mut().zip(word.chunks(9)) {
-        *cell = Mark::from_candidates(marks::in_places(nine).ok_or_else(|| {
-            let found = text.written(nine);
+    let mut cells = Vec::new();
+    for places in word.chunks(side) {
+        cells.push(Mark::from_candidates(marks::in_places(places, side).ok_or_else(|| {
+            let found = text.written(places);
             bad_text!("found {} as candidates; expected each digit in its place", Quoted(&found))
-        })?);
+        })?));
     }
     marks::record_of(&cells)
 }
 
-/// 81 cells, and perhaps empty fields after them.
-pub fn read_fields(text: &Text, tokens: &[&[u8]]) -> Result<Record> {
+/// A field for each cell, and perhaps empty fields after them.
+pub fn read_fields(text: &Text, tokens: &[&[u8]], side: usize) -> Result<Record> {
     // With an empty field at each end, the cells might as well start one later.
-    if tokens.len() > CELLS && tokens[0].is_empty() {
-        return Err(bad_text!("found {} fields; expected 81 for a puzzle", tokens.len()));
+    let area = side * side;
+    if tokens.len() > area && tokens[0].is_empty() {
+        return Err(bad_text!("found {} fields; expected {area} for a puzzle", tokens.len()));
     }
-    read_cells(text, &tokens[..CELLS])
+    read_cells(text, &tokens[..area], side)
 }
 
 #[inline(never)]
-fn read_cells(text: &Text, tokens: &[&[u8]]) -> Result<Record> {
+pub fn read_cells(text: &Text, tokens: &[&[u8]], side: usize) -> Result<Record> {
+    if tokens.len() != side * side {
+        return Err(marks::wrong_length(tokens.len(), side));
+    }
     let refuse = |token: &[u8]| {
-        bad_text!(
-            "found {} at character {}; expected a digit, or 0 or \".\" for a blank",
-            Quoted(&text.written(token)),
-            text.offset(token) + 1
-        )
+        let (place, cells) = (text.offset(token) + 1, tokens.len());
+        let place = format_args!("at character {place}, among {cells} cells");
+        marks::misplaced(&text.written(token), place, side)
     };
-    let mut cells = [Mark::EMPTY; CELLS];
-    for (cell, token) in cells.iter_mut().zip(tokens) {
-        *cell = Mark::read(token).ok_or_else(|| refuse(token))?;
+    let mut cells = Vec::new();
+    for token in tokens {
+        cells.push(Mark::read(token, side).ok_or_else(|| refuse(token))?);
     }
     let may_mix = false;
-    marks::assemble(&cells, may_mix).map_err(|(cell, _)| refuse(tokens[cell]))
+    marks::assemble(&cells, may_mix).map_err(|(cell, error)| match cells[cell] {
+        Mark::Blank(b'0') => error,
+        _ => refuse(tokens[cell]),
+    })
 }

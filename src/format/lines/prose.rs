@@ -58,11 +58,13 @@ pub fn is_prose(line: &[u8], fields: &[&[u8]]) -> bool {
     let tokens = words(line, b" \t|,;\"");
     let length: usize = tokens.iter().map(|token| token.len()).sum();
     let cells = count(line, is_cell);
-    // Larger grids write letters up to P.
+    // Larger grids write letters up to P, and pencil marks in brackets.
     let is_large_row = length > 9
         && cells > 0
-        && count(line, |byte| matches!(byte, b'A'..=b'P') || is_cell(byte)) == length
-        && tokens.iter().all(|token| token.len() == tokens[0].len());
+        && count(line, |byte| matches!(byte, b'A'..=b'P' | b'(' | b')') || is_cell(byte)) == length
+        && (tokens.len() > 9 || tokens.iter().all(|token| token.len() == tokens[0].len()));
+    let is_large_row = is_large_row || (tokens.len() > 9 && tokens.len() == length && cells > 0);
+    let cells = cells + count(line, |byte| matches!(byte, b'(' | b')'));
     has_word(line) || (cells * 4 < length * 3 && !is_large_row)
 }
 
@@ -85,7 +87,8 @@ pub fn is_number(line: &[u8]) -> bool {
     let line = trim(line, b" \t,;\"");
     let shape: Vec<u8> = line.iter().map(|&c| if c.is_ascii_digit() { b'9' } else { c }).collect();
     match &shape[..] {
-        b"9 9" | b"9, 9" | b"9x9" | b"9999-99-99" | b"99.99.9999" | b"99/99/9999" => true,
+        b"9 9" | b"9, 9" | b"9x9" | b"99 99" | b"99x99" => true,
+        b"9999-99-99" | b"99.99.9999" | b"99/99/9999" => true,
         digits => b"9999999".starts_with(digits) && !matches!(line, [b'0', _, ..]),
     }
 }

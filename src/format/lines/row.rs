@@ -5,12 +5,13 @@ use super::{one_line, prose};
 use crate::format::error::{Quoted, Result, bad_text};
 use crate::format::marks::{self, Mark, is_odd_letter};
 use crate::format::text::{Text, trim};
-use crate::format::{Style, TextError};
+use crate::format::{Record, Style, TextError};
+use crate::model::Size;
 
 /// Why a line that passes for a row may be none.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Doubt {
-    /// Nine of this blank: also a rule, or a spreadsheet's empty row.
+    /// A row of this blank: also a rule, or a spreadsheet's empty row.
     Blank(u8),
     /// Rising digits: also the numbers of the columns.
     Heading,
@@ -42,9 +43,9 @@ impl Lead {
 
 pub struct Row {
     /// The cells, if they start at the left edge.
-    pub cells: Result<[Mark; 9]>,
+    pub cells: Result<Vec<Mark>>,
     /// The cells, if they follow a label or an empty margin.
-    pub inset: Option<[Mark; 9]>,
+    pub inset: Option<Vec<Mark>>,
     /// The place of the label in its sequence.
     pub label: Option<u8>,
     /// How many cells or fields there are.
@@ -53,25 +54,30 @@ pub struct Row {
     pub doubt: Option<Doubt>,
     pub line: usize,
     pub lead: Lead,
+    /// The line, in case it belongs to a grid of another size than it was read for.
+    source: Vec<u8>,
 }
 
 impl Row {
-    pub fn new(cells: Result<[Mark; 9]>, width: usize, style: Style, line: usize) -> Self {
+    pub fn new(cells: Result<Vec<Mark>>, width: usize, style: Style, line: usize) -> Self {
         let cells = cells.map_err(|error| error.at(line));
         let lead = Lead::default();
-        Self { cells, inset: None, label: None, width, style, doubt: None, line, lead }
+        let source = Vec::new();
+        Self { cells, inset: None, label: None, width, style, doubt: None, line, lead, source }
     }
 
-    pub fn read(text: &Text, Cells { tokens, style }: &Cells, line: usize) -> Self {
-        let mut row = Self::new(read_cells(text, tokens), tokens.len(), *style, line);
+    #[inline(never)]
+    pub fn read(text: &Text, Cells { tokens, style }: &Cells, side: usize, line: usize) -> Self {
+        let mut row = Self::new(read_cells(text, tokens, side), tokens.len(), *style, line);
+        row.source = text.written(text.plain()).into();
         if let [first, rest @ ..] = &tokens[..]
-            && rest.len() >= 9
+            && rest.len() >= side
             // A label stands apart.
             && first.as_ptr_range().end != rest[0].as_ptr()
         {
             row.label = label(first);
             if row.label.is_some() || first.is_empty() {
-                row.inset = read_cells(text, rest).ok();
+                row.inset = read_cells(text, rest, side).ok();
             }
         }
         let readings = [row.cells.as_ref().ok(), row.inset.as_ref()];
@@ -79,12 +85,26 @@ impl Row {
             row.style = Style::Candidates;
         }
         row.doubt = match readings {
-            [Some(cells), _] if tokens.len() == 9 || tokens[0].is_empty() => doubt(cells),
+            [Some(cells), _] if tokens.len() == side || tokens[0].is_empty() => doubt(cells),
             [None, Some(cells)] if row.label.is_none() => doubt(cells),
+            [None, None] if tokens.iter().all(|token| token.is_empty()) => Some(Doubt::Blank(0)),
             [None, None] if prose::is_number(text.plain()) => Some(Doubt::Number),
             _ => None,
         };
         row
+    }
+
+    /// The same line as a row of this many cells, without its lead.
+    #[inline(never)]
+    pub fn read_again(&self, side: usize) -> Self {
+        let text = Text::new(&self.source, None);
+        Self::read(&text, &Cells::cut(text.plain(), side), side, self.line)
+    }
+
+    /// The line as a whole puzzle with this side.
+    pub fn read_as_puzzle(&self, side: usize) -> Result<Record> {
+        let text = Text::new(&self.source, None);
+        one_line::read_cells(&text, &Cells::cut(text.plain(), side * side).tokens, side)
     }
 
     pub fn is_readable(&self) -> bool {
@@ -101,58 +121,55 @@ impl Row {
     }
 }
 
-fn read_cells(text: &Text, tokens: &[&[u8]]) -> Result<[Mark; 9]> {
+fn read_cells(text: &Text, tokens: &[&[u8]], side: usize) -> Result<Vec<Mark>> {
     let mut tokens = tokens.to_vec();
-    if tokens.iter().filter(|token| !token.is_empty()).count() == 9 {
+    if tokens.iter().filter(|token| !token.is_empty()).count() == side {
         tokens.retain(|token| !token.is_empty());
     }
     let width = tokens.len();
-    while tokens.len() > 9 && tokens.pop_if(|last| last.is_empty()).is_some() {}
-    if tokens.len() != 9 {
-        return Err(wrong_width(text, &tokens, width));
+    while tokens.len() > side && tokens.pop_if(|last| last.is_empty()).is_some() {}
+    if tokens.len() != side {
+        return Err(wrong_width(text, &tokens, width, side));
     }
-    let mut cells = [Mark::EMPTY; 9];
+    let mut cells = Vec::with_capacity(side);
     let mut letter = None;
-    for (cell, token) in cells.iter_mut().zip(tokens) {
-        let is_second_letter =
-            matches!(*token, [byte] if is_odd_letter(byte) && *letter.get_or_insert(byte) != byte);
-        let mark = Mark::read(token).filter(|_| !is_second_letter);
-        *cell = mark.ok_or_else(|| marks::no_cell(&text.written(token)))?;
+    for token in tokens {
+        let mark = Mark::read(token, side).filter(|mark| {
+            !matches!(*mark, Mark::Blank(byte) if is_odd_letter(byte) && *letter.get_or_insert(byte) != byte)
+        });
+        cells.push(mark.ok_or_else(|| marks::no_cell(&text.written(token), side))?);
     }
     Ok(cells)
 }
 
-fn wrong_width(text: &Text, tokens: &[&[u8]], width: usize) -> TextError {
-    if let Some(word) = tokens.iter().find(|token| token.len() > 1) {
-        if marks::side_of(word.len()).is_some() {
-            return marks::wrong_length(word);
-        }
+fn wrong_width(text: &Text, tokens: &[&[u8]], width: usize, side: usize) -> TextError {
+    if let Some(word) = tokens.iter().find(|token| token.len() > 1 && Mark::read(token, side).is_none_or(|mark| mark.given() == 0)) {
         let word = text.written(word);
         return bad_text!("found {}; expected one digit a cell, evenly spaced", Quoted(&word));
     }
-    let cells = tokens.concat();
-    if one_line::is_rounded(&cells) {
+    if one_line::is_rounded(&tokens.concat()) {
         return one_line::rounded(text, text.plain());
     }
-    if cells.len() == width && width > 12 {
-        return marks::wrong_length(&cells);
+    if width > Size::MAX.get() {
+        return marks::wrong_length(width, side);
     }
-    bad_text!("found {width} cells; expected 9 for a row, or 81 for a puzzle")
+    bad_text!("found {width} cells; expected {side} for a row, or {} for a puzzle", side * side)
 }
 
 /// `3`, `C`, `r3` or `3:`.
 fn label(token: &[u8]) -> Option<u8> {
     match *trim(token, b":.)") {
-        [place @ (b'0'..=b'9' | b'A'..=b'K' | b'a'..=b'k')] => Some(place),
+        [place @ (b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'w')] => Some(place),
+        [tens @ (b'1' | b'2'), unit @ b'0'..=b'9'] => Some((tens - b'0') * 10 + unit),
         [b'r' | b'R', place] | [b'r' | b'R', b'o', b'w', place] => Some(place),
         _ => None,
     }
 }
 
-fn doubt(cells: &[Mark; 9]) -> Option<Doubt> {
-    let rises_from = |first: u8| (1..9).all(|at| cells[usize::from(at)] == Mark::Given(first + at));
+fn doubt(cells: &[Mark]) -> Option<Doubt> {
+    let rises_from = |first: u8| (1..cells.len()).all(|at| cells[at].given() == first + at as u8);
     match cells[0] {
-        Mark::Blank(byte @ (b' ' | b'-' | b'_' | b'*')) if *cells == [cells[0]; 9] => {
+        Mark::Blank(byte @ (b' ' | b'-' | b'_' | b'*')) if cells.iter().all(|&cell| cell == cells[0]) => {
             Some(Doubt::Blank(byte))
         }
         Mark::Blank(b'0') if rises_from(0) => Some(Doubt::Heading),

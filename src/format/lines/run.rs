@@ -3,19 +3,24 @@
 //! Rows are held until their run ends, because only their number shows that none is missing, and
 //! which of the doubtful ones belong. A grid that lacks a row never borrows one from the next.
 
-use super::grid;
 use super::row::{Doubt, Lead, Row};
-use crate::format::error::Result;
+use super::{grid, side};
+use crate::format::error::{Result, bad_text};
+use crate::format::marks::side_of;
+use crate::format::short_lines::Verdict;
 use crate::format::sink::Sink;
 use crate::format::{Entry, Format, Record, Style};
+use crate::model::Size;
 
 /// A longer run is counted off in parts, so that memory stays bounded.
 const LONGEST_RUN: usize = 9 * 2048;
-/// Column numbers stand above single grids. In a run this long, rising digits are a row.
-const LONGEST_HEADED_RUN: usize = 27;
 
 #[derive(Default)]
 pub struct Run {
+    /// The side that rows are read for when they arrive.
+    pub side: usize,
+    /// The caller has not named a size, so that the rows may turn out to be of another.
+    is_guess: bool,
     rows: Vec<Row>,
     /// How many of `rows` stand before the last gap.
     before_gap: usize,
@@ -28,6 +33,10 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn new(side: Option<usize>) -> Self {
+        Self { side: side.unwrap_or(9), is_guess: side.is_none(), ..Self::default() }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }
@@ -38,7 +47,10 @@ impl Run {
         }
         let may_stand_here = match row.doubt {
             Some(Doubt::Heading) => self.firm == 0,
-            Some(Doubt::Number) => self.firm.is_multiple_of(9),
+            Some(Doubt::Number) => {
+                let is_like_last = self.rows.last().is_some_and(|last| last.width == row.width);
+                self.firm.is_multiple_of(self.side) && (self.firm == 0 || !is_like_last)
+            }
             _ => true,
         };
         row.doubt = row.doubt.filter(|_| may_stand_here);
@@ -47,14 +59,28 @@ impl Run {
         self.rows.push(row);
 
         let length = self.rows.len();
-        if length == LONGEST_HEADED_RUN {
+        // Column numbers stand above single grids. In a run this long, rising digits are a row.
+        if length == 3 * self.side {
             for row in &mut self.rows {
                 self.firm += usize::from(row.doubt.take_if(|it| *it == Doubt::Heading).is_some());
             }
         }
-        if length >= LONGEST_RUN + 18 || (length >= LONGEST_RUN && doubts_are_filler(&self.rows)) {
-            self.close(sink);
+        if length >= LONGEST_RUN {
+            let is_whole = match self.other_side() {
+                Some(side) => length.is_multiple_of(side),
+                None => {
+                    doubts_are_filler(&self.rows, self.side)
+                        || (length >= LONGEST_RUN + 18 && length.is_multiple_of(self.side))
+                }
+            };
+            if is_whole {
+                self.close(sink);
+            }
         }
+    }
+
+    fn other_side(&self) -> Option<usize> {
+        if self.is_guess { side::other(&self.rows) } else { None }
     }
 
     /// Passes over a count or a size above a grid, but not the first rows of a smaller grid.
@@ -81,9 +107,17 @@ impl Run {
 
     /// The source waits, perhaps for an answer.
     pub fn pause(&mut self, sink: &mut Sink) {
-        if self.rows.len() == 9 && self.rows[1..].iter().all(|row| row.doubt.is_none()) {
+        let is_whole = match self.other_side() {
+            Some(side) => self.rows.len() == side || self.weigh(side) == Verdict::Puzzles,
+            None => self.rows.len() == self.side && self.rows[1..].iter().all(|row| row.doubt.is_none()),
+        };
+        if is_whole {
             self.gap(sink);
         }
+    }
+
+    fn weigh(&self, side: usize) -> Verdict {
+        side_of(side).map_or(Verdict::Rows, |_| side::weigh(&side::read_again(&self.rows, side), side))
     }
 
     /// An empty line or a line of text, which may also stand between the bands of a grid.
@@ -101,28 +135,45 @@ impl Run {
 
     #[inline(never)]
     fn settle(&mut self, is_final: bool, sink: &mut Sink) {
-        self.drop_numbers(None);
+        // Numbers of four figures or more may be the first band of a small grid.
+        if is_final || self.firm > 0 || self.rows.last().is_some_and(|row| row.width < 4) {
+            self.drop_numbers(None);
+        }
         let is_blank = |row: &Row| matches!(row.doubt, Some(Doubt::Blank(_)));
         let length = self.rows.len();
-        if self.rows.iter().all(is_blank) && length != 9 && (is_final || !matches!(length, 3 | 6)) {
+        if self.rows.iter().all(is_blank)
+            && (length != self.side || self.rows.iter().any(|row| !row.is_readable()))
+            && (is_final || !matches!(length, 3 | 6))
+        {
             return self.drop_from(0);
         }
-        if let Some(keep) = rows_to_keep(&self.rows)
-            && (self.before_gap == 0 || keep.iter().filter(|&&kept| kept).count() == 9)
-        {
-            return self.accept(&keep, sink);
+        let other = self.other_side();
+        let side = other.unwrap_or(self.side);
+        let again = other.map(|side| side::read_again(&self.rows, side));
+        let rows = again.as_ref().unwrap_or(&self.rows);
+        let verdict = if other.is_some() { side::weigh(rows, side) } else { Verdict::Rows };
+        let keep = rows_to_keep(rows, side);
+        let is_short = !is_final && self.firm < side && length < side * 2;
+        if verdict == Verdict::Puzzles || (verdict == Verdict::Open && keep.is_none() && !is_short) {
+            return self.accept_lines(side.isqrt(), sink);
         }
-        let side = grid::other_width(&self.rows).unwrap_or(9);
-        if !is_final && self.firm < side && length < side * 2 && !self.are_lone_lines() {
+        if let Some(keep) = keep
+            && (self.before_gap == 0 || keep.iter().filter(|&&kept| kept).count() == side)
+        {
+            // Spaces or bars between the cells show a row. Bare characters show nothing.
+            let is_in_doubt = verdict == Verdict::Open && rows[0].style == Style::Sdk;
+            return self.accept(&keep, side, is_in_doubt, sink);
+        }
+        if is_short && !self.are_lone_lines() {
             self.before_gap = length;
             return;
         }
         // Seven rows and three more are a grid with a row too many, not the start of the next.
         let is_last_band = self.before_gap == 7 && length == 10;
         if self.before_gap == 0 || is_last_band || length == side || self.firm < side {
-            return self.refuse(length, sink);
+            return self.refuse(length, side, sink);
         }
-        self.refuse(self.before_gap, sink);
+        self.refuse(self.before_gap, side, sink);
         self.settle(is_final, sink);
     }
 
@@ -131,46 +182,72 @@ impl Run {
         self.rows.iter().all(|row| row.width > 25)
     }
 
-    fn take(&mut self, count: usize) -> Vec<Row> {
+    /// The first rows, as a grid with this side sees them.
+    #[inline(never)]
+    fn take(&mut self, count: usize, side: usize) -> Vec<Row> {
         let rest = self.rows.split_off(count);
         self.firm = rest.iter().filter(|row| row.doubt.is_none()).count();
         self.before_gap = 0;
-        std::mem::replace(&mut self.rows, rest)
+        let mut rows = std::mem::replace(&mut self.rows, rest);
+        if side == self.side {
+            return rows;
+        }
+        let mut again = side::read_again(&rows, side);
+        for (new, old) in again.iter_mut().zip(&mut rows) {
+            std::mem::swap(&mut new.lead, &mut old.lead);
+        }
+        again
     }
 
-    fn accept(&mut self, keep: &[bool], sink: &mut Sink) {
+    /// Hands over each row as a small puzzle.
+    fn accept_lines(&mut self, side: usize, sink: &mut Sink) {
+        for row in self.take(self.rows.len(), self.side).chunks_mut(1) {
+            row[0].style = Style::Line;
+            self.put_rows(row[0].read_as_puzzle(side), row, sink);
+        }
+    }
+
+    fn accept(&mut self, keep: &[bool], side: usize, is_in_doubt: bool, sink: &mut Sink) {
         let may_mix = sink.options.format == Some(Format::Candidates);
-        let (mut nine, mut lead) = (Vec::new(), Lead::default());
-        for (mut row, &kept) in self.take(keep.len()).into_iter().zip(keep) {
+        let (mut rows, mut lead) = (Vec::new(), Lead::default());
+        for (mut row, &kept) in self.take(keep.len(), side).into_iter().zip(keep) {
             lead.absorb(std::mem::take(&mut row.lead));
             if !kept {
                 lead.after_gap = true;
                 continue;
             }
             row.lead = std::mem::take(&mut lead);
-            nine.push(row);
-            if nine.len() == 9 {
-                self.put_rows(grid::assemble(&nine, may_mix), &mut nine, sink);
-                nine.clear();
+            rows.push(row);
+            if rows.len() == side {
+                let small = side.isqrt();
+                let record = match is_in_doubt {
+                    true => Err(bad_text!(
+                        "found a {side}×{side} grid, or {side} puzzles of {small}×{small}; \
+                         say which with the option size"
+                    )),
+                    false => grid::assemble(&rows, may_mix),
+                };
+                self.put_rows(record, &mut rows, sink);
+                rows.clear();
             }
         }
     }
 
     /// Gives an error for each puzzle that the first `count` rows seem to stand for.
-    fn refuse(&mut self, count: usize, sink: &mut Sink) {
-        let mut rows = self.take(count);
-        if let Some(side) = grid::other_width(&rows).filter(|&side| count.is_multiple_of(side)) {
-            for grid in rows.chunks_mut(side) {
-                self.put_rows(Err(grid::other_size(side)), grid, sink);
-            }
-        } else if count < 3 || rows.iter().all(|row| !row.is_readable()) {
+    fn refuse(&mut self, count: usize, side: usize, sink: &mut Sink) {
+        // A few stray lines, or nine of any width, say too little for another size.
+        let is_other = count >= 3 && (!count.is_multiple_of(9) || count + 1 == side && side > 10);
+        let side = if is_other { side } else { self.side };
+        let mut rows = self.take(count, side);
+        if count < 3 || rows.iter().all(|row| !row.is_readable()) {
             for row in rows.chunks_mut(1) {
                 row[0].style = Style::Line;
-                self.put_rows(Err(grid::fault(row)), row, sink);
+                self.put_rows(Err(grid::fault(row, side)), row, sink);
             }
         } else {
-            let error = grid::fault(&rows).at(rows[0].line);
-            for grid in rows.chunks_mut(9).take(((count + 4) / 9).max(1)) {
+            let whole = if count == side { grid::assemble(&rows, false).err() } else { None };
+            let error = whole.unwrap_or_else(|| grid::fault(&rows, side)).at(rows[0].line);
+            for grid in rows.chunks_mut(side).take(((count + side / 2) / side).max(1)) {
                 self.put_rows(Err(error.clone()), grid, sink);
             }
         }
@@ -201,18 +278,19 @@ impl Run {
 }
 
 /// Whether the firm rows make whole grids by themselves, with the others between their bands.
-fn doubts_are_filler(rows: &[Row]) -> bool {
+fn doubts_are_filler(rows: &[Row], side: usize) -> bool {
+    let band = Size::new(side).and_then(Size::usual_box).map_or(side, |shape| shape.0);
     let (mut firm, mut within_band) = (0_usize, false);
     for row in rows {
         firm += usize::from(row.doubt.is_none());
-        within_band |= row.doubt.is_some() && !firm.is_multiple_of(3);
+        within_band |= row.doubt.is_some() && !firm.is_multiple_of(band);
     }
-    firm == 9 || (firm > 0 && firm.is_multiple_of(9) && !within_band)
+    firm == side || (firm > 0 && firm.is_multiple_of(side) && !within_band)
 }
 
 /// Which rows make whole grids, if there is just one way to tell.
-fn rows_to_keep(rows: &[Row]) -> Option<Vec<bool>> {
-    let all_filler = doubts_are_filler(rows);
+fn rows_to_keep(rows: &[Row], side: usize) -> Option<Vec<bool>> {
+    let all_filler = doubts_are_filler(rows, side);
     let mut blanks_in_use = 0_u128;
     for row in rows.iter().filter(|row| row.doubt.is_none()) {
         row.blanks().for_each(|blank| blanks_in_use |= 1 << blank);
@@ -220,12 +298,13 @@ fn rows_to_keep(rows: &[Row]) -> Option<Vec<bool>> {
     let is_row = |row: &Row| match row.doubt {
         None => true,
         _ if all_filler => false,
+        Some(Doubt::Blank(0)) => false,
         Some(Doubt::Blank(blank)) => blanks_in_use == 0 || blanks_in_use >> blank & 1 == 1,
         Some(_) => true,
     };
     let keep: Vec<bool> = rows.iter().map(is_row).collect();
     let count = keep.iter().filter(|&&kept| kept).count();
-    // Nine lines too long or too short for rows are not a grid for being nine.
-    let are_rows = rows.iter().any(Row::is_readable) || rows.iter().all(|row| row.width == 9);
-    (are_rows && count.is_multiple_of(9)).then_some(keep)
+    // Nine lines too long or too short for rows are not a grid for being rows.
+    let are_rows = rows.iter().any(Row::is_readable) || rows.iter().all(|row| row.width == side);
+    (are_rows && count > 0 && count.is_multiple_of(side)).then_some(keep)
 }

@@ -1,7 +1,6 @@
 //! Other sites' links, decoded from their text alone.
 
 mod address;
-mod iss;
 mod lz_string;
 mod packed;
 mod sudokupad;
@@ -11,15 +10,16 @@ use std::ops::Range;
 use super::error::{Result, bad_text, unsupported};
 use super::marks::{is_cell, wrong_length};
 use super::reader::parse_nested;
+use super::sheet::Sheet;
 use super::text::{self, count, trim, words};
-use super::{Options, Record, TextError, json};
-use crate::model::CELLS;
+use super::{Options, Record, TextError, iss, json, killer};
+use crate::model::{CELLS, Size};
 use address::{Address, unescape};
 
 /// What shows that a word is an address, with or without its scheme.
 const SIGNS: [&str; 8] = ["://", "www.", ".app/", ".coach/", ".com/", ".org/", ".io/", "?bd="];
 /// How the data of a link starts, where it is pasted without the rest.
-const BARE_STARTS: [&str; 8] = ["fpuz", "scf", "scl", "ctc", "N4Ig", "S9B", "SCv7_", ".~R"];
+const BARE_STARTS: [&str; 7] = ["fpuz", "scf", "scl", "ctc", "N4Ig", "S9B", "SCv7_"];
 /// Pages of SudokuWiki that take `bd=` too, and their rules.
 const VARIANT_PAGES: [(&str, &str); 7] = [
     ("sudokux", "diagonals"),
@@ -69,7 +69,6 @@ pub fn read(link: &str) -> Option<Result<Record>> {
     }
     match link {
         [b'N', b'4', b'I', b'g', ..] => Some(read_fpuzzles(&unescape(link))),
-        [b'.', b'~', ..] => Some(Err(bad_text!("found constraints without their link"))),
         _ => sudokupad::read(&unescape(link)).or_else(|| read_address(&Address::new(link), link)),
     }
 }
@@ -91,12 +90,27 @@ fn read_address(address: &Address, link: &[u8]) -> Option<Result<Record>> {
     if let Some(cells) = address.parameter("bd=") {
         let page =
             VARIANT_PAGES.iter().find(|it| text::find(&address.place, it.0.as_bytes()).is_some());
-        return Some(page.map_or_else(|| read_cells(&cells), |page| Err(TextError::rule(page.1))));
+        return Some(match page {
+            None => read_cells(&cells),
+            Some((_, key @ ("diagonals" | "windoku"))) => read_cells(&cells).and_then(|record| {
+                let mut sheet = Sheet::new(Size::CLASSIC);
+                sheet.switch(key, true);
+                sheet.finish(record)
+            }),
+            Some((_, name)) => Err(unread_form("SudokuWiki", name)),
+        });
     }
     if let Some(query) = address.parameter("q=")
         && (address.has_host("sigh.github") || (query.starts_with(b".") && query.contains(&b'~')))
     {
-        return Some(iss::read(&query));
+        let query = query.trim_ascii();
+        return Some(match killer::read(query) {
+            _ if iss::starts(query) => iss::read(query),
+            Some(record) => record,
+            // Links within links would have no end.
+            None if find(query).is_some() => Err(stored()),
+            None => parse_nested(query, &Options::default()),
+        });
     }
     if let Some(cells) = address.parameter("s=").filter(|_| address.has_host("sudokuexchange")) {
         return Some(match packed::read(&cells) {
@@ -130,7 +144,7 @@ fn read_address(address: &Address, link: &[u8]) -> Option<Result<Record>> {
 
 fn read_cells(cells: &[u8]) -> Result<Record> {
     if cells.len() != CELLS {
-        return Err(wrong_length(cells));
+        return Err(wrong_length(cells.len(), 9));
     }
     parse_nested(cells, &Options::default())
 }
@@ -148,5 +162,5 @@ fn stored() -> TextError {
 }
 
 fn unread_form(site: &str, form: &str) -> TextError {
-    unsupported!("found {site}'s \"{form}\" form, which is not read; copy the 81 cells instead")
+    unsupported!("found {site}'s \"{form}\" form, which is not read; if the puzzle is classic, copy its cells")
 }

@@ -3,7 +3,8 @@
 use super::{packed, read_fpuzzles, unread_form};
 use crate::format::encoding::decode;
 use crate::format::error::{Result, bad_text};
-use crate::format::{Record, TextError};
+use crate::format::Record;
+use crate::format::sheet::Sheet;
 
 /// Shorter ids are names of stored puzzles, which may start with any letters.
 const SHORTEST_PAYLOAD: usize = 14;
@@ -22,18 +23,19 @@ pub fn read(id: &[u8]) -> Option<Result<Record>> {
 
 fn read_compact(text: &[u8]) -> Result<Record> {
     let (mut record, mut rest) = packed::read(text)?;
+    let mut sheet = Sheet::new(record.puzzle.size());
     while let [flag, after @ ..] = rest {
         rest = after;
         match flag {
             b'*' => {}
-            b'x' => return Err(TextError::rule("diagonals")),
-            b'w' => return Err(TextError::rule("windoku")),
+            b'x' => sheet.switch("diagonals", true),
+            b'w' => sheet.switch("windoku", true),
             b't' => record.title = Some(take_text(&mut rest)).filter(|title| !title.is_empty()),
             b'a' => drop(take_text(&mut rest)),
             _ => return Err(bad_text!("the link goes on after its 81 cells")),
         }
     }
-    Ok(record)
+    sheet.finish(record)
 }
 
 /// Text up to a star. Two stars stand for one.

@@ -1,7 +1,6 @@
 //! `ninefold convert`.
 
 use clap::Args;
-use ninefold::Size;
 use ninefold::Solver;
 use ninefold::format::{Record, Style};
 
@@ -24,18 +23,25 @@ impl Task for Convert {
         asked.or(Some(Style::Line))
     }
 
+    fn needs_rules(&self) -> bool {
+        false
+    }
+
     fn answer(&self, record: &Record, _: &mut Solver, reply: &mut Reply) -> Outcome {
         if !reply.is_json() {
             reply.grid("grid", record)?;
             return Ok(Status::Fine);
         }
         reply.grid("grid", &Record::from(*record.puzzle.givens()))?;
+        if let Some(rules) = record.rules() {
+            reply.field("rules", rules.to_string().parse::<serde_json::Value>()?);
+        }
         if let Some(entries) = &record.entries {
             reply.grid("entries", &Record::from(**entries))?;
         }
         if record.has_candidates() {
             let bits: Vec<u32> =
-                Size::CLASSIC.cells().map(|cell| record.candidate_bits(cell)).collect();
+                record.puzzle.size().cells().map(|cell| record.candidate_bits(cell)).collect();
             reply.field("candidates", bits);
         }
         Ok(Status::Fine)

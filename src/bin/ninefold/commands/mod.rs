@@ -28,6 +28,11 @@ pub trait Task: Send + Sync + 'static {
         None
     }
 
+    /// Whether its result depends on the rules.
+    fn needs_rules(&self) -> bool {
+        true
+    }
+
     /// Writes one result. After an error, the puzzle counts as invalid.
     fn answer(&self, record: &Record, solver: &mut Solver, reply: &mut Reply) -> Outcome;
 }

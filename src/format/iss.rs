@@ -1,0 +1,190 @@
+//! The constraints of Interactive Sudoku Solver: `.Type~argument~argument`, one after another.
+
+use super::encoding::decode;
+use super::error::{Quoted, Result, bad_text, unsupported};
+use super::marks::{self, Mark};
+use super::sheet::{Sheet, groups, labels};
+use super::text::{find, lookup, number, words};
+use super::{Record, TextError};
+use crate::model::{DigitSet, Size};
+
+/// Its names, each before that of the same rule here.
+const SWITCHES: &str = "AntiKnight antiKnight AntiKing antiKing AntiConsecutive nonConsecutive \
+    Windoku windoku DisjointSets disjointGroups";
+const LINES: &str = "Thermo thermos Renban renbans Palindrome palindromes AllDifferent cages";
+const PAIRS: &str = "WhiteDot white BlackDot black X x V v GreaterThan greater";
+
+/// Whether a line starts with a constraint.
+pub fn starts(line: &[u8]) -> bool {
+    match line {
+        [b'.', b'~', ..] | [b'.', b'A'..=b'Z', b'a'..=b'w', b'a'..=b'z', ..] => true,
+        [b'.', b'A'..=b'Z', ..] | [b'.', b'.', b'A'..=b'Z' | b'~', ..] => line.contains(&b'~'),
+        _ => false,
+    }
+}
+
+struct Reading {
+    sheet: Sheet,
+    has_boxes: bool,
+    /// The candidates of each cell, as bits.
+    open: Vec<u32>,
+}
+
+pub fn read(text: &[u8]) -> Result<Record> {
+    // A space that passed through a form comes back as a plus.
+    let text = words(text, b" \t\r\n+").concat();
+    let constraints = words(&text, b".");
+    // The shape and the boxes come first, as they change what the others mean.
+    let (mut shape, mut has_boxes) = (None, true);
+    for &constraint in &constraints {
+        has_boxes &= constraint != b"NoBoxes";
+        if let Some(arguments) = constraint.strip_prefix(b"Shape~") {
+            let size = read_shape(arguments).ok_or_else(|| {
+                let expected = "a square grid from 4x4 to 25x25, with digits from 1 to its side";
+                unsupported!("found {}; expected {expected}", Quoted(&decode(constraint)))
+            })?;
+            if shape.replace(size).is_some_and(|earlier| earlier != size) {
+                return Err(bad_text!("found a second Shape; put an empty line between puzzles"));
+            }
+        }
+    }
+    let size = shape.unwrap_or(Size::CLASSIC);
+    has_boxes &= size.usual_box().is_some();
+    let open = vec![size.digits().bits(); size.area()];
+    let mut reading = Reading { sheet: Sheet::new(size), has_boxes, open };
+    for constraint in constraints {
+        let (name, rest) = constraint.split_at(find(constraint, b"~").unwrap_or(constraint.len()));
+        reading.add(name, &words(rest, b"~"))?;
+    }
+    let Reading { mut sheet, open, .. } = reading;
+    if !has_boxes && !sheet.has("regions") {
+        sheet.switch("box", false);
+    }
+    let mut cells = Vec::new();
+    open.iter().for_each(|&bits| cells.push(Mark::from_candidates(DigitSet::from_bits(bits))));
+    sheet.finish(marks::record_of(&cells)?)
+}
+
+/// `6x6`, `6x6~6` or `6x6~1-6`.
+fn read_shape(arguments: &[u8]) -> Option<Size> {
+    let parts = words(arguments, b"x~");
+    let side = *parts.first()?;
+    let agree = parts.iter().all(|&part| part.strip_prefix(b"1-").unwrap_or(part) == side);
+    Size::new(number(side)?).filter(|_| agree && parts.len() > 1)
+}
+
+impl Reading {
+    fn add(&mut self, name: &[u8], arguments: &[&[u8]]) -> Result<()> {
+        let lacking = || TextError::rule(&decode(name));
+        let leading = arguments.first().and_then(|first| number(first));
+        let rest = &arguments[usize::from(leading.is_some())..];
+        let side = self.sheet.size.get();
+        match (name, leading, arguments) {
+            (b"" | b"Given", ..) => arguments.iter().try_for_each(|given| self.give(given)),
+            (b"Shape", _, [_, ..]) | (b"NoBoxes", _, []) => Ok(()),
+            (b"Diagonal", _, [direction @ (b"1" | b"-1")]) => {
+                self.sheet.diagonal(if direction.len() == 1 { "anti" } else { "main" });
+                Ok(())
+            }
+            (b"Jigsaw", _, [.., map]) => self.jigsaw(map),
+            (b"Cage", Some(sum), _) => self.sheet.cage(&self.cells(rest)?, sum),
+            (b"Sum", Some(sum @ 1..), _) => {
+                let cells = self.cells(rest)?;
+                if !self.all_differ(&cells) {
+                    return Err(TextError::rule("Sum, with repeats"));
+                }
+                self.sheet.cage(&cells, sum)
+            }
+            (b"Whisper", ..) => self.sheet.whisper(&self.cells(rest)?, leading.unwrap_or(5)),
+            // Above 9 × 9, a pill limits its own digits.
+            (b"Arrow", None, [_, ..]) | (b"PillArrow", Some(2 | 3), [_, _, _, _, ..])
+                if leading.is_none() || side <= 9 =>
+            {
+                let cells = self.cells(rest)?;
+                let (circle, shaft) = cells.split_at(leading.unwrap_or(1));
+                self.sheet.arrow(circle, shaft)
+            }
+            // As many sets as cells: each cell equals the next.
+            (b"SameValues", Some(sets), _) if sets == rest.len() => {
+                let cells = self.cells(rest)?;
+                cells.windows(2).try_for_each(|pair| self.sheet.add("palindromes", pair, None))
+            }
+            (_, _, []) => {
+                self.sheet.switch(lookup(name, SWITCHES).ok_or_else(lacking)?, true);
+                Ok(())
+            }
+            _ => match lookup(name, LINES) {
+                Some(key) => self.sheet.add(key, &self.cells(arguments)?, None),
+                None => self.pairs(lookup(name, PAIRS).ok_or_else(lacking)?, arguments),
+            },
+        }
+    }
+
+    #[inline(never)]
+    fn cells(&self, names: &[&[u8]]) -> Result<Vec<usize>> {
+        if names.len() > Size::MAX.area() {
+            return Err(TextError::too_large("a constraint", Size::MAX.area(), "cells"));
+        }
+        let mut cells = Vec::new();
+        for name in names {
+            cells.push(self.sheet.cell(name)?);
+        }
+        Ok(cells)
+    }
+
+    /// `R1C2_3`, or `R1C2_3_4` for candidates.
+    fn give(&mut self, given: &[u8]) -> Result<()> {
+        let refuse = || bad_text!("found {}; expected a given like R1C2_3", Quoted(&decode(given)));
+        let [cell, digits @ ..] = &words(given, b"_")[..] else { return Err(refuse()) };
+        let mut bits = 0;
+        for digit in digits {
+            let digit = number(digit).filter(|digit| (1..=self.sheet.size.get()).contains(digit));
+            bits |= 1 << (digit.ok_or_else(refuse)? - 1);
+        }
+        self.open[self.sheet.cell(cell)?] &= bits;
+        if bits == 0 { Err(refuse()) } else { Ok(()) }
+    }
+
+    /// Each cell is related to the later ones that it touches.
+    fn pairs(&mut self, kind: &str, names: &[&[u8]]) -> Result<()> {
+        let cells = self.cells(names)?;
+        for (place, &first) in cells.iter().enumerate() {
+            for &second in &cells[place..] {
+                if self.sheet.are_adjacent(first, second) {
+                    self.sheet.pair(&[first, second], kind)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Pieces replace the boxes if those are off and no piece is missing. Else they are cages.
+    fn jigsaw(&mut self, map: &[u8]) -> Result<()> {
+        let size = self.sheet.size;
+        let labels = labels(map);
+        let pieces = if map.len() == size.area() { groups(&labels) } else { Vec::new() };
+        // The cells that are in no piece share one label.
+        let whole = pieces.iter().filter(|piece| piece.len() == size.get()).count();
+        if pieces.is_empty() || whole + 1 < pieces.len() {
+            return Err(bad_text!("found a Jigsaw whose pieces do not fit a {size} grid"));
+        }
+        if whole == size.get() && !self.has_boxes && !self.sheet.has("regions") {
+            self.sheet.regions(&labels);
+            return Ok(());
+        }
+        let mut whole = pieces.iter().filter(|piece| piece.len() == size.get());
+        whole.try_for_each(|piece| self.sheet.cage(piece, 0))
+    }
+
+    /// Whether each two of the cells share a row, a column or a box.
+    fn all_differ(&self, cells: &[usize]) -> bool {
+        let side = self.sheet.size.get();
+        let shape = self.sheet.size.usual_box().filter(|_| self.has_boxes);
+        let (rows, columns) = shape.unwrap_or((1, 1));
+        let houses = |cell: usize| {
+            [cell / side, cell % side, cell / side / rows * side + cell % side / columns]
+        };
+        let see = |a, b| a != b && (0..3).any(|kind| houses(a)[kind] == houses(b)[kind]);
+        (0..cells.len()).all(|at| cells[..at].iter().all(|&earlier| see(earlier, cells[at])))
+    }
+}
