@@ -6,6 +6,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
 use common::{HARD, HARD_SOLUTION};
+use ninefold::Grid;
 use ninefold::format::Style;
 use serde_json::{Value, json};
 
@@ -162,12 +163,57 @@ fn candidates_restrict_the_answer_and_are_never_dropped() {
 }
 
 #[test]
+fn other_sizes_are_answered_in_kind() {
+    let (puzzle, solution) =
+        ("..31.5....4...2..66..5...2....5.16..", "243165165243352416614532426351531624");
+    let written = |style: Style, cells: &str| {
+        style.write(&cells.parse::<Grid>().unwrap().into()).unwrap() + "\n"
+    };
+    for style in Style::ALL {
+        assert_eq!(ninefold(&[], written(style, puzzle)).0, written(style, solution));
+    }
+    let doubtful = "1....2....3....4\n".repeat(16);
+    assert!(ninefold(&["count"], &doubtful).1.contains("size"));
+    assert_eq!(ninefold(&["count", "--size", "4"], &doubtful).0.lines().count(), 16);
+    assert_eq!(ninefold(&["--alphabet", "ABCD"], ".CBA..C..D..BA..").0, "4321123434122143\n");
+    assert_eq!(ninefold(&["--alphabet", "ABCD", "--size", "6"], "").2, 2);
+}
+
+#[test]
+fn rules_are_obeyed_and_never_dropped() {
+    let link =
+        "https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Shape~4x4.Diagonal~1.Diagonal~-1";
+    assert_eq!(ninefold(&[], link).0, "1234341243212143\n");
+    assert!(ninefold(&["check"], link).0.starts_with("multiple"));
+    for arguments in [["convert", "--json"], ["convert", "-fjson"]] {
+        assert_eq!(ninefold(&["count"], ninefold(&arguments, link).0).0, "48\n");
+    }
+    let (out, errors, status) = ninefold(&["convert"], link);
+    assert!(out == "invalid\n" && errors.contains("rules") && status == 2, "{errors}");
+    let bad = json!({"grid": HARD, "rules": {"sandwich": true}});
+    assert_eq!(objects(&["--json"], bad.to_string())[0]["code"], "bad-rules");
+}
+
+#[test]
+fn a_prime_size_is_not_solved_as_a_latin_square_unless_its_rules_say_so() {
+    let cells = format!("7{}", ".".repeat(48));
+    for command in ["solve", "count", "check"] {
+        let (out, errors, status) = ninefold(&[command], &cells);
+        assert!(out == "invalid\n" && errors.contains("regions") && status == 2, "{errors}");
+    }
+    assert_eq!(ninefold(&["convert"], &cells).0.trim_end(), cells);
+    let latin = json!({"grid": cells, "rules": {"box": false}}).to_string();
+    assert!(ninefold(&["-f", "line"], latin).0.starts_with("7123456"));
+}
+
+#[test]
 fn bad_usage_has_status_2() {
-    let usages: [&[&str]; 5] = [
+    let usages: [&[&str]; 6] = [
         &["--format", "pdf"],
         &["--threads", "0"],
         &["count", "--limit", "0"],
         &["--alphabet", "AB"],
+        &["--size", "26"],
         &["--from", "csv", "count"],
     ];
     for arguments in usages {

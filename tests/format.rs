@@ -6,7 +6,9 @@ use fixtures::*;
 use ninefold::Grid;
 use ninefold::Size;
 use ninefold::format::ErrorKind::{BadRules, BadText, TooLarge, Unsupported};
-use ninefold::format::{Alphabet, Format, MAX_LINE_BYTES, Options, Style, WouldDrop, parse, parse_one};
+use ninefold::format::{
+    Alphabet, Format, MAX_LINE_BYTES, Options, Style, WouldDrop, parse, parse_one,
+};
 use serde_json::json;
 
 fn without_line(text: &str, index: usize) -> String {

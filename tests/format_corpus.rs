@@ -5,8 +5,8 @@ mod fixtures;
 
 use common::{corpus, grid};
 use fixtures::{one, read, refused, utf16};
-use ninefold::{Grid, Limits, Puzzle, Size, Solver};
 use ninefold::format::{ErrorKind, Options, parse, parse_one};
+use ninefold::{Grid, Limits, Puzzle, Size, Solver};
 
 /// One program's private XML.
 const NOT_READ: &str = "cells-xml-bom.sdku";
@@ -86,14 +86,24 @@ fn each_puzzle_of_interactive_sudoku_solver_is_solved_rightly_or_refused_by_name
             Ok(record) => record.puzzle,
             Err(error) => {
                 let named = error.cause.split(['"', ',']).nth(1).unwrap();
-                assert!(error.kind == ErrorKind::Unsupported && input.contains(named), "{name}: {error}");
+                assert!(
+                    error.kind == ErrorKind::Unsupported && input.contains(named),
+                    "{name}: {error}"
+                );
                 continue;
             }
         };
         // Above 9 × 9 the solution is in letters, with A for 1.
-        let digits = case["solution"].as_str().unwrap().bytes().map(|symbol| symbol & if symbol < b'A' { 15 } else { 31 });
+        let digits = case["solution"]
+            .as_str()
+            .unwrap()
+            .bytes()
+            .map(|symbol| symbol & if symbol < b'A' { 15 } else { 31 });
         let solution = Grid::from_bytes(&Vec::from_iter(digits)).unwrap();
-        assert!(solution.filled().all(|(cell, digit)| puzzle.allowed(cell).contains(digit)), "{name}");
+        assert!(
+            solution.filled().all(|(cell, digit)| puzzle.allowed(cell).contains(digit)),
+            "{name}"
+        );
         let filled = Puzzle::new(solution, puzzle.rules().clone());
         assert_eq!(Solver::new().count(&filled, 2), Ok(1), "{name}");
         known += 1;

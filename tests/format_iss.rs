@@ -26,7 +26,10 @@ fn each_constraint_becomes_a_rule() {
         (".Thermo~RaCg~R1C1.Shape~16x16", json!({"thermos": [{"cells": [159, 0]}]})),
         (".Renban~R1C1~R1C2", json!({"renbans": [{"cells": [0, 1]}]})),
         (".Palindrome~R1C1~R5C5", json!({"palindromes": [{"cells": [0, 40]}]})),
-        (".SameValues~3~R1C1~R5C5~R9C9", json!({"palindromes": [{"cells": [0, 40]}, {"cells": [40, 80]}]})),
+        (
+            ".SameValues~3~R1C1~R5C5~R9C9",
+            json!({"palindromes": [{"cells": [0, 40]}, {"cells": [40, 80]}]}),
+        ),
         (".Arrow~R1C2~R1C1~R2C1", json!({"arrows": [{"circle": [1], "cells": [0, 9]}]})),
         (".PillArrow~2~R1C2~R1C1~R2C1", json!({"arrows": [{"circle": [0, 1], "cells": [9]}]})),
         (".Whisper~R1C1~R1C2", json!({"whispers": [{"cells": [0, 1]}]})),
@@ -36,10 +39,15 @@ fn each_constraint_becomes_a_rule() {
         (".BlackDot~R1C1~R1C2", pair("black")),
         (".X~R1C1~R1C2", pair("x")),
         (".V~R1C1~R1C2", pair("v")),
-        (".GreaterThan~R1C1~R1C2~R2C1~R1C9", json!({"pairs": [
-            {"cells": [0, 1], "kind": "greater"}, {"cells": [0, 9], "kind": "greater"}]})),
-        (".Shape~4x4.NoBoxes.Jigsaw~bbbabaaaccddccdd",
-            json!({"regions": [0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3]})),
+        (
+            ".GreaterThan~R1C1~R1C2~R2C1~R1C9",
+            json!({"pairs": [
+            {"cells": [0, 1], "kind": "greater"}, {"cells": [0, 9], "kind": "greater"}]}),
+        ),
+        (
+            ".Shape~4x4.NoBoxes.Jigsaw~bbbabaaaccddccdd",
+            json!({"regions": [0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3]}),
+        ),
         (".Shape~4x4.Jigsaw~0000011001100000", json!({"cages": [{"cells": [5, 6, 9, 10]}]})),
     ];
     for (text, rules) in cases {

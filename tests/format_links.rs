@@ -87,7 +87,10 @@ fn sudokupads_flags_and_sudokuwikis_pages_are_rules() {
     let pad = format!("https://sudokupad.app/scf{PACKED}");
     assert_eq!(rules_of(&format!("{pad}x")), json!({"diagonals": true}));
     assert_eq!(rules_of(&format!("{pad}*w*tTitle")), json!({"windoku": true}));
-    assert_eq!(rules_of(&format!("{pad}w*tTwo words*x")), json!({"diagonals": true, "windoku": true}));
+    assert_eq!(
+        rules_of(&format!("{pad}w*tTwo words*x")),
+        json!({"diagonals": true, "windoku": true})
+    );
     let wiki = format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={P}");
     assert_eq!(rules_of(&wiki), json!({"diagonals": true}));
 }
@@ -130,7 +133,10 @@ fn each_constraint_of_fpuzzles_becomes_a_rule() {
             json!({"whispers": [{"cells": [0, 1]}, {"cells": [0, 1], "difference": 4}]}),
         ),
         (json!({"renban": [{"lines": [pair]}]}), json!({"renbans": [{"cells": [0, 1]}]})),
-        (json!({"palindrome": [{"lines": [line]}]}), json!({"palindromes": [{"cells": [1, 10, 20]}]})),
+        (
+            json!({"palindrome": [{"lines": [line]}]}),
+            json!({"palindromes": [{"cells": [1, 10, 20]}]}),
+        ),
         (
             json!({"clone": [{"cells": pair, "cloneCells": ["R4C4", "R4C5"]}]}),
             json!({"palindromes": [{"cells": [0, 30]}, {"cells": [1, 31]}]}),
@@ -139,12 +145,19 @@ fn each_constraint_of_fpuzzles_becomes_a_rule() {
         (json!({"ratio": [{"cells": pair, "value": "2"}]}), kind("black")),
         (json!({"xv": [{"cells": pair, "value": "X"}]}), kind("x")),
         (json!({"xv": [{"cells": pair, "value": "V"}]}), kind("v")),
-        (json!({"even": [{"cell": "R1C1"}], "odd": [{"cell": "R9C9"}]}), json!({"even": [0], "odd": [80]})),
-        (json!({"maximum": [{"cell": "R1C1"}, {"cell": "R1C2"}]}), greater(&[[0, 9], [1, 2], [1, 10]])),
+        (
+            json!({"even": [{"cell": "R1C1"}], "odd": [{"cell": "R9C9"}]}),
+            json!({"even": [0], "odd": [80]}),
+        ),
+        (
+            json!({"maximum": [{"cell": "R1C1"}, {"cell": "R1C2"}]}),
+            greater(&[[0, 9], [1, 2], [1, 10]]),
+        ),
         (json!({"minimum": [{"cell": "R1C9"}]}), greater(&[[7, 8], [17, 8]])),
     ];
     for (members, rules) in cases {
-        let data = fpuzzles(|it| it.as_object_mut().unwrap().extend(members.as_object().unwrap().clone()));
+        let data =
+            fpuzzles(|it| it.as_object_mut().unwrap().extend(members.as_object().unwrap().clone()));
         assert_eq!(rules_of(&format!("https://f-puzzles.com/?load={data}")), rules);
         assert_eq!(rules_of(&format!("https://sudokupad.app/fpuz{data}")), rules);
     }

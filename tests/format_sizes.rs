@@ -51,7 +51,7 @@ fn every_size_is_read_back_in_every_style() {
             let found = parse(&text, &Options::default())[0].style;
             assert_eq!(text_of(grid, found), text);
             assert_eq!(parse_one(&text, &sized(side)), Ok(grid.into()), "{text}");
-            assert!(parse_one(&text, &sized(side % 25 + 4)).is_err(), "{text}");
+            assert!(parse_one(&text, &sized(side % 20 + 5)).is_err(), "{text}");
         }
     }
 }
@@ -61,12 +61,14 @@ fn grids_are_read_as_people_lay_them_out() {
     for side in [4, 6, 8, 10, 12, 16, 25] {
         let grid = sample(side);
         let [line, judge, csv, sdk, boxed] =
-            [Style::Line, Style::Judge, Style::Csv, Style::Sdk, Style::Grid].map(|it| text_of(grid, it));
+            [Style::Line, Style::Judge, Style::Csv, Style::Sdk, Style::Grid]
+                .map(|it| text_of(grid, it));
         let each = |text: &str, change: &dyn Fn(usize, &str) -> String| -> String {
             text.lines().zip(1..).map(|(row, number)| change(number, row) + "\n").collect()
         };
         let band = grid.size().usual_box().unwrap().0;
-        let banded = |text| each(text, &|n, row| row.to_owned() + if n % band == 0 { "\n" } else { "" });
+        let banded =
+            |text| each(text, &|n, row| row.to_owned() + if n % band == 0 { "\n" } else { "" });
         let heading: String = (1..=side).map(|column| format!(",{column}")).collect();
         let texts = [
             format!("{side}\n{judge}"),
@@ -91,7 +93,12 @@ fn grids_are_read_as_people_lay_them_out() {
             format!("{{\"puzzles\": [\"{}\"]}}", line.trim()),
         ];
         for text in texts {
-            assert_eq!(read(&text), [grid.to_string()], "{text}{:?}", records(&text, &Options::default()));
+            assert_eq!(
+                read(&text),
+                [grid.to_string()],
+                "{text}{:?}",
+                records(&text, &Options::default())
+            );
         }
         let labelled = each(&judge, &|n, row| format!("{n}: {row}"));
         assert_eq!(parse_one(&labelled, &sized(side)), Ok(grid.into()), "{labelled}");
@@ -107,8 +114,14 @@ fn sixteen_lines_of_sixteen_are_settled_by_their_content_or_by_the_size() {
             assert_eq!(read(&text), vec![FOUR; count], "{text}");
         }
     }
-    assert_eq!(read(format!("{FOUR}\n{FOUR}\n5{}\n{FOUR}", &FOUR[1..])), [FOUR, FOUR, "line 3", FOUR]);
-    assert_eq!(read(format!("{FOUR}\n{FOUR}\n{}\n{FOUR}", &FOUR[1..])), [FOUR, FOUR, "line 3", FOUR]);
+    assert_eq!(
+        read(format!("{FOUR}\n{FOUR}\n5{}\n{FOUR}", &FOUR[1..])),
+        [FOUR, FOUR, "line 3", FOUR]
+    );
+    assert_eq!(
+        read(format!("{FOUR}\n{FOUR}\n{}\n{FOUR}", &FOUR[1..])),
+        [FOUR, FOUR, "line 3", FOUR]
+    );
 
     let doubtful = "1....2....3....4\n".repeat(16);
     refused(&doubtful, BadText, "size");
@@ -137,7 +150,8 @@ fn a_damaged_classic_puzzle_is_not_taken_for_a_smaller_one() {
     }
     refused(P[..64].replace('8', "9"), BadText, "64 cells");
     assert_eq!(read(format!("{P}\n\n{SIX}\n{FOUR}\n{P}")), [P, SIX, FOUR, P]);
-    let headed = format!(",1,2,3,4,5,6,7,8,9\n{}", rows(P, "0", ",", |n, row| format!("{n},{row}")));
+    let headed =
+        format!(",1,2,3,4,5,6,7,8,9\n{}", rows(P, "0", ",", |n, row| format!("{n},{row}")));
     refused(headed.replacen(",0,", ",10,", 1), BadText, "");
     refused(rows(&low, "0", " ", |_, row| row[2..].into()), BadText, "8 cells");
     for rule in ["-".repeat(36), "*".repeat(64), "_".repeat(100)] {
@@ -149,7 +163,10 @@ fn a_damaged_classic_puzzle_is_not_taken_for_a_smaller_one() {
 fn a_slip_is_named_in_any_size() {
     refused(SIX.replace('6', "7"), BadText, "1 to 6");
     let judge = text_of(sample(16), Style::Judge);
-    assert_eq!(refused(judge.replacen("16", "17", 1), BadText, "17").line, 1 + judge[..judge.find("16").unwrap()].matches('\n').count());
+    assert_eq!(
+        refused(judge.replacen("16", "17", 1), BadText, "17").line,
+        1 + judge[..judge.find("16").unwrap()].matches('\n').count()
+    );
     refused(text_of(sample(16), Style::Line).replacen('.', "x", 1), BadText, "\"x\"");
     refused(text_of(sample(6), Style::Judge).replacen("0 ", "", 1), BadText, "5 cells");
     refused("[[1,0,0,0],[0,0,0,0],[0,0,5,0],[0,0,0,0]]", BadText, "1 to 4");
@@ -161,7 +178,8 @@ fn an_alphabet_names_the_digits_of_a_large_grid() {
     for symbols in ["0123456789ABCDEF", "ABCDEFGHIJKLMNOP"] {
         let mut options = Options::default();
         options.alphabet = Some(Alphabet::new(symbols).unwrap());
-        let symbol = |c: char| c.to_digit(17).map_or(c, |d| symbols.as_bytes()[d as usize - 1].into());
+        let symbol =
+            |c: char| c.to_digit(17).map_or(c, |d| symbols.as_bytes()[d as usize - 1].into());
         for style in [Style::Line, Style::Grid, Style::Sdk] {
             let text: String = text_of(grid, style).chars().map(symbol).collect();
             assert_eq!(parse_one(&text, &options), Ok(grid.into()), "{text}");
@@ -181,10 +199,13 @@ fn a_prime_size_has_no_rules_until_the_text_gives_them() {
 
 /// Any digits at all, from empty to full.
 fn grids() -> impl Strategy<Value = Grid> {
-    (prop_oneof![4..=12_usize, 4..=25_usize], select(vec![0, 2, 30, 60, 100])).prop_flat_map(|(side, share)| {
-        let cell = (0..100, 1..=side as u8).prop_map(move |(roll, digit)| digit * u8::from(roll < share));
-        vec(cell, side * side).prop_map(|cells| Grid::from_bytes(&cells).unwrap())
-    })
+    (prop_oneof![4..=12_usize, 4..=25_usize], select(vec![0, 2, 30, 60, 100])).prop_flat_map(
+        |(side, share)| {
+            let cell = (0..100, 1..=side as u8)
+                .prop_map(move |(roll, digit)| digit * u8::from(roll < share));
+            vec(cell, side * side).prop_map(|cells| Grid::from_bytes(&cells).unwrap())
+        },
+    )
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 //! What a caller can say about a text.
 
-use super::error::{Quoted, Result, bad_text};
 use super::Style;
+use super::error::{Quoted, Result, bad_text};
 use crate::model::Size;
 
 /// How to read. The default recognises everything by itself.

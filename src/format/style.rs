@@ -167,7 +167,8 @@ impl Style {
                 Layout { between_boxes: "|", between_bands: &rule, ..SDK }.write(givens, out);
             }
             Self::Grid => {
-                let text_of = |cell: Cell| char::from(symbol(givens.as_bytes()[cell.index()])).into();
+                let text_of =
+                    |cell: Cell| char::from(symbol(givens.as_bytes()[cell.index()])).into();
                 write_boxed(size, &text_of, out);
             }
             Self::Sdk => {

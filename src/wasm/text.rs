@@ -24,7 +24,13 @@ extern "C" {
     fn error(this: &Reading, code: &str, line: usize, cause: &str) -> bool;
     /// The rest of the last puzzle. Empty stands for absent.
     #[wasm_bindgen(method)]
-    fn details(this: &Reading, candidates: &[u32], entries: &[u8], title: Option<&str>, rules: &str);
+    fn details(
+        this: &Reading,
+        candidates: &[u32],
+        entries: &[u8],
+        title: Option<&str>,
+        rules: &str,
+    );
 }
 
 #[wasm_bindgen]

@@ -41,6 +41,31 @@ test('candidates, entries and titles are carried', () => {
   assertThrows(() => format({ grid, rules: { windoku: true } }), { code: 'unsupported' });
 });
 
+test('each size is read back, and a prime one has no rules until it is given some', () => {
+  for (let size = 4; size <= 25; size++) {
+    const cells = Uint8Array.from({ length: size * size }, (_, cell) => (cell * 3) % (size + 1));
+    for (const style of STYLES) assert.deepEqual(parse(format(cells, style)), [{ grid: cells }]);
+  }
+  assertThrows(() => solve('.'.repeat(49)), { code: 'bad-rules', message: /regions/ });
+  const latin = { grid: new Uint8Array(49), rules: { box: false } };
+  assert.deepEqual(parse(format(latin, 'json')), [latin]);
+  assertThrows(() => format({ grid, entries: latin.grid }), { code: 'bad-size' });
+});
+
+test('rules are carried by json and by links, and dropped by nothing', () => {
+  const puzzle = { grid, rules: { diagonals: 'main', cages: [{ cells: [1, 2], sum: 3 }] } };
+  assert.deepEqual(parse(format(puzzle, 'json')), [puzzle]);
+  for (const style of STYLES.filter((style) => style !== 'json')) {
+    assertThrows(() => format(puzzle, style), { code: 'unsupported', message: /rules/ });
+  }
+  assert.equal(format({ grid, rules: { box: [3, 3], windoku: false } }), format(grid));
+  const bad = { grid: HARD, rules: { sandwich: true } };
+  assertThrows(() => format(bad, 'json'), { code: 'bad-rules', message: /sandwich/ });
+  assertThrows(() => parse(`\n${JSON.stringify(bad)}`), { code: 'bad-rules', line: 2 });
+  assert.equal(countSolutions('.Shape~4x4.Diagonal~1.Diagonal~-1'), 48);
+  assertThrows(() => format('.AntiKnight'), { code: 'unsupported' });
+});
+
 test('bytes are a file as saved, from any realm', () => {
   const file = `\ufeff${format(HARD, 'csv').replaceAll('\n', '\r\n')}`;
   const foreign = runInNewContext(`new Uint8Array([${[...Buffer.from(file)]}])`);
@@ -60,13 +85,14 @@ test('a long text is read whole, wherever its pieces end', () => {
 });
 
 test('onError takes the bad puzzles, and may use the package itself', () => {
-  const input = `${HARD}\n${HARD.slice(1)}\n${HARD}\n${'0'.repeat(36)}`;
+  const input = `${HARD}\n${HARD.slice(1)}\n${HARD}\n${'0'.repeat(36)}\n.Sandwich~5~R1`;
   const errors = [];
   const onError = ({ code, line, index }) => errors.push([code, line, index, parse(HARD).length]);
   assert.deepEqual(parse(input, { onError }), [{ grid }, { grid }]);
   assert.deepEqual(errors, [
     ['bad-text', 2, 1, 1],
-    ['unsupported', 4, 3, 1],
+    ['bad-text', 4, 3, 1],
+    ['unsupported', 5, 4, 1],
   ]);
   assertThrows(() => parse(input), { code: 'bad-text', line: 2 });
 });
@@ -75,9 +101,12 @@ test('options are used and checked', () => {
   const letters = HARD.replace(/\d/g, (digit) => '.ABCDEFGHI'[digit]);
   assert.deepEqual(parse(letters, { alphabet: 'ABCDEFGHI', size: 9, format: 'line' }), [{ grid }]);
   assertThrows(() => parse(HARD, { format: 'json' }), { code: 'bad-text', message: /JSON/ });
-  for (const options of [{ size: 16 }, { alphabet: '0123456789ABCDEF' }]) {
-    assertThrows(() => parse('', options), { code: 'unsupported', message: /16×16/ });
-  }
+  assertThrows(() => parse(HARD, { size: 16 }), { code: 'bad-text' });
+  assertThrows(() => parse('', { size: 9, alphabet: 'ABCD' }), { code: 'bad-type' });
+  const doubtful = '1....2....3....4\n'.repeat(16);
+  assertThrows(() => parse(doubtful), { code: 'bad-text', message: /size/ });
+  assert.deepEqual([4, 16].map((size) => parse(doubtful, { size }).length), [16, 1]);
+  assert.equal(parse(`F0${'.'.repeat(254)}`, { alphabet: '0123456789ABCDEF' })[0].grid[0], 16);
   for (const options of [{ size: '9' }, { format: 'pdf' }, { alphabet: 'AA' }, { onError: 1 }]) {
     assertThrows(() => parse(HARD, options), { code: 'bad-type' });
   }

@@ -183,8 +183,11 @@ fn read_all(inputs: &Inputs, feed: &mut Feed<Job>) {
         if place == Place::Later {
             place = Place::FirstOfFile;
         }
-        let mut job =
-            |entry| Job::Puzzle { entry: Packed::new(entry), file, place: std::mem::replace(&mut place, Place::Later) };
+        let mut job = |entry| Job::Puzzle {
+            entry: Packed::new(entry),
+            file,
+            place: std::mem::replace(&mut place, Place::Later),
+        };
         if let Err(error) = read_file(path, inputs.options(), &mut piece, feed, &mut job) {
             feed.push(Job::Unreadable { error, file });
         }

@@ -110,7 +110,8 @@ fn add_regions(regions: &[usize], sheet: &mut Sheet) -> Result<()> {
 
 impl Reading<'_> {
     fn add_all(&mut self, key: &str, value: &Value) -> Result<()> {
-        let has_dots = || list(self.object, "difference").len() + list(self.object, "ratio").len() > 0;
+        let has_dots =
+            || list(self.object, "difference").len() + list(self.object, "ratio").len() > 0;
         match (key, value.items()) {
             ("diagonal+", []) => self.sheet.diagonal("anti"),
             ("diagonal-", []) => self.sheet.diagonal("main"),
@@ -125,7 +126,9 @@ impl Reading<'_> {
             (_, items) => {
                 for item in items {
                     if !self.add(key, item, items)? {
-                        return Err(TextError::rule(format!("{key} {}", text(item, "value")).trim_ascii_end()));
+                        return Err(TextError::rule(
+                            format!("{key} {}", text(item, "value")).trim_ascii_end(),
+                        ));
                     }
                 }
             }
@@ -169,9 +172,13 @@ impl Reading<'_> {
                 return Ok(cells.len() == copies.len());
             }
             // The script that adds whispers and renbans draws each as a line, too.
-            "line" => return Ok(item.get("isNewConstraint").is_some_and(Value::is_on) && self.has_script_lines()),
+            "line" => {
+                return Ok(item.get("isNewConstraint").is_some_and(Value::is_on)
+                    && self.has_script_lines());
+            }
             _ => {
-                let circle = if key == "arrow" { self.cells(list(item, "cells"))? } else { Vec::new() };
+                let circle =
+                    if key == "arrow" { self.cells(list(item, "cells"))? } else { Vec::new() };
                 let rule = lookup(key.as_bytes(), LINES);
                 if rule.is_none() && key != "arrow" && (key != "whispers" || !is_numeric) {
                     return Ok(false);
@@ -181,7 +188,9 @@ impl Reading<'_> {
                     let usual = self.sheet.size.get().div_ceil(2);
                     match (rule, &cells[..]) {
                         (Some(rule), _) => self.sheet.add(rule, &cells, None)?,
-                        _ if key != "arrow" => self.sheet.whisper(&cells, number.unwrap_or(usual))?,
+                        _ if key != "arrow" => {
+                            self.sheet.whisper(&cells, number.unwrap_or(usual))?
+                        }
                         (_, [start, shaft @ ..]) if circle.contains(start) => {
                             self.sheet.arrow(&circle, shaft)?;
                         }
@@ -207,9 +216,11 @@ impl Reading<'_> {
         }
         let cell = self.cell(text(item, "cell"))?;
         for other in 0..self.sheet.size.area() {
-            let is_other = |item| self.sheet.cell(text(item, "cell").as_bytes()).is_ok_and(|it| it == other);
+            let is_other =
+                |item| self.sheet.cell(text(item, "cell").as_bytes()).is_ok_and(|it| it == other);
             if self.sheet.are_adjacent(cell, other) && !all.iter().any(is_other) {
-                self.sheet.pair(&if is_greater { [cell, other] } else { [other, cell] }, "greater")?;
+                self.sheet
+                    .pair(&if is_greater { [cell, other] } else { [other, cell] }, "greater")?;
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! What a JSON value means as one puzzle.
 
-use super::{fpuzzles, rules, wording};
 use super::syntax::{Kind, Value};
+use super::{fpuzzles, rules, wording};
 use crate::format::error::{Quoted, Result, bad_text, unsupported};
 use crate::format::lines::{PUZZLE_NAMES, TITLE_NAMES};
 use crate::format::marks::{self, Mark, is_odd_letter};
@@ -128,7 +128,9 @@ fn read_object(object: &Value, options: &Options) -> Result<Record> {
     if let Some(entries) = object.get("entries") {
         let (played, size) = (*read(entries, options)?.puzzle.givens(), record.puzzle.size());
         if played.size() != size {
-            return Err(bad_text!("found entries of another size; expected {size}").at(entries.line));
+            return Err(
+                bad_text!("found entries of another size; expected {size}").at(entries.line)
+            );
         }
         record.entries = Some(Box::new(played));
     }
@@ -146,7 +148,10 @@ pub fn check_rules(members: &[(String, Value)]) -> Result<()> {
 /// Where the puzzle `has_settings`, those are its rules, and its variant is only a name for them.
 fn check_members(members: &[(String, Value)], has_settings: bool) -> Result<()> {
     let misplaced = |name: &str| {
-        unsupported!("found the rule {}; expected it within the \"rules\" of a puzzle", Quoted(name))
+        unsupported!(
+            "found the rule {}; expected it within the \"rules\" of a puzzle",
+            Quoted(name)
+        )
     };
     for (key, value) in members.iter().filter(|(_, value)| value.is_on()) {
         match key.as_str() {

@@ -102,7 +102,8 @@ impl<'a> Lines<'a> {
         let fields = cells.tokens.len();
         let own_side = marks::side_of(fields).filter(|&own| own > 5 && (own < 9 || filled > CELLS));
         let whole = self.sink.options.side().or(own_side).unwrap_or(side);
-        if (filled..=fields).contains(&(whole * whole)) && !prose::is_prose(content, &cells.tokens) {
+        if (filled..=fields).contains(&(whole * whole)) && !prose::is_prose(content, &cells.tokens)
+        {
             let record = one_line::read_fields(&text, &cells.tokens, whole);
             if (record.is_ok() && whole == 9) || !prose::is_rule(content) {
                 return self.put(Format::Line, record, line);

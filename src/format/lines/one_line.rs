@@ -184,7 +184,9 @@ fn read_jigsaw(text: &Text, cells: &[u8], map: &[u8], side: usize) -> Result<Rec
 fn title_beside(text: &Text, part: &[u8], puzzle: &[u8]) -> Option<String> {
     let (before, rest) = part.split_at(text.offset(puzzle) - text.offset(part));
     [&rest[puzzle.len()..], before].into_iter().find_map(|side| {
-        let is_data = words(side, SEPARATORS).iter().any(|word| is_meant_as_puzzle(word) || word.len() == puzzle.len() && fits_short_line(word));
+        let is_data = words(side, SEPARATORS).iter().any(|word| {
+            is_meant_as_puzzle(word) || word.len() == puzzle.len() && fits_short_line(word)
+        });
         if is_data { None } else { prose::title(text, side) }
     })
 }

@@ -123,7 +123,8 @@ impl Row {
 
 fn read_cells(text: &Text, tokens: &[&[u8]], side: usize) -> Result<Vec<Mark>> {
     let mut tokens = tokens.to_vec();
-    if tokens.iter().filter(|token| !token.is_empty()).count() == side {
+    // Empty fields may set the boxes apart. With just one more field, there may be a label instead.
+    if tokens.len() > side + 1 && tokens.iter().filter(|it| !it.is_empty()).count() == side {
         tokens.retain(|token| !token.is_empty());
     }
     let width = tokens.len();
@@ -143,7 +144,9 @@ fn read_cells(text: &Text, tokens: &[&[u8]], side: usize) -> Result<Vec<Mark>> {
 }
 
 fn wrong_width(text: &Text, tokens: &[&[u8]], width: usize, side: usize) -> TextError {
-    if let Some(word) = tokens.iter().find(|token| token.len() > 1 && Mark::read(token, side).is_none_or(|mark| mark.given() == 0)) {
+    if let Some(word) = tokens.iter().find(|token| {
+        token.len() > 1 && Mark::read(token, side).is_none_or(|mark| mark.given() == 0)
+    }) {
         let word = text.written(word);
         return bad_text!("found {}; expected one digit a cell, evenly spaced", Quoted(&word));
     }
@@ -169,7 +172,9 @@ fn label(token: &[u8]) -> Option<u8> {
 fn doubt(cells: &[Mark]) -> Option<Doubt> {
     let rises_from = |first: u8| (1..cells.len()).all(|at| cells[at].given() == first + at as u8);
     match cells[0] {
-        Mark::Blank(byte @ (b' ' | b'-' | b'_' | b'*')) if cells.iter().all(|&cell| cell == cells[0]) => {
+        Mark::Blank(byte @ (b' ' | b'-' | b'_' | b'*'))
+            if cells.iter().all(|&cell| cell == cells[0]) =>
+        {
             Some(Doubt::Blank(byte))
         }
         Mark::Blank(b'0') if rises_from(0) => Some(Doubt::Heading),

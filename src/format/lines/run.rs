@@ -109,7 +109,9 @@ impl Run {
     pub fn pause(&mut self, sink: &mut Sink) {
         let is_whole = match self.other_side() {
             Some(side) => self.rows.len() == side || self.weigh(side) == Verdict::Puzzles,
-            None => self.rows.len() == self.side && self.rows[1..].iter().all(|row| row.doubt.is_none()),
+            None => {
+                self.rows.len() == self.side && self.rows[1..].iter().all(|row| row.doubt.is_none())
+            }
         };
         if is_whole {
             self.gap(sink);
@@ -117,7 +119,8 @@ impl Run {
     }
 
     fn weigh(&self, side: usize) -> Verdict {
-        side_of(side).map_or(Verdict::Rows, |_| side::weigh(&side::read_again(&self.rows, side), side))
+        side_of(side)
+            .map_or(Verdict::Rows, |_| side::weigh(&side::read_again(&self.rows, side), side))
     }
 
     /// An empty line or a line of text, which may also stand between the bands of a grid.
@@ -154,7 +157,8 @@ impl Run {
         let verdict = if other.is_some() { side::weigh(rows, side) } else { Verdict::Rows };
         let keep = rows_to_keep(rows, side);
         let is_short = !is_final && self.firm < side && length < side * 2;
-        if verdict == Verdict::Puzzles || (verdict == Verdict::Open && keep.is_none() && !is_short) {
+        if verdict == Verdict::Puzzles || (verdict == Verdict::Open && keep.is_none() && !is_short)
+        {
             return self.accept_lines(side.isqrt(), sink);
         }
         if let Some(keep) = keep

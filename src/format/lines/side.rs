@@ -23,9 +23,13 @@ pub fn other(rows: &[Row]) -> Option<usize> {
     if width > 9 && has_nine_cells && filled > 2 && (firm < filled || !firm.is_multiple_of(width)) {
         return None;
     }
-    // Column numbers after an empty corner go with a label on each row.
-    let headed = rows[0].read_again(width - 1);
-    let is_headed = width > 4 && headed.doubt == Some(Doubt::Heading) && headed.cells.is_err();
+    // Column numbers that are one short go with a label on each row.
+    let is_headed = width > 4 && rows[0].read_again(width - 1).doubt == Some(Doubt::Heading) && {
+        let mut labels =
+            rows.iter().skip(1).take(width - 1).map(|row| row.read_again(width - 1).label);
+        let first = labels.next().flatten();
+        first.is_some_and(|first| labels.zip(first + 1..).all(|(label, next)| label == Some(next)))
+    };
     Some(width - usize::from(is_headed))
 }
 

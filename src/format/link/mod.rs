@@ -162,5 +162,7 @@ fn stored() -> TextError {
 }
 
 fn unread_form(site: &str, form: &str) -> TextError {
-    unsupported!("found {site}'s \"{form}\" form, which is not read; if the puzzle is classic, copy its cells")
+    unsupported!(
+        "found {site}'s \"{form}\" form, which is not read; if the puzzle is classic, copy its cells"
+    )
 }

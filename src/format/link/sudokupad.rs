@@ -1,9 +1,9 @@
 //! The puzzle ids of SudokuPad.
 
 use super::{packed, read_fpuzzles, unread_form};
+use crate::format::Record;
 use crate::format::encoding::decode;
 use crate::format::error::{Result, bad_text};
-use crate::format::Record;
 use crate::format::sheet::Sheet;
 
 /// Shorter ids are names of stored puzzles, which may start with any letters.
