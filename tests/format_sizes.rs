@@ -86,7 +86,7 @@ fn grids_are_read_as_people_lay_them_out() {
             judge.trim().replace('\n', " "),
             sdk.trim().replace('\n', "/"),
             boxed.replace('|', "│").replace('-', "─").replace('+', "┼"),
-            each(&csv, &|_, row| format!("|{}|", row.replace(',', " |"))),
+            each(&csv, &|_, row| format!("|{} |", row.replace(',', " |"))),
             format!("[{}]", judge.trim().replace([' ', '\n'], ",")),
             format!("[{}]", each(&judge, &|_, row| format!("[{}],", row.replace(' ', ", ")))),
             format!("[{}]", each(&sdk, &|_, row| format!("\"{row}\","))),

@@ -1,7 +1,8 @@
 //! Finds the size of a grid from its rows. They were read as rows of nine, which most are.
 
 use super::row::{Doubt, Row};
-use crate::format::marks::side_of;
+use crate::format::Style;
+use crate::format::marks::{Mark, side_of};
 use crate::format::short_lines::{ShortLines, Verdict};
 
 /// The side that most of the rows suggest, if they do not pass for a 9 × 9 grid.
@@ -18,19 +19,25 @@ pub fn other(rows: &[Row]) -> Option<usize> {
         ways[2] += usize::from(row.label == Some(label + 1));
         label = row.label.unwrap_or(0);
     }
-    let width = (4..widths.len()).find(|&width| widths[width] * 2 > filled && width != 9)?;
+    let width = (4..widths.len()).find(|&width| widths[width] * 2 > filled)?;
     let has_nine_cells = ways[0].max(ways[1]) + 1 >= filled || ways[2] + 2 >= filled;
     if width > 9 && has_nine_cells && filled > 2 && (firm < filled || !firm.is_multiple_of(width)) {
         return None;
     }
     // Column numbers that are one short go with a label on each row.
-    let is_headed = width > 4 && rows[0].read_again(width - 1).doubt == Some(Doubt::Heading) && {
-        let mut labels =
-            rows.iter().skip(1).take(width - 1).map(|row| row.read_again(width - 1).label);
-        let first = labels.next().flatten();
-        first.is_some_and(|first| labels.zip(first + 1..).all(|(label, next)| label == Some(next)))
-    };
-    Some(width - usize::from(is_headed))
+    let has_corner = || rows[0].cells.as_ref().is_ok_and(|cells| cells[0] == Mark::EMPTY);
+    let is_headed = width > 4
+        && (width != 9 || has_corner())
+        && rows[0].read_again(width - 1).doubt == Some(Doubt::Heading)
+        && {
+            let mut labels =
+                rows.iter().skip(1).take(width - 1).map(|row| row.read_again(width - 1).label);
+            let first = labels.next().flatten();
+            first.is_some_and(|first| {
+                labels.zip(first + 1..).all(|(label, next)| label == Some(next))
+            })
+        };
+    Some(width - usize::from(is_headed)).filter(|&side| side != 9)
 }
 
 /// The rows as a grid with this side sees them. Rules and short empty rows are none of its own.
@@ -53,7 +60,7 @@ pub fn read_again(rows: &[Row], side: usize) -> Vec<Row> {
 pub fn weigh(rows: &[Row], width: usize) -> Verdict {
     let mut lines = ShortLines::default();
     if let Some(side) = side_of(width) {
-        for row in rows.iter().filter(|row| row.style != crate::format::Style::Grid) {
+        for row in rows.iter().filter(|row| row.style != Style::Grid) {
             row.cells.iter().for_each(|cells| lines.add(cells, side));
         }
     }
