@@ -79,25 +79,26 @@ impl Reading {
         let leading = arguments.first().and_then(|first| number(first));
         let rest = &arguments[usize::from(leading.is_some())..];
         let side = self.sheet.size.get();
-        match (name, leading, arguments) {
-            (b"" | b"Given", ..) => arguments.iter().try_for_each(|given| self.give(given)),
-            (b"Shape", _, [_, ..]) | (b"NoBoxes", _, []) => Ok(()),
-            (b"Diagonal", _, [direction @ (b"1" | b"-1")]) => {
+        // Strings compile to less code than patterns of bytes.
+        match (str::from_utf8(name).unwrap_or("?"), leading, arguments) {
+            ("" | "Given", ..) => arguments.iter().try_for_each(|given| self.give(given)),
+            ("Shape", _, [_, ..]) | ("NoBoxes", _, []) => Ok(()),
+            ("Diagonal", _, [direction @ (b"1" | b"-1")]) => {
                 self.sheet.diagonal(if direction.len() == 1 { "anti" } else { "main" });
                 Ok(())
             }
-            (b"Jigsaw", _, [.., map]) => self.jigsaw(map),
-            (b"Cage", Some(sum), _) => self.sheet.cage(&self.cells(rest)?, sum),
-            (b"Sum", Some(sum @ 1..), _) => {
+            ("Jigsaw", _, [.., map]) => self.jigsaw(map),
+            ("Cage", Some(sum), _) => self.sheet.cage(&self.cells(rest)?, sum),
+            ("Sum", Some(sum @ 1..), _) => {
                 let cells = self.cells(rest)?;
                 if !self.all_differ(&cells) {
                     return Err(TextError::rule("Sum, with repeats"));
                 }
                 self.sheet.cage(&cells, sum)
             }
-            (b"Whisper", ..) => self.sheet.whisper(&self.cells(rest)?, leading.unwrap_or(5)),
+            ("Whisper", ..) => self.sheet.whisper(&self.cells(rest)?, leading.unwrap_or(5)),
             // Above 9 × 9, a pill limits its own digits.
-            (b"Arrow", None, [_, ..]) | (b"PillArrow", Some(2 | 3), [_, _, _, _, ..])
+            ("Arrow", None, [_, ..]) | ("PillArrow", Some(2 | 3), [_, _, _, _, ..])
                 if leading.is_none() || side <= 9 =>
             {
                 let cells = self.cells(rest)?;
@@ -105,7 +106,7 @@ impl Reading {
                 self.sheet.arrow(circle, shaft)
             }
             // As many sets as cells: each cell equals the next.
-            (b"SameValues", Some(sets), _) if sets == rest.len() => {
+            ("SameValues", Some(sets), _) if sets == rest.len() => {
                 let cells = self.cells(rest)?;
                 cells.windows(2).try_for_each(|pair| self.sheet.add("palindromes", pair, None))
             }
@@ -181,10 +182,10 @@ impl Reading {
         let side = self.sheet.size.get();
         let shape = self.sheet.size.usual_box().filter(|_| self.has_boxes);
         let (rows, columns) = shape.unwrap_or((1, 1));
-        let houses = |cell: usize| {
-            [cell / side, cell % side, cell / side / rows * side + cell % side / columns]
+        let box_of = |cell: usize| (cell / side / rows, cell % side / columns);
+        let see = |a, b| {
+            a != b && (a / side == b / side || a % side == b % side || box_of(a) == box_of(b))
         };
-        let see = |a, b| a != b && (0..3).any(|kind| houses(a)[kind] == houses(b)[kind]);
         (0..cells.len()).all(|at| cells[..at].iter().all(|&earlier| see(earlier, cells[at])))
     }
 }

@@ -3,21 +3,23 @@
 use super::Record;
 use super::error::{Result, bad_text};
 use super::sheet::{Sheet, groups};
-use super::text::{count, number, words};
+use super::text::{count, find, number, words};
 use crate::model::{CELLS, Grid, Size};
 
 /// In the order of the eight neighbours, with a gap for the cell itself.
-const POINTERS: &[u8; 9] = b"`^'< >,v.";
+const POINTERS: &[u8] = b"`^'< >,v.";
+
+const SUMS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
 
 /// The puzzle, if the text is in either notation.
 pub fn read(text: &[u8]) -> Option<Result<Record>> {
     let mut sheet = Sheet::new(Size::CLASSIC);
     let arrows = count(text, |byte| matches!(byte, b'<' | b'>' | b'^'));
     let outcome = match text {
-        [b'3', b'x', b'3', b':', b':', b'k', b':', numbers @ ..] => numbered(numbers, &mut sheet),
-        [b'3', b'x', b'3', b':', b'd', b':', b'k', b':', numbers @ ..] => {
+        _ if text.starts_with(b"3x3::k:") => numbered(&text[7..], &mut sheet),
+        _ if text.starts_with(b"3x3:d:k:") => {
             sheet.switch("diagonals", true);
-            numbered(numbers, &mut sheet)
+            numbered(&text[8..], &mut sheet)
         }
         _ if (9..text.len()).contains(&arrows) && count(text, is_foreign) == 0 => {
             pointing(text, &mut sheet)
@@ -28,7 +30,7 @@ pub fn read(text: &[u8]) -> Option<Result<Record>> {
 }
 
 fn is_foreign(byte: u8) -> bool {
-    byte == b' ' || !(byte.is_ascii_alphanumeric() || POINTERS.contains(&byte))
+    byte == b' ' || !(byte.is_ascii_alphanumeric() || find(POINTERS, &[byte]).is_some())
 }
 
 /// Each cell has a number: 256 times its cage's sum, plus the cage's own number.
@@ -55,32 +57,22 @@ fn pointing(text: &[u8], sheet: &mut Sheet) -> Result<()> {
     let mut heads = Vec::new();
     for start in Size::CLASSIC.cells() {
         let mut cell = start;
-        // No cage is larger, so a longer way is a loop.
-        for _ in 0..9 {
-            if let Some(way) = POINTERS.iter().position(|&byte| byte == text[cell.index()]) {
-                let next = cell.step(way as isize / 3 - 1, way as isize % 3 - 1);
-                cell = next.ok_or_else(|| astray(start))?;
-            }
-        }
-        if sum(text[cell.index()]).is_none() {
-            return Err(astray(start));
+        let mut steps = 0;
+        while let Some(way) = find(POINTERS, &text[cell.index()..][..1]) {
+            // No cage is larger, so a longer way is a loop.
+            steps += 1;
+            let next = cell.step(way as isize / 3 - 1, way as isize % 3 - 1).filter(|_| steps < 9);
+            cell = next.ok_or_else(|| astray(start))?;
         }
         heads.push(cell.index());
     }
     for cells in groups(&heads) {
-        let sum = sum(text[heads[cells[0]]]).unwrap_or(0);
+        let head = heads[cells[0]];
+        let sum = find(SUMS, &text[head..][..1])
+            .ok_or_else(|| astray(Size::CLASSIC.at(head / 9, head % 9)))?;
         if sum > 0 || cells.len() > 1 {
-            sheet.cage(&cells, sum.into())?;
+            sheet.cage(&cells, sum)?;
         }
     }
     Ok(())
-}
-
-const fn sum(symbol: u8) -> Option<u8> {
-    match symbol {
-        b'0'..=b'9' => Some(symbol - b'0'),
-        b'A'..=b'Z' => Some(symbol - b'A' + 10),
-        b'a'..=b'j' => Some(symbol - b'a' + 36),
-        _ => None,
-    }
 }

@@ -159,7 +159,7 @@ impl Run {
         let is_short = !is_final && self.firm < side && length < side * 2;
         if verdict == Verdict::Puzzles || (verdict == Verdict::Open && keep.is_none() && !is_short)
         {
-            return self.accept_lines(side.isqrt(), sink);
+            return self.accept_lines(side_of(side).unwrap_or(side), sink);
         }
         if let Some(keep) = keep
             && (self.before_gap == 0 || keep.iter().filter(|&&kept| kept).count() == side)
@@ -183,7 +183,7 @@ impl Run {
 
     /// Damaged puzzles of one line each, which wait for no further rows.
     fn are_lone_lines(&self) -> bool {
-        self.rows.iter().all(|row| row.width > 25)
+        self.rows.iter().all(|row| row.width > Size::MAX.get() + 1)
     }
 
     /// The first rows, as a grid with this side sees them.
@@ -223,7 +223,7 @@ impl Run {
             row.lead = std::mem::take(&mut lead);
             rows.push(row);
             if rows.len() == side {
-                let small = side.isqrt();
+                let small = side_of(side).unwrap_or(side);
                 let record = match is_in_doubt {
                     true => Err(bad_text!(
                         "found a {side}×{side} grid, or {side} puzzles of {small}×{small}; \

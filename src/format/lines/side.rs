@@ -4,10 +4,11 @@ use super::row::{Doubt, Row};
 use crate::format::Style;
 use crate::format::marks::{Mark, side_of};
 use crate::format::short_lines::{ShortLines, Verdict};
+use crate::model::Size;
 
 /// The side that most of the rows suggest, if they do not pass for a 9 × 9 grid.
 pub fn other(rows: &[Row]) -> Option<usize> {
-    let (mut widths, mut filled) = ([0; 26], 0);
+    let (mut widths, mut filled) = ([0; Size::MAX.get() + 2], 0);
     // For each way to have nine cells among more fields: flush left, after a margin, after a label.
     let (mut ways, mut firm, mut label) = ([0; 3], 0_usize, 0);
     for row in rows.iter().filter(|row| !matches!(row.doubt, Some(Doubt::Blank(_)))) {
@@ -26,18 +27,19 @@ pub fn other(rows: &[Row]) -> Option<usize> {
     }
     // Column numbers that are one short go with a label on each row.
     let has_corner = || rows[0].cells.as_ref().is_ok_and(|cells| cells[0] == Mark::EMPTY);
-    let is_headed = width > 4
-        && (width != 9 || has_corner())
-        && rows[0].read_again(width - 1).doubt == Some(Doubt::Heading)
-        && {
-            let mut labels =
-                rows.iter().skip(1).take(width - 1).map(|row| row.read_again(width - 1).label);
-            let first = labels.next().flatten();
-            first.is_some_and(|first| {
-                labels.zip(first + 1..).all(|(label, next)| label == Some(next))
-            })
-        };
-    Some(width - usize::from(is_headed)).filter(|&side| side != 9)
+    let mut is_headed = width > 4 && rows.len() >= width && (width != 9 || has_corner());
+    for (place, row) in rows.iter().enumerate().take(width) {
+        if is_headed {
+            let row = row.read_again(width - 1);
+            is_headed = match place {
+                0 => row.doubt == Some(Doubt::Heading),
+                1 => row.label.is_some(),
+                _ => row.label == Some(label + 1),
+            };
+            label = row.label.unwrap_or(0);
+        }
+    }
+    Some(width - usize::from(is_headed)).filter(|&side| side != 9 && side <= Size::MAX.get())
 }
 
 /// The rows as a grid with this side sees them. Rules and short empty rows are none of its own.
