@@ -1,6 +1,6 @@
 /** What each button with a `data-action` does. */
 
-import type { Level } from 'ninefold';
+import type { Level, Puzzle } from 'ninefold';
 import { pause } from './clock.js';
 import { closeDialog, showDialog } from './dialogs.js';
 import { EXAMPLES } from './examples.js';
@@ -14,17 +14,38 @@ import { solvePuzzle, turnPage } from './status.js';
 
 let examplesShown = 0;
 
+/** The board's size, and those of its rules that are not drawn on cells. */
+function emptied(): Puzzle {
+  const { grid, rules = {} } = board.puzzle;
+  const kept = Object.entries(rules).filter(
+    ([key, value]) => key === 'box' || !Array.isArray(value),
+  );
+  return {
+    grid: grid.fill(0),
+    rules: { ...(rules.regions && { box: false }), ...Object.fromEntries(kept) },
+  };
+}
+
 /** After these the next key is most likely meant for the grid. */
 const ON_THE_GRID: Record<string, () => unknown> = {
   play() {
-    if (board.puzzle.grid.some(Boolean)) board.mode = 'play';
-    else showDialog('new');
+    if (board.empty) showDialog('new');
+    else if (board.unfinished) notify({ text: board.unfinished, isBad: true });
+    else board.mode = 'play';
   },
   edit() {
     board.mode = 'enter';
     notify({ text: 'The givens are unlocked. Press Play to lock them again.' });
   },
-  clear: () => board.load(NO_GIVENS, 'enter'),
+  rules() {
+    board.mode = 'enter';
+    board.editRules = true;
+  },
+  type() {
+    board.editRules = false;
+    board.load(NO_GIVENS, 'enter');
+  },
+  clear: () => board.load(board.empty ? NO_GIVENS : emptied(), 'enter'),
   example: () => board.load(EXAMPLES[examplesShown++ % EXAMPLES.length] ?? '', 'enter'),
   check: () => board.check(),
   reveal: () => board.reveal(),
@@ -37,7 +58,7 @@ const OTHERS: Record<string, (value: string) => unknown> = {
   // The click has closed the dialog already.
   close() {},
   dialog: showDialog,
-  level: (level) => startNewGame(level as Level),
+  level: (level) => startNewGame((level as Level) || undefined),
   solve: solvePuzzle,
   page: (by) => turnPage(Number(by)),
   paste: pasteFromButton,

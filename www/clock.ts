@@ -6,8 +6,9 @@ import { clockText } from './messages.js';
 import { board, byId } from './page.js';
 import { isOn } from './settings.js';
 
-const isPlaying = () => board.mode === 'play' && board.puzzle.grid.some(Boolean);
-const isFinished = () => board.value.every(Boolean) && conflicts(board.value).length === 0;
+const isPlaying = () => board.mode === 'play' && !board.empty;
+const isFinished = () =>
+  board.value.every(Boolean) && conflicts({ ...board.puzzle, grid: board.value }).length === 0;
 
 export function setUpClock(): void {
   setInterval(() => {

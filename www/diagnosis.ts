@@ -1,27 +1,39 @@
-/** What the engine says of the givens. It is worked out off the main thread as they change. */
+/** What the engine says of the puzzle. It is worked out off the main thread as it changes. */
 
-import type { Analysis, Rating } from 'ninefold';
-import { board, countFilled, messageOf, pool } from './page.js';
+import { type Analysis, type ErrorCode, type Rating, SudokuError } from 'ninefold';
+import { board, messageOf, pool } from './page.js';
+import { isClassic, keyOf } from './variants.js';
 
 export interface Diagnosis {
+  /** Of solutions, with 2 for two or more. */
+  count?: number;
+  /** It and the rating may never come, for a large or a variant puzzle. */
   analysis?: Analysis;
   rating?: Rating;
   failure?: string;
+  isDone?: boolean;
 }
 
 /** Cancelling a search costs its worker, so none starts in the middle of a run of keys. */
 const PAUSE_MS = 90;
+const COUNT_LIMIT_MS = 60_000;
+/** Finding the clues to add can take far longer than finding that some are needed. */
+const ANALYSIS_LIMIT_MS = 5000;
+const RATING_LIMIT_MS = 30_000;
 
-let givensKey: string | undefined;
+const COUNTS = { conflict: 0, unsolvable: 0, unique: 1, multiple: 2 };
+
+let puzzleKey: string | undefined;
 let work = new AbortController();
 let diagnosis: Diagnosis = {};
 
-/** The diagnosis so far. When the givens have changed it starts again, and calls back with news. */
+/** The diagnosis so far. When the puzzle has changed it starts again, and calls back with news. */
 export function diagnose(onNews: () => void): Diagnosis {
-  const { grid } = board.puzzle;
-  if (grid.join('') === givensKey) return diagnosis;
-  givensKey = grid.join('');
-  diagnosis = {};
+  const { puzzle, empty, unfinished } = board;
+  const key = keyOf(puzzle) + unfinished;
+  if (key === puzzleKey) return diagnosis;
+  puzzleKey = key;
+  diagnosis = { isDone: empty || unfinished !== '' };
   work.abort();
   work = new AbortController();
   const { signal } = work;
@@ -30,15 +42,34 @@ export function diagnose(onNews: () => void): Diagnosis {
     diagnosis = { ...diagnosis, ...news };
     onNews();
   };
-  const search = async () => {
-    const analysis = await pool.analyze(grid, { signal });
-    report({ analysis });
-    if (analysis.status === 'unique' && !grid.every(Boolean)) {
-      report({ rating: await pool.rate(grid, { signal }) });
-    }
-  };
-  if (countFilled(grid) > 0) {
-    setTimeout(() => search().catch((error) => report({ failure: messageOf(error) })), PAUSE_MS);
+  const finish = (error?: unknown) => report({ isDone: true, failure: failureOf(error) });
+  if (!diagnosis.isDone) {
+    setTimeout(() => search(puzzle, signal, report).then(finish, finish), PAUSE_MS);
   }
   return diagnosis;
+}
+
+async function search(
+  puzzle: typeof board.puzzle,
+  signal: AbortSignal,
+  report: (news: Diagnosis) => void,
+): Promise<void> {
+  const within = (timeoutMs: number) => (isClassic(puzzle) ? { signal } : { signal, timeoutMs });
+  if (!isClassic(puzzle)) {
+    report({ count: await pool.countSolutions(puzzle, { limit: 2, ...within(COUNT_LIMIT_MS) }) });
+  }
+  if (diagnosis.count !== 1) {
+    const analysis = await pool.analyze(puzzle, within(ANALYSIS_LIMIT_MS));
+    report({ analysis, count: COUNTS[analysis.status] });
+  }
+  if (diagnosis.count === 1 && !puzzle.grid.every(Boolean)) {
+    report({ rating: await pool.rate(puzzle, within(RATING_LIMIT_MS)) });
+  }
+}
+
+/** Once the solutions are counted, the status can do without the rest. */
+function failureOf(error: unknown): string | undefined {
+  const is = (code: ErrorCode) => error instanceof SudokuError && error.code === code;
+  if (!error || (diagnosis.count !== undefined && (is('timeout') || is('unsupported')))) return;
+  return is('timeout') ? 'A minute was not enough to count the solutions.' : messageOf(error);
 }

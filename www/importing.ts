@@ -4,9 +4,10 @@ import { type ParsedPuzzle, parse, type SudokuError } from 'ninefold';
 import { closeDialog, openDialog, showDialog } from './dialogs.js';
 import { readLink } from './link.js';
 import { notify } from './notice.js';
-import { board, byId, countFilled, focusBoard, messageOf, plural } from './page.js';
+import { board, byId, commaList, countFilled, focusBoard, messageOf, plural } from './page.js';
 import { fillList, puzzleButton } from './puzzle-list.js';
 import { currentKey } from './saving.js';
+import { keyOf, variantName } from './variants.js';
 
 /** Reading a larger file would only end in the parser's refusal, much later. */
 const MAX_FILE_BYTES = 1 << 25;
@@ -17,6 +18,7 @@ export function setUpImporting(): void {
   const field = byId<HTMLTextAreaElement>('paste-text');
   document.addEventListener('paste', (event) => {
     if (openDialog() && event.target !== field) return;
+    if ((event.composedPath()[0] as Element).matches?.('[type=number]')) return;
     const text = event.clipboardData?.getData('text') ?? '';
     const file = event.clipboardData?.files[0];
     // Into a field that has text, a paste is an edit.
@@ -99,14 +101,16 @@ function complain(text: string): void {
 }
 
 function openLinked(state: NonNullable<ReturnType<typeof readLink>>): void {
-  const { grid } = board.puzzle;
-  const hasProgress = Boolean(state.entries ?? state.marks ?? state.colours);
+  const { puzzle, empty, unfinished } = board;
+  const hasProgress = Boolean(state.entries ?? state.marks ?? state.colours ?? state.painted);
+  const isInHand =
+    !unfinished && keyOf({ grid: state.givens ?? [], rules: state.rules }) === keyOf(puzzle);
   const earlier = currentKey();
   // Following a link to the puzzle in hand must not start it again.
-  if (hasProgress || state.givens?.join('') !== grid.join('')) board.loadState(state);
+  if (hasProgress || !isInHand) board.loadState(state);
   closeDialog();
   focusBoard();
-  if (grid.some(Boolean) && currentKey() !== earlier) {
+  if (!empty && currentKey() !== earlier) {
     notify({
       text: 'Your earlier game is in Saved games.',
       action: ['Go back', () => board.undo()],
@@ -145,7 +149,7 @@ function listCollection(): void {
   const row = (index: number) => {
     const puzzle = collection[index] as ParsedPuzzle;
     const name = puzzle.title ? `${index + 1}. ${puzzle.title}` : `Puzzle ${index + 1}`;
-    const detail = plural(countFilled(puzzle.grid), 'given');
+    const detail = commaList(variantName(puzzle), plural(countFilled(puzzle.grid), 'given'));
     return [puzzleButton(puzzle.grid, [name, detail], () => openPuzzle(puzzle))];
   };
   fillList(byId('collection-list'), collection.length, row, from);

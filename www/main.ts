@@ -5,6 +5,7 @@ import { setUpActions } from './actions.js';
 import { drawClock, setUpClock } from './clock.js';
 import { openDialog, setUpDialogs, showDialog } from './dialogs.js';
 import { setUpImporting } from './importing.js';
+import { setUpNewGame } from './new-game.js';
 import { clearNotice } from './notice.js';
 import { setUpOffline } from './offline.js';
 import { board, byId, focusBoard, messageOf } from './page.js';
@@ -15,6 +16,7 @@ import { drawStatus, setUpStatus, solvePuzzle } from './status.js';
 
 function drawSurroundings(): void {
   document.body.dataset.mode = board.mode;
+  if (board.mode === 'play') board.editRules = false;
   // Entering a puzzle row by row needs each key to write at once.
   const digitFirst = isOn('digit-first') && board.mode === 'play';
   if (board.digitFirst !== digitFirst) board.digitFirst = digitFirst;
@@ -23,9 +25,12 @@ function drawSurroundings(): void {
 
 function onKey(event: KeyboardEvent): void {
   if (openDialog() || event.defaultPrevented) return;
-  const isOnControl = (event.composedPath()[0] as Element).matches('button, summary, input');
+  const isOnControl = (event.composedPath()[0] as Element).matches(
+    'button, summary, input, select',
+  );
+  const solves = !isOnControl && board.mode === 'enter' && !board.editRules;
   if (event.key === '?') showDialog('help');
-  else if (event.key === 'Enter' && !isOnControl && board.mode === 'enter') solvePuzzle();
+  else if (event.key === 'Enter' && solves) solvePuzzle();
   else board.handleKey(event);
 }
 
@@ -43,6 +48,7 @@ function start(): void {
   setUpClock();
   setUpDialogs();
   setUpActions();
+  setUpNewGame();
   setUpSharing();
   focusBoard();
   setUpImporting();

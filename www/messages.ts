@@ -1,6 +1,34 @@
-/** Words for times and ratings. */
+/** Words for times, ratings and conflicts. */
 
-import type { Rating } from 'ninefold';
+import type { Conflict, Rating } from 'ninefold';
+import { sizeOf } from './variants.js';
+
+const NUMBERED_HOUSES = ['row', 'column', 'box', 'region', 'window'];
+
+/** What the other conflicts break, where the engine's name for it is no word. */
+const BROKEN: Record<string, string> = {
+  antiKnight: 'the anti-knight rule',
+  antiKing: 'the anti-king rule',
+  nonConsecutive: 'the non-consecutive rule',
+  group: 'a disjoint group',
+  thermo: 'a thermometer',
+  arrow: 'an arrow',
+  whisper: 'a whisper line',
+  renban: 'a renban line',
+  pair: 'a dot or sign',
+  even: 'an even cell',
+  odd: 'an odd cell',
+};
+
+export function conflictText({ rule, index = 0, cells }: Conflict, grid: Uint8Array): string {
+  if (NUMBERED_HOUSES.includes(rule)) {
+    const digit = grid[cells[0] ?? 0]?.toString(36).toUpperCase();
+    return `${rule} ${index + 1} has more than one ${digit}`;
+  }
+  const size = sizeOf(grid);
+  const names = cells.map((cell) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`);
+  return `${BROKEN[rule] ?? `a ${rule}`} is broken at ${names.join(', ')}`;
+}
 
 export function clockText(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];

@@ -1,12 +1,38 @@
-/** A new puzzle to play, by level. */
+/** A new puzzle to play, by level, size and variant. */
 
-import type { Level } from 'ninefold';
-import { notify } from './notice.js';
-import { board, focusBoard, messageOf, pool } from './page.js';
+import { type GenerateOptions, type Level, SudokuError } from 'ninefold';
+import { type Notice, notify } from './notice.js';
+import { board, byId, focusBoard, messageOf, pool } from './page.js';
+
+/** Some levels hardly occur on some grids. */
+const VARIANT_LIMIT_MS = 60_000;
+
+const others = byId<HTMLDetailsElement>('other-games');
+const size = byId<HTMLSelectElement>('new-size');
+const variant = byId<HTMLSelectElement>('new-variant');
 
 let work = new AbortController();
 
-export async function startNewGame(level: Level): Promise<void> {
+export function setUpNewGame(): void {
+  const drawLevels = () => {
+    // A Killer has no rating to choose by.
+    const hasLevels = !(others.open && variant.value === 'cages');
+    for (const level of byId('levels').querySelectorAll('button')) {
+      level.hidden = level.value ? !hasLevels : !others.open;
+    }
+  };
+  others.addEventListener('toggle', drawLevels);
+  variant.addEventListener('change', drawLevels);
+}
+
+/** The choices count only while they can be seen. */
+function chosenKind(): GenerateOptions {
+  if (!others.open) return {};
+  const rules = variant.value ? { [variant.value]: true } : {};
+  return { size: Number(size.value), rules, timeoutMs: VARIANT_LIMIT_MS };
+}
+
+export async function startNewGame(level: Level | undefined): Promise<void> {
   work.abort();
   const mine = new AbortController();
   work = mine;
@@ -15,14 +41,17 @@ export async function startNewGame(level: Level): Promise<void> {
     notify(undefined);
   };
   board.addEventListener('update', () => mine.abort(), { signal: mine.signal });
-  notify({ text: `Making a new ${level} puzzle…`, action: ['Cancel', cancel] });
+  notify({ text: `Making a new ${level ? `${level} ` : ''}puzzle…`, action: ['Cancel', cancel] });
   try {
-    const { grid } = await pool.generate({ level, signal: mine.signal });
+    const { grid, rules } = await pool.generate({ ...chosenKind(), level, signal: mine.signal });
     if (mine.signal.aborted) return;
-    board.load(grid);
+    board.load({ grid, rules });
     focusBoard();
   } catch (error) {
-    if (!mine.signal.aborted) notify({ text: messageOf(error), isBad: true });
+    const isSlow = error instanceof SudokuError && error.code === 'timeout';
+    const text = isSlow ? 'No such puzzle turned up in a minute.' : messageOf(error);
+    const action: Notice['action'] = level && ['Any level', () => startNewGame(undefined)];
+    if (!mine.signal.aborted) notify({ text, isBad: true, action });
     mine.abort();
   }
 }

@@ -32,6 +32,11 @@ export function notify(notice: Notice | undefined): void {
   box.scrollIntoView({ block: 'nearest' });
 }
 
+/** Takes this notice down, unless another has replaced it. */
+export function dismiss(notice: Notice): void {
+  if (shown === notice) notify(undefined);
+}
+
 export function clearNotice(): void {
   if (shown && !shown.stays) notify(undefined);
 }

@@ -18,6 +18,7 @@ export const NO_GIVENS = new Uint8Array(81);
 
 export const countFilled = (cells: ArrayLike<number>) => Array.from(cells).filter(Boolean).length;
 export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const commaList = (...parts: string[]) => parts.filter(Boolean).join(', ');
 export const messageOf = (error: unknown) => (error as Error).message;
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(

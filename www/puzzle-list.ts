@@ -1,16 +1,18 @@
 /** A list of puzzles to pick from, each with a thumbnail. */
 
 import { button, element } from './page.js';
+import { sizeOf } from './variants.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const PAGE_LENGTH = 50;
 
 function thumbnail(givens: ArrayLike<number>): SVGElement {
   const picture = document.createElementNS(SVG, 'svg');
-  picture.setAttribute('viewBox', '-0.5 -0.5 10 10');
+  const size = sizeOf(givens);
+  picture.setAttribute('viewBox', `-0.5 -0.5 ${size + 1} ${size + 1}`);
   picture.setAttribute('aria-hidden', 'true');
   const squares = Array.from(givens, (digit, cell) =>
-    digit ? `M${(cell % 9) + 0.1} ${Math.floor(cell / 9) + 0.1}h.8v.8h-.8z` : '',
+    digit ? `M${(cell % size) + 0.1} ${Math.floor(cell / size) + 0.1}h.8v.8h-.8z` : '',
   );
   picture.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', squares.join(''));
   return picture;

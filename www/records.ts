@@ -1,5 +1,6 @@
 /** Saved games as they are stored. docs/page.md gives the format; every release must read it. */
 
+import type { Rules } from 'ninefold';
 import * as storage from './storage.js';
 
 const VERSION = 1;
@@ -7,6 +8,8 @@ const GAMES = 'game.';
 
 /** The fields of the board's `state` that the page looks at. */
 export interface State {
+  size: number;
+  rules: Rules;
   mode: string;
   title: string;
   seconds: number;
@@ -15,6 +18,7 @@ export interface State {
   marks: number[];
   struck: number[];
   colours: number[];
+  painted?: number[];
   undo: object[];
   redo: object[];
 }

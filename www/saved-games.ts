@@ -2,11 +2,21 @@
 
 import { closeDialog, showDialog } from './dialogs.js';
 import { clockText } from './messages.js';
-import { board, button, byId, countFilled, download, focusBoard, NO_GIVENS } from './page.js';
+import {
+  board,
+  button,
+  byId,
+  commaList,
+  countFilled,
+  download,
+  focusBoard,
+  NO_GIVENS,
+} from './page.js';
 import { fillList, puzzleButton } from './puzzle-list.js';
 import { type GameRecord, gameKeys, readRecord, readWhole } from './records.js';
 import { currentKey } from './saving.js';
 import * as storage from './storage.js';
+import { variantName } from './variants.js';
 
 export function showSavedGames(): void {
   const games = gameKeys()
@@ -45,11 +55,12 @@ function row(key: string): Node[] {
 }
 
 function describe({ state, savedAt }: GameRecord): [string, string] {
-  const left = 81 - countFilled(state.givens) - countFilled(state.entries);
+  const left = state.givens.length - countFilled(state.givens) - countFilled(state.entries);
   const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
   const progress =
     state.mode === 'play'
       ? `${left > 0 ? `${left} to go` : 'Filled'}, ${clockText(state.seconds)}`
       : `${countFilled(state.givens)} givens entered`;
-  return state.title ? [state.title, `${progress}, ${when}`] : [progress, when];
+  const summary = commaList(variantName({ grid: state.givens, rules: state.rules }), progress);
+  return state.title ? [state.title, commaList(summary, when)] : [summary, when];
 }

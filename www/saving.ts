@@ -20,6 +20,8 @@ const CURRENT = 'current';
 
 let key = newKey();
 let revision: string | undefined;
+/** Whether the game under `key` has nothing worth keeping. */
+let isEmpty = true;
 let isRestoring = false;
 let hasWarned = false;
 
@@ -51,6 +53,7 @@ function show(state: object): void {
   isRestoring = true;
   board.state = state;
   isRestoring = false;
+  isEmpty = board.empty;
 }
 
 function adopt(from: string): boolean {
@@ -84,7 +87,7 @@ const isOurs = () => revision !== undefined && readRecord(key)?.revision === rev
 function switchGame(): void {
   const left = isOurs() ? readRecord(key) : undefined;
   // The undo history moves on with the board, and would otherwise be stored once for each game.
-  if (left?.state.givens.some(Boolean)) {
+  if (left && !isEmpty) {
     writeRecord(key, { ...left, state: { ...left.state, undo: [], redo: [] } });
   } else if (left) storage.remove(key);
 
@@ -95,6 +98,8 @@ function switchGame(): void {
 
 function fingerprint(state: State | undefined): string {
   return JSON.stringify([
+    state?.rules ?? {},
+    state?.painted,
     state?.givens,
     state?.entries,
     state?.marks,
@@ -107,6 +112,7 @@ function save(next: string): void {
   const state = JSON.parse(board.state);
   if (writeRecord(key, { revision: next, savedAt: Date.now(), state })) {
     revision = next;
+    isEmpty = board.empty;
     hasWarned = false;
     storage.write(CURRENT, key);
     storage.write(CURRENT, key, 'sessionStorage');

@@ -8,8 +8,6 @@ import type { State } from './records.js';
 
 type Style = NonNullable<Parameters<typeof format>[1]>;
 
-const ALL_DIGITS = 511;
-
 const output = byId<HTMLTextAreaElement>('share-text');
 const style = byId<HTMLSelectElement>('share-style');
 const progress = byId<HTMLInputElement>('share-progress');
@@ -45,10 +43,13 @@ function textOf(state: State): string {
   if (style.value === 'link') {
     return new URL(writeFragment(state, progress.checked), location.href).href;
   }
-  const grid = progress.checked ? board.value : state.givens;
-  if (style.value !== 'candidates') return format(grid, style.value as Style);
-  const marks = state.marks.map((bits) => (progress.checked && bits) || ALL_DIGITS);
-  return format({ grid, candidates: candidates({ grid, candidates: marks }) }, 'candidates');
+  if (board.unfinished) throw new Error(`${board.unfinished} Only a link can carry them.`);
+  const { rules } = board.puzzle;
+  const puzzle = { grid: progress.checked ? board.value : state.givens, rules };
+  if (style.value !== 'candidates') return format(puzzle, style.value as Style);
+  const marks = state.marks.map((bits) => (progress.checked && bits) || 2 ** state.size - 1);
+  const open = candidates({ ...puzzle, candidates: marks });
+  return format({ ...puzzle, candidates: open }, 'candidates');
 }
 
 async function copy(): Promise<void> {

@@ -2,6 +2,7 @@
 
 import { SudokuError, solve } from 'ninefold';
 import { board, pool } from './page.js';
+import { isClassic, keyOf, sizeOf } from './variants.js';
 
 /** Most puzzles take far less than this, and a worker's reply would be most of their time. */
 const ON_THE_SPOT = { timeoutMs: 8 };
@@ -12,10 +13,9 @@ export class Solutions {
   /** Whether `found` holds them all. */
   isComplete = false;
   readonly found: Uint8Array[] = [];
-  private readonly givens = board.puzzle.grid;
+  private readonly puzzle = board.puzzle;
   private readonly work = new AbortController();
-  private readonly list = pool.solutions(this.givens, { signal: this.work.signal });
-  private listed = 0;
+  private readonly list = pool.solutions(this.puzzle, { signal: this.work.signal });
 
   get isCancelled(): boolean {
     return this.work.signal.aborted;
@@ -23,7 +23,10 @@ export class Solutions {
 
   /** Whether the board still shows what this put there. */
   get isShown(): boolean {
-    return board.value.join('') === (this.found[this.index] ?? this.givens).join('');
+    return (
+      board.value.join('') === (this.found[this.index] ?? this.puzzle.grid).join('') &&
+      keyOf(board.puzzle) === keyOf(this.puzzle)
+    );
   }
 
   cancel(): void {
@@ -40,11 +43,10 @@ export class Solutions {
 
   /** Lists one past `index`, so that the pager knows whether there is a next. */
   async findBeyond(index: number): Promise<void> {
-    while (!this.isComplete && this.listed <= index + 1) {
-      const place = this.listed++;
+    while (!this.isComplete && this.found.length <= index + 1) {
       const { value, done } = await this.list.next();
       if (done) this.isComplete = true;
-      else this.found[place] = value;
+      else if (!this.found.some((other) => other.join() === value.join())) this.found.push(value);
     }
   }
 
@@ -57,10 +59,12 @@ export class Solutions {
 
   private solveSoon(): Uint8Array | null | Promise<Uint8Array | null> {
     try {
-      return solve(this.givens, ON_THE_SPOT);
+      if (isClassic(this.puzzle)) return solve(this.puzzle.grid, ON_THE_SPOT);
     } catch (error) {
       if (!(error instanceof SudokuError && error.code === 'timeout')) throw error;
-      return pool.solve(this.givens, { signal: this.work.signal });
     }
+    // The first solution in reading order can take far longer on a large grid.
+    const any = sizeOf(this.puzzle.grid) > 9;
+    return pool.solve(this.puzzle, { any, signal: this.work.signal });
   }
 }

@@ -3,18 +3,23 @@
 import { type Analysis, conflicts, type Placement } from 'ninefold';
 import { type Diagnosis, diagnose } from './diagnosis.js';
 import { showDialog } from './dialogs.js';
-import { clockText, durationText, ratingText } from './messages.js';
-import { notify } from './notice.js';
+import { clockText, conflictText, durationText, ratingText } from './messages.js';
+import { dismiss, type Notice, notify } from './notice.js';
 import { board, button, byId, countFilled, element, messageOf, plural, refill } from './page.js';
 import { isOn } from './settings.js';
 import { Solutions } from './solving.js';
+import { isClassic } from './variants.js';
 
 const WELCOME = 'Type a puzzle row by row, or paste one. Space or Skip leaves a cell empty.';
-/** No puzzle with fewer has one solution, so below this someone is still typing. */
+/** No classic puzzle with fewer has one solution, so below this someone is still typing. */
 const FEWEST_GIVENS = 17;
 const REPAIRS_SHOWN = 3;
+/** An answer that comes sooner needs no word about waiting. */
+const PATIENCE_MS = 400;
 
 let solutions: Solutions | undefined;
+/** The search that Solve last began. */
+let pending: Solutions | undefined;
 let offered: Analysis | 'won' | undefined;
 
 export function setUpStatus(): void {
@@ -27,10 +32,23 @@ export function setUpStatus(): void {
 
 export async function solvePuzzle(): Promise<void> {
   dropSolutions();
+  if (board.unfinished) {
+    notify({ text: board.unfinished, isBad: true });
+    return;
+  }
   const search = new Solutions();
   const cancel = () => search.cancel();
   board.addEventListener('update', cancel);
+  const stop = () => {
+    cancel();
+    dismiss(waiting);
+  };
+  const waiting: Notice = { text: 'Solving…', action: ['Cancel', stop] };
+  const timer = setTimeout(() => notify(waiting), PATIENCE_MS);
+  pending = search;
   await reporting(search, search.findFirst());
+  clearTimeout(timer);
+  dismiss(waiting);
   board.removeEventListener('update', cancel);
   if (search.isCancelled) return;
   solutions = search;
@@ -58,31 +76,41 @@ async function reporting(search: Solutions, work: Promise<void>): Promise<void> 
 }
 
 function dropSolutions(): void {
-  solutions?.cancel();
+  pending?.cancel();
   solutions = undefined;
 }
 
 export function drawStatus(): void {
   const diagnosis = diagnose(drawStatus);
-  const { analysis, rating, failure } = diagnosis;
-  const { grid, title = '' } = board.puzzle;
-  const givens = countFilled(grid);
-  const isUnfinished = analysis?.status === 'multiple' && givens < FEWEST_GIVENS;
-  const isBusy = givens > 0 && !failure && (!analysis || (analysis.status === 'unique' && !rating));
-  const [text, tone] = statusOf(diagnosis, grid);
+  const { analysis, isDone } = diagnosis;
+  const { puzzle } = board;
+  const isUnfinished = analysis?.status === 'multiple' && isStillTyping(puzzle);
+  const [text, tone] = statusOf(diagnosis, puzzle);
   const status = byId('status');
   if (status.textContent !== text) status.textContent = text;
   status.className = tone;
   // A screen reader then waits for the whole answer.
-  status.setAttribute('aria-busy', String(isBusy && givens < grid.length));
-  byId('title').textContent = title;
+  status.setAttribute('aria-busy', String(!isDone));
+  byId('title').textContent = puzzle.title ?? '';
 
   const offer = board.solved ? 'won' : isUnfinished ? undefined : analysis;
   if (offer !== offered) drawOffers(offer);
   drawPager();
 }
 
-function statusOf({ analysis, rating, failure }: Diagnosis, grid: Uint8Array): [string, string] {
+type Puzzle = typeof board.puzzle;
+
+const isStillTyping = (puzzle: Puzzle) =>
+  isClassic(puzzle) && countFilled(puzzle.grid) < FEWEST_GIVENS;
+
+/** Outlining most of the grid would point out nothing, and would bury a variant's drawing. */
+function undecidedIn(analysis: Analysis | undefined, puzzle: Puzzle): number[] {
+  const cells = analysis?.status === 'multiple' ? analysis.undecided : [];
+  return isClassic(puzzle) || cells.length <= puzzle.grid.length / 2 ? cells : [];
+}
+
+function statusOf(diagnosis: Diagnosis, puzzle: Puzzle): [string, string] {
+  const { count, analysis, rating, failure, isDone } = diagnosis;
   if (board.solved) {
     return [
       `Well done! You solved it${isOn('timer') ? ` in ${clockText(board.seconds)}` : ''}.`,
@@ -91,27 +119,30 @@ function statusOf({ analysis, rating, failure }: Diagnosis, grid: Uint8Array): [
   }
   const verb = solutions?.found.length ? 'Solved' : 'Checked';
   const time = solutions ? ` ${verb} in ${durationText(solutions.milliseconds)}.` : '';
-  const givens = countFilled(grid);
-  const [clash] = conflicts(grid);
-  if (clash) {
-    const house = `${clash.rule} ${(clash.index ?? 0) + 1}`;
-    return [`No solution: ${house} has more than one ${grid[clash.cells[0] ?? 0]}.${time}`, 'bad'];
-  }
+  if (board.unfinished) return [board.unfinished, ''];
+  const [clash] = conflicts(puzzle);
+  if (clash) return [`No solution: ${conflictText(clash, puzzle.grid)}.${time}`, 'bad'];
   if (failure) return [failure, 'bad'];
-  if (givens === 0) return solutions ? [`Several solutions.${time}`, ''] : [WELCOME, 'faint'];
-  if (analysis?.status === 'unsolvable') {
-    return [`No solution: the circled givens cannot all be right.${time}`, 'bad'];
+  if (board.empty && !solutions) return [WELCOME, 'faint'];
+  if (count === 0 || (board.empty && solutions?.found.length === 0)) {
+    const core = analysis?.status === 'unsolvable' ? analysis.core : undefined;
+    const cause = core?.length
+      ? 'the circled givens cannot all be right'
+      : 'the rules cannot all hold';
+    return [`No solution${core ? `: ${cause}` : ''}.${time}`, 'bad'];
   }
-  if (analysis?.status === 'multiple') {
-    const detail =
-      givens < FEWEST_GIVENS
-        ? `, with ${plural(givens, 'given')} so far`
-        : `: the ${analysis.undecided.length} dashed cells are undecided`;
-    return [`Several solutions${detail}.${time}`, ''];
+  if (board.empty) return [`Several solutions.${time}`, ''];
+  if (count === 2) {
+    const { length } = undecidedIn(analysis, puzzle);
+    const detail = isStillTyping(puzzle)
+      ? `, with ${plural(countFilled(puzzle.grid), 'given')} so far`
+      : length > 0 && `: the ${length} dashed cells are undecided`;
+    return [`Several solutions${detail || ''}.${time}`, ''];
   }
-  if (!analysis) return [`Checking…${time}`, 'faint'];
-  const level = rating ? ` ${ratingText(rating)}` : ' Rating…';
-  return [`One solution.${givens < grid.length ? level : ''}${time}`, ''];
+  if (count === undefined) return [`Checking…${time}`, 'faint'];
+  const isRating = !isDone && !puzzle.grid.every(Boolean);
+  const level = rating ? ` ${ratingText(rating)}` : isRating ? ' Rating…' : '';
+  return [`One solution.${level}${time}`, ''];
 }
 
 function drawOffers(offer: typeof offered): void {
@@ -119,7 +150,7 @@ function drawOffers(offer: typeof offered): void {
   const analysis = offer === 'won' ? undefined : offer;
   board.flag({
     core: analysis?.status === 'unsolvable' ? analysis.core : [],
-    undecided: analysis?.status === 'multiple' ? analysis.undecided : [],
+    undecided: undecidedIn(analysis, board.puzzle),
   });
   const another = Object.assign(
     button('Play another', () => showDialog('new')),

@@ -4,22 +4,20 @@ import { badType } from '../errors.js';
 import type { Input, Placement, Puzzle, Step } from '../index.js';
 import { Controls } from './controls.js';
 import { html } from './dom.js';
+import { Editor } from './editor.js';
+import { EditorView } from './editor-view.js';
 import * as edits from './edits.js';
 import type { BoardEvents } from './events.js';
 import { type Cause, type Flags, Game } from './game.js';
 import { GridView } from './grid-view.js';
 import { startHistory } from './history.js';
+import { fromInput, readLayer } from './input.js';
 import { Keypad } from './keypad.js';
 import { commandFor } from './keys.js';
 import { MessageView } from './message-view.js';
-import {
-  BLANK,
-  digitsIn,
-  fromInput,
-  isSolvedByHand,
-  type Mode,
-  type Position,
-} from './position.js';
+import { blank, digitsIn, isEmpty, isSolvedByHand, type Mode, type Position } from './position.js';
+import { RuleList } from './rule-list.js';
+import { unfinishedText } from './rule-words.js';
 import { readState, writeState } from './state.js';
 import { addStyles } from './styles.js';
 import { Tutor } from './tutor.js';
@@ -27,7 +25,15 @@ import { Tutor } from './tutor.js';
 // A server has no HTMLElement, and must still be able to import this.
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
-const SETTABLE = ['readonly', 'digitFirst', 'puzzle', 'state', 'mode', 'seconds'] as const;
+const SETTABLE = [
+  'readonly',
+  'digitFirst',
+  'editRules',
+  'puzzle',
+  'state',
+  'mode',
+  'seconds',
+] as const;
 
 export interface NinefoldBoard {
   addEventListener<Type extends keyof BoardEvents>(
@@ -46,24 +52,35 @@ export interface NinefoldBoard {
 
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only types inherited methods.
 export class NinefoldBoard extends Base {
-  static readonly observedAttributes = ['puzzle', 'readonly', 'digit-first'];
+  static readonly observedAttributes = ['puzzle', 'readonly', 'digit-first', 'edit-rules'];
 
   readonly #game = new Game({
     draw: () => this.#draw(),
     changed: (before, cause) => this.#announce(before, cause),
   });
   readonly #tutor = new Tutor(this.#game, () => this.readonly);
-  readonly #controls = new Controls(this.#game, this.#tutor, this);
+  readonly #editor = new Editor(this.#game);
+  readonly #controls = new Controls(this.#game, this.#tutor, this.#editor, this);
   readonly #grid = new GridView(this.#game, this.#controls);
   readonly #keypad = new Keypad(this.#game, this.#controls);
   readonly #message = new MessageView();
+  readonly #ruleList = new RuleList();
+  #editorView: EditorView | undefined;
 
   constructor() {
     super();
     const root = this.attachShadow({ mode: 'open' });
     addStyles(root);
     const { digitRow, toolRow, penNews } = this.#keypad;
-    root.append(this.#grid.root, digitRow, toolRow, this.#message.root, html('slot'), penNews);
+    root.append(
+      this.#grid.root,
+      digitRow,
+      toolRow,
+      this.#message.root,
+      html('slot'),
+      this.#ruleList.root,
+      penNews,
+    );
     root.addEventListener('keydown', (event) => this.handleKey(event as KeyboardEvent));
     this.#draw();
   }
@@ -84,15 +101,19 @@ export class NinefoldBoard extends Base {
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (name !== 'puzzle') {
-      this.#game.armed = undefined;
+      const game = this.#game;
+      game.armed = undefined;
+      const isEditing = this.editRules && !this.readonly;
+      game.sketch = isEditing ? (game.sketch ?? { kind: 'cage', cells: [] }) : undefined;
       this.#draw();
     } else if (value !== before) this.#start(value);
   }
 
-  /** The givens and the title. Setting it starts a new game, with nothing to undo. */
+  /** The givens, the rules and the title. Setting it starts a new game, with nothing to undo. */
   get puzzle(): Puzzle & { grid: Uint8Array } {
-    const { givens, title } = this.#game.position;
-    return { grid: Uint8Array.from(givens), ...(title && { title }) };
+    const { givens, rules, title } = this.#game.position;
+    const copy = Object.keys(rules).length > 0 && { rules: JSON.parse(JSON.stringify(rules)) };
+    return { grid: Uint8Array.from(givens), ...copy, ...(title && { title }) };
   }
 
   set puzzle(input: Input) {
@@ -128,6 +149,25 @@ export class NinefoldBoard extends Base {
 
   set digitFirst(isOn: boolean) {
     this.toggleAttribute('digit-first', Boolean(isOn));
+  }
+
+  /** Whether the rule editor takes the keypad's place. Its Done button switches this off. */
+  get editRules(): boolean {
+    return this.hasAttribute('edit-rules');
+  }
+
+  set editRules(isOn: boolean) {
+    this.toggleAttribute('edit-rules', Boolean(isOn));
+  }
+
+  /** Whether the grid has no given, and nothing drawn on it. */
+  get empty(): boolean {
+    return isEmpty(this.#game.position);
+  }
+
+  /** What a half-painted jigsaw lacks, in words, or ''. Meanwhile `puzzle` has no regions or boxes. */
+  get unfinished(): string {
+    return unfinishedText(this.#game.position);
   }
 
   get mode(): Mode {
@@ -196,7 +236,7 @@ export class NinefoldBoard extends Base {
     this.#game.dismiss();
   }
 
-  /** Gives every blank the marks that its houses allow. */
+  /** Gives every blank the marks that the rules allow. */
   fillMarks(): void {
     this.#game.edit(edits.fillMarks(edits.setMode(this.#game.position, 'play')));
   }
@@ -214,12 +254,13 @@ export class NinefoldBoard extends Base {
   /** Changes givens as one step, as a repair from `analyze` asks. Digit 0 erases. */
   editGivens(changes: readonly Placement[]): void {
     const position = edits.setGivens(this.#game.position, changes);
-    this.#game.edit({ ...position, givens: fromInput(position.givens).givens });
+    this.#game.edit({ ...position, givens: readLayer(position.givens, position) });
   }
 
   /** Shows a solution that was found elsewhere. */
   showSolution(solution: Input): void {
-    this.#game.edit(edits.showSolution(this.#game.position, fromInput(solution).givens));
+    const { position } = this.#game;
+    this.#game.edit(edits.showSolution(position, readLayer(solution, position)));
     this.#game.dismiss();
   }
 
@@ -232,8 +273,8 @@ export class NinefoldBoard extends Base {
   /** Acts on a key that was pressed elsewhere, for a page that is all about one board. */
   handleKey(event: KeyboardEvent): void {
     const [target] = event.composedPath();
-    const command = commandFor(event);
-    if (!command || event.defaultPrevented || keepsKey(target, event.key)) return;
+    const command = commandFor(event, this.#game.position.size);
+    if (!command || event.defaultPrevented || keepsKey(target, event)) return;
     if (!this.#controls.run(command)) return;
     event.preventDefault();
     const movesOn = command.kind === 'digit' || command.kind === 'move';
@@ -251,7 +292,7 @@ export class NinefoldBoard extends Base {
 
   #start(input: Input | null, isRequired = false): void {
     this.#orReport(() => {
-      const position = input === null && !isRequired ? BLANK : fromInput(input as Input);
+      const position = input === null && !isRequired ? blank() : fromInput(input as Input);
       this.#game.replace(startHistory(position), { isOtherGame: true });
     });
   }
@@ -263,7 +304,7 @@ export class NinefoldBoard extends Base {
     } catch (thrown) {
       const error = thrown as Error;
       // A bad attribute is often read before anyone listens, and an empty grid would not say why.
-      if (!this.value.some(Boolean)) this.#game.show({ text: error.message });
+      if (this.empty) this.#game.show({ text: error.message });
       this.dispatchEvent(new CustomEvent('error', { detail: { error, message: error.message } }));
     }
   }
@@ -273,6 +314,12 @@ export class NinefoldBoard extends Base {
     this.#grid.draw(this.readonly);
     this.#keypad.draw(this.digitFirst);
     this.#message.draw(this.#game.scene);
+    this.#ruleList.draw(this.#game.position);
+    if (this.#game.sketch && !this.#editorView) {
+      this.#editorView = new EditorView(this.#game, this.#editor);
+      this.#keypad.toolRow.after(this.#editorView.root);
+    }
+    this.#editorView?.draw();
     // A button that has just been hidden would drop the focus to the top of the page.
     if (focused && !this.#grid.holds(focused) && !focused.clientHeight) {
       this.focus({ preventScroll: true });
@@ -296,10 +343,14 @@ function checkMode(mode: unknown): Mode {
   throw badType('the mode', mode, '"enter" or "play"');
 }
 
-/** Fields keep their keys, a message scrolls, and Space still presses a button. */
-function keepsKey(target: EventTarget | undefined, key: string): boolean {
+/** Fields keep their keys, a message scrolls, and Space or Enter still presses a button. */
+function keepsKey(
+  target: EventTarget | undefined,
+  { key, ctrlKey, metaKey }: KeyboardEvent,
+): boolean {
   if (!(target instanceof HTMLElement)) return false;
   if (target.matches('input[type=range], .words p')) return /^(Arrow|Page|Home|End)/.test(key);
-  if (target.isContentEditable || target.matches('input, textarea, select')) return true;
-  return key === ' ' && target.matches('button, summary');
+  if (target.matches('select, [type=checkbox]')) return !ctrlKey && !metaKey;
+  if (target.isContentEditable || target.matches('input, textarea')) return true;
+  return (key === ' ' || key === 'Enter') && target.matches('button, summary');
 }

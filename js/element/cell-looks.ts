@@ -2,8 +2,10 @@
 
 import { conflicts, type Placement } from '../index.js';
 import type { Game } from './game.js';
-import { ALL_CELLS, bitOf, columnOf, digitsOf, rowOf } from './geometry.js';
-import { COLOURS, digitsIn, peersOf } from './position.js';
+import { bitOf, columnOf, digitsOf, rowOf, symbolOf } from './geometry.js';
+import { COLOURS, digitsIn } from './position.js';
+import { cellPhrases } from './rule-words.js';
+import { isClassic, peersOf } from './rules.js';
 
 export interface CellLook {
   digit: number;
@@ -24,14 +26,20 @@ const bitsAt = (placements: readonly Placement[] | undefined, at: number) =>
     0,
   );
 
+const symbolsOf = (bits: number) => digitsOf(bits).map(symbolOf).join(' ');
+
 export function cellLooks(game: Game): CellLook[] {
-  const { position, scene, selection, flags } = game;
+  const { position, scene, sketch, flags } = game;
+  const { size, rules, painted } = position;
+  const selection = sketch?.cells ?? game.selection;
   const digits = scene?.digits ?? digitsIn(position);
-  const clashes = digits.some(Boolean) ? conflicts(digits).flatMap(({ cells }) => cells) : [];
+  const broken = digits.some(Boolean) ? conflicts({ grid: digits, rules }) : [];
+  const clashes = new Set(broken.flatMap(({ cells }) => cells));
+  const phrases = isClassic(position) ? [] : cellPhrases(position);
   // A hint's drawing is clearer without the selection's highlights.
   const isTeaching = Boolean(scene?.houses ?? scene?.cells ?? scene?.walk);
-  const focus = selection.length === 1 && !isTeaching ? selection[0] : undefined;
-  const peers = focus === undefined ? [] : peersOf(focus);
+  const focus = selection.length === 1 && !isTeaching && !sketch ? selection[0] : undefined;
+  const peers = new Set(focus === undefined ? [] : peersOf(position, focus));
   const armed = game.pen === 'colour' ? 0 : game.armed;
   const same = armed || (focus === undefined ? 0 : digits[focus]);
   const step = scene?.step;
@@ -41,8 +49,7 @@ export function cellLooks(game: Game): CellLook[] {
     .filter(({ from, strong }) => !strong && from.every(({ cell }) => digits[cell]))
     .flatMap(({ to }) => to);
 
-  return ALL_CELLS.map((cell) => {
-    const digit = digits[cell] ?? 0;
+  return digits.map((digit, cell) => {
     const given = Boolean(position.givens[cell]);
     const placed = bitsAt(step?.place, cell);
     const removed = bitsAt(step?.eliminate, cell);
@@ -54,27 +61,29 @@ export function cellLooks(game: Game): CellLook[] {
     const marks = digit || proposed ? [] : digitsOf(bits);
     const colour = scene?.walk ? undefined : COLOURS[(position.colours[cell] ?? 0) - 1];
     const states = {
-      clash: clashes.includes(cell),
+      clash: clashes.has(cell),
       wrong: !scene?.walk && game.wrong.some((it) => it.cell === cell && it.digit === digit),
       core: flags.core?.includes(cell),
       undecided: flags.undecided?.includes(cell),
       pattern: scene?.cells?.includes(cell),
     };
-    const content = digit ? `${digit}${given ? ', given' : ''}` : 'empty';
+    const content = digit ? `${symbolOf(digit)}${given ? ', given' : ''}` : 'empty';
     const spoken = namesOf({
-      [`marks ${marks.join(' ')}`]: marks.length > 0,
+      [`marks ${symbolsOf(bits)}`]: marks.length > 0,
       [`coloured ${colour}`]: colour,
       clashes: states.clash,
       wrong: states.wrong,
       'may be wrong': states.core,
       undecided: states.undecided,
       'part of the hint': states.pattern,
-      [`place ${digitsOf(placed)}`]: placed,
-      [`remove ${digitsOf(removed).join(' ')}`]: removed,
+      [`place ${symbolsOf(placed)}`]: placed,
+      [`remove ${symbolsOf(removed)}`]: removed,
+      [`region ${painted[cell]}`]: painted[cell],
     });
     const highlights = {
       source: digit && links,
-      peer: peers.includes(cell),
+      peer: peers.has(cell),
+      cursor: sketch && cell === position.cursor,
       same: digit && digit === same,
     };
     return {
@@ -92,9 +101,12 @@ export function cellLooks(game: Game): CellLook[] {
       classes: namesOf({ given, proposed, ...states, ...highlights, [`${colour}`]: colour }).join(
         ' ',
       ),
-      label: [`Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`, content, ...spoken].join(
-        ', ',
-      ),
+      label: [
+        `Row ${rowOf(cell, size) + 1}, column ${columnOf(cell, size) + 1}`,
+        content,
+        ...spoken,
+        ...(phrases[cell] ?? []),
+      ].join(', '),
       isSelected: selection.includes(cell),
       isLocked: given && position.mode === 'play',
       isInvalid: states.clash || states.wrong,

@@ -20,7 +20,11 @@ export function html<Tag extends keyof HTMLElementTagNameMap>(
   return fill(document.createElement(tag), attributes, content);
 }
 
-export function svg(tag: string, attributes: Attributes = {}, ...content: Node[]): SVGElement {
+export function svg(
+  tag: string,
+  attributes: Attributes = {},
+  ...content: (Node | string)[]
+): SVGElement {
   return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, content);
 }
 
@@ -29,6 +33,12 @@ export function setAttributes(node: Element, values: Record<string, string | num
   for (const [name, value] of Object.entries(values)) {
     if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
   }
+}
+
+/** A CSP that forbids the `style` attribute still allows this. */
+export function setVariables(node: HTMLElement, values: Record<string, number>): void {
+  for (const [name, value] of Object.entries(values))
+    node.style.setProperty(`--${name}`, `${value}`);
 }
 
 export function setText(node: Node, text: string): void {

@@ -3,22 +3,23 @@
 import { candidates, type Placement, type Step } from '../index.js';
 import { bitOf } from './geometry.js';
 import {
-  BLANK,
+  blank,
   digitsIn,
-  EMPTY,
+  emptyLayer,
   type Layer,
   type Mode,
   type Position,
-  peersOf,
   toPuzzle,
 } from './position.js';
+import { peersOf } from './rules.js';
 
 function change(
   layer: Layer,
   cells: readonly number[],
   update: (value: number, cell: number) => number,
 ): Layer {
-  return layer.map((value, cell) => (cells.includes(cell) ? update(value, cell) : value));
+  const changed = new Set(cells);
+  return layer.map((value, cell) => (changed.has(cell) ? update(value, cell) : value));
 }
 
 /** Notes which marks went. A cell left without marks says nothing about its candidates. */
@@ -32,7 +33,7 @@ function withMarks(position: Position, marks: Layer): Position {
 /** A shown solution becomes the player's own once they edit it. */
 function adoptSolution(position: Position): Position {
   if (!position.solution.some(Boolean)) return position;
-  return { ...position, entries: position.solution, solution: EMPTY };
+  return { ...position, entries: position.solution, solution: emptyLayer(position.size) };
 }
 
 export function setGivens(position: Position, edits: readonly Placement[]): Position {
@@ -46,7 +47,7 @@ export function setGivens(position: Position, edits: readonly Placement[]): Posi
     ...position,
     givens,
     entries: change(position.entries, cells, () => 0),
-    solution: EMPTY,
+    solution: emptyLayer(position.size),
   };
 }
 
@@ -54,7 +55,7 @@ export function setGivens(position: Position, edits: readonly Placement[]): Posi
 export function place(before: Position, { cell, digit }: Placement): Position {
   if (before.givens[cell]) return before;
   const position = adoptSolution(before);
-  const marks = change(position.marks, peersOf(cell, digit), (bits) => bits & ~bitOf(digit));
+  const marks = change(position.marks, peersOf(position, cell), (bits) => bits & ~bitOf(digit));
   return { ...withMarks(position, marks), entries: change(position.entries, [cell], () => digit) };
 }
 
@@ -90,9 +91,9 @@ export function erase(position: Position, cells: readonly number[]): Position {
 
 export function fillMarks(position: Position): Position {
   const digits = digitsIn(position);
-  const open = candidates(digits);
+  const open = candidates({ grid: digits, rules: position.rules });
   const marks = digits.map((digit, cell) => (digit ? 0 : (open[cell] ?? 0)));
-  return { ...position, marks, struck: EMPTY };
+  return { ...position, marks, struck: emptyLayer(position.size) };
 }
 
 export function restoreMark(position: Position, { cell, digit }: Placement): Position {
@@ -118,9 +119,11 @@ export function showSolution(position: Position, solution: ArrayLike<number>): P
 }
 
 export function setMode(position: Position, mode: Mode): Position {
-  return mode === position.mode ? position : { ...position, mode, solution: EMPTY };
+  return mode === position.mode
+    ? position
+    : { ...position, mode, solution: emptyLayer(position.size) };
 }
 
-export function restart({ givens, title, mode, cursor }: Position): Position {
-  return { ...BLANK, givens, title, mode, cursor };
+export function restart({ size, rules, painted, givens, title, mode, cursor }: Position): Position {
+  return { ...blank(size, rules), painted, givens, title, mode, cursor };
 }

@@ -1,9 +1,11 @@
 /** One board's position, selection and scene, with no DOM. */
 
 import type { Placement } from '../index.js';
-import { CELLS } from './geometry.js';
+import type { Sketch } from './editor.js';
+import { CLASSIC_SIZE } from './geometry.js';
 import { type History, record, startHistory, travel } from './history.js';
-import { BLANK, type Position } from './position.js';
+import { blank, type Position } from './position.js';
+import { haveSameRules } from './rules.js';
 import type { Scene } from './scene.js';
 
 /** What a digit key does in play. */
@@ -27,12 +29,15 @@ export interface Observer {
 }
 
 export class Game {
-  history = startHistory(BLANK);
+  history = startHistory(blank());
   selection: readonly number[] = [];
   pen: Pen = 'digit';
   /** The key that each tap on a cell repeats, when digits are chosen first. 0 erases. */
   armed: number | undefined;
   scene: Scene | undefined;
+  /** Present while the rule editor is open. */
+  sketch: Sketch | undefined;
+  isZoomed = false;
   flags: Flags = {};
   /** What Check found. Each lasts until its cell is changed. */
   wrong: readonly Placement[] = [];
@@ -59,15 +64,20 @@ export class Game {
   replace(history: History, cause: Cause): void {
     const before = this.position;
     this.history = history;
-    const { cursor, entries, givens, mode } = history.position;
-    const keepsGivens = givens.every((given, cell) => given === before.givens[cell]);
-    this.wrong = this.wrong.filter(({ cell, digit }) => keepsGivens && entries[cell] === digit);
-    if (!keepsGivens) this.flags = {};
+    const { cursor, entries, givens, mode, size } = history.position;
+    const keepsPuzzle =
+      haveSameRules(before, history.position) &&
+      givens.every((given, cell) => given === before.givens[cell]);
+    this.wrong = this.wrong.filter(({ cell, digit }) => keepsPuzzle && entries[cell] === digit);
+    if (!keepsPuzzle) this.flags = {};
     if (cause.isOtherGame || mode !== before.mode) {
       this.pen = 'digit';
       this.armed = undefined;
     }
-    if (cause.isOtherGame || cursor !== before.cursor) this.followCursor();
+    const isOtherGrid = cause.isOtherGame || size !== before.size;
+    if (size <= CLASSIC_SIZE) this.isZoomed = false;
+    if (this.sketch && isOtherGrid) this.sketch = { ...this.sketch, cells: [] };
+    if (isOtherGrid || cursor !== before.cursor) this.followCursor();
     this.dismiss();
     this.observer.changed(before, cause);
   }
@@ -81,7 +91,7 @@ export class Game {
   }
 
   select(cells: readonly number[], cursor = cells.at(-1) ?? this.position.cursor): void {
-    if (cursor < 0 || cursor >= CELLS) return;
+    if (cursor < 0 || cursor >= this.position.givens.length) return;
     this.history = { ...this.history, position: { ...this.position, cursor } };
     this.selection = cells;
     this.draw();

@@ -1,28 +1,67 @@
-/** Where cells are on the screen, and what they are called. */
+/** Where cells are on the screen, and what they and their digits are called. */
 
-export const SIZE = 9;
-export const CELLS = SIZE * SIZE;
-export const ALL_CELLS = Array.from({ length: CELLS }, (_, cell) => cell);
-export const DIGITS = Array.from({ length: SIZE }, (_, index) => index + 1);
+export const CLASSIC_SIZE = 9;
+export const SMALLEST_SIZE = 4;
+export const LARGEST_SIZE = 25;
 
-export const rowOf = (cell: number) => Math.floor(cell / SIZE);
-export const columnOf = (cell: number) => cell % SIZE;
+/** A place on the grid, in cells from its top left corner. */
+export type Point = [x: number, y: number];
+
+export const range = (length: number, first = 0) => Array.from({ length }, (_, at) => first + at);
+
+export const rowOf = (cell: number, size: number) => Math.floor(cell / size);
+export const columnOf = (cell: number, size: number) => cell % size;
+export const cellName = (cell: number, size: number) =>
+  `r${rowOf(cell, size) + 1}c${columnOf(cell, size) + 1}`;
+
 export const bitOf = (digit: number) => 1 << (digit - 1);
-export const digitsOf = (bits: number) => DIGITS.filter((digit) => bits & bitOf(digit));
-export const cellName = (cell: number) => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
+export const allDigits = (size: number) => (1 << size) - 1;
+export const digitsOf = (bits: number) =>
+  range(32 - Math.clz32(bits), 1).filter((digit) => bits & bitOf(digit));
 
-export function boxAround(cell: number) {
-  return { kind: 'box', index: Math.floor(rowOf(cell) / 3) * 3 + Math.floor(columnOf(cell) / 3) };
+/** A to P stand for 10 to 25, so that every digit is one key and one mark. */
+export const symbolOf = (digit: number) => digit.toString(36).toUpperCase();
+
+export function centreOf(cell: number, size: number): Point {
+  return [columnOf(cell, size) + 0.5, rowOf(cell, size) + 0.5];
 }
 
-/** The rectangle of a house, in cells. */
-export function houseFrame({ kind, index }: { kind: string; index: number }) {
-  if (kind === 'row') return { x: 0, y: index, width: SIZE, height: 1 };
-  if (kind === 'column') return { x: index, y: 0, width: 1, height: SIZE };
-  return { x: (index % 3) * 3, y: Math.floor(index / 3) * 3, width: 3, height: 3 };
+export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+export function towards(from: Point, to: Point, length: number): Point {
+  const share = length / (distance(from, to) || 1);
+  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+}
+
+/** The boxes that tile a grid, as rows and columns, the usual one first. A prime size has none. */
+export function boxShapes(size: number): [rows: number, columns: number][] {
+  const oddness = ([rows, columns]: [number, number]) => Math.abs(columns - rows - 0.25);
+  return range(size - 2, 2)
+    .filter((rows) => size % rows === 0)
+    .map((rows): [number, number] => [rows, size / rows])
+    .sort((a, b) => oddness(a) - oddness(b));
+}
+
+/** The table of a cell's marks, in shares of the cell. It keeps clear of a cage's line and sum. */
+export function markTable(size: number, hasCages: boolean) {
+  const columns = Math.ceil(Math.sqrt(size));
+  const [left, top, bottom] = hasCages ? [0.13, 0.28, 0.09] : [0.05, 0.05, 0.05];
+  const height = (1 - top - bottom) / Math.ceil(size / columns);
+  return { columns, left, top, width: (1 - 2 * left) / columns, height };
+}
+
+export type MarkTable = ReturnType<typeof markTable>;
+
+/** The middle of a digit's mark, from its cell's corner. */
+export function markCentre(digit: number, { columns, left, top, width, height }: MarkTable): Point {
+  const [x, y] = centreOf(digit - 1, columns);
+  return [left + x * width, top + y * height];
 }
 
 /** `a`, `a and b`, `a, b and c`. */
 export function listOf(items: readonly (string | number)[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
+
+export const cellNames = (cells: readonly number[], size: number) =>
+  listOf(cells.map((cell) => cellName(cell, size)));

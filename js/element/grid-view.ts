@@ -1,66 +1,47 @@
-/** The ARIA grid: draws the cells, and turns the pointer into taps and drags. */
+/** The ARIA grid: draws the cells, with the rules under their digits and a step over them. */
 
-import { cellLooks } from './cell-looks.js';
+import { type CellLook, cellLooks } from './cell-looks.js';
 import type { Controls } from './controls.js';
-import { html, setAttributes } from './dom.js';
+import { html, setAttributes, setVariables } from './dom.js';
 import type { Game } from './game.js';
-import { ALL_CELLS, columnOf, DIGITS, rowOf, SIZE } from './geometry.js';
+import {
+  columnOf,
+  type MarkTable,
+  markCentre,
+  markTable,
+  range,
+  rowOf,
+  symbolOf,
+} from './geometry.js';
+import { watchPointer } from './grid-pointer.js';
 import { Overlay } from './overlay.js';
-import { digitsIn } from './position.js';
-
-/** A drag takes a cell only this near its middle, so that a diagonal skips the cells beside it. */
-const DRAG_REACH = 0.4;
+import { RuleArt } from './rule-art.js';
 
 export class GridView {
-  private readonly cells = ALL_CELLS.map(() => html('div', { role: 'gridcell' }));
-  private readonly drawn: string[] = [];
+  private cells: HTMLElement[] = [];
+  private drawn: string[] = [];
+  private readonly contents = new WeakMap<HTMLElement, string>();
+  private followed: number | undefined;
+  private readonly art = new RuleArt();
   private readonly overlay = new Overlay();
-  private readonly grid = html(
+  private readonly grid = html('div', { role: 'grid', 'aria-multiselectable': 'true' });
+  private readonly sheet = html(
     'div',
-    { role: 'grid', 'aria-multiselectable': 'true' },
-    ...DIGITS.map((row) =>
-      html('div', { role: 'row' }, ...this.cells.slice((row - 1) * SIZE, row * SIZE)),
-    ),
+    { class: 'sheet' },
+    this.grid,
+    this.art.root,
+    this.overlay.root,
   );
-  readonly root = html('div', { class: 'frame', part: 'grid' }, this.grid, this.overlay.root);
-  private isPressed = false;
+  readonly root = html('div', { class: 'frame', part: 'grid' }, this.sheet);
 
   constructor(
     private readonly game: Game,
     controls: Controls,
   ) {
-    this.grid.addEventListener('pointerdown', (event) => {
-      const cell = this.cellOf(event);
-      if (cell < 0 || event.button !== 0 || !event.isPrimary) return;
-      this.isPressed = true;
-      controls.tap(cell, event.shiftKey || event.ctrlKey || event.metaKey);
-      this.focus({ preventScroll: true });
-    });
-    this.grid.addEventListener('pointermove', (event) => {
-      if (event.buttons !== 1) this.isPressed = false;
-      const cell = this.isPressed ? this.cellNear(event) : undefined;
-      if (cell !== undefined) controls.dragOver(cell);
-    });
-    // The browser would move the focus back to where the press began.
-    this.grid.addEventListener('mousedown', (event) => event.preventDefault());
-    // A screen reader clicks without a pointer.
-    this.grid.addEventListener('click', (event) => {
-      const cell = this.cellOf(event);
-      if (cell >= 0 && !this.isPressed && event.detail === 0) controls.tap(cell, false);
-      this.isPressed = false;
-    });
-    this.grid.addEventListener('focusin', (event) => {
-      const cell = this.cellOf(event);
-      const isKnown =
-        cell === game.position.cursor && (game.selection.length > 0 || this.isPressed);
-      if (cell >= 0 && !isKnown) game.select([cell]);
-    });
+    watchPointer(this.grid, game, controls, this);
     this.grid.addEventListener('animationend', ({ target }) => {
       if (target === this.cells.at(-1)) this.grid.classList.remove('won');
     });
-    for (const [cell, node] of this.cells.entries()) {
-      node.style.setProperty('--distance', String(rowOf(cell) + columnOf(cell)));
-    }
   }
 
   focus(options?: FocusOptions): void {
@@ -68,7 +49,11 @@ export class GridView {
   }
 
   holds(target: unknown): boolean {
-    return this.cells.includes(target as HTMLDivElement);
+    return this.cells.includes(target as HTMLElement);
+  }
+
+  cellOf({ target }: Event): number {
+    return this.cells.findIndex((node) => node.contains(target as Node));
   }
 
   celebrate(): void {
@@ -76,11 +61,21 @@ export class GridView {
   }
 
   draw(isReadonly: boolean): void {
-    const { position, scene } = this.game;
-    const name = position.title ? `Sudoku: ${position.title}` : 'Sudoku';
+    const { position, scene, sketch, isZoomed } = this.game;
+    const { size, rules, title } = position;
+    const hadFocus = this.holds((this.root.getRootNode() as ShadowRoot).activeElement);
+    if (this.cells.length !== size * size) this.build(size);
+    const name = title ? `Sudoku: ${title}` : 'Sudoku';
     setAttributes(this.grid, { 'aria-label': name, 'aria-readonly': isReadonly });
+    const table = markTable(size, Boolean(rules.cages));
+    setVariables(this.sheet, { size, 'mark-width': table.width, 'mark-height': table.height });
+    this.root.classList.toggle('caged', Boolean(rules.cages));
+    this.root.classList.toggle('zoomed', isZoomed);
     for (const [cell, look] of cellLooks(this.game).entries()) {
       const node = this.cells[cell] as HTMLElement;
+      const key = JSON.stringify([look, table.top, isReadonly, cell === position.cursor]);
+      if (this.drawn[cell] === key) continue;
+      this.drawn[cell] = key;
       setAttributes(node, {
         class: look.classes,
         tabindex: cell === position.cursor ? 0 : -1,
@@ -89,28 +84,58 @@ export class GridView {
         'aria-readonly': isReadonly || look.isLocked,
         'aria-invalid': look.isInvalid,
       });
-      const content = JSON.stringify([look.digit, look.marks]);
-      if (this.drawn[cell] === content) continue;
-      this.drawn[cell] = content;
-      const marks = look.marks.map(({ digit, classes }) =>
-        html('i', { class: classes, 'data-digit': digit }, `${digit} `),
-      );
-      node.replaceChildren(...(look.digit ? [html('span', {}, String(look.digit))] : marks));
+      this.fill(node, look, table);
     }
-    this.overlay.draw(scene, scene?.digits ?? digitsIn(position));
-    const { activeElement } = this.root.getRootNode() as ShadowRoot;
-    if (this.holds(activeElement)) this.focus({ preventScroll: true });
+    this.art.draw(position, sketch);
+    this.overlay.draw(scene, position, table);
+    if (hadFocus) this.focus({ preventScroll: true });
+    this.follow();
   }
 
-  private cellOf({ target }: Event): number {
-    return this.cells.findIndex((node) => node.contains(target as Node));
+  private build(size: number): void {
+    this.drawn = [];
+    this.cells = range(size * size).map((cell) => {
+      const node = html('div', { role: 'gridcell' });
+      setVariables(node, { distance: (rowOf(cell, size) + columnOf(cell, size)) / size });
+      return node;
+    });
+    const row = (at: number) => this.cells.slice(at * size, (at + 1) * size);
+    this.grid.replaceChildren(...range(size).map((at) => html('div', { role: 'row' }, ...row(at))));
   }
 
-  private cellNear({ clientX, clientY }: PointerEvent): number | undefined {
-    const { left, top, width, height } = this.grid.getBoundingClientRect();
-    const column = ((clientX - left) / width) * SIZE;
-    const row = ((clientY - top) / height) * SIZE;
-    const isNear = (at: number) => at >= 0 && at < SIZE && Math.abs((at % 1) - 0.5) < DRAG_REACH;
-    return isNear(row) && isNear(column) ? Math.floor(row) * SIZE + Math.floor(column) : undefined;
+  /** Nodes are replaced only when they must be: a large grid may have 15,000 marks. */
+  private fill(node: HTMLElement, { digit, marks }: CellLook, table: MarkTable): void {
+    const content = [digit, table.top, ...marks.map((mark) => mark.digit)].join();
+    if (this.contents.get(node) !== content) {
+      this.contents.set(node, content);
+      const nodes = marks.map((mark) => markNode(mark.digit, table));
+      node.replaceChildren(...(digit ? [html('span', {}, symbolOf(digit))] : nodes));
+    }
+    for (const [at, { classes }] of marks.entries()) {
+      setAttributes(node.children[at] as Element, { class: classes });
+    }
   }
+
+  /** Keeps the cursor, or what a hint is about, within a zoomed frame. */
+  private follow(): void {
+    const { position, scene, isZoomed } = this.game;
+    const cell = scene?.step?.place[0]?.cell ?? scene?.cells?.[0] ?? position.cursor;
+    if (isZoomed && cell !== this.followed) {
+      this.cells[cell]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    }
+    this.followed = isZoomed ? cell : undefined;
+  }
+}
+
+function markNode(digit: number, table: MarkTable): HTMLElement {
+  const node = html('i', { 'data-digit': digit }, `${symbolOf(digit)} `);
+  const [x, y] = markCentre(digit, table);
+  const gaps = [
+    y - table.height / 2,
+    1 - x - table.width / 2,
+    1 - y - table.height / 2,
+    x - table.width / 2,
+  ];
+  node.style.inset = gaps.map((gap) => `${(gap * 100).toFixed(1)}%`).join(' ');
+  return node;
 }

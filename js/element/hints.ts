@@ -2,8 +2,10 @@
 
 import { candidates, type Placement, type Step } from '../index.js';
 import * as edits from './edits.js';
-import { boxAround, cellName, listOf } from './geometry.js';
-import { type Position, toPuzzle } from './position.js';
+import { cellName, digitsOf, listOf, rowOf, symbolOf } from './geometry.js';
+import { digitsIn, type Position, toPuzzle } from './position.js';
+import { diagonalName } from './rule-words.js';
+import { blocksOf } from './rules.js';
 import type { Scene } from './scene.js';
 
 export interface Hint {
@@ -11,10 +13,13 @@ export interface Hint {
   step: Step | null;
   /** The position once the hint is followed. */
   after: Position;
+  firstLabel?: string;
   lastLabel: string;
   /** A cell that following it changes. */
   cell: number | undefined;
 }
+
+export const NO_TECHNIQUES = 'Ninefold has no step-by-step techniques for this kind of puzzle.';
 
 /** More places than this are shown and not named. */
 const MOST_NAMED = 6;
@@ -24,7 +29,9 @@ export function stepHint(position: Position, step: Step): Hint {
   const touched = [...step.place, ...step.eliminate].map(({ cell }) => cell);
   const cells = [...new Set(step.cells.length > 0 ? step.cells : touched)];
   const byHouses = step.houses.length > 0 && step.houses.length <= MOST_NAMED;
-  const names = byHouses ? step.houses.map(houseName) : cells.map(cellName);
+  const names = byHouses
+    ? step.houses.map(houseName)
+    : cells.map((cell) => cellName(cell, position.size));
   const place = names.length > MOST_NAMED ? 'the outlined cells' : listOf(names);
   const where = byHouses ? { houses: step.houses } : { cells };
   const result = step.place.length > 0 ? 'It fills a cell.' : 'It rules out candidates.';
@@ -52,10 +59,10 @@ export function stepScene(step: Step): Scene {
 
 export function wrongDigitHint(position: Position, cell: number): Hint {
   const heading = 'A wrong digit';
-  const text = `The ${position.entries[cell]} in ${cellName(cell)} is wrong.`;
+  const text = `The ${symbolOf(position.entries[cell] ?? 0)} in ${cellName(cell, position.size)} is wrong.`;
   return {
     stages: [
-      lookInBox(cell, heading, 'One of your digits is wrong'),
+      lookAround(position, cell, heading, 'One of your digits is wrong'),
       { heading, text, cells: [cell] },
     ],
     step: null,
@@ -70,9 +77,17 @@ export function missingMarkHint(position: Position, missing: Placement): Hint {
   const heading = 'A missing mark';
   return {
     stages: [
-      lookInBox(cell, heading, 'A candidate was wrongly removed'),
-      { heading, text: `The marks in ${cellName(cell)} leave out its digit.`, cells: [cell] },
-      { heading, text: `${digit} cannot be ruled out of ${cellName(cell)}.`, cells: [cell] },
+      lookAround(position, cell, heading, 'A candidate was wrongly removed'),
+      {
+        heading,
+        text: `The marks in ${cellName(cell, position.size)} leave out its digit.`,
+        cells: [cell],
+      },
+      {
+        heading,
+        text: `${symbolOf(digit)} cannot be ruled out of ${cellName(cell, position.size)}.`,
+        cells: [cell],
+      },
     ],
     step: null,
     after: edits.restoreMark(position, missing),
@@ -81,9 +96,35 @@ export function missingMarkHint(position: Position, missing: Placement): Hint {
   };
 }
 
-const houseName = ({ kind, index }: Step['houses'][number]) => `${kind} ${index + 1}`;
+/** Where no technique applies: a cell to try, and then its digit. */
+export function revealHint(position: Position, solution: ArrayLike<number>): Hint | null {
+  const digits = digitsIn(position);
+  const counts = Array.from(candidates(toPuzzle(position)), (bits) => digitsOf(bits).length);
+  const blanks = [...digits.keys()].filter((cell) => !digits[cell]);
+  const [cell] = blanks.sort((a, b) => (counts[a] ?? 0) - (counts[b] ?? 0));
+  if (cell === undefined) return null;
+  const [name, digit] = [cellName(cell, position.size), solution[cell] ?? 0];
+  const heading = 'A cell to try';
+  const text = `${NO_TECHNIQUES} Look at ${name}: no blank has fewer candidates.`;
+  return {
+    stages: [
+      { heading, text, cells: [cell] },
+      { heading, text: `${name} is ${symbolOf(digit)}.`, cells: [cell] },
+    ],
+    step: null,
+    after: edits.place(position, { cell, digit }),
+    firstLabel: 'Reveal it',
+    lastLabel: 'Fill it in',
+    cell,
+  };
+}
 
-function lookInBox(cell: number, heading: string, trouble: string): Scene {
-  const box = boxAround(cell);
-  return { heading, text: `${trouble}. Look at ${houseName(box)}.`, houses: [box] };
+function houseName({ kind, index }: Step['houses'][number]): string {
+  return kind === 'diagonal' ? `the ${diagonalName(index)}` : `${kind} ${index + 1}`;
+}
+
+function lookAround(position: Position, cell: number, heading: string, trouble: string): Scene {
+  const row = { kind: 'row', index: rowOf(cell, position.size) };
+  const house = blocksOf(position).find(({ cells }) => cells.includes(cell)) ?? row;
+  return { heading, text: `${trouble}. Look at ${houseName(house)}.`, houses: [house] };
 }

@@ -1,8 +1,12 @@
 /** Undo and redo, as patches that are small enough to store with the game. */
 
-import { LAYERS, type LayerName, type Position } from './position.js';
+import { blank, LAYERS, type LayerName, type Position } from './position.js';
+import { haveSameRules } from './rules.js';
 
-/** What to change in a position. It has `seconds` only where it leads to another game. */
+/**
+ * What to change in a position. It has `seconds` only where it leads to another game. One with a
+ * `size` has `rules` too, and applies to an empty grid.
+ */
 export type Patch = Partial<Record<LayerName, Record<number, number>> & Omit<Position, LayerName>>;
 
 export interface History {
@@ -48,9 +52,12 @@ function withPlace(patch: Patch, { cursor, seconds }: Position, isOtherGame: boo
 }
 
 function difference(from: Position, to: Position): Patch {
-  const patch: Patch = {};
+  const isResized = from.size !== to.size;
+  const patch: Patch = isResized ? { size: to.size } : {};
+  if (isResized || !haveSameRules(from, to)) patch.rules = to.rules;
+  const base = isResized ? blank(to.size) : from;
   for (const name of LAYERS) {
-    const changed = [...to[name].entries()].filter(([cell, value]) => value !== from[name][cell]);
+    const changed = [...to[name].entries()].filter(([cell, value]) => value !== base[name][cell]);
     if (changed.length > 0) patch[name] = Object.fromEntries(changed);
   }
   if (from.mode !== to.mode) patch.mode = to.mode;
@@ -58,7 +65,10 @@ function difference(from: Position, to: Position): Patch {
   return patch;
 }
 
-function apply(position: Position, patch: Patch): Position {
+function apply(before: Position, patch: Patch): Position {
+  const position = patch.size
+    ? { ...blank(patch.size), mode: before.mode, title: before.title, seconds: before.seconds }
+    : before;
   const layers = LAYERS.map((name) => [
     name,
     position[name].map((value, cell) => patch[name]?.[cell] ?? value),

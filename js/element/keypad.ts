@@ -1,11 +1,12 @@
 /** The on-screen digits, and the row of tools. */
 
 import type { Controls } from './controls.js';
-import { html, setAttributes, setText, svg } from './dom.js';
+import { html, setAttributes, setText, setVariables, svg } from './dom.js';
 import type { Game, Pen } from './game.js';
-import { DIGITS, SIZE } from './geometry.js';
+import { CLASSIC_SIZE, LARGEST_SIZE, range, symbolOf } from './geometry.js';
 import type { Tool } from './keys.js';
 import { COLOURS, digitsIn } from './position.js';
+import { isClassic } from './rules.js';
 
 const TOOLS: Record<Tool, [label: string, icon: string]> = {
   undo: ['Undo', 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3'],
@@ -15,14 +16,25 @@ const TOOLS: Record<Tool, [label: string, icon: string]> = {
   notes: ['Notes', 'm4 20 1-5L16 4l4 4L9 19zm9-13 4 4'],
   colour: ['Colour', 'M12 3c4 5 6.5 8 6.5 11.5a6.5 6.5 0 0 1-13 0C5.5 11 8 8 12 3z'],
   hint: ['Hint', 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4'],
+  zoom: ['Zoom', 'M10 4a6 6 0 1 0 .01 0m4.5 10.5L21 21M7 10h6m-3-3v6'],
+  rules: ['Rules', 'M4 4h16v16H4zm0 8h8V4m0 8h8m-4 0v8'],
+  done: ['Done', 'm4 13 5 5L20 7'],
 };
+
+const MOST_IN_A_ROW = 9;
 
 const PEN_NEWS = { digit: 'Entering digits', mark: 'Entering notes', colour: 'Colouring' };
 
 export class Keypad {
-  // The keyboard has its own digits, so these would be nine needless tab stops.
-  private readonly keys = DIGITS.map((digit) =>
-    html('button', { type: 'button', tabindex: -1 }, html('span', {}, `${digit}`), html('small')),
+  // The keyboard has its own digits, so these would be needless tab stops.
+  private readonly keys = range(LARGEST_SIZE, 1).map((digit) =>
+    html(
+      'button',
+      { type: 'button', tabindex: -1 },
+      html('span', {}, symbolOf(digit)),
+      ' ',
+      html('small'),
+    ),
   );
   private readonly tools = Object.entries(TOOLS).map(([tool, [label, d]]) => {
     const icon = svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d }));
@@ -54,21 +66,33 @@ export class Keypad {
 
   draw(isDigitFirst: boolean): void {
     this.drawKeys(isDigitFirst);
-    const { position, history, pen, armed, scene } = this.game;
+    const { position, history, pen, armed, scene, sketch, isZoomed } = this.game;
+    this.digitRow.hidden = Boolean(sketch);
     for (const row of [this.digitRow, this.toolRow]) {
       row.classList.toggle('in-step', Boolean(scene?.step));
       row.classList.toggle('in-walk', Boolean(scene?.walk));
     }
     if (pen !== this.pen) setText(this.penNews, PEN_NEWS[pen]);
     this.pen = pen;
-    const absent = position.mode === 'play' ? ['skip'] : ['notes', 'colour'];
+    const isPlaying = !sketch && position.mode === 'play';
+    const isEntering = !sketch && !isPlaying;
+    const shown: Partial<Record<Tool, boolean>> = {
+      skip: isEntering,
+      notes: isPlaying,
+      colour: isPlaying,
+      hint: !sketch,
+      zoom: position.size > CLASSIC_SIZE,
+      rules: isEntering && !isClassic(position),
+      done: Boolean(sketch),
+    };
     const pressed: Partial<Record<Tool, boolean>> = {
       notes: pen === 'mark',
       colour: pen === 'colour',
-      erase: isDigitFirst ? armed === 0 : undefined,
+      erase: isDigitFirst && !sketch ? armed === 0 : undefined,
+      zoom: isZoomed,
     };
     for (const { tool, button } of this.tools) {
-      button.hidden = absent.includes(tool);
+      button.hidden = shown[tool] === false;
       setPressed(button, pressed[tool]);
       // Unlike `disabled`, this lets the button keep the focus.
       const isSpent = (tool === 'undo' || tool === 'redo') && history[tool].length === 0;
@@ -79,19 +103,28 @@ export class Keypad {
   private drawKeys(isDigitFirst: boolean): void {
     const { position, pen, armed } = this.game;
     const digits = digitsIn(position);
-    setAttributes(this.digitRow, { 'data-pen': pen });
+    const count = pen === 'colour' ? COLOURS.length : position.size;
+    const rows = Math.ceil(count / MOST_IN_A_ROW);
+    setAttributes(this.digitRow, { 'data-pen': pen, 'data-rows': rows });
+    setVariables(this.digitRow, {
+      columns: Math.ceil(count / rows),
+      'ninefold-square-columns': Math.ceil(Math.sqrt(count)),
+    });
     for (const [index, key] of this.keys.entries()) {
       const digit = index + 1;
-      const left = SIZE - digits.filter((other) => other === digit).length;
+      const left = position.size - digits.filter((other) => other === digit).length;
       const isCounted = position.mode === 'play' && pen !== 'colour';
       const isFinished = isCounted && left <= 0;
       const colour = pen === 'colour' ? COLOURS[index] : undefined;
-      key.hidden = pen === 'colour' && !colour;
-      setText(key.lastChild as Node, isFinished ? '✓' : '');
+      const number = digit > 9 ? `${digit}` : '';
+      key.hidden = digit > count;
+      setText(key.lastChild as Node, isFinished ? '✓' : number);
       setPressed(key, isDigitFirst ? armed === digit : undefined);
       setAttributes(key, {
         class: colour ?? (isFinished ? 'finished' : ''),
-        'aria-label': [digit, colour, isFinished && 'finished'].filter(Boolean).join(', '),
+        'aria-label': [symbolOf(digit), number, colour, isFinished && 'finished']
+          .filter(Boolean)
+          .join(', '),
       });
     }
   }

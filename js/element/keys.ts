@@ -1,11 +1,13 @@
 /** What a key press asks for. */
 
-export type Tool = 'undo' | 'redo' | 'erase' | 'skip' | 'notes' | 'colour' | 'hint';
+export type Tool =
+  'undo' | 'redo' | 'erase' | 'skip' | 'notes' | 'colour' | 'hint' | 'zoom' | 'rules' | 'done';
 
 export type Command =
   | { kind: 'digit'; digit: number; asMark: boolean }
   | { kind: 'move'; rows: number; columns: number; extend: boolean }
-  | { kind: Tool | 'backspace' | 'escape' | 'select-all' };
+  | { kind: 'skip'; isZero?: boolean }
+  | { kind: Exclude<Tool, 'skip'> | 'backspace' | 'enter' | 'escape' | 'select-all' };
 
 type Key = Pick<
   KeyboardEvent,
@@ -29,6 +31,7 @@ const MOVES: Record<string, [rows: number, columns: number]> = {
 const PLAIN: Record<string, Command> = {
   backspace: { kind: 'backspace' },
   delete: { kind: 'erase' },
+  enter: { kind: 'enter' },
   escape: { kind: 'escape' },
   ' ': { kind: 'skip' },
   '.': { kind: 'skip' },
@@ -37,15 +40,22 @@ const PLAIN: Record<string, Command> = {
   h: { kind: 'hint' },
 };
 
-export function commandFor(event: Key): Command | undefined {
-  if (event.altKey) return undefined;
-  if (event.ctrlKey || event.metaKey) return shortcutFor(event);
+export function commandFor(event: Key, size: number): Command | undefined {
+  if (event.ctrlKey || event.metaKey) return event.altKey ? undefined : shortcutFor(event);
+  // On a large grid, N, C and H may be digits. With Alt they are always the tools.
+  if (event.altKey)
+    return size > 9 ? PLAIN[/^Key(.)$/.exec(event.code)?.[1]?.toLowerCase() ?? ''] : undefined;
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? /^\d$/.exec(event.key)?.[0];
-  if (digit === '0' || event.code === 'NumpadDecimal') return { kind: 'skip' };
+  if (digit === '0' || event.code === 'NumpadDecimal')
+    return { kind: 'skip', isZero: digit === '0' };
   if (digit) return { kind: 'digit', digit: Number(digit), asMark: isShifted(event) };
   const move = MOVES[event.key];
   if (move) return { kind: 'move', rows: move[0], columns: move[1], extend: event.shiftKey };
-  return PLAIN[nameOf(event)];
+  const name = nameOf(event);
+  const lettered = /^[a-z]$/.test(name) ? Number.parseInt(name, 36) : Infinity;
+  return lettered <= size
+    ? { kind: 'digit', digit: lettered, asMark: event.shiftKey }
+    : PLAIN[name];
 }
 
 function shortcutFor(event: Key): Command | undefined {

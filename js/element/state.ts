@@ -1,12 +1,14 @@
 /** The board's `state`. docs/page.md gives the format, and every later release must read it. */
 
-import { badType, describe } from '../errors.js';
+import { badType } from '../errors.js';
 import { SudokuError } from '../index.js';
-import { CELLS, SIZE } from './geometry.js';
+import { CLASSIC_SIZE, LARGEST_SIZE, SMALLEST_SIZE } from './geometry.js';
 import type { History, Patch } from './history.js';
-import { BLANK, LAYER_LIMITS, LAYERS, type Position } from './position.js';
+import { blank, LAYERS, layerLimits, type Position } from './position.js';
+import { checkedRules, isClassic, type Variant } from './rules.js';
 
-const VERSION = 1;
+/** Version 2 added sizes and rules. A game without them is still written as version 1. */
+const NEWEST_VERSION = 2;
 
 type Fields = Record<string, unknown>;
 
@@ -15,33 +17,32 @@ const isFields = (value: unknown): value is Fields =>
 const isUpTo = (value: unknown, limit: number) =>
   Number.isInteger(value) && (value as number) >= 0 && (value as number) <= limit;
 
-const SCALARS: Record<string, [expected: string, test: (value: unknown) => boolean]> = {
-  mode: ['"enter" or "play"', (value) => value === 'enter' || value === 'play'],
-  title: ['a string', (value) => typeof value === 'string'],
-  seconds: ['a whole number from 0', (value) => isUpTo(value, Number.MAX_SAFE_INTEGER)],
-  cursor: [`0 to ${CELLS - 1}`, (value) => isUpTo(value, CELLS - 1)],
-};
-
 export function writeState({ position, undo, redo }: History): string {
-  return JSON.stringify({ version: VERSION, size: SIZE, rules: {}, ...position, undo, redo });
+  const wasClassic = [...undo, ...redo].every((patch) => !patch.rules && !patch.painted);
+  const version = isClassic(position) && wasClassic ? 1 : NEWEST_VERSION;
+  const painted = position.painted.some(Boolean) ? position.painted : undefined;
+  return JSON.stringify({ version, ...position, painted, undo, redo });
 }
 
 /** Takes the text or the parsed object. It reads all of it or throws, and never a part. */
 export function readState(state: unknown): History {
   const fields = typeof state === 'string' ? parseJson(state) : state;
   if (!isFields(fields)) throw badType('the state', fields, 'the JSON that `state` gave');
-  checkReadable(fields);
-  if (fields.givens === undefined) throw badType('state.givens', undefined, `${CELLS} numbers`);
-  const position = { ...BLANK, ...readScalars(fields, 'state') } as Position;
+  checkVersion(fields.version);
+  const { size, rules } = readVariant({ rules: {}, ...fields }, CLASSIC_SIZE, 'state');
+  const expected = `${size * size} numbers`;
+  if (fields.givens === undefined) throw badType('state.givens', undefined, expected);
+  const position = { ...blank(size, rules), ...readScalars(fields, size, 'state') } as Position;
   for (const name of LAYERS) {
-    const layer = fields[name] ?? BLANK[name];
-    if (!Array.isArray(layer) || layer.length !== CELLS) {
-      throw badType(`state.${name}`, layer, `${CELLS} numbers`);
+    const layer = fields[name] ?? position[name];
+    if (!Array.isArray(layer) || layer.length !== size * size) {
+      throw badType(`state.${name}`, layer, expected);
     }
-    checkCells([...layer.entries()], LAYER_LIMITS[name], `state.${name}`);
+    checkCells([...layer.entries()], size, layerLimits(size)[name], `state.${name}`);
     position[name] = [...layer];
   }
-  return { position, undo: readPatches(fields, 'undo'), redo: readPatches(fields, 'redo') };
+  const [undo, redo] = [readPatches(fields, size, 'undo'), readPatches(fields, size, 'redo')];
+  return { position, undo, redo };
 }
 
 function parseJson(text: string): unknown {
@@ -52,49 +53,79 @@ function parseJson(text: string): unknown {
   }
 }
 
-function checkReadable({ version, size = SIZE, rules = {} }: Fields): void {
-  if (!Number.isInteger(version) || (version as number) < 1) {
+function checkVersion(version: unknown): void {
+  if (!isUpTo(version, Infinity) || version === 0) {
     throw badType('state.version', version, 'a whole number from 1');
   }
-  if (!isFields(rules)) throw badType('state.rules', rules, 'an object');
-  const [rule] = Object.keys(rules);
-  const found =
-    (version !== VERSION && `of version ${version}`) ||
-    (size !== SIZE && `for a grid of size ${describe(size)}`) ||
-    (rule !== undefined && `with the rule ${describe(rule)}`);
-  if (!found) return;
-  throw new SudokuError('unsupported', `Found a state ${found}; it needs a newer Ninefold.`);
+  if ((version as number) <= NEWEST_VERSION) return;
+  const message = `Found a state of version ${version}; it needs a newer Ninefold.`;
+  throw new SudokuError('unsupported', message);
 }
 
-function readScalars(fields: Fields, path: string): Patch {
-  const present = Object.entries(SCALARS).filter(([name]) => fields[name] !== undefined);
+function readVariant(fields: Fields, usualSize: number, path: string): Variant {
+  const { size = usualSize, rules } = fields as { size?: number; rules: unknown };
+  if (!isUpTo(size, LARGEST_SIZE) || size < SMALLEST_SIZE) {
+    throw badType(`${path}.size`, size, `${SMALLEST_SIZE} to ${LARGEST_SIZE}`);
+  }
+  if (!isFields(rules)) throw badType(`${path}.rules`, rules, 'an object');
+  return { size, rules: checkedRules(size, rules) };
+}
+
+function readScalars(fields: Fields, size: number, path: string): Patch {
+  const lastCell = size * size - 1;
+  const scalars: Record<string, [expected: string, test: (value: unknown) => boolean]> = {
+    mode: ['"enter" or "play"', (value) => value === 'enter' || value === 'play'],
+    title: ['a string', (value) => typeof value === 'string'],
+    seconds: ['a whole number from 0', (value) => isUpTo(value, Number.MAX_SAFE_INTEGER)],
+    cursor: [`0 to ${lastCell}`, (value) => isUpTo(value, lastCell)],
+  };
+  const present = Object.entries(scalars).filter(([name]) => fields[name] !== undefined);
   for (const [name, [expected, test]] of present) {
     if (!test(fields[name])) throw badType(`${path}.${name}`, fields[name], expected);
   }
   return Object.fromEntries(present.map(([name]) => [name, fields[name]]));
 }
 
-function checkCells(cells: [number | string, unknown][], limit: number, path: string): void {
+function checkCells(
+  cells: [number | string, unknown][],
+  size: number,
+  limit: number,
+  path: string,
+) {
   for (const [cell, value] of cells) {
-    if (!isUpTo(Number(cell), CELLS - 1)) throw badType(`a cell of ${path}`, cell, 'its number');
+    if (!isUpTo(Number(cell), size * size - 1))
+      throw badType(`a cell of ${path}`, cell, 'its number');
     if (!isUpTo(value, limit)) throw badType(`${path}[${cell}]`, value, `0 to ${limit}`);
   }
 }
 
-function readPatches(state: Fields, way: 'undo' | 'redo'): Patch[] {
+/** In the order in which they apply, since each is checked against the size that it leads to. */
+function readPatches(state: Fields, startSize: number, way: 'undo' | 'redo'): Patch[] {
   const list = state[way] ?? [];
   if (!Array.isArray(list)) throw badType(`state.${way}`, list, 'an array');
-  return list.map((fields: unknown, index) => {
-    const path = `state.${way}[${index}]`;
-    if (!isFields(fields)) throw badType(path, fields, 'an object');
-    const patch: Patch = {};
-    for (const name of LAYERS) {
-      const cells = fields[name];
-      if (cells === undefined) continue;
-      if (!isFields(cells)) throw badType(`${path}.${name}`, cells, 'an object');
-      checkCells(Object.entries(cells), LAYER_LIMITS[name], `${path}.${name}`);
-      patch[name] = { ...cells } as Record<number, number>;
-    }
-    return { ...patch, ...readScalars(fields, path) };
+  let size = startSize;
+  const patches = [...list.entries()].reverse().map(([index, fields]) => {
+    const patch = readPatch(fields, size, `state.${way}[${index}]`);
+    size = patch.size ?? size;
+    return patch;
   });
+  return patches.reverse();
+}
+
+function readPatch(fields: unknown, sizeBefore: number, path: string): Patch {
+  if (!isFields(fields)) throw badType(path, fields, 'an object');
+  const patch: Patch = {};
+  if (fields.size !== undefined || fields.rules !== undefined) {
+    const { size, rules } = readVariant(fields, sizeBefore, path);
+    Object.assign(patch, fields.size === undefined ? { rules } : { size, rules });
+  }
+  const size = patch.size ?? sizeBefore;
+  for (const name of LAYERS) {
+    const cells = fields[name];
+    if (cells === undefined) continue;
+    if (!isFields(cells)) throw badType(`${path}.${name}`, cells, 'an object');
+    checkCells(Object.entries(cells), size, layerLimits(size)[name], `${path}.${name}`);
+    patch[name] = { ...cells } as Record<number, number>;
+  }
+  return { ...patch, ...readScalars(fields, size, path) };
 }

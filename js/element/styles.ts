@@ -1,7 +1,10 @@
 /** Gives a shadow root the board's style sheet. */
 
-import css from './board.css';
+import boardCss from './board.css';
 import { html } from './dom.js';
+import rulesCss from './rules.css';
+
+const css = boardCss + rulesCss;
 
 let sheet: CSSStyleSheet | undefined;
 

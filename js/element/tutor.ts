@@ -1,11 +1,19 @@
 /** The questions that a board asks the engine, and how it shows the answers. */
 
-import { type Step, SudokuError } from '../index.js';
+import { type ErrorCode, type Step, SudokuError } from '../index.js';
 import * as edits from './edits.js';
 import type { Game } from './game.js';
-import { cellName, listOf } from './geometry.js';
-import { type Hint, missingMarkHint, stepHint, wrongDigitHint } from './hints.js';
-import { type Position, toPuzzle } from './position.js';
+import { CLASSIC_SIZE, cellName, cellNames, symbolOf } from './geometry.js';
+import {
+  type Hint,
+  missingMarkHint,
+  NO_TECHNIQUES,
+  revealHint,
+  stepHint,
+  wrongDigitHint,
+} from './hints.js';
+import { givensOf, isEmpty, type Position, toPuzzle } from './position.js';
+import { unfinishedText } from './rule-words.js';
 import type { Scene } from './scene.js';
 import { startWalk } from './walk.js';
 import { pool } from './workers.js';
@@ -23,9 +31,11 @@ export class Tutor {
   ) {}
 
   async solve(): Promise<Uint8Array | null> {
-    const { givens } = this.game.position;
+    const { position } = this.game;
+    // The first solution in reading order can take far longer on a large grid.
+    const any = position.size > CLASSIC_SIZE;
     return this.ask(
-      (signal) => pool().solve(givens, { signal }),
+      (signal) => pool().solve(givensOf(position), { any, signal }),
       (solution) => {
         if (solution) this.game.edit(edits.showSolution(this.game.position, solution));
         else this.say('This puzzle has no solution.');
@@ -62,13 +72,13 @@ export class Tutor {
   }
 
   check(): Promise<number[] | null> {
-    const { givens, entries } = this.game.position;
+    const { givens, entries, rules, size } = this.game.position;
     return this.ask(
-      (signal) => pool().mistakes({ grid: givens, entries }, { signal }),
+      (signal) => pool().mistakes({ grid: givens, rules, entries }, { signal }),
       ({ wrong }) => {
         this.game.wrong = wrong.map((cell) => ({ cell, digit: entries[cell] ?? 0 }));
         const count = wrong.length === 1 ? '1 digit is' : `${wrong.length} digits are`;
-        if (wrong.length > 0) this.say(`${count} wrong: ${listOf(wrong.map(cellName))}.`);
+        if (wrong.length > 0) this.say(`${count} wrong: ${cellNames(wrong, size)}.`);
         else this.say(entries.some(Boolean) ? 'No mistakes so far.' : 'No digits to check yet.');
         return wrong;
       },
@@ -76,7 +86,8 @@ export class Tutor {
   }
 
   async reveal(): Promise<number | null> {
-    const { givens, cursor: cell } = this.game.position;
+    const { position } = this.game;
+    const { givens, cursor: cell, size } = position;
     if (givens[cell]) {
       this.say('Pick the cell to reveal first. This one is a given.');
       return null;
@@ -84,22 +95,22 @@ export class Tutor {
     return this.ask(
       async (signal) => {
         // This throws unless there is just one solution.
-        await pool().mistakes(givens, { signal });
-        return pool().solve(givens, { signal });
+        await pool().mistakes(givensOf(position), { signal });
+        return pool().solve(givensOf(position), { any: true, signal });
       },
       (solution) => {
         const digit = solution?.[cell] ?? 0;
         this.game.edit(edits.place(edits.setMode(this.game.position, 'play'), { cell, digit }));
-        this.say(`${cellName(cell)} is ${digit}.`);
+        this.say(`${cellName(cell, size)} is ${symbolOf(digit)}.`);
         return digit;
       },
     );
   }
 
   walk(): Promise<Step[] | null> {
-    const { givens } = this.game.position;
+    const puzzle = givensOf(this.game.position);
     return this.ask(
-      (signal) => pool().explain(givens, { signal }),
+      (signal) => pool().explain(puzzle, { signal }),
       (steps) => {
         this.game.selection = [];
         startWalk(this.game, steps);
@@ -119,7 +130,7 @@ export class Tutor {
       return;
     }
     const isLast = stage === hint.stages.length - 1;
-    const label = isLast ? hint.lastLabel : 'Tell me more';
+    const label = isLast ? hint.lastLabel : (hint.firstLabel ?? 'Tell me more');
     const next = { label, run: () => this.showStage(hint, stage + 1, true), isMain: true };
     const close = { label: 'Close', run: () => game.dismiss() };
     const scene = { ...shown, actions: isLast && this.isReadonly() ? [close] : [next, close] };
@@ -140,6 +151,11 @@ export class Tutor {
   ): Promise<Result | null> {
     const { game } = this;
     game.cancelWork();
+    const unfinished = unfinishedText(game.position);
+    if (unfinished) {
+      this.say(unfinished);
+      return null;
+    }
     const { signal } = game;
     const waiting = { text: 'Working…', actions: [{ label: 'Cancel', run: () => game.dismiss() }] };
     const timer = setTimeout(() => signal.aborted || game.show(waiting), PATIENCE_MS);
@@ -150,9 +166,13 @@ export class Tutor {
       return show(answer);
     } catch (error) {
       if (signal.aborted) return null;
-      if (error instanceof SudokuError && error.code === 'not-unique') {
-        const isBlank = !game.position.givens.some(Boolean);
+      if (hasCode(error, 'not-unique')) {
+        const isBlank = isEmpty(game.position);
         this.say(isBlank ? 'Enter a puzzle first.' : 'That needs a puzzle with just one solution.');
+        return null;
+      }
+      if (hasCode(error, 'unsupported')) {
+        this.say(`${NO_TECHNIQUES} Hint can still reveal a cell.`);
         return null;
       }
       this.say((error as Error).message);
@@ -169,6 +189,15 @@ async function findHint(position: Position, signal: AbortSignal): Promise<Hint |
   const { wrong, missing } = await pool().mistakes(puzzle, { signal });
   if (wrong[0] !== undefined) return wrongDigitHint(position, wrong[0]);
   if (missing[0]) return missingMarkHint(position, missing[0]);
-  const step = await pool().hint(puzzle, { signal });
-  return step && stepHint(position, step);
+  try {
+    const step = await pool().hint(puzzle, { signal });
+    return step && stepHint(position, step);
+  } catch (error) {
+    if (!hasCode(error, 'unsupported')) throw error;
+    const solution = await pool().solve(givensOf(position), { any: true, signal });
+    return solution && revealHint(position, solution);
+  }
 }
+
+const hasCode = (error: unknown, code: ErrorCode) =>
+  error instanceof SudokuError && error.code === code;

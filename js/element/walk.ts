@@ -6,8 +6,8 @@ import { stepScene } from './hints.js';
 import type { Scene } from './scene.js';
 
 export function startWalk(game: Game, steps: Step[]): void {
-  const { givens } = game.position;
-  const positions: Puzzle[] = [{ grid: givens }];
+  const { givens, rules } = game.position;
+  const positions: Puzzle[] = [{ grid: givens, rules }];
   for (const [index, step] of steps.entries()) {
     positions.push(applyStep(positions[index] as Puzzle, step));
   }

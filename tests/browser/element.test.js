@@ -98,11 +98,15 @@ test('`puzzle` takes any input, and a bad value leaves the board as it was', asy
     ['easy.puzzle = null', 'bad-type'],
     ['easy.puzzle = Array(81).fill(10)', 'bad-cell'],
     [`easy.puzzle = '${EASY}\\n${EASY}'`, 'bad-text'],
-    [`easy.puzzle = { grid: '${EASY}', rules: { diagonals: true } }`, 'unsupported'],
+    [`easy.puzzle = { grid: '${EASY}', rules: { sandwich: true } }`, 'bad-rules'],
     ['easy.state = "{"', 'bad-type'],
     [changed('marks: Array(81).fill(512)'), 'bad-type'],
-    [changed('version: 2'), 'unsupported'],
-    [changed('size: 16'), 'unsupported'],
+    [changed('version: 3'), 'unsupported'],
+    [changed('size: 16'), 'bad-type'],
+    [changed('size: 1e9'), 'bad-type'],
+    [changed('rules: { cages: [{ cells: [81] }] }'), 'bad-rules'],
+    [changed('undo: [{ rules: { even: [-1] } }]'), 'bad-rules'],
+    [changed('undo: [{ givens: { 16: 1 } }, { size: 4, rules: {} }]'), 'bad-type'],
     ['easy.mode = "other"', 'bad-type'],
   ];
   for (const [code, errorCode] of bad) {
@@ -112,7 +116,7 @@ test('`puzzle` takes any input, and a bad value leaves the board as it was', asy
   }
 });
 
-test('`state` carries everything, and that of version 1 opens whole', async (t) => {
+test('`state` carries everything, and that of each version opens whole', async (t) => {
   const { page, cells, press, label, run } = await open(t);
   await cells.nth(2).click();
   await press('Shift+Digit1', 'c', '1');
@@ -120,12 +124,39 @@ test('`state` carries everything, and that of version 1 opens whole', async (t) 
   assert.equal(await label(81 + 2), 'Row 1, column 3, empty, marks 1, coloured yellow');
   assert.equal(await run('hard.state'), await run('easy.state'));
 
-  const { state } = JSON.parse(readFileSync(new URL('frozen/game-1.json', import.meta.url)));
-  const restored = await page.evaluate((text) => {
-    easy.state = text;
-    return easy.state;
-  }, JSON.stringify(state));
-  assert.deepEqual(JSON.parse(restored), state);
+  for (const name of ['game-1.json', 'game-2.json']) {
+    const { state } = JSON.parse(readFileSync(new URL(`frozen/${name}`, import.meta.url)));
+    const restored = await page.evaluate((text) => {
+      easy.state = text;
+      return easy.state;
+    }, JSON.stringify(state));
+    assert.deepEqual(JSON.parse(restored), state);
+  }
+});
+
+test('a board takes sizes and rules, shares none with its caller, and edits them', async (t) => {
+  const { page, cells, press, button, digits, events, run } = await open(t);
+  await run(`const rules = { box: [2, 2], antiKing: false, even: Uint8Array.of(1), cages: [] };
+    easy.puzzle = { grid: ['1...', '....', '....', '...4'], rules };
+    rules.even[0] = 5;
+    easy.puzzle.rules.even.push(6)`);
+  assert.deepEqual(await run('easy.puzzle.rules'), { even: [1] });
+  assert.equal(await digits(), `1000000000000004${HARD}`);
+  await run(`hard.puzzle = { grid: 'A'.padEnd(121, '.'), rules: { box: false } }`);
+  assert.deepEqual(await run('[hard.value.length, hard.value[0]]'), [121, 10]);
+
+  await run('easy.editRules = true');
+  await cells.nth(2).click();
+  await press('3', 'Enter');
+  assert.deepEqual(await run('easy.puzzle.rules.cages'), [{ cells: [2], sum: 3 }]);
+  assert.deepEqual(await events(), [['change', 'easy', '1000000000000004']]);
+  await run('easy.readonly = true');
+  assert.equal(await page.locator('#easy').getByRole('button').count(), 0);
+  await run('easy.readonly = false');
+  await button('Done').click();
+  assert.equal(await run('easy.hasAttribute("edit-rules")'), false);
+  await run('hard.state = easy.state');
+  assert.deepEqual(await run('hard.solve().then((it) => [...it.slice(0, 3)])'), [1, 4, 3]);
 });
 
 test('a readonly board can be read but not edited', async (t) => {

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parse } from 'ninefold';
 import { HARD } from '../js/helpers.js';
+import { FIGURES, MIXED } from './variants.js';
 import { BLANK, EASY, linkTo, until, useBrowser, withDigits } from './visit.js';
 
 const visit = useBrowser();
@@ -64,14 +65,50 @@ test('a link that version 1 made opens whole', async (t) => {
   await assertFrozenGame(await visit(t, { address: frozen('link-1.txt') }));
 });
 
+/** What the frozen samples of version 2 hold. */
+async function assertFrozenVariant({ read, label }) {
+  const { grid, rules, title } = await read('puzzle');
+  const switches = { box: [5, 2], diagonals: 'main', antiKing: true };
+  assert.deepEqual([grid.length, grid[99], title], [100, 10, 'Ten']);
+  assert.deepEqual(rules, { ...switches, ...FIGURES });
+  assert.match(await label(98), /^Row 10, column 9, 7$/);
+  assert.match(await label(90), /empty, marks 1 A, coloured blue$/);
+}
+
+test('a variant that version 2 stored or linked opens whole', async (t) => {
+  const tab = await visit(t, { address: frozen('link-2.txt') });
+  await assertFrozenVariant(tab);
+  await tab.paste(frozen('link-2-painted.txt'));
+  await until(tab.status, /region 2 has 1 of 4 cells/);
+  await returnTo(tab, frozen('game-2.json'));
+  await assertFrozenVariant(tab);
+  await tab.press(...Array(5).fill('Control+z'));
+  await until(tab.status, /region 2 has 1 of 4 cells/);
+});
+
+test('puzzles that differ only in their rules are different games and links', async (t) => {
+  const tab = await play(t);
+  await tab.load(MIXED);
+  await tab.menu('Share or copy');
+  const link = await tab.dialog.getByRole('textbox').inputValue();
+  await tab.press('Escape');
+  await tab.paste(linkTo(EASY));
+  await until(() => tab.read('puzzle'), { grid: MIXED.grid });
+  await tab.paste(link);
+  await until(() => tab.read('puzzle'), MIXED);
+  await tab.paste(linkTo(EASY));
+  await tab.menu('Saved games');
+  assert.match(await tab.dialog.getByRole('listitem').textContent(), /^9×9 variant, 51 to go/);
+});
+
 test('a game that is damaged or from a newer version is kept, and the page works', async (t) => {
   const game = JSON.parse(frozen('game-1.json'));
   const withState = (change) => JSON.stringify({ ...game, state: { ...game.state, ...change } });
   const records = [
     '{"version":1,"revi',
     JSON.stringify({ ...game, version: 2 }),
-    withState({ version: 2 }),
-    withState({ rules: { diagonals: true } }),
+    withState({ version: 3 }),
+    withState({ version: 2, rules: { sandwich: true } }),
     withState({ undo: [{ marks: { 99: 1 } }] }),
   ];
   const tab = await visit(t);
@@ -149,7 +186,11 @@ test('a bad link says why, and changes nothing', async (t) => {
   const { page, base, notice, digits } = await play(t);
   const links = [
     [linkTo(HARD).slice(0, -3), /cut short: its givens have 78 characters/],
-    [`#v=2&p=${HARD}`, /newer version/],
+    [`#v=3&p=${HARD}`, /newer version/],
+    [`#v=2&p=${HARD}`, /gives no size/],
+    [`#v=2&n=9&p=${HARD}`, /rules cannot be read/],
+    [`#v=2&n=9&r=${btoa('{"sandwich":1}')}&p=${HARD}`, /sandwich/],
+    [frozen('link-2.txt').split('&p=')[0], /cut short: its givens have 0/],
     [`${linkTo(HARD)}&r=diagonals`, /newer version/],
     [linkTo(withDigits(HARD, { 4: 'z' })), /givens\[4\]/],
   ];

@@ -1,4 +1,4 @@
-// `node tests/browser/screenshots.js [FOLDER]`, after a build: remakes docs/images/page.png, or
+// `node tests/browser/screenshots.js [FOLDER]`, after a build: remakes docs/images/page*.png, or
 // with a folder saves every state of the page there, at each size and in each theme.
 
 import { join } from 'node:path';
@@ -7,6 +7,7 @@ import { serve } from '../../scripts/lib/server.js';
 import { ROOT } from '../../scripts/lib/shell.js';
 import { SITE } from '../../scripts/lib/site.js';
 import { beforeChain, tour } from './states.js';
+import { MIXED } from './variants.js';
 import { PHONE, tabOf, until } from './visit.js';
 
 const DEVICES = { phone: PHONE, desktop: { viewport: { width: 1180, height: 720 } } };
@@ -32,13 +33,21 @@ async function shootReadme() {
   await tab.page.screenshot({ path: join(ROOT, 'docs', 'images', 'page.png') });
 }
 
+async function shootRules() {
+  const tab = await open({ viewport: { width: 1000, height: 660 }, deviceScaleFactor: 1.2 });
+  await tab.load(MIXED);
+  await tab.menu('Size and rules');
+  await until(tab.status, /One solution/);
+  await tab.page.screenshot({ path: join(ROOT, 'docs', 'images', 'page-rules.png') });
+}
+
 async function shootStates(device, colorScheme) {
   const tab = await open({ ...DEVICES[device], colorScheme });
   const shoot = (name) =>
     tab.page.screenshot({ path: join(folder, `${device}-${colorScheme}-${name}.png`) });
   await tour(tab, async (name) => {
     await shoot(name);
-    if (name !== 'notes' && name !== 'link') return;
+    if (!['notes', 'link', 'variant'].includes(name)) return;
     await tab.page.emulateMedia({ media: 'print' });
     await shoot(`print-${name}`);
     await tab.page.emulateMedia({ media: 'screen' });
@@ -46,7 +55,7 @@ async function shootStates(device, colorScheme) {
 }
 
 try {
-  if (!folder) await shootReadme();
+  if (!folder) await Promise.all([shootReadme(), shootRules()]);
   for (const device of folder ? Object.keys(DEVICES) : []) {
     await Promise.all(['light', 'dark'].map((scheme) => shootStates(device, scheme)));
   }

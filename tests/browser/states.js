@@ -2,6 +2,7 @@
 
 import { applyStep, explain, format } from 'ninefold';
 import { HARD } from '../js/helpers.js';
+import { MIXED, nearlySolved } from './variants.js';
 import { EASY, EASY_SOLUTION, linkTo, MISTYPED, TWO_WAYS, until, withDigits } from './visit.js';
 
 export const CHAINED =
@@ -113,6 +114,25 @@ export const STATES = {
     await dialog.waitFor();
   },
   help: ({ press }) => press('?'),
+  async 'new-variant'({ button, dialog }) {
+    await button('New game').click();
+    await dialog.getByText('Other sizes and variants').click();
+  },
+  async variant({ load, button, status }) {
+    await load(MIXED);
+    await button('Fill notes').click();
+    await until(status, /One solution/);
+  },
+  async editor({ menu, cells, page }) {
+    await menu('Size and rules');
+    await page.getByRole('combobox', { name: 'Draw' }).selectOption({ label: 'Jigsaw region' });
+    for (const cell of [9, 10, 1]) await cells.nth(cell).click();
+  },
+  async zoomed({ load, button, status }) {
+    await load({ grid: nearlySolved(2, 5) });
+    await button('Zoom').click();
+    await until(status, /One solution/);
+  },
 };
 
 /** Calls `look` with the name of each state while the page is in it. */

@@ -88,6 +88,7 @@ export function useBrowser(folder = SITE, options = {}) {
 
 export function tabOf(page) {
   const cells = page.locator('[role=gridcell]');
+  const board = page.locator('ninefold-board').first();
   const dialog = page.locator('dialog[open]');
   const button = (name, within = page) =>
     within.getByRole('button', { name, exact: typeof name === 'string' });
@@ -108,6 +109,15 @@ export function tabOf(page) {
       cells.evaluateAll((all) =>
         all.map((cell) => cell.querySelector(':not(.proposed) > span')?.textContent ?? 0).join(''),
       ),
+    load: (puzzle, mode) => board.evaluate((it, args) => it.load(...args), [puzzle, mode]),
+    /** A property of the board, with plain arrays for typed ones. */
+    async read(name) {
+      const json = await board.evaluate((it, key) => {
+        const plain = (_, value) => (ArrayBuffer.isView(value) ? [...value] : value);
+        return JSON.stringify(it[key], plain);
+      }, name);
+      return JSON.parse(json);
+    },
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);
     },

@@ -1,0 +1,33 @@
+/** What kind of puzzle one is, in a few words. */
+
+import type { Rules } from 'ninefold';
+
+export interface Variant {
+  grid: ArrayLike<number>;
+  rules?: Rules | undefined;
+}
+
+/** The rules that newspapers name a puzzle after. */
+const NAMES: Partial<Record<keyof Rules, string>> = {
+  cages: 'Killer',
+  regions: 'Jigsaw',
+  diagonals: 'Diagonal',
+  windoku: 'Windoku',
+};
+
+export const sizeOf = (grid: ArrayLike<number>) => Math.sqrt(grid.length);
+
+export const isClassic = ({ grid, rules = {} }: Variant) =>
+  sizeOf(grid) === 9 && Object.keys(rules).length === 0;
+
+/** Equal for two puzzles that are the same, if both come from a board. */
+export const keyOf = ({ grid, rules = {} }: Variant) => JSON.stringify([Array.from(grid), rules]);
+
+/** Such as `6×6 Killer`. A classic puzzle needs no name. */
+export function variantName(puzzle: Variant): string {
+  if (isClassic(puzzle)) return '';
+  const size = sizeOf(puzzle.grid);
+  const keys = Object.keys(puzzle.rules ?? {}).filter((key) => key !== 'box') as (keyof Rules)[];
+  const names = keys.map((key) => NAMES[key]);
+  return [`${size}×${size}`, ...(names.every(Boolean) ? names : ['variant'])].join(' ');
+}
