@@ -2,8 +2,10 @@
 
 use super::trail::{Contradiction, Literal, Reason, Trail};
 
-/// Before its literals, a clause has its length and its span.
+/// Before its literals, a clause has its length, and whether it was learned.
 const HEADER: usize = 2;
+/// Clauses of this length and more count as equally poor.
+const LONG: usize = 63;
 /// In place of a clause: the blocker is all the rest of it.
 const PAIR: u32 = u32::MAX;
 /// In place of a clause, plus its number: a condition to wake.
@@ -16,8 +18,6 @@ struct Watch {
     blocker: Literal,
 }
 
-/// A clause's *span* is the number of levels that it touched when it was learned, or 0 for a rule.
-/// Those of small span are the ones worth keeping.
 #[derive(Default)]
 pub struct Clauses {
     arena: Vec<Literal>,
@@ -53,21 +53,26 @@ impl Clauses {
 
     /// Adds a clause of two or more literals, watching the first two. Returns it as a reason for
     /// the first.
-    pub fn add(&mut self, literals: &[Literal], span: u32) -> Reason {
-        let is_pair = literals.len() == 2 && span == 0;
-        let clause = if is_pair { PAIR } else { self.arena.len() as u32 };
+    pub fn add(&mut self, literals: &[Literal], is_learned: bool) -> Reason {
+        if let (&[first, second], false) = (literals, is_learned) {
+            self.add_pair(first, second);
+            return Reason::Pair(second);
+        }
+        let clause = self.arena.len() as u32;
         self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
         self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
-        if is_pair {
-            return Reason::Pair(literals[1]);
-        }
-        self.arena.extend_from_slice(&[Literal(literals.len() as u32), Literal(span)]);
+        self.arena.extend_from_slice(&[Literal(literals.len() as u32), Literal(is_learned.into())]);
         self.arena.extend_from_slice(literals);
-        if span > 0 {
+        if is_learned {
             self.learned += 1;
             self.learned_literals += literals.len();
         }
         Reason::Clause(clause)
+    }
+
+    pub fn add_pair(&mut self, first: Literal, second: Literal) {
+        self.watches[first.index()].push(Watch { clause: PAIR, blocker: second });
+        self.watches[second.index()].push(Watch { clause: PAIR, blocker: first });
     }
 
     /// Wakes a condition whenever this literal becomes false.
@@ -137,32 +142,48 @@ impl Clauses {
         result
     }
 
-    /// Forgets half of the learned clauses, keeping those of least span and then the newest.
-    /// Clauses move, so this is only for level 0, whose reasons nobody reads.
-    pub fn forget(&mut self, trail: &Trail) {
+    /// Forgets the longer half of the learned clauses, the oldest first. Those that are reasons
+    /// stay, so the search goes on from where it is, and cannot go round in circles.
+    pub fn forget(&mut self, trail: &mut Trail) {
         let arena = std::mem::take(&mut self.arena);
-        let mut clauses = Vec::new();
-        let mut at = 0;
-        while at < arena.len() {
-            let literals = literals_at(&arena, at);
-            if !literals.iter().any(|&literal| trail.holds(literal)) {
-                clauses.push((arena[at + 1].0, literals));
-            }
-            at += HEADER + literals.len();
+        let starts = || {
+            let next =
+                |&at: &usize| Some(at + HEADER + arena[at].index()).filter(|&at| at < arena.len());
+            std::iter::successors(Some(0), next)
+        };
+        let is_learned = |at: usize| arena[at + 1].0 == 1;
+        let mut to_drop = [0; LONG + 1];
+        starts()
+            .filter(|&at| is_learned(at))
+            .for_each(|at| to_drop[arena[at].index().min(LONG)] += 1);
+        let mut left = self.learned / 2;
+        for count in to_drop.iter_mut().rev() {
+            *count = left.min(*count);
+            left -= *count;
         }
+
         for watches in &mut self.watches[..self.literals_in_use] {
             watches.retain(|watch| watch.clause >= CONDITION);
             // Or each list would come to be as large as the longest that it has ever been.
-            watches.shrink_to(16);
+            watches.shrink_to(64);
         }
-        let keep = (self.learned / 2, self.learned_literals / 2);
         (self.learned, self.learned_literals) = (0, 0);
-        for wanted in 0..=clauses.iter().map(|&(span, _)| span).max().unwrap_or(0) {
-            for &(span, literals) in clauses.iter().rev().filter(|clause| clause.0 == wanted) {
-                if span == 0 || self.learned < keep.0 && self.learned_literals < keep.1 {
-                    self.add(literals, span);
-                }
+        for at in starts() {
+            let literals = literals_at(&arena, at);
+            let first = literals[0];
+            let is_reason = trail.holds(first)
+                && trail.level_of(first) > 0
+                && trail.reason_of(first) == Reason::Clause(at as u32);
+            let quota = &mut to_drop[literals.len().min(LONG)];
+            if is_reason {
+                trail.move_reason(first, self.arena.len() as u32);
+            } else if is_learned(at) && *quota > 0 {
+                *quota -= 1;
+                continue;
+            } else if literals.iter().any(|&it| trail.holds(it) && trail.level_of(it) == 0) {
+                continue;
             }
+            self.add(literals, is_learned(at));
         }
     }
 }

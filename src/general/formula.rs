@@ -3,7 +3,7 @@
 use super::Problem;
 use super::clauses::Clauses;
 use super::order::Order;
-use super::problem::ones;
+use super::problem::{Place, ones};
 use super::trail::{Literal, Reason, Trail};
 
 pub struct Formula<'a> {
@@ -28,11 +28,11 @@ impl Formula<'_> {
                 self.require_choice();
             }
         }
-        for house in problem.houses() {
+        for (house, places) in problem.houses().zip(&problem.places) {
             let open =
                 house.iter().map(|&cell| self.digits(cell)).filter(|it| !it.is_power_of_two());
             for digit in ones(open.fold(0, |all, digits| all | digits)) {
-                self.offer_places(house, digit);
+                self.offer_places(places, digit);
                 self.require_choice();
             }
         }
@@ -47,7 +47,7 @@ impl Formula<'_> {
 
     /// That a cell holds a digit, counted from 0.
     pub fn claim(&self, cell: u16, digit: usize) -> Literal {
-        Literal::claim(usize::from(cell) * self.problem.size() + digit)
+        self.problem.place_of(cell).claim(digit)
     }
 
     /// A variable of a condition's own. The cells must determine it, or solutions would repeat.
@@ -65,11 +65,11 @@ impl Formula<'_> {
         }
     }
 
-    /// Adds to the clause: one of these cells holds the digit.
-    pub fn offer_places(&mut self, cells: &[u16], digit: usize) {
-        for &cell in cells {
-            if self.digits(cell) >> digit & 1 == 1 {
-                self.clause.push(self.claim(cell, digit));
+    /// Adds to the clause: one of these places holds the digit.
+    pub fn offer_places(&mut self, places: &[Place], digit: usize) {
+        for claim in places.iter().map(|place| place.claim(digit)) {
+            if !self.trail.holds(!claim) {
+                self.clause.push(claim);
             }
         }
     }
@@ -81,6 +81,10 @@ impl Formula<'_> {
     }
 
     pub fn imply(&mut self, premise: Literal, conclusion: Literal) {
+        self.ticks += 2;
+        if self.trail.is_open(premise.variable()) && self.trail.is_open(conclusion.variable()) {
+            return self.clauses.add_pair(!premise, conclusion);
+        }
         self.clause.push(conclusion);
         self.require_if(premise);
     }
@@ -102,7 +106,7 @@ impl Formula<'_> {
             match self.clause[..] {
                 [] => self.is_refuted = true,
                 [only] => self.is_refuted |= self.trail.assign(only, Reason::Chosen).is_err(),
-                _ => _ = self.clauses.add(&self.clause, 0),
+                _ => _ = self.clauses.add(&self.clause, false),
             }
         }
         self.clause.clear();

@@ -95,11 +95,7 @@ impl Lesson {
         looked_at
     }
 
-    /// The number of levels among its literals, told apart modulo 64.
-    pub fn span(&self, trail: &Trail) -> u32 {
-        self.levels(trail).count_ones()
-    }
-
+    /// The levels of its literals as bits, told apart modulo 64.
     fn levels(&self, trail: &Trail) -> u64 {
         self.literals.iter().fold(0, |levels, &it| levels | 1 << (trail.level_of(it) % 64))
     }

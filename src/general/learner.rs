@@ -19,8 +19,8 @@ const TICKS_PER_LITERAL: u64 = 4;
 /// The search reports to the meter at least this often.
 const STEPS_PER_REPORT: u64 = 1024;
 const CONTRADICTIONS_PER_RESTART: u64 = 16;
-/// With more learned clauses or literals than this, a restart forgets half.
-const MOST_LEARNED: usize = 4000;
+const FEWEST_TO_FORGET: usize = 2000;
+/// This bounds the memory of a search, however long it runs.
 const MOST_LEARNED_LITERALS: usize = 1 << 20;
 
 /// What a question came to.
@@ -50,7 +50,6 @@ pub struct Learner {
     is_refuted: bool,
     contradictions: u64,
     next_restart: u64,
-    restarts: u64,
     ticks: u64,
 }
 
@@ -68,7 +67,6 @@ impl Learner {
             is_refuted: false,
             contradictions: 0,
             next_restart: 0,
-            restarts: 0,
             ticks: 0,
         }
     }
@@ -91,7 +89,7 @@ impl Learner {
         self.candidates.extend_from_slice(candidates);
         self.question.clear();
         self.path.clear();
-        (self.contradictions, self.next_restart, self.restarts, self.ticks) = (0, 0, 0, 0);
+        (self.contradictions, self.next_restart, self.ticks) = (0, 0, 0);
         self.is_refuted = !apply_singles(&self.problem, &mut self.candidates, &mut self.ticks);
         let is_solved = !self.is_refuted
             && self.problem.conditions.is_empty()
@@ -104,9 +102,9 @@ impl Learner {
         if self.is_refuted {
             return;
         }
-        self.trail.reset(self.problem.size(), &self.candidates);
+        self.trail.reset(self.problem.size(), &self.candidates, self.problem.variables);
         self.clauses.reset(self.trail.variables());
-        self.order.reset(self.trail.variables());
+        self.order.reset(self.trail.variables(), self.candidates.len() * self.problem.size());
         let mut formula = Formula {
             problem: &self.problem,
             candidates: &self.candidates,
@@ -172,7 +170,7 @@ impl Learner {
         match denials[..] {
             [] => self.is_refuted = true,
             [only] => self.is_refuted = self.trail.assign(only, Reason::Chosen).is_err(),
-            _ => _ = self.clauses.add(&denials, 0),
+            _ => _ = self.clauses.add(&denials, false),
         }
     }
 
@@ -218,6 +216,12 @@ impl Learner {
                 self.choose(step);
             } else if self.contradictions >= self.next_restart {
                 self.restart();
+            } else if self.clauses.learned().1 > MOST_LEARNED_LITERALS {
+                // Reasons cannot be forgotten, and at level 0 none is needed.
+                self.backtrack(0);
+                self.clauses.forget(&mut self.trail);
+            } else if self.clauses.learned().0 > self.most_learned() {
+                self.clauses.forget(&mut self.trail);
             } else if self.ticks > stop {
                 return Answer::Paused;
             } else if !self.guess() {
@@ -305,8 +309,7 @@ impl Learner {
         self.order.age();
         let (level, reason) = match self.lesson.literals[..] {
             [_, deepest, ..] => {
-                let span = self.lesson.span(&self.trail);
-                (self.trail.level_of(deepest), self.clauses.add(&self.lesson.literals, span))
+                (self.trail.level_of(deepest), self.clauses.add(&self.lesson.literals, true))
             }
             _ => (0, Reason::Chosen),
         };
@@ -315,18 +318,17 @@ impl Learner {
         debug_assert!(assigned.is_ok(), "backtracking reopened it");
     }
 
-    /// Runs between restarts go 1, 2, 1, 4, 1, 2, 1, 8…, so that a long proof gets its turn.
+    /// Runs between restarts grow, so that a long proof gets its turn.
     fn restart(&mut self) {
-        self.restarts += 1;
-        let run = CONTRADICTIONS_PER_RESTART << self.restarts.trailing_zeros().min(8);
-        self.next_restart = self.contradictions + run;
-        let (clauses, literals) = self.clauses.learned();
-        if clauses > MOST_LEARNED || literals > MOST_LEARNED_LITERALS {
-            self.backtrack(0);
-            self.clauses.forget(&self.trail);
-        } else {
-            self.backtrack(self.path_level());
-        }
+        self.next_restart =
+            self.contradictions + self.contradictions / 8 + CONTRADICTIONS_PER_RESTART;
+        self.backtrack(self.path_level());
+    }
+
+    /// Few clauses keep a step fast. The allowance grows slowly, and stays above the reasons.
+    fn most_learned(&self) -> usize {
+        let allowance = FEWEST_TO_FORGET + 8 * (self.contradictions as f32).sqrt() as usize;
+        allowance.max(2 * self.trail.literals().len())
     }
 
     fn backtrack(&mut self, level: u32) {

@@ -2,7 +2,9 @@
 
 const ABSENT: usize = usize::MAX;
 /// How much more a contradiction counts than the one before it.
-const GROWTH: f32 = 1.05;
+const GROWTH: f32 = 1.01;
+/// A variable about several cells settles more than one about a single cell.
+const GROUP_WEIGHT: f32 = 2.0;
 const RESCALE_ABOVE: f32 = 1e20;
 
 /// A binary heap by activity, in which a variable can rise.
@@ -10,12 +12,15 @@ const RESCALE_ABOVE: f32 = 1e20;
 pub struct Order {
     activity: Vec<f32>,
     increment: f32,
+    /// How many variables are about single cells. The others come after them.
+    cell_variables: usize,
     heap: Vec<usize>,
     places: Vec<usize>,
 }
 
 impl Order {
-    pub fn reset(&mut self, variables: usize) {
+    pub fn reset(&mut self, variables: usize, cell_variables: usize) {
+        self.cell_variables = cell_variables;
         self.activity.clear();
         self.increment = 1.0;
         self.heap.clear();
@@ -36,7 +41,8 @@ impl Order {
     }
 
     pub fn bump(&mut self, variable: usize) {
-        self.favour(variable, self.increment);
+        let weight = if variable < self.cell_variables { 1.0 } else { GROUP_WEIGHT };
+        self.favour(variable, weight * self.increment);
     }
 
     pub fn favour(&mut self, variable: usize, amount: f32) {

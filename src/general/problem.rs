@@ -17,20 +17,44 @@ pub trait Condition: Send + Sync {
     fn explain(&self, _literal: Literal, _moment: u32, _trail: &Trail, _out: &mut Vec<Literal>) {}
 }
 
+/// A cell, or a few cells taken as one, by its variable for the first digit. Those for the other
+/// digits follow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Place(pub u32);
+
+impl Place {
+    /// That the digit, counted from 0, is there.
+    pub const fn claim(self, digit: usize) -> Literal {
+        Literal::claim(self.0 as usize + digit)
+    }
+}
+
 /// A square grid, the groups of cells in which no digit repeats, and any other conditions.
 pub struct Problem {
     size: usize,
     /// The groups that must hold every digit, end to end.
     houses: Vec<u16>,
-    /// For each cell, the others that share a group with it.
+    /// For each house, the places that make it up.
+    pub(super) places: Vec<Vec<Place>>,
+    /// For each cell, the others that share a group with it, as a list and as bits.
     peers: Vec<Vec<u16>>,
+    peer_bits: Vec<[u32; 20]>,
     pub(super) conditions: Vec<Box<dyn Condition>>,
+    /// The number of variables that places have.
+    pub(super) variables: usize,
 }
 
 impl Problem {
     pub fn new(size: usize) -> Self {
-        let peers = vec![Vec::new(); size * size];
-        Self { size, houses: Vec::new(), peers, conditions: Vec::new() }
+        Self {
+            size,
+            houses: Vec::new(),
+            places: Vec::new(),
+            peers: Vec::from_iter((0..size * size).map(|_| Vec::with_capacity(4 * size))),
+            peer_bits: vec![[0; _]; size * size],
+            conditions: Vec::new(),
+            variables: size * size * size,
+        }
     }
 
     pub fn classic() -> Self {
@@ -48,16 +72,24 @@ impl Problem {
     /// No digit repeats among these cells.
     pub fn add_group(&mut self, cells: &[u16]) {
         for &cell in cells {
-            let peers = &mut self.peers[usize::from(cell)];
-            for &peer in cells {
-                if peer != cell && !peers.contains(&peer) {
+            let (peers, bits) =
+                (&mut self.peers[usize::from(cell)], &mut self.peer_bits[usize::from(cell)]);
+            for &peer in cells.iter().filter(|&&peer| peer != cell) {
+                let (word, bit) = (&mut bits[usize::from(peer / 32)], 1 << (peer % 32));
+                if *word & bit == 0 {
+                    *word |= bit;
                     peers.push(peer);
                 }
             }
         }
         if cells.len() == self.size {
             self.houses.extend_from_slice(cells);
+            self.places.push(cells.iter().map(|&cell| self.place_of(cell)).collect());
         }
+    }
+
+    pub const fn place_of(&self, cell: u16) -> Place {
+        Place(cell as u32 * self.size as u32)
     }
 
     pub const fn size(&self) -> usize {
@@ -69,7 +101,7 @@ impl Problem {
     }
 
     pub fn are_peers(&self, a: u16, b: u16) -> bool {
-        self.peers(a.into()).contains(&b)
+        self.peer_bits[usize::from(a)][usize::from(b / 32)] >> (b % 32) & 1 == 1
     }
 
     pub fn houses(&self) -> std::slice::ChunksExact<'_, u16> {

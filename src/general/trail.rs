@@ -33,7 +33,7 @@ impl Not for Literal {
 }
 
 /// Why a literal holds.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reason {
     /// It was guessed or assumed.
     Chosen,
@@ -71,8 +71,9 @@ pub struct Trail {
 
 impl Trail {
     /// Starts again from candidates whose singles are applied, so that nothing is to propagate.
-    pub fn reset(&mut self, size: usize, candidates: &[u32]) {
-        self.holds.resize(candidates.len() * size * 2, false);
+    pub fn reset(&mut self, size: usize, candidates: &[u32], variables: usize) {
+        self.holds.clear();
+        self.holds.resize(variables * 2, false);
         for (cell, &digits) in self.holds.chunks_exact_mut(size * 2).zip(candidates) {
             let is_placed = digits.is_power_of_two();
             for (digit, pair) in cell.as_chunks_mut().0.iter_mut().enumerate() {
@@ -81,7 +82,7 @@ impl Trail {
             }
         }
         self.origins.clear();
-        self.origins.resize(candidates.len() * size, GIVEN);
+        self.origins.resize(variables, GIVEN);
         self.literals.clear();
         self.level_starts.clear();
         self.propagated = 0;
@@ -123,6 +124,11 @@ impl Trail {
 
     pub fn reason_of(&self, literal: Literal) -> Reason {
         self.origins[literal.variable()].reason
+    }
+
+    /// Follows a clause that has moved, and is this literal's reason.
+    pub fn move_reason(&mut self, literal: Literal, clause: u32) {
+        self.origins[literal.variable()].reason = Reason::Clause(clause);
     }
 
     /// How long the trail was just before this was assigned.

@@ -71,7 +71,9 @@ impl Search<'_> {
                 count += 1;
                 first.get_or_insert_with(|| self.solution());
             }
-            if !self.learner.move_on(answer) {
+            if answer == Answer::Solved && count == 1 {
+                self.learner.forbid_solution();
+            } else if !self.learner.move_on(answer) {
                 break;
             }
         }

@@ -7,6 +7,7 @@ use crate::general::Problem;
 use crate::general::formula::Formula;
 use crate::general::problem::Condition;
 use crate::general::trail::{Contradiction, Literal, Reason, Trail};
+use crate::model::Size;
 
 pub struct AtMost {
     size: usize,
@@ -30,9 +31,13 @@ impl AtMost {
         let mut groups = Vec::new();
         while let Some(&(_, weight)) = left.first() {
             let alike = || left.iter().filter(|term| term.1 == weight).map(|term| term.0);
-            let shared = |house: &&[u16]| alike().filter(|cell| house.contains(cell)).count();
-            let house = problem.houses().max_by_key(shared).unwrap_or_default();
-            let mut cells: Vec<_> = alike().filter(|cell| house.contains(cell)).collect();
+            let mut is_alike = [false; Size::MAX.area()];
+            alike().for_each(|cell| is_alike[usize::from(cell)] = true);
+            let is_alike = |cell: &u16| is_alike[usize::from(*cell)];
+            let house =
+                problem.houses().max_by_key(|it| it.iter().copied().filter(is_alike).count());
+            let mut cells =
+                Vec::from_iter(house.unwrap_or_default().iter().copied().filter(is_alike));
             for cell in alike() {
                 if cells.iter().all(|&member| problem.are_peers(cell, member)) {
                     cells.push(cell);

@@ -2,62 +2,95 @@
 
 mod at_most;
 mod digit_sets;
+mod leftovers;
+mod only;
+mod presence;
 mod related;
 mod sums;
 
 use digit_sets::DigitSets;
+use leftovers::implied_equations;
+use only::Only;
+use presence::Parts;
 use related::Related;
 use sums::Equation;
 
 use super::Problem;
+use super::problem::Condition;
 use crate::model::{Cell, Demand, Rules};
 
 impl Problem {
     pub fn of(rules: &Rules) -> Self {
-        let size = rules.size();
         let numbers = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|it| it.index() as u16));
-        let mut problem = Self::new(size.get());
+        let mut problem = Self::new(rules.size().get());
         rules.houses().iter().for_each(|(_, cells)| problem.add_group(&numbers(cells)));
-        for constraint in rules.constraints() {
-            let cells = numbers(&constraint.cells);
-            match constraint.demand {
-                // Too many cells for the digits, which a search would take an age to see.
-                Demand::Distinct | Demand::Ordered(_) if cells.len() > size.get() => {
-                    problem.add(DigitSets { cells, sets: Vec::new(), onlookers: Vec::new() });
+        let demands =
+            Vec::from_iter(rules.constraints().iter().map(|it| (numbers(&it.cells), &it.demand)));
+        for (cells, demand) in &demands {
+            match demand {
+                // More cells than digits, which a search would take an age to see.
+                Demand::Distinct | Demand::Ordered(_) if cells.len() > problem.size() => {
+                    problem.add(Only::IMPOSSIBLE);
                     return problem;
                 }
-                Demand::Distinct => problem.add_group(&cells),
+                Demand::Distinct => problem.add_group(cells),
                 _ => {}
             }
         }
+        if !demands.is_empty() {
+            problem.add_demands(&demands);
+        }
+        problem
+    }
+
+    fn add_demands(&mut self, demands: &[(Vec<u16>, &Demand)]) {
+        let is_cage = |(cells, demand): &&(Vec<u16>, &Demand)| {
+            matches!(demand, Demand::Sum { .. } | Demand::OneOf(_)) && self.all_differ(cells)
+        };
+        let cages = Vec::from_iter(demands.iter().filter(is_cage).map(|cage| &cage.0[..]));
+        let parts = Parts::new(self, &cages);
         let mut equations = Vec::new();
-        for constraint in rules.constraints() {
-            let cells = numbers(&constraint.cells);
-            match &constraint.demand {
+        for (cells, demand) in demands {
+            match demand {
                 Demand::Distinct => {}
-                Demand::Only(digits) => cells.iter().for_each(|&cell| {
-                    problem.add(DigitSets::only(cell, digits.bits() & size.digits().bits()));
-                }),
+                Demand::Only(digits) => {
+                    cells.iter().for_each(|&cell| self.add(Only { cell, digits: digits.bits() }));
+                }
                 Demand::Neighbours(relation) | Demand::Ordered(relation) => {
                     for pair in cells.windows(2) {
-                        problem.add(Related::new(&problem, [pair[0], pair[1]], relation));
+                        self.add(Related::new(self, [pair[0], pair[1]], relation));
                     }
                 }
                 Demand::OneOf(sets) => {
-                    let sets = sets.iter().map(|set| set.bits()).collect();
-                    problem.add(DigitSets::new(&problem, cells, sets));
+                    self.add_sets(
+                        &parts,
+                        cells.clone(),
+                        sets.iter().map(|set| set.bits()).collect(),
+                    );
                 }
                 Demand::Sum { weights, total } => {
-                    let terms = cells.into_iter().zip(weights.iter().copied()).collect();
+                    let terms = cells.iter().copied().zip(weights.iter().copied()).collect();
                     equations.push(Equation { terms, total: *total });
                 }
             }
         }
-        sums::add_equations(&mut problem, &equations);
-        problem
+        let implied = implied_equations(self, &equations);
+        equations.iter().chain(&implied).for_each(|equation| equation.add_to(self, &parts));
     }
 
-    fn add(&mut self, condition: impl super::problem::Condition + 'static) {
+    fn add_sets(&mut self, parts: &Parts, cells: Vec<u16>, sets: Vec<u32>) {
+        if let [cell] = cells[..] {
+            return self.add(Only { cell, digits: sets.iter().fold(0, |all, set| all | set) });
+        }
+        let place = parts.join(self, &cells);
+        self.add(DigitSets { cells, place, sets });
+    }
+
+    fn add(&mut self, condition: impl Condition + 'static) {
         self.conditions.push(Box::new(condition));
+    }
+
+    fn all_differ(&self, cells: &[u16]) -> bool {
+        (0..cells.len()).all(|at| cells[..at].iter().all(|&other| self.are_peers(other, cells[at])))
     }
 }

@@ -1,7 +1,8 @@
 //! Chooses how each sum is stated.
 
 use super::at_most::AtMost;
-use super::digit_sets::DigitSets;
+use super::only::Only;
+use super::presence::Parts;
 use super::related::Related;
 use crate::general::Problem;
 
@@ -9,32 +10,41 @@ use crate::general::Problem;
 const MOST_SETS: usize = 64;
 
 /// Different cells, each times its weight, add up to the total.
+#[derive(PartialEq, Eq)]
 pub struct Equation {
     pub terms: Vec<(u16, i32)>,
     pub total: i32,
 }
 
-pub fn add_equations(problem: &mut Problem, equations: &[Equation]) {
-    equations.iter().for_each(|equation| add_equation(problem, equation));
-}
+impl Equation {
+    /// From a weight for each cell of the grid, so signed that the first term is positive.
+    pub fn from_weights(weights: &[i32], total: i32) -> Self {
+        let sign = weights.iter().find(|&&weight| weight != 0).map_or(1, |weight| weight.signum());
+        let terms = (0..).zip(weights).filter(|term| *term.1 != 0);
+        Self {
+            terms: terms.map(|(cell, weight)| (cell, weight * sign)).collect(),
+            total: total * sign,
+        }
+    }
 
-fn add_equation(problem: &mut Problem, &Equation { ref terms, total }: &Equation) {
-    let cells: Vec<_> = terms.iter().map(|term| term.0).collect();
-    let differs =
-        |place: usize| cells[..place].iter().all(|&it| problem.are_peers(it, cells[place]));
-    let is_cage = terms.iter().all(|term| term.1 == 1) && (0..cells.len()).all(differs);
-    let mut sets = Vec::new();
-    if is_cage && list_sets(problem.size() as i32, cells.len() as i32, total, 0, &mut sets) {
-        problem.add(DigitSets::new(problem, cells, sets));
-    } else if let [(first, a), (second, b)] = terms[..] {
-        let size = problem.size() as i32;
-        let fits = |x: usize, y: &i32| a * (x as i32 + 1) + b * (y + 1) == total;
-        let after = |x| (0..size).find(|y| fits(x, y)).map_or(0, |y| 1 << y);
-        problem.add(Related::with(problem, [first, second], &after));
-    } else {
-        let negated: Vec<_> = terms.iter().map(|&(cell, weight)| (cell, -weight)).collect();
-        problem.add(AtMost::new(problem, terms, total));
-        problem.add(AtMost::new(problem, &negated, -total));
+    pub fn add_to(&self, problem: &mut Problem, parts: &Parts) {
+        let (terms, total, size) = (&self.terms[..], self.total, problem.size() as i32);
+        let cells = Vec::from_iter(terms.iter().map(|term| term.0));
+        let is_cage = terms.iter().all(|term| term.1 == 1) && problem.all_differ(&cells);
+        let mut sets = Vec::new();
+        if terms.is_empty() {
+            problem.add(Only::IMPOSSIBLE);
+        } else if is_cage && list_sets(size, cells.len() as i32, total, 0, &mut sets) {
+            problem.add_sets(parts, cells, sets);
+        } else if let &[(first, a), (second, b)] = terms {
+            let fits = |x: usize, y: &i32| a * (x as i32 + 1) + b * (y + 1) == total;
+            let after = |x| (0..size).find(|y| fits(x, y)).map_or(0, |y| 1 << y);
+            problem.add(Related::with(problem, [first, second], &after));
+        } else {
+            let negated = Vec::from_iter(terms.iter().map(|&(cell, weight)| (cell, -weight)));
+            problem.add(AtMost::new(problem, terms, total));
+            problem.add(AtMost::new(problem, &negated, -total));
+        }
     }
 }
 
