@@ -31,6 +31,7 @@ impl<'a> Budget<'a> {
     }
 
     /// Counts work that no solver does.
+    #[inline(never)]
     pub fn charge(&mut self, steps: usize) -> Result<(), GenerateError> {
         Ok(self.solver.charge(steps as u64)?)
     }
@@ -39,15 +40,26 @@ impl<'a> Budget<'a> {
     pub fn attempt<T>(
         &mut self,
         steps: u64,
-        search: &dyn Fn(&mut Solver) -> Result<T, Timeout>,
+        search: impl Fn(&mut Solver) -> Result<T, Timeout>,
     ) -> Result<Option<T>, GenerateError> {
+        let mut answer = None;
+        self.run(steps, &mut |solver| search(solver).map(|found| answer = Some(found)))?;
+        Ok(answer)
+    }
+
+    #[inline(never)]
+    fn run(
+        &mut self,
+        steps: u64,
+        search: &mut dyn FnMut(&mut Solver) -> Result<(), Timeout>,
+    ) -> Result<(), Timeout> {
         if steps == UNBOUNDED {
-            return Ok(Some(search(self.solver)?));
+            return search(self.solver);
         }
         let scout = self.scout.get_or_insert_default();
         scout.set_limits(Limits { timeout: None, max_work: Some(steps) });
-        let answer = search(scout).ok();
-        self.solver.charge(scout.work())?;
-        Ok(answer)
+        // Running out shows as the lack of an answer.
+        _ = search(scout);
+        self.solver.charge(scout.work())
     }
 }

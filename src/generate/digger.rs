@@ -73,7 +73,7 @@ impl Digger {
         for group in &self.groups {
             let before = *puzzle.givens();
             if before.get(group[0]).is_none()
-                || budget.attempt(self.proof_steps, &|it| it.is_needed(puzzle, group))?
+                || budget.attempt(self.proof_steps, |it| it.is_needed(puzzle, group))?
                     != Some(false)
             {
                 continue;
@@ -96,7 +96,7 @@ impl Digger {
         puzzle: &Puzzle,
         budget: &mut Budget,
     ) -> Result<Option<Rating>, GenerateError> {
-        let rating = budget.attempt(self.rating_steps, &|it| rate_up_to(it, puzzle, self.ceiling));
+        let rating = budget.attempt(self.rating_steps, |it| rate_up_to(it, puzzle, self.ceiling));
         Ok(rating?.flatten())
     }
 

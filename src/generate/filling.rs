@@ -53,7 +53,7 @@ pub fn complete(
         start.set(cell, open.iter().nth(random.below(open.len())));
     }
     let start = Puzzle::new(start, rules.clone());
-    budget.attempt(steps, &|solver| solver.solve_any(&start))
+    budget.attempt(steps, |solver| solver.solve_any(&start))
 }
 
 fn classic_grid(random: &mut Random, budget: &mut Budget) -> Result<Option<Grid>, GenerateError> {
@@ -64,7 +64,7 @@ fn classic_grid(random: &mut Random, budget: &mut Budget) -> Result<Option<Grid>
             start.set(Size::CLASSIC.at(corner + spot / 3, corner + spot % 3), Digit::new(digit));
         }
     }
-    let mut full = budget.attempt(UNBOUNDED, &|solver| solver.solve_any(&start.into()))?.flatten();
+    let mut full = budget.attempt(UNBOUNDED, |solver| solver.solve_any(&start.into()))?.flatten();
     // The search favours small digits, which new labels hide.
     let labels = random.digits();
     for digit in full.iter_mut().flat_map(Grid::bytes_mut) {

@@ -6,9 +6,9 @@
 use super::GenerateError;
 use super::budget::Budget;
 use super::filling::{complete, full_grid};
-use super::pieces::{Pieces, neighbours, with_setting};
+use super::pieces::{Pieces, cells_where, neighbours, numbers, with_setting};
 use super::random::Random;
-use crate::model::{Grid, Rules, Setting, Size};
+use crate::model::{Cell, Grid, Rules, Size};
 
 /// For each cell, the trades that are tried before the grid is filled, and after.
 const STIRS: usize = 16;
@@ -43,16 +43,14 @@ pub fn jigsaw(
         if let Some(Some(full)) =
             complete(&with_regions(rules, &regions)?, digits, steps, random, budget)?
         {
+            // Trading goes on until a moment when no region is a rectangle.
             let trades = size.area() * TRADES;
-            for traded in 0..2 * trades {
+            for traded in 0..3 * trades {
                 budget.charge(TRADE_STEPS)?;
                 let is_kept = trade(&mut regions, Some(&full), random);
-                if is_kept && traded >= trades && !has_rectangle(&regions) {
-                    break;
+                if (traded == trades || is_kept && traded > trades) && !has_rectangle(&regions) {
+                    return Ok((with_regions(rules, &regions)?, full));
                 }
-            }
-            if !has_rectangle(&regions) {
-                return Ok((with_regions(rules, &regions)?, full));
             }
         }
         tries += 1;
@@ -95,7 +93,7 @@ fn trade(regions: &mut Pieces, solution: Option<&Grid>, random: &mut Random) -> 
     };
     regions.set(given, theirs);
     regions.set(taken, ours);
-    let is_kept = is_connected(regions, ours) && is_connected(regions, theirs);
+    let is_kept = is_connected(regions, given) && is_connected(regions, taken);
     if !is_kept {
         regions.set(given, ours);
         regions.set(taken, theirs);
@@ -103,19 +101,17 @@ fn trade(regions: &mut Pieces, solution: Option<&Grid>, random: &mut Random) -> 
     is_kept
 }
 
-fn is_connected(regions: &Pieces, region: usize) -> bool {
-    let mut reached = regions.cells(region);
-    reached.truncate(1);
-    let mut next = 0;
-    while let Some(&cell) = reached.get(next) {
-        for other in neighbours(cell) {
-            if regions.of(other) == region && !reached.contains(&other) {
-                reached.push(other);
-            }
+/// Whether the whole of a cell's region can be reached from it.
+#[inline(never)]
+fn is_connected(regions: &Pieces, cell: Cell) -> bool {
+    fn erase(regions: &mut Pieces, cell: Cell, region: usize) -> usize {
+        if regions.of(cell) != region {
+            return 0;
         }
-        next += 1;
+        regions.set(cell, regions.size.get());
+        1 + neighbours(cell).into_iter().map(|next| erase(regions, next, region)).sum::<usize>()
     }
-    reached.len() == regions.size.get()
+    erase(&mut regions.clone(), cell, regions.of(cell)) == regions.size.get()
 }
 
 fn has_rectangle(regions: &Pieces) -> bool {
@@ -131,6 +127,6 @@ fn has_rectangle(regions: &Pieces) -> bool {
 }
 
 fn with_regions(rules: &Rules, regions: &Pieces) -> Result<Rules, GenerateError> {
-    let numbers = regions.size.cells().map(|cell| regions.of(cell));
-    with_setting(rules, "regions", Setting::numbers(numbers))
+    let cells = cells_where(regions.size, &|_| true);
+    with_setting(rules, "regions", numbers(&cells, &|cell| regions.of(cell)))
 }

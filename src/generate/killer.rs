@@ -2,7 +2,7 @@
 
 use super::GenerateError;
 use super::budget::Budget;
-use super::pieces::{Pieces, neighbours, with_setting};
+use super::pieces::{Pieces, neighbours, numbers, with_setting};
 use super::random::Random;
 use crate::model::{Cell, Grid, Puzzle, Rules, Setting};
 use crate::solve::Count;
@@ -32,14 +32,14 @@ pub fn fresh_cages(
         let mut list = Vec::new();
         for first in size.cells().filter(|&cell| cages.of(cell) == cell.index()) {
             let cells = cages.cells(first.index());
-            list.push(Setting::numbers(cells.iter().map(|cell| cell.index())));
+            list.push(with_sum(numbers(&cells, &Cell::index), solution));
         }
-        let caged = with_cages(rules, list, solution)?;
+        let caged = with_setting(rules, "cages", Setting::List(list))?;
         cuts += 1;
         if size.get() > LARGEST_WITHOUT_GIVENS || cuts == MOST_CUTS {
             return Ok((caged, false));
         }
-        let culprit = match count_without_givens(&caged, solution, budget)? {
+        let culprit = match count_without_givens(&caged, budget)? {
             Some(Count::Unique(_)) => return Ok((caged, true)),
             Some(Count::Multiple(other)) => {
                 random.cell(size, &|cell| other.get(cell) != solution.get(cell))
@@ -65,32 +65,24 @@ pub fn own_cages(
     let Some(Setting::List(cages)) = rules.settings().get("cages") else {
         return Ok((rules.clone(), false));
     };
-    let cells = cages.iter().filter_map(|cage| cage.get("cells").cloned()).collect();
-    let summed = with_cages(rules, cells, solution)?;
-    let count = count_without_givens(&summed, solution, budget)?;
+    let mut list = Vec::new();
+    for cage in cages {
+        list.push(with_sum(cage.get("cells").unwrap_or(cage).clone(), solution));
+    }
+    let summed = with_setting(rules, "cages", Setting::List(list))?;
+    let count = count_without_givens(&summed, budget)?;
     Ok((summed, matches!(count, Some(Count::Unique(_)))))
 }
 
-/// `Multiple` holds another solution than this one.
+#[inline(never)]
 fn count_without_givens(
     rules: &Rules,
-    solution: &Grid,
     budget: &mut Budget,
 ) -> Result<Option<Count>, GenerateError> {
     let size = rules.size();
     let bare = Puzzle::new(Grid::empty(size), rules.clone());
     budget.charge(size.area())?;
-    budget.attempt(size.area() as u64 * STEPS_PER_CELL, &|solver| {
-        let count = solver.check(&bare)?;
-        if count == Count::Multiple(*solution) {
-            for (cell, digit) in solution.filled() {
-                if let Some(other) = solver.find_without(&bare, cell, digit)? {
-                    return Ok(Count::Multiple(other));
-                }
-            }
-        }
-        Ok(count)
-    })
+    budget.attempt(size.area() as u64 * STEPS_PER_CELL, |solver| solver.check(&bare))
 }
 
 /// Puts every uncaged cell in a cage, which is numbered by one of its cells.
@@ -107,7 +99,7 @@ fn cover(cages: &mut Pieces, solution: &Grid, random: &mut Random) {
         }
         let cage = first.index();
         cages.set(first, cage);
-        for _ in 1..random.pick(&CAGE_SIZES).unwrap_or(2) {
+        for _ in 1..CAGE_SIZES[random.below(CAGE_SIZES.len())] {
             let next = random.cell(size, &|cell| {
                 cages.of(cell) == UNCAGED && cages.touches(cell, cage) && fits(cages, cell, cage)
             });
@@ -123,18 +115,15 @@ fn cover(cages: &mut Pieces, solution: &Grid, random: &mut Random) {
     }
 }
 
-/// Each cage comes as a list of its cells' numbers.
-fn with_cages(rules: &Rules, cages: Vec<Setting>, solution: &Grid) -> Result<Rules, GenerateError> {
-    let mut list = Vec::new();
-    for cells in cages {
-        let mut sum = 0;
-        if let Setting::List(numbers) = &cells {
-            for number in numbers {
-                let &Setting::Number(cell) = number else { continue };
-                sum += usize::from(solution.as_bytes()[cell]);
-            }
+/// The cage on a list of cells' numbers.
+#[inline(never)]
+fn with_sum(cells: Setting, solution: &Grid) -> Setting {
+    let mut sum = 0;
+    if let Setting::List(numbers) = &cells {
+        for number in numbers {
+            let &Setting::Number(cell) = number else { continue };
+            sum += usize::from(solution.as_bytes()[cell]);
         }
-        list.push(Setting::fields([("cells", cells), ("sum", Setting::Number(sum))]));
     }
-    with_setting(rules, "cages", Setting::List(list))
+    Setting::Fields(vec![("cells".into(), cells), ("sum".into(), Setting::Number(sum))])
 }

@@ -3,6 +3,7 @@
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+use super::pieces::cells_where;
 use crate::model::{Cell, Size};
 
 pub struct Random(Xoshiro128PlusPlus);
@@ -13,12 +14,9 @@ impl Random {
     }
 
     /// A number from 0 that is less than `bound`, or 0 if there is none.
+    #[inline(never)]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
-    }
-
-    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        items.get(self.below(items.len())).copied()
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -28,6 +26,7 @@ impl Random {
     }
 
     /// The digits 1 to 9 in a random order.
+    #[inline(never)]
     pub fn digits(&mut self) -> [u8; 9] {
         let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
         self.shuffle(&mut digits);
@@ -35,8 +34,9 @@ impl Random {
     }
 
     /// Any cell that passes a test.
+    #[inline(never)]
     pub fn cell(&mut self, size: Size, passes: &dyn Fn(Cell) -> bool) -> Option<Cell> {
-        let count = size.cells().filter(|&cell| passes(cell)).count();
-        size.cells().filter(|&cell| passes(cell)).nth(self.below(count))
+        let cells = cells_where(size, passes);
+        cells.get(self.below(cells.len())).copied()
     }
 }
