@@ -4,12 +4,12 @@ use super::budget::Budget;
 use super::digger::Digger;
 use super::filling::full_grid;
 use super::jigsaw::jigsaw;
-use super::killer::{LARGEST_WITHOUT_GIVENS, fresh_cages, own_cages};
+use super::killer::{with_fresh_cages, with_sums};
 use super::random::Random;
 use super::{GenerateError, Request};
 use crate::logic::Rating;
 use crate::model::{Grid, Puzzle, Rules};
-use crate::solve::Solver;
+use crate::solve::{Count, Solver};
 
 /// The work after which a search gives up, so that no request runs for ever.
 const MOST_CLASSIC_STEPS: u64 = 30_000_000;
@@ -18,8 +18,14 @@ const FEWEST_STEPS: u64 = 400_000;
 /// A walk that has come no nearer for this many puzzles starts again from a new grid.
 const PATIENCE: u32 = 30;
 const GROUPS_PUT_BACK: usize = 3;
-/// How many solutions are tried, for sums that need no givens.
-const MOST_SETS_OF_SUMS: u32 = 30;
+/// How many sets of sums are tried, for one that needs no givens.
+const MOST_SETS_OF_SUMS: u32 = 300;
+/// Some solutions suit hardly any cages.
+const CUTS_PER_SOLUTION: u32 = 10;
+/// Cages that take the solver longer without givens would be too hard for a person.
+const BARE_STEPS_PER_CELL: u64 = 250;
+/// Above this size, they nearly always do.
+const LARGEST_WITHOUT_GIVENS: usize = 9;
 
 /// A puzzle with exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,24 +76,31 @@ impl Search<'_> {
         }
     }
 
+    /// Tries cages and sums that may need no givens, and digs if it meets none.
     fn unrated(&mut self) -> Result<Generated, GenerateError> {
+        let (mut base, mut solution) = self.solution()?;
+        let (size, is_killer) = (base.size(), self.request.fresh_cages);
         let mut tries = 0;
         loop {
-            let (base, solution) = self.solution()?;
-            let Self { request, random, budget, digger } = self;
-            let (rules, is_unique) = match request.fresh_cages {
-                true => fresh_cages(&base, &solution, random, budget)?,
-                false => own_cages(&base, &solution, budget)?,
+            let rules = match is_killer {
+                true => with_fresh_cages(&base, &solution, &mut self.random)?,
+                false => with_sums(&base, &solution)?,
             };
+            let is_settled = rules == base || size.get() > LARGEST_WITHOUT_GIVENS;
+            let mut puzzle = Puzzle::new(Grid::empty(size), rules);
+            let steps = size.area() as u64 * BARE_STEPS_PER_CELL;
+            self.budget.charge(size.area())?;
+            let count = self.budget.attempt(steps, |solver| solver.check(&puzzle))?;
             tries += 1;
-            let may_need_none = rules != base && rules.size().get() <= LARGEST_WITHOUT_GIVENS;
-            if !is_unique && may_need_none && tries < MOST_SETS_OF_SUMS && budget.is_ample() {
-                continue;
-            }
-            let mut puzzle = Puzzle::new(Grid::empty(rules.size()), rules);
-            if !is_unique {
+            if !matches!(count, Some(Count::Unique(_))) {
+                if !is_settled && tries < MOST_SETS_OF_SUMS && self.budget.is_ample() {
+                    if !is_killer || tries % CUTS_PER_SOLUTION == 0 {
+                        (base, solution) = self.solution()?;
+                    }
+                    continue;
+                }
                 *puzzle.givens_mut() = solution;
-                digger.dig(&mut puzzle, random, budget)?;
+                self.digger.dig(&mut puzzle, &mut self.random, &mut self.budget)?;
             }
             return Ok(Generated { puzzle, solution, rating: None });
         }
