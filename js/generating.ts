@@ -66,28 +66,17 @@ export function generate(options?: GenerateOptions | number): Generated {
 
   const blank: Position = { cells: new Uint8Array(size * size), candidates: undefined };
   blank.variant = new Variant(blank, kept);
-  const reply: Reply | number = withPuzzle(blank, limits, (engine) =>
-    engine.generate(seed, level, lowest, highest, pattern, regions, cages),
-  );
-  if (typeof reply === 'number') checked(reply, blank.cells, limits);
-  return readReply(reply as Reply, () => {
-    const range = settings.rating ? `, rated ${lowest} to ${highest}` : '';
-    return `${size}×${size}, ${settings.level ?? 'any level'}${range}`;
+  const reply: Reply = withPuzzle(blank, limits, (engine) => {
+    const made = engine.generate(seed, level, lowest, highest, pattern, regions, cages);
+    return typeof made === 'number' ? checked(made, blank.cells, limits) : made;
   });
-}
-
-function readReply(reply: Reply, asked: () => string): Generated {
   if ('code' in reply) {
-    throw new SudokuError(reply.code, `Asked for ${asked()}, but ${reply.cause}.`);
+    const range = settings.rating ? `, rated ${lowest} to ${highest}` : '';
+    const asked = `${size}×${size}, ${settings.level ?? 'any level'}${range}`;
+    throw new SudokuError(reply.code, `Asked for ${asked}, but ${reply.cause}.`);
   }
-  const { grid, solution, seed, rating, level, rules } = reply;
-  return {
-    grid,
-    solution,
-    seed,
-    ...(level && { rating, level }),
-    ...(rules && { rules: JSON.parse(rules) }),
-  } as Generated;
+  const { rules, ...made } = reply;
+  return rules ? { ...made, rules: JSON.parse(rules) } : made;
 }
 
 function readSize({ size, rules }: GenerateOptions): number {

@@ -17,7 +17,9 @@ struct GeneratedReport<'a> {
     grid: GridReport<'a>,
     solution: GridReport<'a>,
     seed: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
     rating: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<&'static str>,
     /// As JSON.
     rules: Option<String>,

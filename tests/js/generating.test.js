@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { countSolutions, generate, rate, solve } from 'ninefold';
+import { countSolutions, generate, parse, rate, solve } from 'ninefold';
+import { TARGET } from '../../scripts/lib/wasm.js';
 import { assertThrows, text } from './helpers.js';
 
 const IMAGES = {
@@ -145,5 +148,24 @@ test('sizes and rules that cannot be met are refused with their cause', () => {
     [{ size: 16, rules: { cages: true }, timeoutMs: 1 }, 'timeout', /timeoutMs/],
   ]) {
     assertThrows(() => generate({ seed: 1, ...options }), { code, message });
+  }
+});
+
+test('the command makes the same variants, and carries their rules', () => {
+  const run = (args) =>
+    execFileSync(join(TARGET, 'debug', 'ninefold'), ['generate', '--seed=9', ...args.split(' ')]);
+  for (const [args, options] of [
+    ['--size=12', { size: 12 }],
+    ['--size=7 --jigsaw', { size: 7, rules: { regions: true } }],
+    ['--size=5 --rules={"box":false}', { size: 5, rules: { box: false } }],
+    ['--killer --rules={"regions":[]}', { rules: { cages: true, regions: true } }],
+    ['--rules={"antiKnight":true}', { rules: { antiKnight: true } }],
+    ['--rules={"windoku":true} -l expert', { rules: { windoku: true }, level: 'expert' }],
+  ]) {
+    const twin = generate({ seed: 9, ...options });
+    const [printed] = parse(run(args));
+    assert.deepEqual([printed.grid, printed.rules], [twin.grid, twin.rules]);
+    const { rules, rating } = JSON.parse(run(`${args} --json`));
+    assert.deepEqual([rules, rating], [twin.rules, twin.rating]);
   }
 });
