@@ -79,7 +79,8 @@ fn range(text: &str) -> Result<(f64, f64), &'static str> {
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {
-    text.parse().ok().and_then(Size::new).ok_or("expected a whole number from 4 to 16")
+    let side = text.parse().ok().filter(|&side| side <= 16);
+    side.and_then(Size::new).ok_or("expected a whole number from 4 to 16")
 }
 
 fn object(text: &str) -> Result<Map<String, Value>, serde_json::Error> {
