@@ -1,7 +1,7 @@
 /** What the engine says of the puzzle. It is worked out off the main thread as it changes. */
 
-import { type Analysis, type ErrorCode, type Rating, SudokuError } from 'ninefold';
-import { board, messageOf, pool } from './page.js';
+import type { Analysis, Rating } from 'ninefold';
+import { board, hasCode, messageOf, pool } from './page.js';
 import { isClassic, keyOf } from './variants.js';
 
 export interface Diagnosis {
@@ -69,7 +69,8 @@ async function search(
 
 /** Once the solutions are counted, the status can do without the rest. */
 function failureOf(error: unknown): string | undefined {
-  const is = (code: ErrorCode) => error instanceof SudokuError && error.code === code;
-  if (!error || (diagnosis.count !== undefined && (is('timeout') || is('unsupported')))) return;
-  return is('timeout') ? 'A minute was not enough to count the solutions.' : messageOf(error);
+  const isSlow = hasCode(error, 'timeout');
+  if (!error || (diagnosis.count !== undefined && (isSlow || hasCode(error, 'unsupported'))))
+    return;
+  return isSlow ? 'A minute was not enough to count the solutions.' : messageOf(error);
 }

@@ -1,8 +1,8 @@
 /** A new puzzle to play, by level, size and variant. */
 
-import { type GenerateOptions, type Level, SudokuError } from 'ninefold';
+import type { GenerateOptions, Level } from 'ninefold';
 import { type Notice, notify } from './notice.js';
-import { board, byId, focusBoard, messageOf, pool } from './page.js';
+import { board, byId, focusBoard, hasCode, messageOf, pool } from './page.js';
 
 /** Some levels hardly occur on some grids. */
 const VARIANT_LIMIT_MS = 60_000;
@@ -48,7 +48,7 @@ export async function startNewGame(level: Level | undefined): Promise<void> {
     board.load({ grid, rules });
     focusBoard();
   } catch (error) {
-    const isSlow = error instanceof SudokuError && error.code === 'timeout';
+    const isSlow = hasCode(error, 'timeout');
     const text = isSlow ? 'No such puzzle turned up in a minute.' : messageOf(error);
     const action: Notice['action'] = level && ['Any level', () => startNewGame(undefined)];
     if (!mine.signal.aborted) notify({ text, isBad: true, action });

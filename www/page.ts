@@ -1,6 +1,6 @@
 /** What every part of the page uses: the board, the workers, and a few ways to build DOM. */
 
-import { createPool } from 'ninefold';
+import { createPool, type ErrorCode, SudokuError } from 'ninefold';
 import { type NinefoldBoard, usePool } from 'ninefold/element';
 
 /** The name of `ninefold/worker` in the site. The build fills it in. */
@@ -20,6 +20,8 @@ export const countFilled = (cells: ArrayLike<number>) => Array.from(cells).filte
 export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 export const commaList = (...parts: string[]) => parts.filter(Boolean).join(', ');
 export const messageOf = (error: unknown) => (error as Error).message;
+export const hasCode = (error: unknown, code: ErrorCode) =>
+  error instanceof SudokuError && error.code === code;
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

@@ -1,11 +1,14 @@
 /** Solve, and paging through several solutions. */
 
-import { SudokuError, solve } from 'ninefold';
-import { board, pool } from './page.js';
+import { solve } from 'ninefold';
+import { board, hasCode, pool } from './page.js';
 import { isClassic, keyOf, sizeOf } from './variants.js';
 
 /** Most puzzles take far less than this, and a worker's reply would be most of their time. */
 const ON_THE_SPOT = { timeoutMs: 8 };
+
+/** Listing a sparse large grid could hold a worker for minutes, for an arrow that nobody asked for. */
+const NEXT_LIMIT = { timeoutMs: 10_000 };
 
 export class Solutions {
   index = 0;
@@ -13,9 +16,10 @@ export class Solutions {
   /** Whether `found` holds them all. */
   isComplete = false;
   readonly found: Uint8Array[] = [];
+  private hasGivenUp = false;
   private readonly puzzle = board.puzzle;
   private readonly work = new AbortController();
-  private readonly list = pool.solutions(this.puzzle, { signal: this.work.signal });
+  private readonly list = pool.solutions(this.puzzle, { ...NEXT_LIMIT, signal: this.work.signal });
 
   get isCancelled(): boolean {
     return this.work.signal.aborted;
@@ -43,8 +47,13 @@ export class Solutions {
 
   /** Lists one past `index`, so that the pager knows whether there is a next. */
   async findBeyond(index: number): Promise<void> {
-    while (!this.isComplete && this.found.length <= index + 1) {
-      const { value, done } = await this.list.next();
+    while (!this.isComplete && !this.hasGivenUp && this.found.length <= index + 1) {
+      const next = await this.list.next().catch((error) => {
+        if (!hasCode(error, 'timeout')) throw error;
+        this.hasGivenUp = true;
+      });
+      if (!next) return;
+      const { value, done } = next;
       if (done) this.isComplete = true;
       else if (!this.found.some((other) => other.join() === value.join())) this.found.push(value);
     }
@@ -61,7 +70,7 @@ export class Solutions {
     try {
       if (isClassic(this.puzzle)) return solve(this.puzzle.grid, ON_THE_SPOT);
     } catch (error) {
-      if (!(error instanceof SudokuError && error.code === 'timeout')) throw error;
+      if (!hasCode(error, 'timeout')) throw error;
     }
     // The first solution in reading order can take far longer on a large grid.
     const any = sizeOf(this.puzzle.grid) > 9;

@@ -137,7 +137,9 @@ function statusOf(diagnosis: Diagnosis, puzzle: Puzzle): [string, string] {
     const detail = isStillTyping(puzzle)
       ? `, with ${plural(countFilled(puzzle.grid), 'given')} so far`
       : length > 0 && `: the ${length} dashed cells are undecided`;
-    return [`Several solutions${detail || ''}.${time}`, ''];
+    // Some sites set puzzles whose candidates are clues.
+    const notes = JSON.parse(board.state).struck.some(Boolean) ? ' Notes are not clues.' : '';
+    return [`Several solutions${detail || ''}.${notes}${time}`, ''];
   }
   if (count === undefined) return [`Checking…${time}`, 'faint'];
   const isRating = !isDone && !puzzle.grid.every(Boolean);

@@ -102,7 +102,9 @@ export class Editor {
       this.refuse(`${VALUE_NAMES[kind]} must be a whole number from 1.`);
     } else if (kind === 'region') this.paint(value ?? 0);
     else {
-      const figure = { kind, cells, value };
+      // A pill reads rightwards and downwards, whichever way its arrow was drawn.
+      const pill = kind === 'arrow' ? cells.slice(0, value).sort((a, b) => a - b) : [];
+      const figure = { kind, cells: [...pill, ...cells.slice(pill.length)], value };
       const news = `Added: ${figureName(figure)}, ${cellNames(cells, size)}.`;
       if (!this.apply((position) => edits.addFigure(position, figure), news)) return;
       if (kind === 'cage') this.update({ value: undefined, news });

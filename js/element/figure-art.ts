@@ -3,7 +3,7 @@
 import { svg } from './dom.js';
 import { type Figure, type FigureKind, isPair } from './figures.js';
 import { centreOf, distance, type Point, towards } from './geometry.js';
-import { outline, pieceCorners } from './outline.js';
+import { isFar, outline, pieceCorners } from './outline.js';
 import { usualDifference } from './rule-words.js';
 
 /** From the bottom up. Each line is thinner than the last, so that none can hide another. */
@@ -41,8 +41,8 @@ export function figureArt(figures: readonly Figure[], size: number): SVGElement[
   return [
     // A pill is a wide line with a narrower one rubbed out of it, so it goes beneath the rest.
     ...pills.flatMap((pill) => {
-      const d = through(pointsOf(pill).slice(0, pill.value));
-      return [stroke('pill', d), stroke('pill hollow', d)];
+      const points = pointsOf(pill).slice(0, pill.value);
+      return [...track('pill', points), ...track('pill hollow', points)];
     }),
     ...STACK.flatMap(of).flatMap((figure) => line(figure, pointsOf(figure), size)),
     ...cages(of('cage'), size),
@@ -50,19 +50,33 @@ export function figureArt(figures: readonly Figure[], size: number): SVGElement[
   ];
 }
 
+/** A solid line across cells that it skips would seem to take them in, so there it is dotted. */
+function track(classes: string, points: Point[]): SVGElement[] {
+  let [solid, dotted] = ['', ''];
+  for (const [at, point] of points.entries()) {
+    const before = points[at - 1] ?? point;
+    const isJump = isFar(before, point);
+    solid += at === 0 || isJump ? through([point]) : `L${point}`;
+    if (isJump) dotted += through([before, point]);
+  }
+  return [...(dotted ? [stroke('tie', dotted)] : []), stroke(classes, solid)];
+}
+
 function line({ kind, value }: Figure, points: Point[], size: number): SVGElement[] {
   const [first, second = first] = points as [Point, Point?];
   if (kind === 'arrow') return arrow(points.slice(0, value), points.slice(value));
-  const drawn = stroke(kind, through(points));
-  if (kind === 'thermo') return [drawn, stroke('thermo bulb', through([first]))];
-  if (value === undefined || value === usualDifference(size)) return [drawn];
-  return [drawn, ...sign(towards(first, second, 0.5), value)];
+  const drawn = track(kind, points);
+  if (kind === 'thermo') return [...drawn, stroke('thermo bulb', through([first]))];
+  if (value === undefined || value === usualDifference(size)) return drawn;
+  return [...drawn, ...sign(towards(first, second, 0.5), value)];
 }
 
 function arrow(circle: Point[], shaft: Point[]): SVGElement[] {
   const [cx, cy] = circle[0] as Point;
   const ring =
-    circle.length > 1 ? [] : [svg('circle', { class: 'arrow', cx, cy, r: CIRCLE_RADIUS })];
+    circle.length > 1
+      ? places(circle)
+      : [svg('circle', { class: 'arrow', cx, cy, r: CIRCLE_RADIUS })];
   const [first] = shaft;
   if (!first) return ring;
   const root = circle.reduce((a, b) => (distance(b, first) <= distance(a, first) ? b : a));
@@ -70,7 +84,17 @@ function arrow(circle: Point[], shaft: Point[]): SVGElement[] {
   const [before, last] = points.slice(-2) as [Point, Point];
   // The head reaches past the middle, where a digit would hide it.
   const tip = towards(last, before, -0.3);
-  return [...ring, stroke('arrow', through([...points, tip]) + chevron(tip, before, 0.16, 0.13))];
+  const head = stroke('arrow', through([last, tip]) + chevron(tip, before, 0.16, 0.13));
+  return [...ring, ...track('arrow', points), head];
+}
+
+/** A pill is read rightwards and downwards. Any other has its cells numbered. */
+function places(pill: Point[]): SVGElement[] {
+  const isPlain = pill.every(([x, y], at) => {
+    const [lastX, lastY] = pill[at - 1] ?? [x, y];
+    return y > lastY || (y === lastY && x >= lastX);
+  });
+  return isPlain ? [] : pill.map(([x, y], at) => label('sum', [x - 0.45, y + 0.45], `#${at + 1}`));
 }
 
 /** Two strokes that meet at `tip` and open towards `back`. */

@@ -57,6 +57,7 @@ export class Game {
 
   travel(way: 'undo' | 'redo', byPerson: boolean): void {
     const patch = this.history[way].at(-1);
+    if (this.sketch) this.sketch = { ...this.sketch, news: undefined, isRefused: false };
     if (patch)
       this.replace(travel(this.history, way), { byPerson, isOtherGame: 'seconds' in patch });
   }

@@ -1,6 +1,6 @@
 /** The shape of any set of cells: its outline, and its separate pieces. */
 
-import { centreOf, type Point } from './geometry.js';
+import { centreOf, distance, type Point } from './geometry.js';
 
 const SIDES: Point[] = [
   [0, -1],
@@ -46,6 +46,13 @@ export function outline(cells: readonly number[], size: number, inset: number): 
   }
   return path;
 }
+
+/** Further than from a cell to one that touches it. */
+export const isFar = (a: Point, b: Point) => distance(a, b) > 1.5;
+
+/** Whether a line through these cells skips any. */
+export const hasJump = (cells: readonly number[], size: number) =>
+  cells.some((cell, at) => isFar(centreOf(cell, size), centreOf(cells[at - 1] ?? cell, size)));
 
 /** The top left cell of each part of the set that touches no other along a side. */
 export function pieceCorners(cells: readonly number[], size: number): number[] {

@@ -2,7 +2,7 @@
 
 import { type Figure, type FigureKind, figuresOf, isPair } from './figures.js';
 import { boxShapes, cellNames, listOf, range, symbolOf } from './geometry.js';
-import { pieceCorners } from './outline.js';
+import { hasJump, pieceCorners } from './outline.js';
 import type { Position } from './position.js';
 import { paintOf, unevenRegions } from './rule-edits.js';
 import { housesOf, perVariant, SWITCHES } from './rules.js';
@@ -75,8 +75,13 @@ export function sentencesOf(position: Position): Sentence[] {
   if (rules.cages?.some(({ cells }) => isApart(cells))) {
     sentences.push({ name: 'Split cage', text: 'Pieces with the same letter are one cage.' });
   }
-  if (rules.pairs?.some(({ cells }) => isApart(cells))) {
-    sentences.push({ name: 'Dotted line', text: 'Its sign is about the cells at its two ends.' });
+  const isDotted = ({ kind, cells }: Figure) =>
+    isPair(kind) ? isApart(cells) : kind !== 'cage' && hasJump(cells, size);
+  if (figures.some(isDotted)) {
+    sentences.push({
+      name: 'Dotted line',
+      text: 'It joins the cells at its two ends, and no others.',
+    });
   }
   return sentences;
 }

@@ -42,7 +42,7 @@ test('every kind of figure is drawn by pointer, and removed again', async (t) =>
   await drag(2, 6, 5).then(() => add());
   await choose('Draw', 'Arrow');
   await drag(20, 22, 32).then(() => add());
-  await drag(56, 57, 65, 64).then(() => add(2));
+  await drag(57, 56, 65, 64).then(() => add(2));
   await choose('Draw', 'Whisper line');
   await drag(43, 44, 53).then(() => add());
   await drag(59, 61).then(() => add(4));
@@ -120,13 +120,22 @@ test('size, boxes and switches apply at once, and a refused rule changes nothing
   assert.match(await news(), /Sum must be a whole number/);
   assert.deepEqual(await rules(), chosen);
 
+  await cells.nth(8).click();
+  await editor.getByRole('spinbutton').fill('5');
+  await press('Enter');
+  assert.equal((await rules()).cages.length, 1);
+  await button('Clear').click();
+  assert.deepEqual(await rules(), chosen);
+  await button('Clear').click();
+  assert.deepEqual(await read('puzzle'), { grid: blankOf(9) });
+
   await choose('Size', '7×7');
   await editor.getByLabel('Disjoint groups').click();
   assert.match(await news(), /box/);
   assert.deepEqual(await rules(), { box: false });
   assert.equal(await editor.getByLabel('Disjoint groups').isChecked(), false);
   await tab.reload();
-  for (let step = 0; step < 5; step++) await button('Undo').click();
+  for (let step = 0; step < 8; step++) await button('Undo').click();
   assert.equal(await digits(), EASY);
 });
 

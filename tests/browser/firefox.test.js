@@ -7,7 +7,7 @@ import { EASY, EASY_SOLUTION, until } from './visit.js';
 
 const skip = !findFirefox() && 'Firefox is not on PATH, and could not be installed';
 
-test('in Firefox: type a puzzle, take a hint, reload, solve and start anew', {
+test('in Firefox: type a puzzle, take a hint, reload, solve, start anew and draw a cage', {
   skip,
 }, async (t) => {
   const [browser, server] = await Promise.all([launchFirefox(), serve({ '/': SITE })]);
@@ -43,5 +43,11 @@ test('in Firefox: type a puzzle, take a hint, reload, solve and start anew', {
   await page.click('header [value=new]');
   await page.click('[value=easy]');
   await until(digits, /0/);
+  await page.click('header [value=menu]');
+  await page.click('[data-action=rules]');
+  await page.click('ninefold-board >>> [role=gridcell]');
+  await page.keyboard.type('7');
+  await page.keyboard.press('Enter');
+  await until(() => drawn('.art .sum'), '7');
   assert.deepEqual(problems, []);
 });

@@ -85,6 +85,18 @@ test('every rule is drawn where it lies, listed, and named in its cells', async 
   }
 });
 
+test('a line is dotted across cells that it skips, and a backward pill is numbered', async (t) => {
+  const { page, load } = await visit(t);
+  const rules = { thermos: [{ cells: [0, 1, 3] }], arrows: [{ circle: [19, 18], cells: [27] }] };
+  await load({ grid: blankOf(9), rules });
+  const [thermo, tie] = ['.thermo:not(.bulb)', '.tie'].map((it) => page.locator(`.art ${it}`));
+  const inked = await Promise.all([1, 2.5, 3.5].map((x) => isInked(thermo, x, 0.5)));
+  assert.deepEqual(inked, [true, false, true]);
+  assert.equal(await tie.getAttribute('d'), 'M1.5,0.5 3.5,0.5h0');
+  assert.deepEqual(await page.locator('.art .sum').allTextContents(), ['#1', '#2']);
+  assert.match(await page.locator('[part=rules]').textContent(), /Dotted line/);
+});
+
 test('walls follow the boxes or the regions, at every size', async (t) => {
   const { page, load, cells } = await visit(t);
   const kinds = [
