@@ -1,45 +1,51 @@
-//! The digits and candidates that techniques read, held both by cell and by digit.
+//! The digits and candidates that techniques read, held by cell, by digit and by house.
 
+use super::cell_set::CellSet;
 use super::findings::Deduction;
 use super::layout::{House, Layout};
-use super::sets::CellSet;
-use crate::model::Size;
-use crate::model::{CELLS, Cell, Digit, DigitSet, Grid};
+use super::masks::{Masks, ones};
+use super::position::Position;
+use crate::model::{Cell, Digit, DigitSet, Grid};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Board<'a> {
     pub layout: &'a Layout,
     pub grid: Grid,
     pub blanks: CellSet,
-    candidates: [DigitSet; CELLS],
-    places: [CellSet; 9],
+    candidates: Vec<DigitSet>,
+    places: Vec<CellSet>,
+    /// For each house, a mask of its blank members and then of those where each digit fits.
+    members: Vec<u32>,
+    /// The masks to a house.
+    stride: usize,
 }
 
 impl<'a> Board<'a> {
-    pub fn new(layout: &'a Layout, position: &super::Position) -> Self {
-        let grid = &position.filled();
-        let mut board = Self {
-            layout,
-            grid: *grid,
-            blanks: CellSet::ALL,
-            candidates: [DigitSet::default(); CELLS],
-            places: [CellSet::ALL; 9],
-        };
-        for (cell, digit) in grid.filled() {
-            board.blanks = board.blanks.without(cell);
-            board.places[digit.index()] = board.places(digit) - layout.peers(cell);
-        }
-        for digit in Size::CLASSIC.digits().iter() {
-            board.places[digit.index()] = board.places(digit) & board.blanks;
-            for cell in board.places(digit).iter() {
-                board.candidates[cell.index()] |= DigitSet::only(digit);
+    pub fn new(layout: &'a Layout, position: &Position) -> Self {
+        let (grid, candidates, stride) =
+            (position.filled(), position.candidates(), layout.side() + 1);
+        let mut blanks = CellSet::EMPTY;
+        let mut places = vec![CellSet::EMPTY; layout.side()];
+        let mut members = vec![0; layout.houses.len() * stride];
+        for cell in grid.size().cells().filter(|&cell| grid.get(cell).is_none()) {
+            let digits = candidates[cell.index()];
+            blanks.insert(cell);
+            digits.iter().for_each(|digit| places[digit.index()].insert(cell));
+            for seat in layout.seats(cell) {
+                let masks = &mut members[usize::from(seat.house) * stride..];
+                masks[0] |= seat.bit;
+                digits.iter().for_each(|digit| masks[1 + digit.index()] |= seat.bit);
             }
         }
-        for cell in Size::CLASSIC.cells() {
-            let struck = board.candidates(cell) - position.marks[cell.index()];
-            struck.iter().for_each(|digit| board.remove(cell, digit));
-        }
-        board
+        Self { layout, grid, blanks, candidates, places, members, stride }
+    }
+
+    /// Takes the candidates of a board with the same digits.
+    #[inline(never)]
+    pub fn restore(&mut self, other: &Self) {
+        self.candidates.copy_from_slice(&other.candidates);
+        self.places.copy_from_slice(&other.places);
+        self.members.copy_from_slice(&other.members);
     }
 
     /// Empty for a filled cell.
@@ -48,60 +54,80 @@ impl<'a> Board<'a> {
         self.candidates[cell.index()]
     }
 
-    pub const fn all_candidates(&self) -> [DigitSet; CELLS] {
-        self.candidates
+    pub fn all_candidates(&self) -> &[DigitSet] {
+        &self.candidates
     }
 
     /// The digits that any of the cells may hold.
     #[inline(never)]
-    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+    pub fn digits_in(&self, cells: &CellSet) -> DigitSet {
         cells.iter().fold(DigitSet::default(), |digits, cell| digits | self.candidates(cell))
+    }
+
+    /// The digits that any of these members of a house may hold.
+    #[inline(never)]
+    pub fn digits_at(&self, house: &House, members: u32) -> DigitSet {
+        house.each(members).fold(DigitSet::default(), |digits, cell| digits | self.candidates(cell))
     }
 
     /// The blanks where the digit is a candidate.
     #[inline]
-    pub fn places(&self, digit: Digit) -> CellSet {
-        self.places[digit.index()]
+    pub fn places(&self, digit: Digit) -> &CellSet {
+        &self.places[digit.index()]
+    }
+
+    /// The members of a house where the digit is a candidate.
+    #[inline]
+    pub fn places_in(&self, house: u8, digit: Digit) -> u32 {
+        self.members[usize::from(house) * self.stride + 1 + digit.index()]
+    }
+
+    /// The members of a house that are blank.
+    #[inline]
+    pub fn blanks_in(&self, house: &House) -> u32 {
+        self.members[usize::from(house.id) * self.stride]
     }
 
     /// The blanks with this many candidates.
     #[inline(never)]
     pub fn cells_with(&self, count: usize) -> CellSet {
-        self.blanks.iter().filter(|&cell| self.candidates(cell).len() == count).collect()
+        self.grid.size().cells().filter(|&cell| self.candidates(cell).len() == count).collect()
     }
 
-    /// For each member of a house, its candidates; those outside `cells` get none.
+    /// For each member of a house, its candidates; those in `skipped` get none.
     #[inline(never)]
-    pub fn digit_masks(&self, house: &House, cells: CellSet) -> [u32; 9] {
-        house
-            .members
-            .map(|cell| if cells.contains(cell) { self.candidates(cell).bits() } else { 0 })
-    }
-
-    /// For each digit, the members of a house where it fits.
-    #[inline(never)]
-    pub fn place_masks(&self, house: &House) -> [u32; 9] {
-        let mut masks = [0; 9];
-        for (member, &cell) in house.members.iter().enumerate() {
-            for digit in self.candidates(cell).iter() {
-                masks[digit.index()] |= 1 << member;
-            }
+    pub fn digit_masks(&self, house: &House, skipped: u32) -> Masks {
+        let mut masks = Masks::default();
+        for index in ones(self.blanks_in(house) & !skipped) {
+            masks[index] = self.candidates(house.members[index]).bits();
         }
         masks
     }
 
+    /// For each digit, the members of a house where it fits.
     #[inline]
-    pub fn remove(&mut self, cell: Cell, digit: Digit) {
-        self.candidates[cell.index()] = self.candidates(cell).without(digit);
-        self.places[digit.index()] = self.places(digit).without(cell);
+    pub fn place_masks(&self, house: &House) -> &[u32] {
+        &self.members[usize::from(house.id) * self.stride..][1..self.stride]
     }
 
-    pub fn place(&mut self, cell: Cell, digit: Digit) {
+    #[inline(never)]
+    pub fn remove(&mut self, cell: Cell, digit: Digit) {
+        self.candidates[cell.index()] = self.candidates(cell).without(digit);
+        self.places[digit.index()].remove(cell);
+        for seat in self.layout.seats(cell) {
+            self.members[usize::from(seat.house) * self.stride + 1 + digit.index()] &= !seat.bit;
+        }
+    }
+
+    fn place(&mut self, cell: Cell, digit: Digit) {
         self.grid.set(cell, Some(digit));
-        self.blanks = self.blanks.without(cell);
+        self.blanks.remove(cell);
         self.candidates(cell).iter().for_each(|other| self.remove(cell, other));
-        let peers = self.places(digit) & self.layout.peers(cell);
-        peers.iter().for_each(|peer| self.remove(peer, digit));
+        for seat in self.layout.seats(cell) {
+            self.members[usize::from(seat.house) * self.stride] &= !seat.bit;
+            let peers = self.layout.house(seat.house).each(self.places_in(seat.house, digit));
+            peers.for_each(|peer| self.remove(peer, digit));
+        }
     }
 
     pub fn apply(&mut self, deduction: &Deduction) {

@@ -1,52 +1,67 @@
 //! What a technique finds, and the collector that keeps the best of it.
 
 use super::board::Board;
+use super::cell_set::CellSet;
 use super::lesson::Lesson;
-use super::sets::CellSet;
 use super::step::Placement;
 use super::technique::Technique;
 use crate::limits::Timeout;
-use crate::model::Size;
 use crate::model::{Cell, Digit, DigitSet};
 use crate::solve::Solver;
 
-/// Candidates to remove: the cells, for each digit.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Removals([CellSet; 9]);
+/// Candidates to remove, by digit and then in reading order.
+#[derive(Default)]
+pub struct Removals(Vec<Placement>);
 
 impl Removals {
     /// Those of the digits that are candidates in the cells.
     #[inline(never)]
-    pub fn of(board: &Board, digits: DigitSet, cells: CellSet) -> Self {
+    pub fn of(board: &Board, digits: DigitSet, cells: &CellSet) -> Self {
         let mut removals = Self::default();
         digits.iter().for_each(|digit| removals.add(board, digit, cells));
         removals
     }
 
+    /// Those of the digits that are candidates in the cells that see all of these.
     #[inline(never)]
-    pub fn add(&mut self, board: &Board, digit: Digit, cells: CellSet) {
-        self.0[digit.index()] |= cells & board.places(digit);
+    pub fn seeing(board: &Board, digits: DigitSet, cells: &CellSet) -> Self {
+        Self::of(board, digits, &board.layout.common_peers(cells))
     }
 
+    #[inline(never)]
+    pub fn add(&mut self, board: &Board, digit: Digit, cells: &CellSet) {
+        if cells.meets(board.places(digit)) {
+            for cell in (cells & board.places(digit)).iter() {
+                self.add_at(board, DigitSet::only(digit), cell);
+            }
+        }
+    }
+
+    #[inline(never)]
+    pub fn add_at(&mut self, board: &Board, digits: DigitSet, cell: Cell) {
+        for digit in (digits & board.candidates(cell)).iter() {
+            let before = self.iter().take_while(|it| (it.digit, it.cell) < (digit, cell)).count();
+            if self.0.get(before) != Some(&Placement { cell, digit }) {
+                self.0.insert(before, Placement { cell, digit });
+            }
+        }
+    }
+
+    #[inline(never)]
     pub fn cells(&self, digit: Digit) -> CellSet {
-        self.0[digit.index()]
+        self.iter().filter(|it| it.digit == digit).map(|it| it.cell).collect()
     }
 
-    #[inline(never)]
-    pub fn is_empty(&self) -> bool {
-        self.0.iter().all(|cells| cells.is_empty())
+    pub const fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Placement> {
-        Size::CLASSIC
-            .digits()
-            .iter()
-            .flat_map(|digit| self.cells(digit).iter().map(move |cell| Placement { cell, digit }))
+        self.0.iter().copied()
     }
 }
 
 /// A step without its words: a digit to place or candidates to remove.
-#[derive(Clone, Copy)]
 pub struct Deduction {
     pub technique: Technique,
     /// In tenths.
@@ -63,33 +78,37 @@ pub struct Deduction {
 
 impl Deduction {
     #[inline(never)]
-    pub fn removing(technique: Technique, cells: CellSet, removals: Removals) -> Self {
-        let (rating, absent) = (technique.tenths(), Default::default());
-        Self { technique, rating, rank: 0, placement: None, removals, cells, absent }
+    pub fn removing(technique: Technique, cells: &CellSet, removals: Removals) -> Self {
+        let (rating, absent) = (technique.tenths(), (DigitSet::default(), CellSet::EMPTY));
+        Self { technique, rating, rank: 0, placement: None, removals, cells: *cells, absent }
     }
 
-    pub fn placing(technique: Technique, cells: CellSet, cell: Cell, digit: Digit) -> Self {
-        let placement = Some(Placement { cell, digit });
-        Self { placement, ..Self::removing(technique, cells, Removals::default()) }
+    #[inline(never)]
+    pub fn placing(technique: Technique, cells: &CellSet, cell: Cell, digit: Digit) -> Self {
+        let mut deduction = Self::removing(technique, cells, Removals::default());
+        deduction.placement = Some(Placement { cell, digit });
+        deduction
     }
 
-    pub const fn rated(self, rating: u8) -> Self {
-        Self { rating, ..self }
+    pub const fn rated(mut self, rating: u8) -> Self {
+        self.rating = rating;
+        self
     }
 
-    pub const fn ranked(self, rank: u32) -> Self {
-        Self { rank, ..self }
+    pub const fn ranked(mut self, rank: u32) -> Self {
+        self.rank = rank;
+        self
     }
 
     /// Prefers the deduction that removes the most.
-    #[inline(never)]
-    pub fn ranked_by_yield(self) -> Self {
-        let removed: usize = self.removals.0.iter().map(|cells| cells.len()).sum();
+    pub const fn ranked_by_yield(self) -> Self {
+        let removed = self.removals.0.len();
         self.ranked(u32::MAX - removed as u32)
     }
 
-    pub const fn given_absent(self, digits: DigitSet, cells: CellSet) -> Self {
-        Self { absent: (digits, cells), ..self }
+    pub const fn given_absent(mut self, digits: DigitSet, cells: CellSet) -> Self {
+        self.absent = (digits, cells);
+        self
     }
 }
 

@@ -23,10 +23,10 @@ pub enum Audience {
 pub struct Rung {
     /// What it can find, easiest first.
     pub techniques: &'static [Technique],
-    pub finder: Finder,
+    finder: Finder,
     keep: Keep,
-    /// The work of one search, in steps. Chains charge theirs as they go.
-    pub cost: u8,
+    /// The work of one search of a classic grid, in steps. Chains charge theirs as they go.
+    cost: u8,
     only_for: Option<Audience>,
 }
 
@@ -35,6 +35,11 @@ const fn rung(techniques: &'static [Technique], finder: Finder, keep: Keep, cost
 }
 
 impl Rung {
+    pub fn search(&self, board: &Board, findings: &mut Findings) -> Result<(), Timeout> {
+        findings.solver.charge(u64::from(self.cost) * board.layout.weight as u64)?;
+        findings.run(self.finder, board)
+    }
+
     const fn only(self, audience: Audience) -> Self {
         Self { only_for: Some(audience), ..self }
     }
@@ -57,6 +62,7 @@ pub static LADDER: &[Rung] = &[
     rung(&[DirectHiddenTriple], |b, f| subsets::direct(b, f, DirectHiddenTriple, 3), First, 5),
     rung(&[Pointing], intersections::pointing, First, 2),
     rung(&[Claiming], intersections::claiming, First, 2),
+    rung(&[GeneralisedIntersection], intersections::generalised, First, 0),
     rung(&[NakedPair], subsets::naked_pair, First, 3),
     rung(&[XWing], fish::x_wing, First, 4),
     rung(&[HiddenPair], subsets::hidden_pair, First, 4),
@@ -105,14 +111,13 @@ pub fn next_deduction(
     audience: Audience,
     ceiling: u8,
 ) -> Result<Option<Deduction>, Timeout> {
-    findings.solver.charge(1)?;
+    findings.solver.charge(board.layout.weight as u64)?;
     for rung in LADDER.iter().filter(|rung| rung.only_for.is_none_or(|only| only == audience)) {
         if rung.techniques[0].tenths() > ceiling {
             break;
         }
-        findings.solver.charge(rung.cost.into())?;
         findings.keep = rung.keep;
-        findings.run(rung.finder, board)?;
+        rung.search(board, findings)?;
         if let Some(deduction) = findings.deductions.pop() {
             return Ok(Some(deduction));
         }

@@ -1,11 +1,14 @@
 //! Houses and peers as tables. Techniques learn the shape of the grid here and nowhere else.
 
-use crate::model::Size;
 use std::fmt;
 use std::rc::Rc;
 
-use super::sets::{CellSet, ones};
-use crate::model::{self, CELLS, Cell, HouseKind};
+use super::cell_set::CellSet;
+use super::masks::ones;
+use crate::model::{self, Cell, DigitSet, HouseKind, Rules};
+
+/// A bit for each house. All the rules together make about 120 on the largest grid.
+pub type HouseSet = u128;
 
 /// A house with its tables.
 pub struct House {
@@ -14,20 +17,57 @@ pub struct House {
     pub id: u8,
     pub cells: CellSet,
     /// In reading order, so the nth cell of a row is in the nth column and the other way round.
-    pub members: [Cell; 9],
-    /// The houses that share two cells or more with it.
-    crossings: Vec<u8>,
+    pub members: Vec<Cell>,
+    pub crossings: Vec<Crossing>,
+}
+
+/// Another house that shares two cells or more with one.
+pub struct Crossing {
+    pub house: u8,
+    /// The shared cells as members of the one, and of the other.
+    pub here: u32,
+    pub there: u32,
+}
+
+/// A cell as a member of a house.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    pub house: u8,
+    pub bit: u32,
 }
 
 impl House {
-    pub fn is_box(&self) -> bool {
+    /// A box, or a region in place of one.
+    pub const fn is_box(&self) -> bool {
         matches!(self.label.kind(), HouseKind::Box | HouseKind::Region)
     }
 
+    /// A row or a column.
+    pub const fn is_line(&self) -> bool {
+        matches!(self.label.kind(), HouseKind::Row | HouseKind::Column)
+    }
+
     /// The members whose bits are set.
+    #[inline]
+    pub fn each(&self, mask: u32) -> impl Iterator<Item = Cell> {
+        ones(mask).map(|index| self.members[index])
+    }
+
+    /// The member, if there is exactly one.
+    #[inline]
+    pub fn single(&self, mask: u32) -> Option<Cell> {
+        mask.is_power_of_two().then(|| self.members[mask.trailing_zeros() as usize])
+    }
+
     #[inline(never)]
     pub fn pick(&self, mask: u32) -> CellSet {
-        ones(mask).map(|index| self.members[index]).collect()
+        self.each(mask).collect()
+    }
+
+    /// The members that are in a set.
+    #[inline(never)]
+    pub fn mask(&self, cells: &CellSet) -> u32 {
+        self.members.iter().rev().fold(0, |mask, &cell| mask << 1 | u32::from(cells.contains(cell)))
     }
 }
 
@@ -37,62 +77,97 @@ impl fmt::Display for House {
     }
 }
 
+/// What is known of each cell.
+#[derive(Clone)]
+struct Surroundings {
+    peers: CellSet,
+    seats: Vec<Seat>,
+    houses: HouseSet,
+}
+
 pub struct Layout {
-    pub rules: model::Rules,
-    /// In the order that techniques scan them.
+    pub rules: Rules,
+    /// In the order that techniques scan them: boxes or regions, columns, rows, and any others.
     pub houses: Vec<House>,
-    houses_of: [Vec<u8>; CELLS],
-    peers: [CellSet; CELLS],
+    /// The kinds of house in words: `row, column or box`.
+    pub kinds: String,
+    /// How many times the work of a classic grid it is to scan this one.
+    pub weight: usize,
+    around: Vec<Surroundings>,
+}
+
+thread_local! {
+    /// Hints come one after another for the same rules, and so do the generator's ratings.
+    static LAST: std::cell::Cell<Option<Rc<Layout>>> = const { std::cell::Cell::new(None) };
 }
 
 impl Layout {
-    pub fn fits(rules: &model::Rules) -> bool {
-        rules.has_only_houses() && rules.size() == Size::CLASSIC
+    pub fn fits(rules: &Rules) -> bool {
+        rules.has_only_houses() && rules.houses().len() <= HouseSet::BITS as usize
     }
 
-    pub fn of(rules: &model::Rules) -> Option<Rc<Self>> {
-        thread_local!(static LAST: std::cell::Cell<Option<Rc<Layout>>> = const { std::cell::Cell::new(None) });
+    /// `None` unless it [fits](Self::fits) the rules.
+    #[inline(never)]
+    pub fn of(rules: &Rules) -> Option<Rc<Self>> {
         let last = LAST.take().filter(|last| last.rules == *rules);
         let layout = last.or_else(|| Self::fits(rules).then(|| Rc::new(Self::new(rules))));
         LAST.set(layout.clone());
         layout
     }
 
-    fn new(rules: &model::Rules) -> Self {
-        let mut labels: Vec<_> = rules.houses().iter().collect();
-        labels.sort_by_key(|(house, _)| match house.kind() {
+    fn new(rules: &Rules) -> Self {
+        let area = rules.size().area();
+        let alone = Surroundings { peers: CellSet::EMPTY, seats: Vec::new(), houses: 0 };
+        let mut layout = Self {
+            rules: rules.clone(),
+            houses: Vec::new(),
+            kinds: name_kinds(rules),
+            weight: (rules.houses().len() * area / (27 * 81)).max(1),
+            around: vec![alone; area],
+        };
+        let turn = |house: &model::House| match house.kind() {
             HouseKind::Box | HouseKind::Region => 0,
             HouseKind::Column => 1,
             HouseKind::Row => 2,
             _ => 3,
-        });
-        let mut layout = Self {
-            rules: rules.clone(),
-            houses: Vec::new(),
-            houses_of: [const { Vec::new() }; CELLS],
-            peers: [CellSet::EMPTY; CELLS],
         };
-        for (id, &(label, ref members)) in (0..).zip(labels) {
-            let cells: CellSet = members.iter().copied().collect();
-            let mut house = House {
-                label,
-                id,
-                cells,
-                members: [Size::CLASSIC.at(0, 0); 9],
-                crossings: Vec::new(),
-            };
-            for (member, cell) in house.members.iter_mut().zip(cells.iter()) {
-                *member = cell;
-                layout.houses_of[cell.index()].push(id);
-                layout.peers[cell.index()] |= cells.without(cell);
+        for now in 0..4 {
+            for (label, members) in rules.houses().iter().filter(|it| turn(&it.0) == now) {
+                layout.add(*label, members);
             }
-            for other in layout.houses.iter_mut().filter(|other| (other.cells & cells).len() > 1) {
-                other.crossings.push(id);
-                house.crossings.push(other.id);
-            }
-            layout.houses.push(house);
         }
         layout
+    }
+
+    fn add(&mut self, label: model::House, members: &[Cell]) {
+        let (id, cells) = (self.houses.len() as u8, CellSet::of(members));
+        let mut house = House { label, id, cells, members: members.into(), crossings: Vec::new() };
+        for (index, &cell) in members.iter().enumerate() {
+            let around = &mut self.around[cell.index()];
+            around.seats.push(Seat { house: id, bit: 1 << index });
+            around.houses |= 1 << id;
+            around.peers = around.peers | cells;
+            around.peers.remove(cell);
+        }
+        for other in &mut self.houses {
+            let (here, there) = (house.mask(&other.cells), other.mask(&cells));
+            if here.count_ones() > 1 {
+                other.crossings.push(Crossing { house: id, here: there, there: here });
+                house.crossings.push(Crossing { house: other.id, here, there });
+            }
+        }
+        self.houses.push(house);
+    }
+
+    /// The number of digits.
+    #[inline]
+    pub const fn side(&self) -> usize {
+        self.rules.size().get()
+    }
+
+    #[inline]
+    pub const fn digits(&self) -> DigitSet {
+        self.rules.size().digits()
     }
 
     #[inline]
@@ -100,37 +175,53 @@ impl Layout {
         &self.houses[usize::from(id)]
     }
 
-    #[inline(never)]
-    pub fn of_kind(&self, kind: HouseKind) -> &[House] {
-        let mut runs = self.houses.chunk_by(|a, b| a.label.kind() == b.label.kind());
-        runs.find(|run| run[0].label.kind() == kind).unwrap_or_default()
+    /// The columns, and the rows.
+    pub fn lines(&self) -> (&[House], &[House]) {
+        let start = self.houses.iter().take_while(|house| house.is_box()).count();
+        self.houses[start..][..2 * self.side()].split_at(self.side())
     }
 
     #[inline]
-    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = &House> {
-        self.houses_of[cell.index()].iter().map(|&id| self.house(id))
+    pub fn seats(&self, cell: Cell) -> &[Seat] {
+        &self.around[cell.index()].seats
     }
 
-    /// The boxes along a line, or the lines through a box.
-    pub fn crossing<'a>(&'a self, house: &'a House) -> impl Iterator<Item = &'a House> + Clone {
-        house.crossings.iter().map(|&id| self.house(id))
+    #[inline]
+    pub fn houses_of(&self, cell: Cell) -> HouseSet {
+        self.around[cell.index()].houses
     }
 
     /// The houses that hold all of the cells.
-    pub fn houses_around(&self, cells: CellSet) -> impl Iterator<Item = &House> {
-        let ids = cells.first().map_or(&[][..], |cell| &self.houses_of[cell.index()]);
-        ids.iter().map(|&id| self.house(id)).filter(move |house| cells.within(house.cells))
+    #[inline(never)]
+    pub fn houses_around(&self, cells: &CellSet) -> Vec<&House> {
+        let seats = cells.first().map_or(&[][..], |cell| self.seats(cell));
+        let houses = seats.iter().map(|seat| self.house(seat.house));
+        houses.filter(|house| cells.within(&house.cells)).collect()
     }
 
     /// The other cells that share a house with this one: those that it "sees".
     #[inline]
-    pub fn peers(&self, cell: Cell) -> CellSet {
-        self.peers[cell.index()]
+    pub fn peers(&self, cell: Cell) -> &CellSet {
+        &self.around[cell.index()].peers
     }
 
-    /// The cells that see all of these.
+    /// The cells that see all of these, of which there must be one.
     #[inline(never)]
-    pub fn common_peers(&self, cells: CellSet) -> CellSet {
-        cells.iter().fold(CellSet::ALL, |common, cell| common & self.peers(cell))
+    pub fn common_peers(&self, cells: &CellSet) -> CellSet {
+        let mut cells = cells.iter();
+        let mut common = *cells.next().map_or(&CellSet::EMPTY, |cell| self.peers(cell));
+        cells.for_each(|cell| common.keep(self.peers(cell)));
+        common
     }
+}
+
+fn name_kinds(rules: &Rules) -> String {
+    let (mut earlier, mut last) = (String::new(), HouseKind::Row.name());
+    for (house, _) in rules.houses() {
+        if house.kind().name() != last {
+            earlier.extend([if earlier.is_empty() { "" } else { ", " }, last]);
+            last = house.kind().name();
+        }
+    }
+    earlier + " or " + last
 }

@@ -1,11 +1,11 @@
 //! The words and drawing of a step, built only when a person will see them.
 
-use crate::model::Size;
 use std::fmt::{self, Display, Write};
 
+use super::board::Board;
+use super::cell_set::CellSet;
 use super::findings::Deduction;
 use super::layout::House;
-use super::sets::CellSet;
 use super::step::{Link, Placement, Step};
 use crate::model::{self, Cell, Digit, DigitSet};
 
@@ -44,12 +44,20 @@ impl Lesson {
     }
 
     /// Ends an argument that one of the cells holds the digit.
-    pub fn one_holds(mut self, opening: &str, cells: CellSet, digit: Digit) -> Self {
+    #[inline(never)]
+    pub fn one_holds(
+        mut self,
+        board: &Board,
+        opening: &str,
+        cells: &CellSet,
+        digit: Digit,
+    ) -> Self {
         say!(
             self,
-            " {opening} {} is {digit}, which rules {digit} out of any cell that sees (shares a \
-             row, column or box with) each of them.",
-            any(cells)
+            " {opening} {} is {digit}, which rules {digit} out of any cell that sees (shares a {} \
+             with) each of them.",
+            any(cells),
+            board.layout.kinds
         );
         self
     }
@@ -81,7 +89,7 @@ impl Lesson {
 
     /// Links one digit between two groups of cells.
     #[inline(never)]
-    pub fn link(&mut self, digit: Digit, from: CellSet, to: CellSet, strong: bool) {
+    pub fn link(&mut self, digit: Digit, from: &CellSet, to: &CellSet, strong: bool) {
         self.join(group(digit, from), group(digit, to), strong);
     }
 
@@ -114,36 +122,35 @@ impl Lesson {
         if let Some(Placement { cell, digit }) = deduction.placement {
             return say!(self, " So {cell} is {digit}.");
         }
-        let (mut left, mut joint) = (Size::CLASSIC.digits(), " So remove");
+        let removals = &deduction.removals;
+        let mut left: DigitSet = removals.iter().map(|gone| gone.digit).collect();
+        let mut joint = " So remove";
         while let Some(digit) = left.first() {
-            let cells = deduction.removals.cells(digit);
-            let alike = left.iter().filter(|&other| deduction.removals.cells(other) == cells);
-            let digits = alike.fold(DigitSet::default(), |all, other| all | DigitSet::only(other));
+            let cells = removals.cells(digit);
+            let digits = left.iter().filter(|&other| removals.cells(other) == cells).collect();
             left = left - digits;
-            if !cells.is_empty() {
-                say!(self, "{joint} {} from {}", all(digits), all(cells));
-                joint = ";";
-            }
+            say!(self, "{joint} {} from {}", all(digits), all(&cells));
+            joint = ";";
         }
         say!(self, ".");
     }
 }
 
 #[inline(never)]
-pub fn group(digit: Digit, cells: CellSet) -> Vec<Placement> {
+pub fn group(digit: Digit, cells: &CellSet) -> Vec<Placement> {
     cells.iter().map(|cell| Placement { cell, digit }).collect()
 }
 
 /// Things that a sentence can list.
 #[derive(Clone, Copy)]
 pub enum Items<'a> {
-    Cells(CellSet),
+    Cells(&'a CellSet),
     Digits(DigitSet),
     Houses(&'a [&'a House]),
 }
 
-impl From<CellSet> for Items<'_> {
-    fn from(cells: CellSet) -> Self {
+impl<'a> From<&'a CellSet> for Items<'a> {
+    fn from(cells: &'a CellSet) -> Self {
         Self::Cells(cells)
     }
 }

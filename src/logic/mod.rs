@@ -21,16 +21,17 @@
 //! The [`Solver`](crate::Solver) proves uniqueness, and its limits cover the techniques too.
 
 mod board;
+mod cell_set;
 mod chains;
 mod error;
 mod findings;
 mod ladder;
 mod layout;
 mod lesson;
+mod masks;
 mod patterns;
 mod position;
 mod rating;
-mod sets;
 mod step;
 mod teach;
 mod technique;

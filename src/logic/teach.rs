@@ -76,8 +76,7 @@ pub fn find_steps(
     let layout = Layout::of(&position.rules).ok_or(LogicError::Unsupported)?;
     let mut findings = Findings::with_lessons(solver);
     if let Some(rung) = LADDER.iter().find(|rung| rung.techniques.contains(&technique)) {
-        findings.solver.charge(rung.cost.into())?;
-        findings.run(rung.finder, &Board::new(&layout, position))?;
+        rung.search(&Board::new(&layout, position), &mut findings)?;
     }
     let found = findings.deductions.iter().zip(findings.lessons.unwrap_or_default());
     let wanted = found.filter(|(deduction, _)| deduction.technique == technique);

@@ -42,6 +42,7 @@ techniques! {
     DirectHiddenTriple "direct-hidden-triple" "Direct Hidden Triple" 25,
     Pointing "pointing" "Pointing" 26,
     Claiming "claiming" "Claiming" 28,
+    GeneralisedIntersection "generalised-intersection" "Generalised Intersection" 29,
     NakedPair "naked-pair" "Naked Pair" 30,
     XWing "x-wing" "X-Wing" 32,
     HiddenPair "hidden-pair" "Hidden Pair" 34,

@@ -7,13 +7,12 @@
 use super::claim::Claim;
 use super::length_extra;
 use super::story::tell;
-use super::trail::{Cause, Fact, Proof, Reach, Trail};
+use super::trail::{Cause, Proof, Reach, Trail};
 use crate::logic::board::Board;
-use crate::logic::findings::{Deduction, Findings, Flow, Removals};
+use crate::logic::findings::{Findings, Flow, Removals};
 use crate::logic::lesson::{Lesson, say};
-use crate::logic::sets::CellSet;
 use crate::logic::technique::Technique::{self, *};
-use crate::model::Size;
+use crate::model::DigitSet;
 
 /// The links that a chain may use, and what it is called when open and when closed.
 const KINDS: [(Reach, Technique, Technique); 3] = [
@@ -36,7 +35,7 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
             findings.charge(trail.take_work())?;
             for position in 0..trail.facts.len() {
                 let end = trail.facts[position];
-                // Shorter ones are singles, pointing, claiming or pairs.
+                // Shorter ones are singles, intersections or pairs.
                 if end.claim.holds && end.depth >= 3 {
                     let nodes = usize::from(end.depth) + 1;
                     Chain { start, end: end.claim, nodes }
@@ -95,9 +94,9 @@ impl Chain {
                 add_victims(board, &mut removals, rival, fact.claim);
             }
         }
-        let mut deduction = start.deduction(board, technique, proof.cells(), nodes);
+        let mut deduction = start.deduction(board, technique, &proof.cells(), nodes);
         if start != end {
-            deduction = Deduction { placement: Option::None, removals, ..deduction };
+            (deduction.placement, deduction.removals) = (Option::None, removals);
         }
         findings.offer(deduction, &|| {
             let mut lesson = Lesson::default();
@@ -128,28 +127,27 @@ impl Chain {
 fn add_victims(board: &Board, removals: &mut Removals, a: Claim, b: Claim) {
     let (sees_a, sees_b) = (board.layout.peers(a.cell), board.layout.peers(b.cell));
     if a.digit == b.digit {
-        removals.add(board, a.digit, sees_a & sees_b);
+        removals.add(board, a.digit, &(sees_a & sees_b));
     } else if sees_a.contains(b.cell) {
-        removals.add(board, a.digit, CellSet::only(b.cell));
-        removals.add(board, b.digit, CellSet::only(a.cell));
+        removals.add_at(board, DigitSet::only(a.digit), b.cell);
+        removals.add_at(board, DigitSet::only(b.digit), a.cell);
     }
     if a.cell == b.cell {
-        for other in board.candidates(a.cell).without(a.digit).without(b.digit).iter() {
-            removals.add(board, other, CellSet::only(a.cell));
-        }
+        removals.add_at(board, DigitSet::ANY.without(a.digit).without(b.digit), a.cell);
     }
 }
 
 /// Every other node of a loop is true, so a cell outside it loses a digit that it sees in both
 /// halves.
 fn loop_victims(board: &Board, proof: &Proof) -> Removals {
-    let mut seen = [[CellSet::EMPTY; 2]; 9];
-    for &Fact { claim, .. } in &proof.facts {
-        seen[claim.digit.index()][usize::from(claim.holds)] |= board.layout.peers(claim.cell);
-    }
-    let (mut removals, inside) = (Removals::default(), proof.cells());
-    for (digit, [by_false, by_true]) in Size::CLASSIC.digits().iter().zip(seen) {
-        removals.add(board, digit, (by_false & by_true) - inside);
+    let mut removals = Removals::default();
+    let claims = || proof.facts.iter().map(|fact| fact.claim);
+    for a in claims().filter(|claim| claim.holds) {
+        for b in claims().filter(|b| !b.holds && b.digit == a.digit) {
+            let mut victims = board.layout.peers(a.cell) & board.layout.peers(b.cell);
+            claims().for_each(|inside| victims.remove(inside.cell));
+            removals.add(board, a.digit, &victims);
+        }
     }
     removals
 }

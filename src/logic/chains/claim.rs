@@ -3,11 +3,12 @@
 use std::fmt;
 
 use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
 use crate::logic::findings::{Deduction, Removals};
-use crate::logic::sets::{CellSet, single_digit};
+use crate::logic::masks::{nth_digit, ones};
 use crate::logic::step::Placement;
 use crate::logic::technique::Technique;
-use crate::model::{CELLS, Cell, Digit, DigitSet};
+use crate::model::{Cell, Digit, DigitSet, Size};
 
 /// That a cell holds a digit, or that it does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +19,9 @@ pub struct Claim {
 }
 
 impl Claim {
-    pub const COUNT: usize = CELLS * 9 * 2;
+    pub fn count(board: &Board) -> usize {
+        board.grid.size().area() * Size::MAX.get() * 2
+    }
 
     #[inline]
     pub const fn is(cell: Cell, digit: Digit) -> Self {
@@ -45,10 +48,10 @@ impl Claim {
         Self { holds: !self.holds, ..self }
     }
 
-    /// Below [`Self::COUNT`].
+    /// Below [`Self::count`].
     #[inline]
     pub const fn index(self) -> usize {
-        (self.cell.index() * 9 + self.digit.index()) * 2 + self.holds as usize
+        (self.cell.index() * Size::MAX.get() + self.digit.index()) * 2 + self.holds as usize
     }
 
     pub const fn candidate(self) -> Placement {
@@ -58,7 +61,7 @@ impl Claim {
     /// The choices in which its candidate is an option.
     pub fn choices(self, board: &Board) -> impl Iterator<Item = Choice> {
         let houses =
-            board.layout.houses_of(self.cell).map(move |house| Choice::House(house.id, self.digit));
+            board.layout.seats(self.cell).iter().map(move |it| Choice::House(it.house, self.digit));
         std::iter::once(Choice::Cell(self.cell)).chain(houses)
     }
 
@@ -68,14 +71,14 @@ impl Claim {
         self,
         board: &Board,
         technique: Technique,
-        cells: CellSet,
+        cells: &CellSet,
         nodes: usize,
     ) -> Deduction {
         let deduction = if self.holds {
             Deduction::placing(technique, cells, self.cell, self.digit)
         } else {
             let removals =
-                Removals::of(board, DigitSet::only(self.digit), CellSet::only(self.cell));
+                Removals::of(board, DigitSet::only(self.digit), &CellSet::only(self.cell));
             Deduction::removing(technique, cells, removals)
         };
         deduction.rated(technique.tenths() + super::length_extra(nodes)).ranked(nodes as u32)
@@ -100,60 +103,57 @@ impl Choice {
     pub fn all(board: &Board) -> Vec<Self> {
         let mut choices: Vec<_> = board.blanks.iter().map(Self::Cell).collect();
         for house in &board.layout.houses {
-            let digits = board.digits_in(house.cells);
+            let digits = board.digits_in(&house.cells);
             choices.extend(digits.iter().map(|digit| Self::House(house.id, digit)));
         }
         choices
     }
 
     /// A number of its own, below [`Self::count`].
-    pub fn index(self) -> usize {
+    pub fn index(self, board: &Board) -> usize {
+        let size = board.grid.size();
         match self {
             Self::Cell(cell) => cell.index(),
-            Self::House(house, digit) => CELLS + usize::from(house) * 9 + digit.index(),
+            Self::House(house, digit) => {
+                size.area() + usize::from(house) * size.get() + digit.index()
+            }
         }
     }
 
     pub fn count(board: &Board) -> usize {
-        CELLS + board.layout.houses.len() * 9
+        board.grid.size().area() + board.layout.houses.len() * board.layout.side()
     }
 
     pub fn len(self, board: &Board) -> usize {
-        match self {
-            Self::Cell(cell) => board.candidates(cell).len(),
-            Self::House(house, digit) => {
-                (board.places(digit) & board.layout.house(house).cells).len()
-            }
-        }
+        self.mask(board).count_ones() as usize
     }
 
     /// That each option is true.
-    pub fn options(self, board: &Board) -> impl Iterator<Item = Claim> + use<> {
-        let (cells, digits) = self.span(board);
-        cells.iter().flat_map(move |cell| digits.iter().map(move |digit| Claim::is(cell, digit)))
+    pub fn options(self, board: &Board) -> impl Iterator<Item = Claim> {
+        ones(self.mask(board)).map(move |index| self.option(board, index))
     }
 
-    /// The one option besides `gone`, if there is exactly one.
+    /// The one option besides the one with this bit, if there is exactly one.
     #[inline(always)]
-    pub fn last_besides(self, board: &Board, gone: Claim) -> Option<Claim> {
+    pub fn last_besides(self, board: &Board, gone: u32) -> Option<Claim> {
+        let left = self.mask(board) & !gone;
+        left.is_power_of_two().then(|| self.option(board, left.trailing_zeros() as usize))
+    }
+
+    /// A bit for each option: for a digit of the cell, or a member of the house.
+    #[inline(always)]
+    fn mask(self, board: &Board) -> u32 {
         match self {
-            Self::Cell(cell) => {
-                Some(Claim::is(cell, single_digit(board.candidates(cell).without(gone.digit))?))
-            }
-            Self::House(house, digit) => {
-                let places = board.places(digit) & board.layout.house(house).cells;
-                Some(Claim::is(places.without(gone.cell).single()?, digit))
-            }
+            Self::Cell(cell) => board.candidates(cell).bits(),
+            Self::House(house, digit) => board.places_in(house, digit),
         }
     }
 
-    #[inline(never)]
-    fn span(self, board: &Board) -> (CellSet, DigitSet) {
+    #[inline(always)]
+    fn option(self, board: &Board, index: usize) -> Claim {
         match self {
-            Self::Cell(cell) => (CellSet::only(cell), board.candidates(cell)),
-            Self::House(house, digit) => {
-                (board.places(digit) & board.layout.house(house).cells, DigitSet::only(digit))
-            }
+            Self::Cell(cell) => Claim::is(cell, nth_digit(index)),
+            Self::House(house, digit) => Claim::is(board.layout.house(house).members[index], digit),
         }
     }
 }

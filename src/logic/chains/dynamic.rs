@@ -40,9 +40,13 @@ pub fn offer_refutation(
     clash: Clash,
 ) -> Flow {
     let nodes = trail.clash_nodes(clash, 0);
+    let rating = technique.tenths() + length_extra(nodes) + extra;
+    if !findings.wants(rating, nodes as u32) {
+        return Ok(());
+    }
     let proof = trail.proof(&trail.ends(clash), 0);
-    let deduction = supposed.negated().deduction(trail.start, technique, proof.cells(), nodes);
-    findings.offer(deduction.rated(deduction.rating + extra), &|| {
+    let deduction = supposed.negated().deduction(trail.start, technique, &proof.cells(), nodes);
+    findings.offer(deduction.rated(rating), &|| {
         let mut lesson = Lesson::default();
         tell(&mut lesson, "Suppose", trail, &proof.facts);
         object(&mut lesson, trail.start, clash);
@@ -57,12 +61,13 @@ struct Search<'a> {
     /// For each supposition, the claims that follow, each with the nodes of its proof.
     consequences: Vec<Vec<(Claim, u16)>>,
     /// Scratch: for each claim, how many cases reach it and with how many nodes in all.
-    tallies: Vec<(u8, u16)>,
+    tallies: Vec<(u8, u32)>,
 }
 
 impl<'a> Search<'a> {
     fn new(board: &'a Board, technique: Technique, power: Power) -> Self {
-        let (consequences, tallies) = (vec![Vec::new(); Claim::COUNT], vec![(0, 0); Claim::COUNT]);
+        let claims = Claim::count(board);
+        let (consequences, tallies) = (vec![Vec::new(); claims], vec![(0, 0); claims]);
         Self { trail: Trail::new(board), technique, power, consequences, tallies }
     }
 
@@ -113,9 +118,9 @@ impl<'a> Search<'a> {
         let mut common = Vec::new();
         for &(claim, nodes) in reached() {
             let tally = &mut self.tallies[claim.index()];
-            *tally = (tally.0 + 1, tally.1 + nodes);
+            *tally = (tally.0 + 1, tally.1 + u32::from(nodes));
             if usize::from(tally.0) == cases.len() {
-                common.push((claim, usize::from(tally.1)));
+                common.push((claim, tally.1 as usize));
             }
         }
         reached().for_each(|(claim, _)| self.tallies[claim.index()] = (0, 0));

@@ -8,9 +8,9 @@ use super::length_extra;
 use super::story::{introduce, tell};
 use super::trail::{Reach, Trail};
 use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
 use crate::logic::findings::{Findings, Flow};
 use crate::logic::lesson::{Lesson, say};
-use crate::logic::sets::CellSet;
 use crate::logic::technique::Technique;
 
 pub fn find(board: &Board, findings: &mut Findings) -> Flow {
@@ -57,7 +57,7 @@ impl Cases {
             let opening = if self.cells.is_empty() { " Suppose" } else { " Or suppose" };
             tell(lesson, opening, trail, &proof.facts);
         }
-        self.cells |= proof.cells();
+        self.cells = self.cells | proof.cells();
     }
 
     pub fn offer(
@@ -68,7 +68,7 @@ impl Cases {
         conclusion: Claim,
         nodes: usize,
     ) -> Flow {
-        findings.offer(conclusion.deduction(board, technique, self.cells, nodes), &|| {
+        findings.offer(conclusion.deduction(board, technique, &self.cells, nodes), &|| {
             let mut lesson = self.lesson.clone().unwrap_or_default();
             say!(lesson, " In every case {conclusion}.");
             lesson

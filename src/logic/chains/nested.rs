@@ -32,7 +32,7 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
     let mut tier = 0;
     while findings.deductions.is_empty() && !suspects.is_empty() {
         let extra = TIER_EXTRAS[usize::from(tier).min(TIER_EXTRAS.len() - 1)];
-        let mut survivors = Survivors::default();
+        let mut survivors = Survivors::new(board);
         for &claim in &suspects {
             if survivors.contains(claim)
                 || (tier >= FIRST_HASTY_TIER && !findings.deductions.is_empty())

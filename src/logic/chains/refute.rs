@@ -2,9 +2,10 @@
 
 use super::claim::Claim;
 use super::trail::{Argument, Clash, Lemma, Reach, Trail};
+use crate::logic::board::Board;
 use crate::logic::findings::{Finder, Findings, Stop};
 use crate::logic::patterns::{fish, intersections, subsets};
-use crate::logic::sets::CellSet;
+use crate::model::DigitSet;
 
 /// The means by which a supposition is followed, weakest first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +54,7 @@ const PATTERNS: [Finder; 5] = [
     fish::x_wing,
 ];
 
-/// The work of looking for all of them, in steps.
+/// The work of looking for all of them on a classic grid, in steps.
 const PATTERNS_COST: usize = 15;
 
 /// Supposes a claim on top of the trail and leaves its consequences there.
@@ -85,14 +86,14 @@ pub fn refute(
 }
 
 fn pattern_lemmas(trail: &Trail, findings: &mut Findings) -> Result<Vec<(Claim, Lemma)>, Stop> {
-    findings.charge(PATTERNS_COST)?;
+    findings.charge(PATTERNS_COST * trail.start.layout.weight)?;
     let mut found = Findings::silent(findings.solver);
     for finder in PATTERNS {
         finder(&trail.now, &mut found)?;
     }
     let mut lemmas = Vec::new();
     for deduction in &found.deductions {
-        let (digits, cells) = deduction.absent;
+        let (digits, ref cells) = deduction.absent;
         let mut supports = Vec::new();
         for digit in digits.iter() {
             let struck = cells & trail.start.places(digit);
@@ -114,7 +115,7 @@ fn refutation_lemmas(
 ) -> Result<Vec<(Claim, Lemma)>, Stop> {
     let mark = trail.mark();
     let mut lemmas = Vec::new();
-    let mut survivors = Survivors::default();
+    let mut survivors = Survivors::new(trail.start);
     for claim in Claim::candidates(&trail.now) {
         if trail.knows(claim) || survivors.contains(claim) {
             continue;
@@ -139,17 +140,20 @@ fn refutation_lemmas(
 
 /// Candidates that need not be supposed: they follow from a supposition that did not fail, and so
 /// cannot fail themselves.
-#[derive(Default)]
-pub struct Survivors([CellSet; 9]);
+pub struct Survivors(Vec<DigitSet>);
 
 impl Survivors {
+    pub fn new(board: &Board) -> Self {
+        Self(vec![DigitSet::default(); board.grid.size().area()])
+    }
+
     pub fn contains(&self, claim: Claim) -> bool {
-        self.0[claim.digit.index()].contains(claim.cell)
+        self.0[claim.cell.index()].contains(claim.digit)
     }
 
     pub fn add(&mut self, trail: &Trail, since: usize) {
         for fact in trail.facts[since..].iter().filter(|fact| fact.claim.holds) {
-            self.0[fact.claim.digit.index()] |= CellSet::only(fact.claim.cell);
+            self.0[fact.claim.cell.index()] |= DigitSet::only(fact.claim.digit);
         }
     }
 }
@@ -158,7 +162,6 @@ impl Survivors {
 mod tests {
     use super::*;
     use crate::logic::Position;
-    use crate::logic::board::Board;
     use crate::logic::layout::Layout;
     use crate::{Grid, Solver};
 

@@ -11,8 +11,11 @@ pub fn introduce(board: &Board, choice: Choice) -> Lesson {
         Choice::Cell(cell) => lesson!("{cell} is {}.", any(board.candidates(cell))),
         Choice::House(house, digit) => {
             let house = board.layout.house(house);
-            lesson!("The {digit} of {house} is in {}.", any(board.places(digit) & house.cells))
-                .in_houses(&[house])
+            lesson!(
+                "The {digit} of {house} is in {}.",
+                any(&house.pick(board.places_in(house.id, digit)))
+            )
+            .in_houses(&[house])
         }
     }
 }
@@ -59,7 +62,7 @@ fn narrate(lesson: &mut Lesson, opening: &str, trail: &Trail, facts: &[Fact]) {
             }
             Cause::Lemma(lemma) => match &trail.lemmas[lemma as usize].argument {
                 Argument::Pattern(technique, cells) => {
-                    say!(lesson, " Then {claim} ({} in {})", technique.name(), all(*cells));
+                    say!(lesson, " Then {claim} ({} in {})", technique.name(), all(cells));
                 }
                 Argument::Refutation(facts, clash) => {
                     narrate(lesson, " [Suppose", trail, facts);

@@ -2,7 +2,7 @@
 
 use super::claim::{Choice, Claim};
 use crate::logic::board::Board;
-use crate::logic::sets::CellSet;
+use crate::logic::cell_set::CellSet;
 use crate::logic::technique::Technique;
 
 /// Which consequences are followed. A true candidate always rules its digit out of its peers.
@@ -90,7 +90,6 @@ pub struct Proof {
 }
 
 /// A state of the trail to return to.
-#[derive(Clone, Copy)]
 pub struct Mark<'a> {
     pub facts: usize,
     now: Board<'a>,
@@ -106,6 +105,8 @@ pub struct Trail<'a> {
     index: Vec<u16>,
     /// The facts before this one have been followed up.
     cursor: usize,
+    /// No fact from this one on has changed `now`.
+    struck: usize,
     /// Scratch for walks over the facts.
     visited: Vec<bool>,
     /// Facts added or walked over since `take_work`.
@@ -120,11 +121,12 @@ impl<'a> Trail<'a> {
     pub fn new(start: &'a Board<'a>) -> Self {
         Self {
             start,
-            now: *start,
+            now: start.clone(),
             facts: Vec::new(),
             lemmas: Vec::new(),
-            index: vec![0; Claim::COUNT],
+            index: vec![0; Claim::count(start)],
             cursor: 0,
+            struck: 0,
             visited: Vec::new(),
             work: 0,
         }
@@ -136,23 +138,30 @@ impl<'a> Trail<'a> {
         steps
     }
 
-    pub const fn mark(&self) -> Mark<'a> {
-        Mark { facts: self.facts.len(), now: self.now }
+    pub fn mark(&self) -> Mark<'a> {
+        Mark { facts: self.facts.len(), now: self.now.clone() }
+    }
+
+    pub fn undo(&mut self, mark: &Mark<'a>) {
+        self.rewind(mark.facts, &mark.now);
     }
 
     #[inline(never)]
-    pub fn undo(&mut self, mark: &Mark<'a>) {
-        self.work += self.facts.len() - mark.facts + 1;
-        for fact in self.facts.drain(mark.facts..) {
+    fn rewind(&mut self, facts: usize, now: &Board<'a>) {
+        self.work += self.facts.len() - facts + 1;
+        for fact in self.facts.drain(facts..) {
             self.index[fact.claim.index()] = 0;
         }
-        self.cursor = mark.facts;
-        self.now = mark.now;
+        self.cursor = facts;
+        if self.struck > facts {
+            self.now.restore(now);
+            self.struck = facts;
+        }
     }
 
     #[inline(never)]
     pub fn clear(&mut self) {
-        self.undo(&Mark { facts: 0, now: *self.start });
+        self.rewind(0, self.start);
         self.lemmas.clear();
     }
 
@@ -192,15 +201,16 @@ impl<'a> Trail<'a> {
             }
             let first = self.facts.len();
             if reach.last_in_cell {
-                self.settle(Choice::Cell(claim.cell), claim, depth, reach)?;
+                self.settle(Choice::Cell(claim.cell), 1 << claim.digit.index(), depth, reach)?;
             }
             if reach.last_in_house {
-                for house in self.start.layout.houses_of(claim.cell) {
-                    self.settle(Choice::House(house.id, claim.digit), claim, depth, reach)?;
+                for seat in self.start.layout.seats(claim.cell) {
+                    self.settle(Choice::House(seat.house, claim.digit), seat.bit, depth, reach)?;
                 }
             }
             if reach.dynamic {
                 self.now.remove(claim.cell, claim.digit);
+                self.struck = self.cursor;
             }
             for position in first..self.facts.len() {
                 self.exclude(position, reach)?;
@@ -210,13 +220,7 @@ impl<'a> Trail<'a> {
     }
 
     #[inline(always)]
-    fn settle(
-        &mut self,
-        choice: Choice,
-        gone: Claim,
-        depth: u16,
-        reach: Reach,
-    ) -> Result<(), Clash> {
+    fn settle(&mut self, choice: Choice, gone: u32, depth: u16, reach: Reach) -> Result<(), Clash> {
         match choice.last_besides(&self.now, gone) {
             Some(claim) => {
                 self.add(Fact { claim, cause: Cause::Last(choice), depth: depth + 1 }, reach)
@@ -233,12 +237,12 @@ impl<'a> Trail<'a> {
                 self.add(Fact { claim: Claim::is_not(cell, other), cause, depth }, reach)?;
             }
         }
-        let mut peers = self.now.places(digit).without(cell);
-        for house in self.start.layout.houses_of(cell) {
-            for peer in (peers & house.cells).iter() {
+        let layout = self.start.layout;
+        for seat in layout.seats(cell) {
+            let peers = self.now.places_in(seat.house, digit) & !seat.bit;
+            for peer in layout.house(seat.house).each(peers) {
                 self.add(Fact { claim: Claim::is_not(peer, digit), cause, depth }, reach)?;
             }
-            peers = peers - house.cells;
         }
         Ok(())
     }
@@ -338,15 +342,15 @@ impl<'a> Trail<'a> {
     /// The choices whose options the facts since a mark make all false, each with the nodes on
     /// the ways there. Only for a static reach, which strikes nothing out.
     pub fn emptied(&mut self, since: usize) -> Vec<(Choice, usize)> {
-        let mut tallies = vec![(0u8, 0u16); Choice::count(self.start)];
+        let mut tallies = vec![(0u8, 0u32); Choice::count(self.start)];
         let mut emptied = Vec::new();
         for fact in self.facts[since..].iter().filter(|fact| !fact.claim.holds) {
             for choice in fact.claim.choices(self.start) {
-                let (options, nodes) = &mut tallies[choice.index()];
+                let (options, nodes) = &mut tallies[choice.index(self.start)];
                 *options += 1;
-                *nodes += fact.depth + 1;
+                *nodes += u32::from(fact.depth) + 1;
                 if *options > 1 && usize::from(*options) == choice.len(&self.now) {
-                    emptied.push((choice, usize::from(*nodes)));
+                    emptied.push((choice, *nodes as usize));
                 }
             }
         }

@@ -3,14 +3,14 @@
 
 use super::escape::Escape;
 use super::prelude::*;
-use crate::model::Size;
+use crate::logic::step::Placement;
 
 const LARGEST_NAKED_SET: usize = 6;
 
 pub fn find(board: &Board, findings: &mut Findings) -> Flow {
     let Some(grave) = uncover(board) else { return Ok(()) };
     let extras = |cell| board.candidates(cell) - grave.candidates(cell);
-    let cells = board.blanks - board.cells_with(2);
+    let cells = &(board.blanks - board.cells_with(2));
     let digits = cells.iter().fold(DigitSet::default(), |digits, cell| digits | extras(cell));
     let escape = Escape { cells, digits };
     let mut offer = |kind: u32, extra: usize, removals: Removals, reason: &dyn Fn() -> Lesson| {
@@ -37,19 +37,17 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
         return offer(1, 0, Removals::of(board, grave.candidates(cell), cells), &reason);
     }
     if digits.len() == 1 {
-        let removals = Removals::of(board, digits, board.layout.common_peers(cells));
-        offer(2, 1, removals, &|| escape.teach_single())?;
+        let removals = Removals::seeing(board, digits, cells);
+        offer(2, 1, removals, &|| escape.teach_single(board))?;
     }
     for house in board.layout.houses_around(cells) {
         let shared = cells
             .iter()
-            .fold(Size::CLASSIC.digits(), |shared, cell| shared & grave.candidates(cell));
+            .fold(board.layout.digits(), |shared, cell| shared & grave.candidates(cell));
         if let Some(digit) = single_digit(shared).filter(|_| cells.len() == 2) {
             let mut removals = Removals::default();
             for cell in cells.iter() {
-                for other in grave.candidates(cell).without(digit).iter() {
-                    removals.add(board, other, CellSet::only(cell));
-                }
+                removals.add_at(board, grave.candidates(cell).without(digit), cell);
             }
             offer(4, 1, removals, &|| {
                 lesson!(
@@ -70,24 +68,23 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
 /// The board less its extra candidates, if that is a grave.
 fn uncover<'a>(board: &Board<'a>) -> Option<Board<'a>> {
     let crowded = board.blanks - board.cells_with(2);
-    let mut grave = *board;
+    let mut extras = Vec::new();
     for house in &board.layout.houses {
-        for digit in Size::CLASSIC.digits().iter() {
-            let places = board.places(digit) & house.cells;
-            if places.len() > 2 && !places.meets(crowded) {
+        let crowded = house.mask(&crowded);
+        for (index, &places) in board.place_masks(house).iter().enumerate() {
+            if places.count_ones() > 2 && places & crowded == 0 {
                 return None;
             }
             // With several crowded cells here, another house may tell which has the extra.
-            if let Some(cell) = (places & crowded).single().filter(|_| places.len() != 2) {
-                grave.remove(cell, digit);
+            if let Some(cell) = house.single(places & crowded).filter(|_| places.count_ones() != 2)
+            {
+                extras.push(Placement { cell, digit: nth_digit(index) });
             }
         }
     }
-    let paired = |house: &House| {
-        Size::CLASSIC
-            .digits()
-            .iter()
-            .all(|digit| matches!((grave.places(digit) & house.cells).len(), 0 | 2))
-    };
+    let mut grave = board.clone();
+    extras.iter().for_each(|extra| grave.remove(extra.cell, extra.digit));
+    let paired =
+        |house| grave.place_masks(house).iter().all(|places| matches!(places.count_ones(), 0 | 2));
     (grave.cells_with(2) == board.blanks && board.layout.houses.iter().all(paired)).then_some(grave)
 }

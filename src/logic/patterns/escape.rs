@@ -4,20 +4,20 @@ use super::prelude::*;
 
 /// One of these cells must hold one of these digits.
 #[derive(Clone, Copy)]
-pub struct Escape {
-    pub cells: CellSet,
+pub struct Escape<'a> {
+    pub cells: &'a CellSet,
     pub digits: DigitSet,
 }
 
 /// Takes a naked set's size, what it removes, and its lesson.
 type Visit<'a> = dyn FnMut(usize, Removals, &dyn Fn() -> Lesson) -> Flow + 'a;
 
-impl Escape {
-    pub fn teach_single(self) -> Lesson {
+impl Escape<'_> {
+    pub fn teach_single(self, board: &Board) -> Lesson {
         let lesson = lesson!("Only an extra {} can prevent that.", any(self.digits));
         self.digits
             .iter()
-            .fold(lesson, |lesson, digit| lesson.one_holds("Therefore", self.cells, digit))
+            .fold(lesson, |lesson, digit| lesson.one_holds(board, "Therefore", self.cells, digit))
     }
 
     /// Visits the naked sets of a house, up to a size, in which the escape counts as one cell.
@@ -31,24 +31,24 @@ impl Escape {
         if self.digits.len() < 2 {
             return Ok(());
         }
-        let masks = board.digit_masks(house, house.cells - self.cells);
+        let masks = board.digit_masks(house, house.mask(self.cells));
         for size in self.digits.len()..=largest {
-            choose(&masks, size - 1, size, &mut |members, digits| {
-                let (partners, digits) =
-                    (house.pick(members), DigitSet::from_bits(digits) | self.digits);
+            choose(&masks[..board.layout.side()], size - 1, size, &mut |members, digits| {
+                let digits = DigitSet::from_bits(digits) | self.digits;
                 if digits.len() != size {
                     return Ok(());
                 }
+                let partners = house.pick(members);
                 visit(
                     size,
-                    Removals::of(board, digits, house.cells - partners - self.cells),
+                    Removals::of(board, digits, &(house.cells - partners - self.cells)),
                     &|| {
                         lesson!(
                             "To prevent that, {} must be {}. Together with {}, that uses up the \
                              digits {} in {house}.",
                             any(self.cells),
                             any(self.digits),
-                            all(partners),
+                            all(&partners),
                             all(digits)
                         )
                         .in_houses(&[house])

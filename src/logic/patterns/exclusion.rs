@@ -4,62 +4,89 @@
 use super::prelude::*;
 
 pub fn find(board: &Board, findings: &mut Findings, technique: Technique, size: usize) -> Flow {
-    let witnesses = (2..=size).fold(CellSet::EMPTY, |cells, count| cells | board.cells_with(count));
-    Search { board, technique, size }.extend(findings, CellSet::EMPTY, board.blanks, witnesses)
+    let small = board.cells_with(2) | board.cells_with(size);
+    let (mut witnesses, mut partners) = (Vec::new(), Vec::new());
+    let mut blanks = board.blanks.iter();
+    while let Some(first) = blanks.next() {
+        witnesses.clear();
+        for witness in (&small & board.layout.peers(first)).iter().take(u32::BITS as usize) {
+            witnesses.push(witness);
+        }
+        partners.clear();
+        for cell in blanks.clone().take_while(|_| witnesses.len() >= 2) {
+            let peers = board.layout.peers(cell);
+            let seen = witnesses
+                .iter()
+                .rev()
+                .fold(0, |seen, &it| seen << 1 | u32::from(peers.contains(it)));
+            if seen.count_ones() >= 2 {
+                partners.push((cell, seen));
+            }
+        }
+        let base = [(first, None); 3];
+        let mut search = Search { board, technique, size, witnesses: &witnesses, base, emptied: 0 };
+        search.extend(findings, 1, &partners, u32::MAX)?;
+    }
+    Ok(())
 }
 
 struct Search<'a> {
     board: &'a Board<'a>,
     technique: Technique,
     size: usize,
+    /// The small cells that see the first of the base. Masks of witnesses go by this list.
+    witnesses: &'a [Cell],
+    /// The cells to fill, each with the digit that is being tried in it.
+    base: [(Cell, Option<Digit>); 3],
+    /// The witnesses that have ruled out a filling.
+    emptied: u32,
 }
 
 impl Search<'_> {
-    /// Adds a cell from `choices` to the base. `witnesses` are the small cells that see all of it.
+    /// Adds a partner to a base of `length` cells, all of which `seen` see.
     fn extend(
-        &self,
+        &mut self,
         findings: &mut Findings,
-        base: CellSet,
-        choices: CellSet,
-        witnesses: CellSet,
+        length: usize,
+        partners: &[(Cell, u32)],
+        seen: u32,
     ) -> Flow {
-        if base.len() == self.size {
-            return self.offer(findings, base, witnesses);
+        if length == self.size {
+            return self.offer(findings, seen);
         }
-        let mut choices = choices.iter();
-        while let Some(cell) = choices.next() {
-            let witnesses = witnesses & self.board.layout.peers(cell);
-            if witnesses.len() >= 2 {
-                self.extend(findings, base.with(cell), choices.remaining(), witnesses)?;
+        for (index, &(cell, by_partner)) in partners.iter().enumerate() {
+            if (seen & by_partner).count_ones() >= 2 {
+                self.base[length].0 = cell;
+                self.extend(findings, length + 1, &partners[index + 1..], seen & by_partner)?;
             }
         }
         Ok(())
     }
 
-    fn offer(&self, findings: &mut Findings, base: CellSet, witnesses: CellSet) -> Flow {
+    fn offer(&mut self, findings: &mut Findings, seen: u32) -> Flow {
         let board = self.board;
         findings.charge(1)?;
-        let mut filling =
-            Filling { board, witnesses, chosen: [CellSet::EMPTY; 9], emptied: CellSet::EMPTY };
-        for cell in base.iter() {
-            let mut lost = DigitSet::default();
-            let mut emptied = CellSet::EMPTY;
+        for index in 0..self.size {
+            let cell = self.base[index].0;
+            let (mut lost, mut emptied) = (DigitSet::default(), 0);
             for digit in board.candidates(cell).iter() {
-                filling.emptied = CellSet::EMPTY;
-                if !filling.allows(cell, digit, base.without(cell), DigitSet::default()) {
+                self.emptied = 0;
+                if !self.allows(index, digit, DigitSet::default(), seen) {
                     lost |= DigitSet::only(digit);
-                    emptied |= filling.emptied;
+                    emptied |= self.emptied;
                 }
             }
-            if emptied.is_empty() {
+            if emptied == 0 {
                 continue;
             }
-            let removals = Removals::of(board, lost, CellSet::only(cell));
-            findings.offer(Deduction::removing(self.technique, base | emptied, removals), &|| {
+            let base = CellSet::of(&self.base.map(|(cell, _)| cell));
+            let emptied: CellSet = ones(emptied).map(|at| self.witnesses[at]).collect();
+            let removals = Removals::of(board, lost, &CellSet::only(cell));
+            findings.offer(Deduction::removing(self.technique, &(base | emptied), removals), &|| {
                 let mut lesson = lesson!(
                     "Try every way to fill {}. Each way with {} in {cell} either repeats a digit \
                      in a house or takes all the candidates of a cell that sees them all",
-                    all(base),
+                    all(&base),
                     any(lost)
                 );
                 for (index, witness) in emptied.iter().enumerate() {
@@ -72,35 +99,27 @@ impl Search<'_> {
         }
         Ok(())
     }
-}
 
-struct Filling<'a> {
-    board: &'a Board<'a>,
-    witnesses: CellSet,
-    /// The base cells filled so far, by digit.
-    chosen: [CellSet; 9],
-    /// The witnesses that have ruled out a filling.
-    emptied: CellSet,
-}
-
-impl Filling<'_> {
-    /// Whether `rest` can be filled after this digit goes in this cell, with `used` in the others.
-    fn allows(&mut self, cell: Cell, digit: Digit, rest: CellSet, used: DigitSet) -> bool {
-        let (board, used) = (self.board, used | DigitSet::only(digit));
-        let before = self.chosen[digit.index()];
-        if before.meets(board.layout.peers(cell)) {
+    /// Whether the rest of the base can be filled after this digit goes in one of its cells, with
+    /// `used` in those before.
+    fn allows(&mut self, index: usize, digit: Digit, used: DigitSet, seen: u32) -> bool {
+        let (board, base) = (self.board, &self.base[..self.size]);
+        let peers = board.layout.peers(base[index].0);
+        if used.contains(digit) && base.iter().any(|it| it.1 == Some(digit) && peers.contains(it.0))
+        {
             return false;
         }
-        let Some(next) = rest.first() else {
+        let used = used | DigitSet::only(digit);
+        let Some(next) = (0..base.len()).find(|&at| at != index && base[at].1.is_none()) else {
             let emptied =
-                self.witnesses.iter().find(|&it| (board.candidates(it) - used).is_empty());
-            self.emptied |= emptied.map_or(CellSet::EMPTY, CellSet::only);
+                ones(seen).find(|&at| (board.candidates(self.witnesses[at]) - used).is_empty());
+            self.emptied |= emptied.map_or(0, |at| 1 << at);
             return emptied.is_none();
         };
-        self.chosen[digit.index()] = before.with(cell);
-        let allowed =
-            board.candidates(next).iter().any(|it| self.allows(next, it, rest.without(next), used));
-        self.chosen[digit.index()] = before;
+        let digits = board.candidates(base[next].0);
+        self.base[index].1 = Some(digit);
+        let allowed = digits.iter().any(|digit| self.allows(next, digit, used, seen));
+        self.base[index].1 = None;
         allowed
     }
 }

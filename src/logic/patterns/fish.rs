@@ -1,10 +1,8 @@
 //! Fish: n parallel lines that confine a digit to n lines across them, perhaps but for a fin.
 
 use super::prelude::*;
-use crate::model::HouseKind;
-use crate::model::Size;
 
-/// A fin lies in one box, with a cover line, so it adds at most this many lines to a fish.
+/// The most lines that a fin adds to a fish: all that a classic box has beside a cover line.
 const FIN_WIDTH: usize = 2;
 
 /// Some lines of a family of parallel ones.
@@ -19,6 +17,7 @@ impl<'a> Lines<'a> {
         ones(self.chosen).map(|index| &self.family[index])
     }
 
+    #[inline(never)]
     fn cells(self) -> CellSet {
         self.iter().fold(CellSet::EMPTY, |cells, line| cells | line.cells)
     }
@@ -30,35 +29,48 @@ pub fn x_wing(board: &Board, findings: &mut Findings) -> Flow {
 
 pub fn plain(board: &Board, findings: &mut Findings, technique: Technique, size: usize) -> Flow {
     each_base(board, size, size, &mut |digit, base, cover| {
-        let digits = DigitSet::only(digit);
-        let removals = Removals::of(board, digits, cover.cells() - base.cells());
-        let deduction =
-            Deduction::removing(technique, board.places(digit) & base.cells(), removals);
-        let deduction = deduction.given_absent(digits, base.cells() - cover.cells());
-        findings.offer(deduction, &|| teach(digit, base, cover, CellSet::EMPTY))
+        if cover.iter().all(|line| board.places_in(line.id, digit) & !base.chosen == 0) {
+            return Ok(());
+        }
+        let (digits, bases, covers) = (DigitSet::only(digit), base.cells(), cover.cells());
+        let removals = Removals::of(board, digits, &(covers - bases));
+        let deduction = Deduction::removing(technique, &(board.places(digit) & bases), removals);
+        let deduction = deduction.given_absent(digits, bases - covers);
+        findings.offer(deduction, &|| teach(digit, base, cover, &CellSet::EMPTY))
     })
 }
 
 pub fn finned(board: &Board, findings: &mut Findings, technique: Technique, size: usize) -> Flow {
     each_base(board, size, size + FIN_WIDTH, &mut |digit, base, reach| {
-        let cells = board.places(digit) & base.cells();
+        let places = |line: &House| board.places_in(line.id, digit);
         // Two lines of two places each are better known as a Skyscraper.
-        if size == 2 && cells.len() == 4 {
+        if size == 2 && base.iter().all(|line| places(line).count_ones() == 2) {
             return Ok(());
         }
         let mut chosen = reach.chosen;
         while chosen != 0 {
             chosen = (chosen - 1) & reach.chosen;
-            if chosen.count_ones() as usize != size {
+            if chosen.count_ones() as usize != size
+                || base.iter().any(|line| places(line) & chosen == 0)
+            {
                 continue;
             }
             let cover = Lines { chosen, ..reach };
-            let (fins, body) = (cells - cover.cells(), cells & cover.cells());
-            let seen = (cover.cells() - base.cells()) & board.layout.common_peers(fins);
-            if seen.meets(board.places(digit)) && base.iter().all(|line| line.cells.meets(body)) {
-                let removals = Removals::of(board, DigitSet::only(digit), seen);
-                let deduction = Deduction::removing(technique, cells, removals);
-                findings.offer(deduction, &|| teach(digit, base, cover, fins))?;
+            let sees_fins = |cell: &Cell| {
+                let peers = board.layout.peers(*cell);
+                base.iter().all(|it| it.each(places(it) & !chosen).all(|fin| peers.contains(fin)))
+            };
+            let mut removals = Removals::default();
+            for line in cover.iter() {
+                for cell in line.each(places(line) & !base.chosen).filter(sees_fins) {
+                    removals.add_at(board, DigitSet::only(digit), cell);
+                }
+            }
+            if !removals.is_empty() {
+                let cells = board.places(digit) & base.cells();
+                let deduction = Deduction::removing(technique, &cells, removals);
+                findings
+                    .offer(deduction, &|| teach(digit, base, cover, &(cells - cover.cells())))?;
             }
         }
         Ok(())
@@ -72,17 +84,14 @@ fn each_base(
     span: usize,
     visit: &mut dyn FnMut(Digit, Lines, Lines) -> Flow,
 ) -> Flow {
-    let [columns, rows] =
-        [HouseKind::Column, HouseKind::Row].map(|kind| board.layout.of_kind(kind));
+    let (columns, rows) = board.layout.lines();
+    let mut masks = Masks::default();
     for (along, across) in [(columns, rows), (rows, columns)] {
-        let mut masks = [[0; 9]; 9];
-        for (index, line) in along.iter().enumerate() {
-            for (of_digit, mask) in masks.iter_mut().zip(board.place_masks(line)) {
-                of_digit[index] = mask;
+        for digit in board.layout.digits().iter() {
+            for (mask, line) in masks.iter_mut().zip(along) {
+                *mask = board.places_in(line.id, digit);
             }
-        }
-        for digit in Size::CLASSIC.digits().iter() {
-            choose(&masks[digit.index()], size, span, &mut |base, reach| {
+            choose(&masks[..along.len()], size, span, &mut |base, reach| {
                 visit(
                     digit,
                     Lines { family: along, chosen: base },
@@ -94,7 +103,7 @@ fn each_base(
     Ok(())
 }
 
-fn teach(digit: Digit, base: Lines, cover: Lines, fins: CellSet) -> Lesson {
+fn teach(digit: Digit, base: Lines, cover: Lines, fins: &CellSet) -> Lesson {
     let size = base.chosen.count_ones() as usize;
     let lines: Vec<_> = base.iter().chain(cover.iter()).collect();
     let (bases, covers) = (all(&lines[..size]), all(&lines[size..]));
@@ -110,8 +119,8 @@ fn teach(digit: Digit, base: Lines, cover: Lines, fins: CellSet) -> Lesson {
         say!(
             lesson,
             ", or in the fin, {}. Either the fin holds the {digit}, or those {along}s use up the \
-             {digit}s of those {across}s. Any other cell of those {across}s in the fin's box loses \
-             its {digit} either way.",
+             {digit}s of those {across}s. Any other cell of those {across}s that sees the whole fin \
+             loses its {digit} either way.",
             all(fins)
         );
     }

@@ -1,6 +1,8 @@
 //! Pointing and claiming: a digit that one house confines to the cells it shares with another.
+//! It is called claiming when the first house is a row or a column.
 
 use super::prelude::*;
+use crate::model::HouseKind;
 
 /// In `base`, the digit fits only in `cells`, which all lie in `cover`.
 struct Confined<'a> {
@@ -12,7 +14,7 @@ struct Confined<'a> {
 
 impl Confined<'_> {
     fn teach(&self) -> Lesson {
-        let Self { digit, base, cover, cells } = *self;
+        let Self { digit, base, cover, cells } = self;
         lesson!(
             "In {base}, the {digit} fits only in {}. Those cells are also in {cover}, which can \
              then have no {digit} anywhere else.",
@@ -23,35 +25,41 @@ impl Confined<'_> {
 }
 
 pub fn pointing(board: &Board, findings: &mut Findings) -> Flow {
-    each_confined(board, true, &mut |found| remove(board, findings, Technique::Pointing, found))
+    find(board, findings, Technique::Pointing, remove)
 }
 
 pub fn claiming(board: &Board, findings: &mut Findings) -> Flow {
-    each_confined(board, false, &mut |found| remove(board, findings, Technique::Claiming, found))
+    find(board, findings, Technique::Claiming, remove)
 }
 
 pub fn direct_pointing(board: &Board, findings: &mut Findings) -> Flow {
-    each_confined(board, true, &mut |found| {
-        place(board, findings, Technique::DirectPointing, found)
-    })
+    find(board, findings, Technique::DirectPointing, place)
 }
 
 pub fn direct_claiming(board: &Board, findings: &mut Findings) -> Flow {
-    each_confined(board, false, &mut |found| {
-        place(board, findings, Technique::DirectClaiming, found)
-    })
+    find(board, findings, Technique::DirectClaiming, place)
 }
 
-/// Visits those that leave something to remove.
-fn each_confined(board: &Board, in_box: bool, visit: &mut dyn FnMut(&Confined) -> Flow) -> Flow {
-    for base in board.layout.houses.iter().filter(|house| house.is_box() == in_box) {
-        for cover in board.layout.crossing(base) {
-            let shared = board.digits_in(base.cells & cover.cells & board.blanks);
-            for digit in shared.iter() {
-                let places = board.places(digit);
-                let cells = places & base.cells;
-                if cells.within(cover.cells) && cells != places & cover.cells && cells.len() > 1 {
-                    visit(&Confined { digit, base, cover, cells })?;
+/// Acts on those that leave something to remove.
+#[inline(never)]
+fn find(
+    board: &Board,
+    findings: &mut Findings,
+    technique: Technique,
+    act: fn(&Board, &mut Findings, Technique, &Confined) -> Flow,
+) -> Flow {
+    let from_line = matches!(technique, Technique::Claiming | Technique::DirectClaiming);
+    for base in board.layout.houses.iter().filter(|house| house.is_line() == from_line) {
+        let (blanks, masks) = (board.blanks_in(base), board.place_masks(base));
+        for crossing in base.crossings.iter().filter(|it| (it.here & blanks).count_ones() > 1) {
+            for (index, &places) in masks.iter().enumerate() {
+                if places & !crossing.here != 0 || places.count_ones() < 2 {
+                    continue;
+                }
+                let digit = nth_digit(index);
+                if board.places_in(crossing.house, digit) & !crossing.there != 0 {
+                    let (cover, cells) = (board.layout.house(crossing.house), base.pick(places));
+                    act(board, findings, technique, &Confined { digit, base, cover, cells })?;
                 }
             }
         }
@@ -60,24 +68,54 @@ fn each_confined(board: &Board, in_box: bool, visit: &mut dyn FnMut(&Confined) -
 }
 
 fn remove(board: &Board, findings: &mut Findings, technique: Technique, found: &Confined) -> Flow {
-    let (digits, base, cover) = (DigitSet::only(found.digit), found.base.cells, found.cover.cells);
-    let deduction =
-        Deduction::removing(technique, found.cells, Removals::of(board, digits, cover - base));
+    let (digits, base, cover) =
+        (DigitSet::only(found.digit), &found.base.cells, &found.cover.cells);
+    let removals = Removals::of(board, digits, &(cover - base));
+    let deduction = Deduction::removing(technique, &found.cells, removals);
     findings.offer(deduction.given_absent(digits, base - cover), &|| found.teach())
 }
 
 fn place(board: &Board, findings: &mut Findings, technique: Technique, found: &Confined) -> Flow {
-    let Confined { digit, base, cover, cells } = *found;
-    let alike =
-        |house: &&House| !house.cells.meets(base.cells) && house.label.kind() == base.label.kind();
-    for house in board.layout.crossing(cover).filter(alike) {
-        let places = board.places(digit) & house.cells;
-        let Some(cell) = (places - cover.cells).single().filter(|_| places.len() > 1) else {
-            continue;
-        };
-        findings.offer(Deduction::placing(technique, cells, cell, digit), &|| {
-            found.teach().leaving(cell, digit, house)
-        })?;
+    let Confined { digit, base, cover, ref cells } = *found;
+    for crossing in &cover.crossings {
+        let (house, places) =
+            (board.layout.house(crossing.house), board.places_in(crossing.house, digit));
+        let left = places & !crossing.there;
+        // Houses of a kind share no cell, but for the two diagonals.
+        let is_alike = || house.label.kind() == base.label.kind() && !house.cells.meets(cells);
+        if let Some(cell) = house.single(left).filter(|_| left != places && is_alike()) {
+            findings.offer(Deduction::placing(technique, cells, cell, digit), &|| {
+                found.teach().leaving(cell, digit, house)
+            })?;
+        }
+    }
+    Ok(())
+}
+
+/// A cell that sees all of a digit's places in a house, though through different houses.
+pub fn generalised(board: &Board, findings: &mut Findings) -> Flow {
+    let houses = &board.layout.houses;
+    // With lines and boxes alone, pointing and claiming find them all.
+    if houses.iter().all(|house| house.is_line() || house.label.kind() == HouseKind::Box) {
+        return Ok(());
+    }
+    for house in houses {
+        findings.charge(1)?;
+        for digit in board.layout.digits().iter() {
+            let places = board.places_in(house.id, digit);
+            if places.count_ones() < 2 {
+                continue;
+            }
+            let cells = house.pick(places);
+            let removals = Removals::seeing(board, DigitSet::only(digit), &cells);
+            let deduction =
+                Deduction::removing(Technique::GeneralisedIntersection, &cells, removals);
+            findings.offer(deduction, &|| {
+                lesson!("In {house}, the {digit} fits only in {}.", all(&cells))
+                    .in_houses(&[house])
+                    .one_holds(board, "Therefore", &cells, digit)
+            })?;
+        }
     }
     Ok(())
 }

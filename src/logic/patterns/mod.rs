@@ -15,11 +15,12 @@ pub mod wings;
 /// What every family needs.
 mod prelude {
     pub use crate::logic::board::Board;
+    pub use crate::logic::cell_set::CellSet;
     pub use crate::logic::findings::{Deduction, Findings, Flow, Removals};
     pub use crate::logic::layout::House;
     pub use crate::logic::lesson::{Lesson, all, any};
     pub(crate) use crate::logic::lesson::{lesson, say};
-    pub use crate::logic::sets::{CellSet, choose, ones, single_digit};
+    pub use crate::logic::masks::{Masks, choose, nth_digit, ones, single_digit};
     pub use crate::logic::technique::Technique;
     pub use crate::model::{Cell, Digit, DigitSet};
 }

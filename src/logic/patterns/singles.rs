@@ -1,15 +1,14 @@
 //! A cell with one digit left, or a digit with one cell left.
 
 use super::prelude::*;
-use crate::model::Size;
 
-const HIDDEN_IN_LINE: u8 = 15;
+const HIDDEN_ELSEWHERE: u8 = 15;
 
 pub fn full_house(board: &Board, findings: &mut Findings) -> Flow {
     for house in &board.layout.houses {
-        let Some(cell) = (house.cells & board.blanks).single() else { continue };
+        let Some(cell) = house.single(board.blanks_in(house)) else { continue };
         let Some(digit) = board.candidates(cell).first() else { continue };
-        let deduction = Deduction::placing(Technique::FullHouse, CellSet::only(cell), cell, digit);
+        let deduction = Deduction::placing(Technique::FullHouse, &CellSet::only(cell), cell, digit);
         findings.offer(deduction, &|| {
             lesson!("{cell} is the last empty cell of {house}, which lacks only {digit}.")
                 .in_houses(&[house])
@@ -21,17 +20,13 @@ pub fn full_house(board: &Board, findings: &mut Findings) -> Flow {
 /// Boxes are scanned first, so the first found is also the easiest.
 pub fn hidden(board: &Board, findings: &mut Findings) -> Flow {
     for house in &board.layout.houses {
-        let (mut once, mut twice) = (DigitSet::default(), DigitSet::default());
-        for &cell in &house.members {
-            twice |= once & board.candidates(cell);
-            once |= board.candidates(cell);
-        }
-        for digit in (once - twice).iter() {
-            let Some(cell) = (board.places(digit) & house.cells).first() else { continue };
+        for (index, &places) in board.place_masks(house).iter().enumerate() {
+            let Some(cell) = house.single(places) else { continue };
+            let digit = nth_digit(index);
             let rating =
-                if house.is_box() { Technique::HiddenSingle.tenths() } else { HIDDEN_IN_LINE };
+                if house.is_box() { Technique::HiddenSingle.tenths() } else { HIDDEN_ELSEWHERE };
             let deduction =
-                Deduction::placing(Technique::HiddenSingle, CellSet::only(cell), cell, digit);
+                Deduction::placing(Technique::HiddenSingle, &CellSet::only(cell), cell, digit);
             findings.offer(deduction.rated(rating), &|| teach_hidden(board, house, cell, digit))?;
         }
     }
@@ -40,36 +35,32 @@ pub fn hidden(board: &Board, findings: &mut Findings) -> Flow {
 
 fn teach_hidden(board: &Board, house: &House, cell: Cell, digit: Digit) -> Lesson {
     let mut lesson = Lesson::default().in_houses(&[house]);
-    let mut open = (house.cells & board.blanks).without(cell);
+    let mut open = board.blanks_in(house) & !board.places_in(house.id, digit);
     let mut blockers = CellSet::EMPTY;
-    let placed: CellSet = (CellSet::ALL - board.blanks)
-        .iter()
-        .filter(|&at| board.grid.get(at) == Some(digit))
-        .collect();
+    let mut placed = Vec::new();
+    for (at, _) in board.grid.filled().filter(|&(_, held)| held == digit) {
+        placed.push((at, house.mask(board.layout.peers(at))));
+    }
     // Those that rule out the most come first, so that few are named.
-    while let Some(blocker) = placed.iter().max_by_key(|&at| (board.layout.peers(at) & open).len())
+    while let Some(&(blocker, seen)) = placed.iter().max_by_key(|it| (it.1 & open).count_ones())
+        && seen & open != 0
     {
-        let blocked = board.layout.peers(blocker) & open;
-        if blocked.is_empty() {
-            break;
-        }
-        lesson.link(digit, CellSet::only(blocker), blocked, false);
-        blockers = blockers.with(blocker);
-        open = open - blocked;
+        lesson.link(digit, &CellSet::only(blocker), &house.pick(seen & open), false);
+        blockers.insert(blocker);
+        open &= !seen;
     }
     say!(lesson, "In {house}, the {digit} fits only in {cell}, because ");
-    if !open.is_empty() {
+    if open != 0 {
         let joint = if blockers.is_empty() { "." } else { ", and " };
-        say!(lesson, "{digit} has been ruled out of {}{joint}", all(open));
+        say!(lesson, "{digit} has been ruled out of {}{joint}", all(&house.pick(open)));
     }
     if !blockers.is_empty() {
-        let blockers = any(blockers);
+        let (kinds, blockers) = (&board.layout.kinds, any(&blockers));
         say!(
             lesson,
-            "each other empty cell there shares a row, column or box with the {digit} in \
-             {blockers}."
+            "each other empty cell there shares a {kinds} with the {digit} in {blockers}."
         );
-    } else if open.is_empty() {
+    } else if open == 0 {
         say!(lesson, "no other cell there is empty.");
     }
     lesson
@@ -79,7 +70,7 @@ pub fn naked(board: &Board, findings: &mut Findings) -> Flow {
     for cell in board.blanks.iter() {
         let Some(digit) = single_digit(board.candidates(cell)) else { continue };
         let deduction =
-            Deduction::placing(Technique::NakedSingle, CellSet::only(cell), cell, digit);
+            Deduction::placing(Technique::NakedSingle, &CellSet::only(cell), cell, digit);
         findings.offer(deduction, &|| teach_naked(board, cell, digit))?;
     }
     Ok(())
@@ -87,11 +78,10 @@ pub fn naked(board: &Board, findings: &mut Findings) -> Flow {
 
 fn teach_naked(board: &Board, cell: Cell, digit: Digit) -> Lesson {
     let mut lesson = lesson!("Only {digit} fits in {cell}");
-    let (mut others, mut joint) = (Size::CLASSIC.digits().without(digit), ":");
-    for house in board.layout.houses_of(cell) {
-        let held = house.cells.iter().filter_map(|member| board.grid.get(member));
-        let held =
-            held.fold(DigitSet::default(), |held, digit| held | DigitSet::only(digit)) & others;
+    let (mut others, mut joint) = (board.layout.digits().without(digit), ":");
+    for seat in board.layout.seats(cell) {
+        let house = board.layout.house(seat.house);
+        let held = others & house.members.iter().filter_map(|&it| board.grid.get(it)).collect();
         if !held.is_empty() {
             say!(lesson, "{joint} {house} already has {}", all(held));
             lesson.add_house(house);

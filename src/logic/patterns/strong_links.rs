@@ -1,67 +1,77 @@
 //! Two or three strong links on one digit, end to end: Skyscraper, Kite, Empty Rectangle and kin.
 
 use super::prelude::*;
-use crate::model::Size;
 
-/// A house whose places for the digit all lie in two ends. It is read from the first to the second.
-#[derive(Clone, Copy)]
-struct StrongLink<'a> {
+/// One of two groups that between them hold all of a house's places for the digit.
+struct End<'a> {
     house: &'a House,
-    ends: [CellSet; 2],
-    /// The places that see all of each end.
-    seen: [CellSet; 2],
+    members: u32,
+    first: Cell,
+    /// The places outside the house that see all of it.
+    seen: CellSet,
 }
 
-impl StrongLink<'_> {
-    fn cells(&self) -> CellSet {
-        self.ends[0] | self.ends[1]
+/// Two ends, read from the first to the second.
+#[derive(Clone, Copy)]
+struct StrongLink<'a> {
+    from: &'a End<'a>,
+    to: &'a End<'a>,
+}
+
+impl<'a> StrongLink<'a> {
+    const fn house(&self) -> &'a House {
+        self.from.house
     }
 
-    fn is_grouped(&self) -> bool {
-        self.cells().len() > 2
+    const fn members(&self) -> u32 {
+        self.from.members | self.to.members
+    }
+
+    const fn is_grouped(&self) -> bool {
+        self.members().count_ones() > 2
     }
 }
 
 pub fn find(board: &Board, findings: &mut Findings, length: usize) -> Flow {
-    let mut links = Vec::new();
-    for digit in Size::CLASSIC.digits().iter() {
-        list_links(board, digit, &mut links);
+    let mut ends = Vec::new();
+    for digit in board.layout.digits().iter() {
+        list_ends(board, digit, &mut ends);
+        let mut links = Vec::with_capacity(ends.len());
+        for (index, from) in ends.iter().enumerate() {
+            links.push(StrongLink { from, to: &ends[index ^ 1] });
+        }
         let mut path = Vec::new();
-        for first in links.iter().filter(|link| !link.seen[0].is_empty()) {
-            path.push(*first);
-            Search { board, digit, links: &links, length }.extend(
-                &mut path,
-                first.cells(),
-                findings,
-            )?;
+        for &first in links.iter().filter(|link| !link.from.seen.is_empty()) {
+            path.push(first);
+            Search { board, digit, links: &links, length }.extend(&mut path, findings)?;
             path.pop();
         }
     }
     Ok(())
 }
 
-/// Lists each link in both directions.
-fn list_links<'a>(board: &Board<'a>, digit: Digit, links: &mut Vec<StrongLink<'a>>) {
-    links.clear();
-    let layout = board.layout;
-    for house in &layout.houses {
-        let places = board.places(digit) & house.cells;
-        let mut add = |a: CellSet, b: CellSet| {
-            let [sees_a, sees_b] =
-                [a, b].map(|end| layout.common_peers(end) & (board.places(digit) - places));
-            links.push(StrongLink { house, ends: [a, b], seen: [sees_a, sees_b] });
-            links.push(StrongLink { house, ends: [b, a], seen: [sees_b, sees_a] });
-        };
-        match (places.len(), places.first()) {
-            (2, Some(first)) => add(CellSet::only(first), places.without(first)),
-            (3..=6, _) => {
-                let mut parts = layout.crossing(house).map(|other| other.cells & places);
-                while let Some(a) = parts.next() {
-                    let completes = |b: &CellSet| a | *b == places && a != places && *b != places;
-                    parts.clone().filter(completes).for_each(|b| add(a, b));
-                }
+/// Lists the two ends of each link side by side.
+fn list_ends<'a>(board: &Board<'a>, digit: Digit, ends: &mut Vec<End<'a>>) {
+    ends.clear();
+    for house in &board.layout.houses {
+        let places = board.places_in(house.id, digit);
+        let mut add = |pair: [u32; 2]| {
+            for members in pair {
+                let first = house.members[members.trailing_zeros() as usize];
+                let mut seen = board.places(digit) - &house.cells;
+                house.each(members).for_each(|cell| seen.keep(board.layout.peers(cell)));
+                ends.push(End { house, members, first, seen });
             }
-            _ => {}
+        };
+        let rest = places & places.wrapping_sub(1);
+        if rest.is_power_of_two() {
+            add([places - rest, rest]);
+        } else if rest != 0 {
+            let parts = house.crossings.iter().map(|crossing| crossing.here & places);
+            let mut parts = parts.filter(|&part| part != places);
+            while let Some(a) = parts.next() {
+                parts.clone().filter(|b| a | b == places).for_each(|b| add([a, b]));
+            }
         }
     }
 }
@@ -74,41 +84,44 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn extend(
-        &self,
-        path: &mut Vec<StrongLink<'a>>,
-        used: CellSet,
-        findings: &mut Findings,
-    ) -> Flow {
+    fn extend(&self, path: &mut Vec<StrongLink<'a>>, findings: &mut Findings) -> Flow {
         let (first, last) = (path[0], path[path.len() - 1]);
+        let seen = &last.to.seen;
         if path.len() == self.length {
-            let victims = path
-                .iter()
-                .fold(first.seen[0] & last.seen[1], |cells, link| cells - link.house.cells);
             // Each path is also found from its other end.
-            if victims.is_empty() || first.house.id > last.house.id {
-                return Ok(());
-            }
-            let (technique, rating) = classify(path);
-            let removals = Removals::of(self.board, DigitSet::only(self.digit), victims);
-            let deduction = Deduction::removing(technique, used, removals).rated(rating);
-            return findings.offer(deduction.ranked_by_yield(), &|| teach(self.digit, path));
+            let is_useful = first.house().id <= last.house().id && seen.meets(&first.from.seen);
+            return if is_useful { self.offer(path, findings) } else { Ok(()) };
         }
-        for next in self.links {
-            if next.ends[0].within(last.seen[1]) && !next.cells().meets(used) {
+        for next in self.links.iter().filter(|next| seen.contains(next.from.first)) {
+            let is_unused = |cell| path.iter().all(|link| !link.house().cells.contains(cell));
+            if next.house().each(next.from.members).all(|cell| seen.contains(cell))
+                && next.house().each(next.members()).all(is_unused)
+            {
                 path.push(*next);
-                self.extend(path, used | next.cells(), findings)?;
+                self.extend(path, findings)?;
                 path.pop();
             }
         }
         Ok(())
     }
+
+    fn offer(&self, path: &[StrongLink], findings: &mut Findings) -> Flow {
+        let Self { board, digit, .. } = *self;
+        let houses = path.iter().fold(CellSet::EMPTY, |cells, link| cells | link.house().cells);
+        let victims = (path[0].from.seen & path[path.len() - 1].to.seen) - houses;
+        let (technique, rating) = classify(path);
+        let removals = Removals::of(board, DigitSet::only(digit), &victims);
+        let deduction = Deduction::removing(technique, &(board.places(digit) & houses), removals);
+        findings.offer(deduction.rated(rating).ranked_by_yield(), &|| teach(board, digit, path))
+    }
 }
 
+/// A house that is no row or column counts as a box.
 fn classify(path: &[StrongLink]) -> (Technique, u8) {
     let grouped = path.iter().any(StrongLink::is_grouped);
-    let in_box = path.iter().any(|link| link.house.is_box());
-    let parallel = path.iter().all(|link| link.house.label.kind() == path[0].house.label.kind());
+    let in_box = path.iter().any(|link| !link.house().is_line());
+    let parallel =
+        path.iter().all(|link| link.house().label.kind() == path[0].house().label.kind());
     if path.len() > 2 {
         let extra = match (grouped, in_box, parallel) {
             (true, ..) => 3,
@@ -119,7 +132,7 @@ fn classify(path: &[StrongLink]) -> (Technique, u8) {
         return (Technique::ThreeStrongLinks, Technique::ThreeStrongLinks.tenths() + extra);
     }
     let is_rectangle =
-        path.iter().all(|link| link.house.is_box() == link.is_grouped()) && !parallel;
+        path.iter().all(|link| link.house().is_line() != link.is_grouped()) && !parallel;
     let technique = match (grouped, in_box, parallel) {
         (true, ..) if is_rectangle => Technique::EmptyRectangle,
         (true, ..) => Technique::GroupedTurbotFish,
@@ -130,18 +143,22 @@ fn classify(path: &[StrongLink]) -> (Technique, u8) {
     (technique, technique.tenths())
 }
 
-fn teach(digit: Digit, path: &[StrongLink]) -> Lesson {
-    let start = path[0].ends[0];
-    let mut lesson = lesson!("Suppose that there is no {digit} in {}.", any(start));
-    let mut end = None;
-    for &StrongLink { house, ends: [from, to], .. } in path {
-        if let Some(previous) = end.replace(to) {
-            say!(lesson, " That rules {digit} out of {}.", all(from));
-            lesson.link(digit, previous, from, false);
+fn teach(board: &Board, digit: Digit, path: &[StrongLink]) -> Lesson {
+    let start = path[0].house().pick(path[0].from.members);
+    let mut lesson = lesson!("Suppose that there is no {digit} in {}.", any(&start));
+    let mut end = CellSet::EMPTY;
+    for link in path {
+        let house = link.house();
+        let (from, to) = (house.pick(link.from.members), house.pick(link.to.members));
+        if !end.is_empty() {
+            say!(lesson, " That rules {digit} out of {}.", all(&from));
+            lesson.link(digit, &end, &from, false);
         }
-        say!(lesson, " Then the {digit} of {house} is in {}.", any(to - from));
-        lesson.link(digit, from, to - from, true);
+        let rest = to - from;
+        say!(lesson, " Then the {digit} of {house} is in {}.", any(&rest));
+        lesson.link(digit, &from, &rest, true);
         lesson.add_house(house);
+        end = to;
     }
-    lesson.one_holds("Either way", start | end.unwrap_or_default(), digit)
+    lesson.one_holds(board, "Either way", &(start | end), digit)
 }

@@ -1,7 +1,6 @@
 //! Naked and hidden sets: n cells of a house that must take n digits between them.
 
 use super::prelude::*;
-use crate::model::Size;
 
 pub fn naked_pair(board: &Board, findings: &mut Findings) -> Flow {
     naked(board, findings, Technique::NakedPair, 2)
@@ -12,30 +11,48 @@ pub fn hidden_pair(board: &Board, findings: &mut Findings) -> Flow {
 }
 
 pub fn naked(board: &Board, findings: &mut Findings, technique: Technique, size: usize) -> Flow {
-    for house in &board.layout.houses {
-        choose(&board.digit_masks(house, house.cells), size, size, &mut |members, digits| {
-            let (cells, digits) = (house.pick(members), DigitSet::from_bits(digits));
-            let removals = Removals::of(board, digits, board.layout.common_peers(cells));
-            let deduction = Deduction::removing(technique, cells, removals);
-            findings.offer(deduction.given_absent(Size::CLASSIC.digits() - digits, cells), &|| {
-                let houses: Vec<_> = board.layout.houses_around(cells).collect();
-                lesson!(
-                    "{} can hold only {}. Between them they use up those digits, which \
+    let layout = board.layout;
+    for house in &layout.houses {
+        choose(
+            &board.digit_masks(house, 0)[..layout.side()],
+            size,
+            size,
+            &mut |members, digits| {
+                let digits = DigitSet::from_bits(digits);
+                let has_victim = |house: u8, members: u32| {
+                    digits.iter().any(|digit| board.places_in(house, digit) & !members != 0)
+                };
+                // Most sets were put to use long ago.
+                let mut around = house.crossings.iter().filter(|it| members & !it.here == 0);
+                if !has_victim(house.id, members)
+                    && !around.any(|it| has_victim(it.house, it.there))
+                {
+                    return Ok(());
+                }
+                let cells = house.pick(members);
+                let houses = layout.houses_around(&cells);
+                let rest = houses.iter().fold(CellSet::EMPTY, |rest, it| rest | it.cells) - cells;
+                let deduction =
+                    Deduction::removing(technique, &cells, Removals::of(board, digits, &rest));
+                findings.offer(deduction.given_absent(layout.digits() - digits, cells), &|| {
+                    lesson!(
+                        "{} can hold only {}. Between them they use up those digits, which \
                      leaves none for the rest of {}.",
-                    all(cells),
-                    all(digits),
-                    any(&houses[..])
-                )
-                .in_houses(&houses)
-            })
-        })?;
+                        all(&cells),
+                        all(digits),
+                        any(&houses[..])
+                    )
+                    .in_houses(&houses)
+                })
+            },
+        )?;
     }
     Ok(())
 }
 
 pub fn hidden(board: &Board, findings: &mut Findings, technique: Technique, size: usize) -> Flow {
     each_hidden(board, size, &mut |house, cells, digits| {
-        let removals = Removals::of(board, Size::CLASSIC.digits() - digits, cells);
+        let removals = Removals::of(board, board.layout.digits() - digits, cells);
         let deduction = Deduction::removing(technique, cells, removals);
         let deduction = deduction.given_absent(digits, house.cells - cells);
         findings.offer(deduction, &|| teach_hidden(house, cells, digits))
@@ -45,8 +62,9 @@ pub fn hidden(board: &Board, findings: &mut Findings, technique: Technique, size
 /// A hidden set that leaves another digit one place in its house.
 pub fn direct(board: &Board, findings: &mut Findings, technique: Technique, size: usize) -> Flow {
     each_hidden(board, size, &mut |house, cells, digits| {
+        let outside = !house.mask(cells);
         for digit in (board.digits_in(cells) - digits).iter() {
-            let Some(cell) = (board.places(digit) & (house.cells - cells)).single() else {
+            let Some(cell) = house.single(board.places_in(house.id, digit) & outside) else {
                 continue;
             };
             findings.offer(Deduction::placing(technique, cells, cell, digit), &|| {
@@ -57,20 +75,28 @@ pub fn direct(board: &Board, findings: &mut Findings, technique: Technique, size
     })
 }
 
+/// Visits those whose cells have other candidates too.
 fn each_hidden(
     board: &Board,
     size: usize,
-    visit: &mut dyn FnMut(&House, CellSet, DigitSet) -> Flow,
+    visit: &mut dyn FnMut(&House, &CellSet, DigitSet) -> Flow,
 ) -> Flow {
-    for house in board.layout.houses.iter().filter(|it| (it.cells & board.blanks).len() > size) {
-        choose(&board.place_masks(house), size, size, &mut |digits, members| {
-            visit(house, house.pick(members), DigitSet::from_bits(digits))
+    for house in &board.layout.houses {
+        if board.blanks_in(house).count_ones() as usize <= size {
+            continue;
+        }
+        choose(board.place_masks(house), size, size, &mut |digits, members| {
+            let digits = DigitSet::from_bits(digits);
+            if board.digits_at(house, members) == digits {
+                return Ok(());
+            }
+            visit(house, &house.pick(members), digits)
         })?;
     }
     Ok(())
 }
 
-fn teach_hidden(house: &House, cells: CellSet, digits: DigitSet) -> Lesson {
+fn teach_hidden(house: &House, cells: &CellSet, digits: DigitSet) -> Lesson {
     lesson!(
         "In {house}, the digits {} fit only in {}. They fill those cells, which have no room for \
          any other digit.",

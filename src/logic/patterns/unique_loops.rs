@@ -1,31 +1,46 @@
 //! Unique rectangles and loops: cells that must not all come down to the same two digits, because
 //! those could then be swapped to give a second solution.
+//!
+//! The swap must keep every house whole, a diagonal or a window as much as a row. So each house
+//! holds one cell of each half of the loop, or none of it.
 
 use super::escape::Escape;
 use super::prelude::*;
-use crate::model::Size;
+use crate::logic::layout::HouseSet;
+
+/// The most that a classic grid has room for. On a large one, more would take too long to look for.
+const MOST_CELLS: usize = 18;
+const LARGEST_SET: usize = 4;
 
 /// The scale's loops, in which every cell still has both digits.
 pub fn whole(board: &Board, findings: &mut Findings) -> Flow {
     find(board, findings, |a, b| a & b)
 }
 
-/// Loops in which a cell may have lost one of the digits. The argument does not need it.
+/// Loops in which a cell may have lost one of the digits. That is sound if the givens alone have
+/// one solution, and not if the puzzle needs candidates of its own to have one.
 pub fn worn(board: &Board, findings: &mut Findings) -> Flow {
     find(board, findings, |a, b| a | b)
 }
 
-fn find(board: &Board, findings: &mut Findings, combine: fn(CellSet, CellSet) -> CellSet) -> Flow {
-    let mut tried = CellSet::EMPTY;
-    for start in board.cells_with(2).iter() {
+fn find(
+    board: &Board,
+    findings: &mut Findings,
+    combine: fn(&CellSet, &CellSet) -> CellSet,
+) -> Flow {
+    let (pairs, mut path) = (board.cells_with(2), Vec::new());
+    for start in pairs.iter() {
         let pair = board.candidates(start);
-        let holders =
-            pair.iter().map(|digit| board.places(digit)).reduce(combine).unwrap_or_default();
+        let [a, b] = [pair.bits().trailing_zeros(), pair.bits().ilog2()];
+        let mut holders =
+            combine(board.places(nth_digit(a as usize)), board.places(nth_digit(b as usize)));
         // A loop through an earlier cell with this pair has been found from there.
-        let found = tried.iter().filter(|&cell| board.candidates(cell) == pair).collect();
-        let search = Search { board, pair, start, holders: holders - found };
-        search.extend(findings, start, [CellSet::only(start), CellSet::EMPTY], CellSet::EMPTY)?;
-        tried = tried.with(start);
+        let earlier = pairs.iter().take_while(|&cell| cell <= start);
+        earlier.filter(|&it| board.candidates(it) == pair).for_each(|it| holders.remove(it));
+        path.clear();
+        path.push(start);
+        let mut search = Search { board, pair, holders: &mut holders, path: &mut path };
+        search.extend(findings, [board.layout.houses_of(start), 0], 0, DigitSet::default())?;
     }
     Ok(())
 }
@@ -33,37 +48,40 @@ fn find(board: &Board, findings: &mut Findings, combine: fn(CellSet, CellSet) ->
 struct Search<'a> {
     board: &'a Board<'a>,
     pair: DigitSet,
-    start: Cell,
-    holders: CellSet,
+    /// The cells that may yet join the path.
+    holders: &'a mut CellSet,
+    path: &'a mut Vec<Cell>,
 }
 
 impl Search<'_> {
-    /// The path's cells alternate between two halves, `last` being in the first. `roof` is those
-    /// with extra candidates.
+    /// The path's cells alternate between two halves, which lie in these houses. Its last is in the
+    /// first half. `roof` of them have extra candidates.
     fn extend(
-        &self,
+        &mut self,
         findings: &mut Findings,
-        last: Cell,
-        halves: [CellSet; 2],
-        roof: CellSet,
+        halves: [HouseSet; 2],
+        roof: usize,
+        extras: DigitSet,
     ) -> Flow {
-        let Self { board, pair, start, holders } = *self;
-        let layout = board.layout;
-        let cells = halves[0] | halves[1];
+        let (board, pair, length) = (self.board, self.pair, self.path.len());
+        let (start, last) = (self.path[0], self.path[length - 1]);
+        let peers = board.layout.peers(last);
         findings.charge(1)?;
-        if cells.len() >= 4 && halves[1].contains(start) && layout.peers(last).contains(start) {
-            let balanced =
-                |house: &House| house.cells.meets(halves[0]) == house.cells.meets(halves[1]);
-            if layout.houses.iter().all(balanced) {
-                return Loop { board, pair, cells, roof }.offer(findings);
-            }
-        }
-        for next in ((holders & layout.peers(last)) - cells).iter() {
+        if length >= 4 && halves[0] == halves[1] && peers.contains(start) {
+            let cells = &CellSet::of(self.path);
             let roof =
-                if (board.candidates(next) - pair).is_empty() { roof } else { roof.with(next) };
-            let usable = roof.len() <= 2 || (board.digits_in(roof) - pair).len() == 1;
-            if usable && !layout.peers(next).meets(halves[1]) {
-                self.extend(findings, next, [halves[1].with(next), halves[0]], roof)?;
+                &cells.iter().filter(|&it| !(board.candidates(it) - pair).is_empty()).collect();
+            return Loop { board, pair, cells, roof }.offer(findings);
+        }
+        for next in (peers & &*self.holders).iter().filter(|_| length < MOST_CELLS) {
+            let (houses, more) = (board.layout.houses_of(next), board.candidates(next) - pair);
+            let (roof, extras) = (roof + usize::from(!more.is_empty()), extras | more);
+            if (roof <= 2 || extras.len() == 1) && houses & halves[1] == 0 {
+                self.holders.remove(next);
+                self.path.push(next);
+                self.extend(findings, [halves[1] | houses, halves[0]], roof, extras)?;
+                self.path.pop();
+                self.holders.insert(next);
             }
         }
         Ok(())
@@ -73,8 +91,8 @@ impl Search<'_> {
 struct Loop<'a> {
     board: &'a Board<'a>,
     pair: DigitSet,
-    cells: CellSet,
-    roof: CellSet,
+    cells: &'a CellSet,
+    roof: &'a CellSet,
 }
 
 impl Loop<'_> {
@@ -86,15 +104,17 @@ impl Loop<'_> {
             return self.offer_type(findings, 1, 0, Removals::of(board, pair, roof), &reason);
         }
         if extras.len() == 1 {
-            let removals = Removals::of(board, extras, board.layout.common_peers(roof));
+            let removals = Removals::seeing(board, extras, roof);
             self.offer_type(findings, 2, 0, removals, &|| {
-                Escape { cells: roof, digits: extras }.teach_single()
+                Escape { cells: roof, digits: extras }.teach_single(board)
             })?;
         }
-        for house in board.layout.houses_around(roof).filter(|_| roof.len() == 2) {
+        for house in board.layout.houses_around(roof).into_iter().filter(|_| roof.len() == 2) {
             self.with_naked_set(findings, house, extras)?;
             self.with_hidden_set(findings, house, extras)?;
-            for digit in pair.iter().filter(|&digit| board.places(digit) & house.cells == roof) {
+            for digit in
+                pair.iter().filter(|&digit| board.places_in(house.id, digit) == house.mask(roof))
+            {
                 let other = pair.without(digit);
                 self.offer_type(findings, 4, 0, Removals::of(board, other, roof), &|| {
                     lesson!(
@@ -112,7 +132,7 @@ impl Loop<'_> {
 
     fn with_naked_set(&self, findings: &mut Findings, house: &House, extras: DigitSet) -> Flow {
         let escape = Escape { cells: self.roof, digits: extras };
-        let largest = (house.cells & self.board.blanks).len() / 2;
+        let largest = LARGEST_SET.min(self.board.blanks_in(house).count_ones() as usize / 2);
         escape.each_naked_set(self.board, house, largest, &mut |size, removals, teach| {
             self.offer_type(findings, 3, size - 1, removals, teach)
         })
@@ -121,23 +141,22 @@ impl Loop<'_> {
     /// The roof holds at most one of the pair, so it counts as one place in a hidden set.
     fn with_hidden_set(&self, findings: &mut Findings, house: &House, extras: DigitSet) -> Flow {
         let Self { board, pair, roof, .. } = *self;
-        let places_of = |digits: DigitSet| {
-            digits.iter().fold(CellSet::EMPTY, |cells, digit| cells | board.places(digit))
-                & (house.cells - roof)
-        };
-        if !(pair - board.digits_in(house.cells)).is_empty() {
+        let (blanks, outside) = (board.blanks_in(house), !house.mask(roof));
+        if !(pair - board.digits_at(house, blanks)).is_empty() {
             return Ok(());
         }
-        let mut masks = board.place_masks(house);
+        let of_pair = pair.iter().fold(0, |places, it| places | board.places_in(house.id, it));
+        let mut masks = board.place_masks(house).to_vec();
         (pair | extras).iter().for_each(|digit| masks[digit.index()] = 0);
-        for size in 2..(house.cells & board.blanks).len().div_ceil(2) {
-            choose(&masks, size - 2, size - 1, &mut |digits, _| {
-                let digits = DigitSet::from_bits(digits) | pair;
-                let cells = places_of(digits);
-                if cells.len() != size - 1 {
+        for size in 2..(blanks.count_ones() as usize).div_ceil(2).min(LARGEST_SET + 1) {
+            choose(&masks, size - 2, size - 1, &mut |digits, members| {
+                let (digits, members) =
+                    (DigitSet::from_bits(digits) | pair, (members | of_pair) & outside);
+                if members.count_ones() as usize != size - 1 {
                     return Ok(());
                 }
-                let removals = Removals::of(board, Size::CLASSIC.digits() - digits, cells);
+                let cells = &house.pick(members);
+                let removals = Removals::of(board, board.layout.digits() - digits, cells);
                 self.offer_type(findings, 3, size - 2, removals, &|| {
                     lesson!(
                         "At most one of {} can therefore hold one of the digits {}. In {house}, \

@@ -8,7 +8,8 @@ pub fn pivoted(board: &Board, findings: &mut Findings, technique: Technique, siz
     let pairs = board.cells_with(2);
     for pivot in board.cells_with(size).iter() {
         let held = board.candidates(pivot);
-        let mut pincers = (pairs & board.layout.peers(pivot)).iter();
+        let pincers = &pairs & board.layout.peers(pivot);
+        let mut pincers = pincers.iter();
         while let Some(a) = pincers.next() {
             for b in pincers.clone() {
                 let (of_a, of_b) = (board.candidates(a), board.candidates(b));
@@ -16,18 +17,18 @@ pub fn pivoted(board: &Board, findings: &mut Findings, technique: Technique, siz
                 if (of_a | of_b).without(digit) != held.without(digit) {
                     continue;
                 }
-                let cells = CellSet::only(pivot).with(a).with(b);
+                let cells = CellSet::of(&[pivot, a, b]);
                 let holders = cells & board.places(digit);
-                let removals = Removals::of(board, of_a & of_b, board.layout.common_peers(holders));
-                findings.offer(Deduction::removing(technique, cells, removals), &|| {
+                let removals = Removals::seeing(board, of_a & of_b, &holders);
+                findings.offer(Deduction::removing(technique, &cells, removals), &|| {
                     let mut lesson = lesson!("{pivot} is {}.", any(held));
                     for pincer in [a, b] {
                         for shared in board.candidates(pincer).without(digit).iter() {
                             say!(lesson, " If it is {shared}, then {pincer} is {digit}.");
-                            link_through(&mut lesson, CellSet::only(pivot), shared, pincer, digit);
+                            link_through(&mut lesson, &CellSet::only(pivot), shared, pincer, digit);
                         }
                     }
-                    lesson.one_holds("In every case", holders, digit)
+                    lesson.one_holds(board, "In every case", &holders, digit)
                 })?;
             }
         }
@@ -38,39 +39,45 @@ pub fn pivoted(board: &Board, findings: &mut Findings, technique: Technique, siz
 /// Two cells with the same two candidates, and a house that must put one of them beside either.
 pub fn w_wing(board: &Board, findings: &mut Findings) -> Flow {
     let layout = board.layout;
-    let mut pairs = board.cells_with(2).iter();
+    let pairs = board.cells_with(2);
+    let mut pairs = pairs.iter();
     while let Some(a) = pairs.next() {
         let held = board.candidates(a);
-        for b in
-            (pairs.remaining() - layout.peers(a)).iter().filter(|&b| board.candidates(b) == held)
-        {
-            let wings = CellSet::only(a).with(b);
-            for (shared, house) in
-                held.iter().flat_map(|it| layout.houses.iter().map(move |house| (it, house)))
-            {
-                let places = board.places(shared) & house.cells;
-                let (by_a, by_b) = (places & layout.peers(a), places - layout.peers(a));
-                let Some(digit) = held.without(shared).first() else { continue };
-                if by_a.is_empty() || by_b.is_empty() || !by_b.within(layout.peers(b)) {
+        let is_twin = |b: &Cell| board.candidates(*b) == held && !layout.peers(a).contains(*b);
+        for b in pairs.clone().filter(is_twin) {
+            let wings = CellSet::of(&[a, b]);
+            let seeing = layout.peers(a) & layout.peers(b);
+            for shared in held.iter() {
+                let digit = held.without(shared).first();
+                let Some(digit) = digit.filter(|&it| seeing.meets(board.places(it))) else {
                     continue;
+                };
+                for house in &layout.houses {
+                    let places = board.places_in(house.id, shared);
+                    let by_a = places & house.mask(layout.peers(a));
+                    let by_b = places & !by_a;
+                    if by_a == 0 || by_b == 0 || by_b & !house.mask(layout.peers(b)) != 0 {
+                        continue;
+                    }
+                    let (by_a, by_b) = (&house.pick(by_a), &house.pick(by_b));
+                    let removals = Removals::of(board, DigitSet::only(digit), &seeing);
+                    let deduction =
+                        Deduction::removing(Technique::WWing, &(wings | by_a | by_b), removals);
+                    findings.offer(deduction, &|| {
+                        let mut lesson = lesson!(
+                            "{} are each {}. The {shared} of {house} is in {}, which leaves \
+                             {digit} in {a}, or in {}, which leaves {digit} in {b}.",
+                            all(&wings),
+                            any(held),
+                            any(by_a),
+                            any(by_b)
+                        );
+                        lesson.link(shared, by_a, by_b, true);
+                        link_through(&mut lesson, by_a, shared, a, digit);
+                        link_through(&mut lesson, by_b, shared, b, digit);
+                        lesson.in_houses(&[house]).one_holds(board, "In every case", &wings, digit)
+                    })?;
                 }
-                let removals =
-                    Removals::of(board, DigitSet::only(digit), layout.common_peers(wings));
-                let deduction = Deduction::removing(Technique::WWing, wings | places, removals);
-                findings.offer(deduction, &|| {
-                    let mut lesson = lesson!(
-                        "{} are each {}. The {shared} of {house} is in {}, which leaves {digit} in \
-                         {a}, or in {}, which leaves {digit} in {b}.",
-                        all(wings),
-                        any(held),
-                        any(by_a),
-                        any(by_b)
-                    );
-                    lesson.link(shared, by_a, by_b, true);
-                    link_through(&mut lesson, by_a, shared, a, digit);
-                    link_through(&mut lesson, by_b, shared, b, digit);
-                    lesson.in_houses(&[house]).one_holds("In every case", wings, digit)
-                })?;
             }
         }
     }
@@ -79,14 +86,24 @@ pub fn w_wing(board: &Board, findings: &mut Findings) -> Flow {
 
 /// WXYZ-Wing and VWXYZ-Wing: `size` cells of a house with one digit to spare, and a cell of two.
 pub fn large(board: &Board, findings: &mut Findings, technique: Technique, size: usize) -> Flow {
-    let pairs = board.cells_with(2);
-    for house in &board.layout.houses {
-        choose(&board.digit_masks(house, house.cells), size, size + 1, &mut |members, digits| {
-            let (body, digits) = (house.pick(members), DigitSet::from_bits(digits));
+    let (layout, pairs) = (board.layout, board.cells_with(2));
+    // Each with the members of the house that it sees.
+    let mut tips = Vec::new();
+    for house in &layout.houses {
+        tips.clear();
+        let masks = &board.digit_masks(house, 0)[..layout.side()];
+        choose(masks, size, size + 1, &mut |body, digits| {
+            let digits = DigitSet::from_bits(digits);
+            if tips.is_empty() {
+                pairs.iter().for_each(|tip| tips.push((tip, house.mask(layout.peers(tip)))));
+            }
             for shared in digits.iter().filter(|_| digits.len() > size) {
-                let seeing = board.layout.common_peers(body & board.places(shared));
-                for tip in (((pairs & board.places(shared)) - body) & seeing).iter() {
-                    if let Some(digit) = (board.candidates(tip).without(shared) & digits).first() {
+                let holders = body & board.places_in(house.id, shared);
+                for &(tip, _) in tips.iter().filter(|(_, seen)| holders & !seen == 0) {
+                    let held = board.candidates(tip);
+                    if held.contains(shared)
+                        && let Some(digit) = (held.without(shared) & digits).first()
+                    {
                         LargeWing { house, body, tip, shared, digit }
                             .offer(board, findings, technique)?;
                     }
@@ -101,7 +118,8 @@ pub fn large(board: &Board, findings: &mut Findings, technique: Technique, size:
 /// `tip` holds `shared` and `digit`, and sees every `shared` of the body.
 struct LargeWing<'a> {
     house: &'a House,
-    body: CellSet,
+    /// As members of the house.
+    body: u32,
     tip: Cell,
     shared: Digit,
     digit: Digit,
@@ -110,23 +128,30 @@ struct LargeWing<'a> {
 impl LargeWing<'_> {
     fn offer(&self, board: &Board, findings: &mut Findings, technique: Technique) -> Flow {
         let Self { house, body, tip, shared, digit } = *self;
-        let (cells, digits) = (body.with(tip), board.digits_in(body));
-        let doubly_linked = (body & board.places(digit)).within(board.layout.peers(tip));
+        let (layout, digits) = (board.layout, board.digits_at(house, body));
+        let holders = |digit| house.each(body & board.places_in(house.id, digit));
+        let doubly_linked = holders(digit).all(|cell| layout.peers(tip).contains(cell));
         let mut removals = Removals::default();
         for locked in if doubly_linked { digits } else { DigitSet::only(digit) }.iter() {
-            removals.add(board, locked, board.layout.common_peers(cells & board.places(locked)));
+            let in_tip = board.candidates(tip).contains(locked);
+            let places = board.places(locked);
+            let mut victims = places & if in_tip { layout.peers(tip) } else { places };
+            holders(locked).for_each(|cell| victims.keep(layout.peers(cell)));
+            removals.add(board, locked, &victims);
         }
         if removals.is_empty() {
             return Ok(());
         }
-        let fullest = body.iter().map(|cell| board.candidates(cell).len()).max();
+        let fullest = house.each(body).map(|cell| board.candidates(cell).len()).max();
+        let body = &house.pick(body);
+        let cells = body | CellSet::only(tip);
         let extra = match (technique, fullest) {
             (Technique::WxyzWing, Some(3)) | (Technique::VwxyzWing, Some(2 | 4)) => 1,
             (Technique::VwxyzWing, Some(3)) => 2,
             _ => 0,
         };
         let deduction =
-            Deduction::removing(technique, cells, removals).rated(technique.tenths() + extra);
+            Deduction::removing(technique, &cells, removals).rated(technique.tenths() + extra);
         findings.offer(deduction.ranked_by_yield(), &|| {
             let mut lesson = lesson!(
                 "In {house}, {} hold all but one of the digits {}. {tip} is {shared} or {digit}. \
@@ -135,10 +160,15 @@ impl LargeWing<'_> {
                 all(body),
                 all(digits)
             );
-            link_through(&mut lesson, body & board.places(shared), shared, tip, digit);
+            link_through(&mut lesson, &(body & board.places(shared)), shared, tip, digit);
             lesson.add_house(house);
             if !doubly_linked {
-                return lesson.one_holds("In every case", cells & board.places(digit), digit);
+                return lesson.one_holds(
+                    board,
+                    "In every case",
+                    &(cells & board.places(digit)),
+                    digit,
+                );
             }
             say!(
                 lesson,
@@ -153,7 +183,8 @@ impl LargeWing<'_> {
 
 /// Draws `shared` in `from` ruling itself out of `tip`, which leaves `digit` there.
 #[inline(never)]
-fn link_through(lesson: &mut Lesson, from: CellSet, shared: Digit, tip: Cell, digit: Digit) {
-    lesson.link(shared, from, CellSet::only(tip), false);
-    lesson.join(group(shared, CellSet::only(tip)), group(digit, CellSet::only(tip)), true);
+fn link_through(lesson: &mut Lesson, from: &CellSet, shared: Digit, tip: Cell, digit: Digit) {
+    let tip = &CellSet::only(tip);
+    lesson.link(shared, from, tip, false);
+    lesson.join(group(shared, tip), group(digit, tip), true);
 }
