@@ -6,6 +6,7 @@ mod logic_support;
 use common::*;
 use logic_support::*;
 use ninefold::Size;
+use ninefold::format::parse_rules;
 use ninefold::logic::{self, Level, LogicError, Placement, Position, Technique};
 use ninefold::{Cell, Count, Digit, DigitSet, Grid, Limits, Rules, Solver, Timeout};
 use proptest::prelude::*;
@@ -48,7 +49,7 @@ proptest! {
     #[test]
     fn an_explanation_is_sound_hints_that_skip_no_single(givens in minimal_puzzles()) {
         let mut solver = Solver::new();
-        for (position, step) in checked_explanation(&givens) {
+        for (position, step) in checked_explanation(givens) {
             prop_assert_eq!(is_single(step.technique), has_single(&position));
             prop_assert_eq!(logic::hint(&mut solver, &position), Ok(Some(step)));
         }
@@ -74,27 +75,19 @@ proptest! {
         givens in minimal_puzzles(),
         struck in proptest::collection::vec((0..81_usize, 1..=9_u8), 0..400),
     ) {
-        let (mut solver, solution) = (Solver::new(), solution_of(&givens));
         let mut position = Position::from(givens);
+        let solution = solution_of(&position);
         let is_false = |&(cell, digit): &(usize, u8)| solution.as_bytes()[cell] != digit;
         for (cell, digit) in struck.into_iter().filter(is_false) {
             position.marks[cell] = position.marks[cell].without(Digit::new(digit).unwrap());
         }
-        for &technique in Technique::ALL {
-            // By cases, these prove nearly everything in an easy position, thousands of times over.
-            if technique.id().starts_with("dynamic") {
-                continue;
-            }
-            for step in logic::find_steps(&mut solver, &position, technique).unwrap() {
-                assert_sound(&position, &solution, &step);
-            }
-        }
+        prop_assert!(!checked_techniques(&position).is_empty());
     }
 }
 
 #[test]
 fn nested_chains_finish_a_very_hard_puzzle() {
-    let path = checked_explanation(&grid(HARD));
+    let path = checked_explanation(grid(HARD));
     assert!(path.iter().any(|(_, step)| step.technique == Technique::NestedForcingChain));
     let rating = logic::rate(&mut Solver::new(), &grid(HARD).into()).unwrap();
     assert_eq!((rating.level(), rating.technique), (Level::Extreme, Technique::NestedForcingChain));
@@ -172,9 +165,12 @@ fn limits_cover_the_techniques() {
 /// A position and a step's text, from the part of the manual under a technique's heading.
 fn read_example(section: &str) -> (Position, String) {
     let mut lines = section.lines().skip_while(|line| !line.starts_with("```")).skip(1);
-    let position = Position::from(grid(lines.next().unwrap()));
-    let gone =
-        lines.next().unwrap().strip_prefix("less ").into_iter().flat_map(|list| list.split(", "));
+    let mut position = Position::from(grid(lines.next().unwrap()));
+    let note = lines.next().unwrap();
+    if let Some(rules) = note.strip_prefix("rules ") {
+        position.rules = parse_rules(Size::CLASSIC, rules).unwrap();
+    }
+    let gone = note.strip_prefix("less ").into_iter().flat_map(|list| list.split(", "));
     let gone: Vec<_> = gone
         .map(str::as_bytes)
         .map(|it| placement(it[0] - b'0', it[6] - b'0', it[8] - b'0'))
@@ -201,7 +197,7 @@ fn the_manual_has_a_true_example_of_every_technique() {
         assert_eq!(logic::mistakes(&mut solver, &position), Ok(Default::default()), "{name}");
         let steps = logic::find_steps(&mut solver, &position, technique).unwrap();
         assert!(steps.iter().any(|step| step.text == text), "{name} says: {:?}", steps.first());
-        let solution = solution_of(&position.givens);
+        let solution = solution_of(&position);
         steps.iter().for_each(|step| assert_sound(&position, &solution, step));
     }
 }

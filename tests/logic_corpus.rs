@@ -19,7 +19,7 @@ fn rated(name: &str) -> Vec<(Grid, u8)> {
 /// A rating that ends fills the grid by the rules, so none of its steps lost a true digit either.
 fn assert_all_sound(name: &str, every: usize) {
     for (givens, _) in rated(name).iter().step_by(every) {
-        checked_explanation(givens);
+        checked_explanation(*givens);
         logic::rate(&mut Solver::new(), &(*givens).into()).unwrap();
     }
 }
@@ -149,7 +149,7 @@ fn technique_cases_are_found() {
             let find =
                 |&technique| logic::find_steps(&mut solver, &case.position, technique).unwrap();
             let steps: Vec<_> = techniques.iter().flat_map(find).collect();
-            let solution = solution_of(&case.position.givens);
+            let solution = solution_of(&case.position);
             steps.iter().for_each(|step| assert_sound(&case.position, &solution, step));
             if case.is_decoy {
                 assert!(!steps.iter().any(|step| step.text.starts_with("Type 1")), "{steps:?}");

@@ -73,13 +73,13 @@ pub struct Deduction {
     /// The pattern.
     pub cells: CellSet,
     /// For patterns that chains use: it holds because none of these digits is in these cells.
-    pub absent: (DigitSet, CellSet),
+    pub absent: Option<(DigitSet, CellSet)>,
 }
 
 impl Deduction {
     #[inline(never)]
     pub fn removing(technique: Technique, cells: &CellSet, removals: Removals) -> Self {
-        let (rating, absent) = (technique.tenths(), (DigitSet::default(), CellSet::EMPTY));
+        let (rating, absent) = (technique.tenths(), None);
         Self { technique, rating, rank: 0, placement: None, removals, cells: *cells, absent }
     }
 
@@ -107,7 +107,7 @@ impl Deduction {
     }
 
     pub const fn given_absent(mut self, digits: DigitSet, cells: CellSet) -> Self {
-        self.absent = (digits, cells);
+        self.absent = Some((digits, cells));
         self
     }
 }

@@ -46,7 +46,9 @@ impl Position {
     /// The givens and entries together.
     pub fn filled(&self) -> Grid {
         let mut grid = self.entries;
-        self.givens.filled().for_each(|(cell, digit)| grid.set(cell, Some(digit)));
+        for (cell, &given) in grid.bytes_mut().iter_mut().zip(self.givens.as_bytes()) {
+            *cell = if given == 0 { *cell } else { given };
+        }
         grid
     }
 

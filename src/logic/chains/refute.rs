@@ -93,7 +93,7 @@ fn pattern_lemmas(trail: &Trail, findings: &mut Findings) -> Result<Vec<(Claim, 
     }
     let mut lemmas = Vec::new();
     for deduction in &found.deductions {
-        let (digits, ref cells) = deduction.absent;
+        let Some((digits, cells)) = &deduction.absent else { continue };
         let mut supports = Vec::new();
         for digit in digits.iter() {
             let struck = cells & trail.start.places(digit);

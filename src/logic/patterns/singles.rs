@@ -19,7 +19,7 @@ pub fn full_house(board: &Board, findings: &mut Findings) -> Flow {
 
 /// Boxes are scanned first, so the first found is also the easiest.
 pub fn hidden(board: &Board, findings: &mut Findings) -> Flow {
-    for house in &board.layout.houses {
+    for house in board.layout.houses.iter().filter(|house| board.blanks_in(house) != 0) {
         for (index, &places) in board.place_masks(house).iter().enumerate() {
             let Some(cell) = house.single(places) else { continue };
             let digit = nth_digit(index);

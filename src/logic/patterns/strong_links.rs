@@ -38,10 +38,14 @@ pub fn find(board: &Board, findings: &mut Findings, length: usize) -> Flow {
         list_ends(board, digit, &mut ends);
         let mut links = Vec::with_capacity(ends.len());
         for (index, from) in ends.iter().enumerate() {
-            links.push(StrongLink { from, to: &ends[index ^ 1] });
+            let to = &ends[index ^ 1];
+            // Each end must lead on, to another link or to a victim.
+            if !from.seen.is_empty() && !to.seen.is_empty() {
+                links.push(StrongLink { from, to });
+            }
         }
         let mut path = Vec::new();
-        for &first in links.iter().filter(|link| !link.from.seen.is_empty()) {
+        for &first in &links {
             path.push(first);
             Search { board, digit, links: &links, length }.extend(&mut path, findings)?;
             path.pop();
@@ -87,18 +91,17 @@ impl<'a> Search<'a> {
     fn extend(&self, path: &mut Vec<StrongLink<'a>>, findings: &mut Findings) -> Flow {
         let (first, last) = (path[0], path[path.len() - 1]);
         let seen = &last.to.seen;
-        if path.len() == self.length {
-            // Each path is also found from its other end.
-            let is_useful = first.house().id <= last.house().id && seen.meets(&first.from.seen);
-            return if is_useful { self.offer(path, findings) } else { Ok(()) };
-        }
-        for next in self.links.iter().filter(|next| seen.contains(next.from.first)) {
+        let is_last = path.len() + 1 == self.length;
+        // Each path is also found from its other end, so the one from the earlier house is taken.
+        let skipped = self.links.partition_point(|it| is_last && it.house().id < first.house().id);
+        for next in self.links[skipped..].iter().filter(|next| seen.contains(next.from.first)) {
             let is_unused = |cell| path.iter().all(|link| !link.house().cells.contains(cell));
             if next.house().each(next.from.members).all(|cell| seen.contains(cell))
+                && (!is_last || next.to.seen.meets(&first.from.seen))
                 && next.house().each(next.members()).all(is_unused)
             {
                 path.push(*next);
-                self.extend(path, findings)?;
+                if is_last { self.offer(path, findings) } else { self.extend(path, findings) }?;
                 path.pop();
             }
         }
