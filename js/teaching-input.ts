@@ -20,9 +20,10 @@ export function readProgress(input: unknown): Progress {
   if (candidates != null) {
     // Candidates are ignored on entries, as they are on givens.
     const filled = cells.map((given, cell) => given || (entries[cell] ?? 0));
+    const marks = readCandidates(candidates, filled);
     // As in solving, those of the text hold too.
-    const alsoInText = (bits: number, cell: number) => bits & (written?.candidates?.[cell] ?? bits);
-    position.candidates = readCandidates(candidates, filled).map(alsoInText);
+    position.candidates =
+      position.candidates?.map((bits, cell) => bits & (marks[cell] ?? 0)) ?? marks;
   }
   return { ...position, entries, title: title ?? written?.title };
 }

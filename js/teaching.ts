@@ -114,10 +114,10 @@ export function applyStep(input: Input, step: Pick<Step, 'place' | 'eliminate'>)
 }
 
 function advance(progress: Progress, place: Uint32Array, eliminate: Uint32Array) {
-  const next = ask<{ entries: number[]; candidates: number[] }>(progress, undefined, (engine) =>
-    engine.advance(progress.entries, place, eliminate),
-  );
-  return { entries: Uint8Array.from(next.entries), candidates: Uint32Array.from(next.candidates) };
+  const { entries } = progress;
+  const candidates = new Uint32Array(entries.length);
+  ask(progress, undefined, (engine) => engine.advance(entries, candidates, place, eliminate) ?? {});
+  return { entries, candidates };
 }
 
 function ask<Answer extends object>(

@@ -30,11 +30,11 @@ impl<'a> Board<'a> {
         for cell in grid.size().cells().filter(|&cell| grid.get(cell).is_none()) {
             let digits = candidates[cell.index()];
             blanks.insert(cell);
-            digits.iter().for_each(|digit| places[digit.index()].insert(cell));
+            ones(digits.bits()).for_each(|index| places[index].insert(cell));
             for seat in layout.seats(cell) {
                 let masks = &mut members[usize::from(seat.house) * stride..];
                 masks[0] |= seat.bit;
-                digits.iter().for_each(|digit| masks[1 + digit.index()] |= seat.bit);
+                ones(digits.bits()).for_each(|index| masks[1 + index] |= seat.bit);
             }
         }
         Self { layout, grid, blanks, candidates, places, members, stride }
@@ -86,6 +86,12 @@ impl<'a> Board<'a> {
     #[inline]
     pub fn blanks_in(&self, house: &House) -> u32 {
         self.members[usize::from(house.id) * self.stride]
+    }
+
+    /// Each house with the mask of its blanks, followed by its [`Self::place_masks`].
+    #[inline]
+    pub fn with_masks(&self) -> impl Iterator<Item = (&'a House, &[u32])> {
+        self.layout.houses.iter().zip(self.members.chunks_exact(self.stride))
     }
 
     /// The blanks with this many candidates.

@@ -105,22 +105,23 @@ pub static LADDER: &[Rung] = &[
 ];
 
 /// The deduction of the first rung that has one. Rungs that start above `ceiling` are not tried.
-pub fn next_deduction(
+pub fn next_deduction<'a>(
     board: &Board,
-    findings: &mut Findings,
+    findings: &'a mut Findings,
     audience: Audience,
     ceiling: u8,
-) -> Result<Option<Deduction>, Timeout> {
+) -> Result<Option<&'a Deduction>, Timeout> {
     findings.solver.charge(board.layout.weight as u64)?;
+    findings.deductions.clear();
     for rung in LADDER.iter().filter(|rung| rung.only_for.is_none_or(|only| only == audience)) {
         if rung.techniques[0].tenths() > ceiling {
             break;
         }
         findings.keep = rung.keep;
         rung.search(board, findings)?;
-        if let Some(deduction) = findings.deductions.pop() {
-            return Ok(Some(deduction));
+        if !findings.deductions.is_empty() {
+            break;
         }
     }
-    Ok(Option::None)
+    Ok(findings.deductions.last())
 }

@@ -110,7 +110,7 @@ pub fn rate_up_to(
         if deduction.rating > hardest.tenths {
             hardest = Rating { tenths: deduction.rating, technique: deduction.technique };
         }
-        board.apply(&deduction);
+        board.apply(deduction);
     }
     Ok(Some(hardest))
 }
@@ -140,10 +140,10 @@ fn take_step(solver: &mut Solver, board: &mut Board) -> Result<Option<Step>, Tim
         return Ok(None);
     }
     let mut findings = Findings::with_lessons(solver);
-    let deduction = next_deduction(board, &mut findings, Audience::Player, u8::MAX)?;
+    next_deduction(board, &mut findings, Audience::Player, u8::MAX)?;
     let lesson = findings.lessons.and_then(|mut lessons| lessons.pop());
-    Ok(deduction.zip(lesson).map(|(deduction, lesson)| {
-        board.apply(&deduction);
-        lesson.into_step(&deduction)
+    Ok(findings.deductions.last().zip(lesson).map(|(deduction, lesson)| {
+        board.apply(deduction);
+        lesson.into_step(deduction)
     }))
 }

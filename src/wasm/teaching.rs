@@ -85,12 +85,6 @@ struct RatingReport {
     technique: &'static str,
 }
 
-#[derive(Serialize)]
-struct PositionReport {
-    entries: Vec<usize>,
-    candidates: Vec<usize>,
-}
-
 /// Stands in for an answer. `js/teaching.ts` has its twin.
 #[derive(Serialize)]
 struct Refusal {
@@ -134,15 +128,21 @@ impl Engine {
         Ok(position)
     }
 
-    /// The entries and candidates after some placements and eliminations, or after none.
-    pub fn advance(&self, entries: &[u8], place: &[u32], eliminate: &[u32]) -> Reply {
+    /// Brings the entries up to date with some placements and eliminations, or with none, and
+    /// writes the candidates. It returns nothing but a refusal.
+    pub fn advance(
+        &self,
+        entries: &mut [u8],
+        candidates: &mut [u32],
+        place: &[u32],
+        eliminate: &[u32],
+    ) -> Reply {
         let size = self.loaded.puzzle.size();
         let (place, eliminate) = (read_placements(size, place)?, read_placements(size, eliminate)?);
         self.position(entries)?.after(&place, &eliminate).map_or_else(refuse, |next| {
-            report(&PositionReport {
-                entries: next.entries.as_bytes().iter().map(|&digit| digit.into()).collect(),
-                candidates: next.marks.iter().map(|digits| digits.bits() as usize).collect(),
-            })
+            entries.copy_from_slice(next.entries.as_bytes());
+            candidates.iter_mut().zip(next.marks).for_each(|(bits, marks)| *bits = marks.bits());
+            Ok(JsValue::UNDEFINED)
         })
     }
 

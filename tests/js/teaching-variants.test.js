@@ -1,16 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import {
-  applyStep,
-  candidates,
-  explain,
-  format,
-  generate,
-  hint,
-  mistakes,
-  rate,
-  solve,
-} from 'ninefold';
+import { applyStep, candidates, explain, format, generate, hint, mistakes, rate } from 'ninefold';
 import { assertThrows } from './helpers.js';
 
 const bit = (digit) => 1 << (digit - 1);
@@ -47,7 +37,10 @@ for (const [options, kind] of [
     }
     assert.equal(hint(position), null);
     assert.deepEqual(mistakes(position), NO_MISTAKES);
-    assert.deepEqual(solve(position), solution);
+    assert.deepEqual(
+      grid.map((given, cell) => given || position.entries[cell]),
+      solution,
+    );
     assert.equal(rate(position).rating, rating);
     const named = ({ houses, text }) => houses[0]?.kind === kind && text.includes(kind);
     assert.ok(steps.some(named));

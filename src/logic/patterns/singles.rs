@@ -5,8 +5,8 @@ use super::prelude::*;
 const HIDDEN_ELSEWHERE: u8 = 15;
 
 pub fn full_house(board: &Board, findings: &mut Findings) -> Flow {
-    for house in &board.layout.houses {
-        let Some(cell) = house.single(board.blanks_in(house)) else { continue };
+    for (house, masks) in board.with_masks() {
+        let Some(cell) = house.single(masks[0]) else { continue };
         let Some(digit) = board.candidates(cell).first() else { continue };
         let deduction = Deduction::placing(Technique::FullHouse, &CellSet::only(cell), cell, digit);
         findings.offer(deduction, &|| {
@@ -19,8 +19,8 @@ pub fn full_house(board: &Board, findings: &mut Findings) -> Flow {
 
 /// Boxes are scanned first, so the first found is also the easiest.
 pub fn hidden(board: &Board, findings: &mut Findings) -> Flow {
-    for house in board.layout.houses.iter().filter(|house| board.blanks_in(house) != 0) {
-        for (index, &places) in board.place_masks(house).iter().enumerate() {
+    for (house, masks) in board.with_masks().filter(|(_, masks)| masks[0] != 0) {
+        for (index, &places) in masks[1..].iter().enumerate() {
             let Some(cell) = house.single(places) else { continue };
             let digit = nth_digit(index);
             let rating =
