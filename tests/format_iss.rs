@@ -63,6 +63,7 @@ fn what_no_rule_says_exactly_is_refused_by_name() {
         (".StrictXV", "StrictXV"),
         (".Or.X~R1C1~R1C2.V~R1C1~R1C2.End", "Or"),
         (".Sum~4~R1C1~R5C5", "Sum"),
+        (".Sum~0_=_1_-1~R1C1~R1C2", "Sum"),
         (".NoBoxes.Sum~4~R1C1~R2C2", "Sum"),
         (".SameValues~2~R1C1~R1C2~R5C5~R5C6", "SameValues"),
         (".Shape~16x16.PillArrow~2~R1C1~R1C2~R1C3", "PillArrow"),
@@ -80,7 +81,8 @@ fn damaged_constraints_are_refused() {
     refused(".Shape~6x6.~R1C1_7", BadText, "R1C1_7");
     refused(".Shape~6x6.Thermo~R1C1~R1C7", BadText, "R1C7");
     refused(".~R1C1_1~R1C2", BadText, "R1C2");
-    refused(".Shape~6x6.Shape~4x4", BadText, "second Shape");
+    refused(".Shape~6x6.Shape~4x4", BadText, "Shape~4x4");
+    refused(".~R1C1_1\n.~R1C1_2", BadText, "empty line");
     refused(".NoBoxes.Jigsaw~000", BadText, "Jigsaw");
     refused(".Cage~3~R1C1~R1C1", BadRules, "cages");
     refused(format!(".X{}", "~R1C1~R1C2".repeat(300)), TooLarge, "rules");

@@ -123,6 +123,9 @@ fn sixteen_lines_of_sixteen_are_settled_by_their_content_or_by_the_size() {
         [FOUR, FOUR, "line 3", FOUR]
     );
 
+    let sparse = "1....2....3....4";
+    assert_eq!(read(format!("{sparse}\n\n{}", write(P, Style::Judge))), [sparse, P]);
+
     let doubtful = "1....2....3....4\n".repeat(16);
     refused(&doubtful, BadText, "size");
     assert_eq!(records(&doubtful, &sized(4)), vec![Ok(record("1....2....3....4")); 16]);
@@ -146,6 +149,7 @@ fn a_damaged_classic_puzzle_is_not_taken_for_a_smaller_one() {
         assert_eq!(read(format!("{P}\n{cut}\n{cut}\n{P}")), [P, "line 2", "line 3", P]);
         assert_eq!(read(format!("{cut},{SOLUTION}")), ["line 1"]);
         assert!(read(format!("{cut} {}", &low[length..])).iter().all(|it| it.len() != length));
+        refused(format!("<opensudoku><game data='{cut}'/></opensudoku>"), BadText, "cells");
         assert_eq!(records(cut, &sized(9)).iter().flatten().count(), 0);
     }
     refused(P[..64].replace('8', "9"), BadText, "64 cells");

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fmt;
+use std::ops::Deref;
 
 use crate::model::BadRules;
 
@@ -34,10 +35,14 @@ impl ErrorKind {
     }
 }
 
-/// Text that cannot be read as a puzzle.
+/// Text that cannot be read as a puzzle. It has the fields of a [`Fault`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TextError(Box<Fault>);
+
+/// What a [`TextError`] says. It is boxed, so that passing an error on takes little code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct TextError {
+pub struct Fault {
     /// Stable, unlike the wording of `cause`.
     pub kind: ErrorKind,
     /// Where, counted from 1.
@@ -50,29 +55,45 @@ pub struct TextError {
 impl TextError {
     #[inline(never)]
     pub(super) fn new(kind: ErrorKind, cause: fmt::Arguments) -> Self {
-        Self { kind, line: 0, cause: fmt::format(cause) }
+        Self(Box::new(Fault { kind, line: 0, cause: fmt::format(cause) }))
     }
 
+    #[inline(never)]
     pub(super) fn rule(name: &str) -> Self {
         unsupported!("found the rule {}, which is not supported", Quoted(name))
     }
 
+    #[inline(never)]
     pub(super) fn too_large(what: &str, limit: usize, unit: &str) -> Self {
         Self::new(ErrorKind::TooLarge, format_args!("{what} is longer than {limit} {unit}"))
     }
 
-    pub(super) const fn at(mut self, line: usize) -> Self {
+    pub(super) fn at(mut self, line: usize) -> Self {
         if self.line == 0 {
-            self.line = line;
+            self.0.line = line;
         }
         self
+    }
+
+    /// For an error within a string, whose lines are not the text's.
+    pub(super) fn unplaced(mut self) -> Self {
+        self.0.line = 0;
+        self
+    }
+}
+
+impl Deref for TextError {
+    type Target = Fault;
+
+    fn deref(&self) -> &Fault {
+        &self.0
     }
 }
 
 impl From<BadRules> for TextError {
     fn from(error: BadRules) -> Self {
         let kind = if error.is_too_large { ErrorKind::TooLarge } else { ErrorKind::BadRules };
-        Self { kind, line: 0, cause: error.cause }
+        Self::new(kind, format_args!("{}", error.cause))
     }
 }
 

@@ -4,6 +4,7 @@ use super::encoding::decode;
 use super::error::{Quoted, Result, bad_text, unsupported};
 use super::marks::{self, Mark};
 use super::sheet::{Sheet, groups, labels};
+use super::text::Bytes;
 use super::text::{find, lookup, number, words};
 use super::{Record, TextError};
 use crate::model::{DigitSet, Size};
@@ -11,14 +12,16 @@ use crate::model::{DigitSet, Size};
 /// Its names, each before that of the same rule here.
 const SWITCHES: &str = "AntiKnight antiKnight AntiKing antiKing AntiConsecutive nonConsecutive \
     Windoku windoku DisjointSets disjointGroups";
-const LINES: &str = "Thermo thermos Renban renbans Palindrome palindromes AllDifferent cages";
-const PAIRS: &str = "WhiteDot white BlackDot black X x V v GreaterThan greater";
+/// Those that take cells. A plural is a rule here, and the last five are kinds of pair.
+const LISTS: &str = "Cage cage Sum sum Whisper whisper Arrow arrow PillArrow pill SameValues same \
+    Thermo thermos Renban renbans Palindrome palindromes AllDifferent cages \
+    WhiteDot white BlackDot black X x V v GreaterThan greater";
 
 /// Whether a line starts with a constraint.
 pub fn starts(line: &[u8]) -> bool {
     match line {
         [b'.', b'~', ..] | [b'.', b'A'..=b'Z', b'a'..=b'w', b'a'..=b'z', ..] => true,
-        [b'.', b'A'..=b'Z', ..] | [b'.', b'.', b'A'..=b'Z' | b'~', ..] => line.contains(&b'~'),
+        [b'.', b'A'..=b'Z', ..] | [b'.', b'.', b'A'..=b'Z' | b'~', ..] => line.holds(b'~'),
         _ => false,
     }
 }
@@ -44,7 +47,7 @@ pub fn read(text: &[u8]) -> Result<Record> {
                 unsupported!("found {}; expected {expected}", Quoted(&decode(constraint)))
             })?;
             if shape.replace(size).is_some_and(|earlier| earlier != size) {
-                return Err(bad_text!("found a second Shape; put an empty line between puzzles"));
+                return Err(again(constraint));
             }
         }
     }
@@ -65,6 +68,13 @@ pub fn read(text: &[u8]) -> Result<Record> {
     sheet.finish(marks::record_of(&cells)?)
 }
 
+/// What two puzzles on adjacent lines come to.
+#[inline(never)]
+fn again(part: &[u8]) -> TextError {
+    let part = decode(part);
+    bad_text!("found {} against an earlier one; put an empty line between puzzles", Quoted(&part))
+}
+
 /// `6x6`, `6x6~6` or `6x6~1-6`.
 fn read_shape(arguments: &[u8]) -> Option<Size> {
     let parts = words(arguments, b"x~");
@@ -73,55 +83,65 @@ fn read_shape(arguments: &[u8]) -> Option<Size> {
     Size::new(number(side)?).filter(|_| agree && parts.len() > 1)
 }
 
+#[inline(never)]
+fn lacking(name: &[u8]) -> TextError {
+    let form = if lookup(name, LISTS).is_some() { " in this form" } else { "" };
+    unsupported!("found the rule {}, which is not supported{form}", Quoted(&decode(name)))
+}
+
 impl Reading {
     fn add(&mut self, name: &[u8], arguments: &[&[u8]]) -> Result<()> {
-        let lacking = || TextError::rule(&decode(name));
-        let leading = arguments.first().and_then(|first| number(first));
-        let rest = &arguments[usize::from(leading.is_some())..];
-        let side = self.sheet.size.get();
         // Strings compile to less code than patterns of bytes.
-        match (str::from_utf8(name).unwrap_or("?"), leading, arguments) {
-            ("" | "Given", ..) => arguments.iter().try_for_each(|given| self.give(given)),
-            ("Shape", _, [_, ..]) | ("NoBoxes", _, []) => Ok(()),
-            ("Diagonal", _, [direction @ (b"1" | b"-1")]) => {
-                self.sheet.diagonal(if direction.len() == 1 { "anti" } else { "main" });
-                Ok(())
+        match (str::from_utf8(name).unwrap_or("?"), arguments) {
+            ("" | "Given", _) => return arguments.iter().try_for_each(|given| self.give(given)),
+            ("Shape", [_, ..]) | ("NoBoxes", []) => {}
+            ("Diagonal", [b"1"]) => self.sheet.diagonal("anti"),
+            ("Diagonal", [b"-1"]) => self.sheet.diagonal("main"),
+            ("Jigsaw", [.., map]) => return self.jigsaw(map),
+            (_, []) => {
+                self.sheet.switch(lookup(name, SWITCHES).ok_or_else(|| lacking(name))?, true)
             }
-            ("Jigsaw", _, [.., map]) => self.jigsaw(map),
-            ("Cage", Some(sum), _) => self.sheet.cage(&self.cells(rest)?, sum),
-            ("Sum", Some(sum @ 1..), _) => {
-                let cells = self.cells(rest)?;
-                if !self.all_differ(&cells) {
-                    return Err(TextError::rule("Sum, with repeats"));
+            (_, [first, ..]) => {
+                let key = lookup(name, LISTS).ok_or_else(|| lacking(name))?;
+                let leading = number(first);
+                if leading.is_none() && !matches!(first, [b'R' | b'r', ..]) {
+                    return Err(lacking(name));
                 }
-                self.sheet.cage(&cells, sum)
+                let cells = self.cells(&arguments[usize::from(leading.is_some())..])?;
+                return self.add_list(key, leading, &cells).unwrap_or_else(|| Err(lacking(name)));
             }
-            ("Whisper", ..) => self.sheet.whisper(&self.cells(rest)?, leading.unwrap_or(5)),
+        }
+        Ok(())
+    }
+
+    /// Adds cells and the number before them, or returns `None` if no rule here says the same.
+    fn add_list(
+        &mut self,
+        key: &str,
+        leading: Option<usize>,
+        cells: &[usize],
+    ) -> Option<Result<()>> {
+        Some(match (key, leading) {
+            ("cage", Some(sum)) => self.sheet.cage(cells, sum),
+            ("sum", Some(sum @ 1..)) if self.all_differ(cells) => self.sheet.cage(cells, sum),
+            ("whisper", _) => self.sheet.whisper(cells, leading.unwrap_or(5)),
             // Above 9 × 9, a pill limits its own digits.
-            ("Arrow", None, [_, ..]) | ("PillArrow", Some(2 | 3), [_, _, _, _, ..])
-                if leading.is_none() || side <= 9 =>
+            ("arrow", None) | ("pill", Some(2 | 3))
+                if leading.is_none() || self.sheet.size <= Size::CLASSIC =>
             {
-                let cells = self.cells(rest)?;
-                let (circle, shaft) = cells.split_at(leading.unwrap_or(1));
+                let (circle, shaft) = cells.split_at_checked(leading.unwrap_or(1))?;
                 self.sheet.arrow(circle, shaft)
             }
             // As many sets as cells: each cell equals the next.
-            ("SameValues", Some(sets), _) if sets == rest.len() => {
-                let cells = self.cells(rest)?;
+            ("same", Some(sets)) if sets == cells.len() => {
                 cells.windows(2).try_for_each(|pair| self.sheet.add("palindromes", pair, None))
             }
-            (_, _, []) => {
-                self.sheet.switch(lookup(name, SWITCHES).ok_or_else(lacking)?, true);
-                Ok(())
-            }
-            _ => match lookup(name, LINES) {
-                Some(key) => self.sheet.add(key, &self.cells(arguments)?, None),
-                None => self.pairs(lookup(name, PAIRS).ok_or_else(lacking)?, arguments),
-            },
-        }
+            ("cage" | "sum" | "pill" | "same", _) | (_, Some(_)) => return None,
+            _ if key.ends_with('s') => self.sheet.add(key, cells, None),
+            _ => self.pairs(key, cells),
+        })
     }
 
-    #[inline(never)]
     fn cells(&self, names: &[&[u8]]) -> Result<Vec<usize>> {
         if names.len() > Size::MAX.area() {
             return Err(TextError::too_large("a constraint", Size::MAX.area(), "cells"));
@@ -142,13 +162,17 @@ impl Reading {
             let digit = number(digit).filter(|digit| (1..=self.sheet.size.get()).contains(digit));
             bits |= 1 << (digit.ok_or_else(refuse)? - 1);
         }
-        self.open[self.sheet.cell(cell)?] &= bits;
-        if bits == 0 { Err(refuse()) } else { Ok(()) }
+        let open = &mut self.open[self.sheet.cell(cell)?];
+        *open &= bits;
+        match (bits, *open) {
+            (0, _) => Err(refuse()),
+            (_, 0) => Err(again(given)),
+            _ => Ok(()),
+        }
     }
 
     /// Each cell is related to the later ones that it touches.
-    fn pairs(&mut self, kind: &str, names: &[&[u8]]) -> Result<()> {
-        let cells = self.cells(names)?;
+    fn pairs(&mut self, kind: &str, cells: &[usize]) -> Result<()> {
         for (place, &first) in cells.iter().enumerate() {
             for &second in &cells[place..] {
                 if self.sheet.are_adjacent(first, second) {

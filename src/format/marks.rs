@@ -126,6 +126,7 @@ pub fn plain_grid(text: &[u8; CELLS]) -> Option<ClassicGrid> {
 }
 
 /// The side of the grid that has this many cells.
+#[inline(never)]
 pub fn side_of(cells: usize) -> Option<usize> {
     Size::with_area(cells).map(Size::get)
 }
@@ -134,6 +135,7 @@ pub fn wrong_length(found: usize, side: usize) -> TextError {
     bad_text!("found {found} cells; expected {} for a puzzle on one line", side * side)
 }
 
+#[inline(never)]
 pub fn no_cell(found: &str, side: usize) -> TextError {
     misplaced(found, format_args!("as a cell"), side)
 }
@@ -201,6 +203,7 @@ pub fn assemble(marks: &[Mark], may_mix: bool) -> std::result::Result<Record, (u
 }
 
 /// [`assemble`], for formats whose marks cannot be slips of the hand.
+#[inline(never)]
 pub fn record_of(marks: &[Mark]) -> Result<Record> {
     assemble(marks, true).map_err(|(_, error)| error)
 }

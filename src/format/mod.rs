@@ -43,7 +43,7 @@ mod style;
 mod text;
 mod xml;
 
-pub use error::{ErrorKind, TextError};
+pub use error::{ErrorKind, Fault, TextError};
 pub use input::MAX_LINE_BYTES;
 pub use json::parse_rules;
 pub use options::{Alphabet, Format, Options};

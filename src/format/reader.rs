@@ -103,7 +103,7 @@ pub fn parse_one(text: impl AsRef<[u8]>, options: &Options) -> Result<Record> {
 /// The puzzle in a string of a document. The caller knows the line of an error.
 pub fn parse_nested(text: &[u8], options: &Options) -> Result<Record> {
     let options = Options { format: None, interactive: false, nested: true, ..options.clone() };
-    parse_one(text, &options).map_err(|error| TextError { line: 0, ..error })
+    parse_one(text, &options).map_err(TextError::unplaced)
 }
 
 impl FromStr for Grid {

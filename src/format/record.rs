@@ -20,6 +20,7 @@ pub struct Record {
 
 impl Record {
     /// Whether some blank is closed to some digit, whatever the givens say.
+    #[inline(never)]
     pub fn has_candidates(&self) -> bool {
         let puzzle = &self.puzzle;
         let restricts = |cell| {
@@ -29,6 +30,7 @@ impl Record {
     }
 
     /// Bit d − 1 for each digit d that a blank is open to, and 0 for a given.
+    #[inline(never)]
     pub fn candidate_bits(&self, cell: Cell) -> u32 {
         if self.puzzle.givens().get(cell).is_some() { 0 } else { self.puzzle.allowed(cell).bits() }
     }
@@ -40,6 +42,7 @@ impl Record {
     }
 
     /// The rules, unless the size says all that is known of them.
+    #[inline(never)]
     pub fn rules(&self) -> Option<&Rules> {
         Some(self.puzzle.rules()).filter(|rules| !rules.is_usual() && !self.lacks_rules)
     }
@@ -56,6 +59,7 @@ impl Record {
         self.lacks_rules = false;
     }
 
+    #[inline(never)]
     pub(super) fn is_full(&self) -> bool {
         !self.puzzle.givens().as_bytes().contains(&0)
     }

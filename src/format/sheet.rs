@@ -24,6 +24,7 @@ impl Sheet {
         self.settings.is_empty()
     }
 
+    #[inline(never)]
     pub fn has(&self, key: &str) -> bool {
         self.settings.iter().any(|setting| setting.0 == key)
     }
@@ -78,6 +79,7 @@ impl Sheet {
     }
 
     /// A sum of 0 stands for none.
+    #[inline(never)]
     pub fn cage(&mut self, cells: &[usize], sum: usize) -> Result<()> {
         self.add("cages", cells, (sum > 0).then_some(("sum", Setting::Number(sum))))
     }
@@ -87,6 +89,7 @@ impl Sheet {
         self.add("pairs", cells, Some(("kind", Setting::Text(kind.into()))))
     }
 
+    #[inline(never)]
     pub fn whisper(&mut self, cells: &[usize], difference: usize) -> Result<()> {
         let is_usual = difference == self.size.get().div_ceil(2);
         let more = (!is_usual).then_some(("difference", Setting::Number(difference)));
@@ -133,12 +136,14 @@ impl Sheet {
     }
 
     /// Whether two cells share an edge.
+    #[inline(never)]
     pub const fn are_adjacent(&self, a: usize, b: usize) -> bool {
         let side = self.size.get();
         (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side) == 1
     }
 
     /// Puts a puzzle under the rules.
+    #[inline(never)]
     pub fn finish(self, record: Record) -> Result<Record> {
         record.under(&Setting::Fields(self.settings))
     }

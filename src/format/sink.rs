@@ -31,8 +31,8 @@ impl<'a> Sink<'a> {
                 Err(error) => entry.record = Err(error),
             }
         }
-        if let Err(TextError { line: line @ 0, .. }) = &mut entry.record {
-            *line = entry.line;
+        if let Err(error) = entry.record {
+            entry.record = Err(error.at(entry.line));
         }
         self.is_empty = false;
         self.stopped = self.stopped || (self.emit)(entry).is_break();

@@ -88,6 +88,24 @@ pub fn plain_byte(c: char, alphabet: Option<&Alphabet>) -> u8 {
     if alphabet.is_some_and(is_usual) { FOREIGN } else { byte }
 }
 
+/// Two methods of slices, as calls. Inlined at each use, they make the wasm larger.
+pub trait Bytes {
+    fn trimmed(&self) -> &Self;
+    fn holds(&self, byte: u8) -> bool;
+}
+
+impl Bytes for [u8] {
+    #[inline(never)]
+    fn trimmed(&self) -> &Self {
+        self.trim_ascii()
+    }
+
+    #[inline(never)]
+    fn holds(&self, byte: u8) -> bool {
+        self.contains(&byte)
+    }
+}
+
 /// The pieces between separators, without the empty ones.
 #[inline(never)]
 pub fn words<'a>(text: &'a [u8], separators: &[u8]) -> Vec<&'a [u8]> {

@@ -5,7 +5,8 @@ use super::error::{Quoted, Result, bad_text, unsupported};
 use super::input::{Input, MAX_LINE_BYTES};
 use super::reader::parse_nested;
 use super::sink::Sink;
-use super::{Format, TextError};
+use super::{Format, Options, TextError};
+use crate::model::Size;
 
 pub fn starts(line: &[u8]) -> bool {
     let line = line.trim_ascii_start();
@@ -21,6 +22,7 @@ pub fn read(input: &mut Input, sink: &mut Sink) {
 
 fn read_games(input: &mut Input, sink: &mut Sink) -> Result<()> {
     let mut in_root = false;
+    let classic = Options { size: Some(Size::CLASSIC), ..sink.options.clone() };
     while !sink.stopped {
         while next(input)? != b'<' {}
         let line = input.line;
@@ -44,7 +46,7 @@ fn read_games(input: &mut Input, sink: &mut Sink) -> Result<()> {
                     Some(data) if data.starts_with(b"version") => {
                         Err(unsupported!("found a game in progress; export it as a puzzle"))
                     }
-                    Some(data) => parse_nested(data, sink.options),
+                    Some(data) => parse_nested(data, &classic),
                     None => Err(bad_text!("found a game without its \"data\" attribute")),
                 };
                 sink.put_record(Format::OpenSudoku, record, line);

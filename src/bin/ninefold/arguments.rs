@@ -104,7 +104,7 @@ fn size(text: &str) -> Result<Size, &'static str> {
 }
 
 fn alphabet(symbols: &str) -> Result<Alphabet, String> {
-    Alphabet::new(symbols).map_err(|error| error.cause)
+    Alphabet::new(symbols).map_err(|error| error.cause.clone())
 }
 
 fn threads(text: &str) -> Result<NonZeroU16, &'static str> {

@@ -5,7 +5,7 @@ use super::wording;
 use crate::format::error::{Result, bad_text};
 use crate::format::marks::{self, Mark};
 use crate::format::sheet::{Sheet, groups};
-use crate::format::text::{lookup, rank};
+use crate::format::text::{self, lookup, rank};
 use crate::format::{Options, Record, TextError};
 use crate::model::{DigitSet, Setting, Size};
 
@@ -16,7 +16,9 @@ const HARMLESS_KEYS: &str = "size grid title author ruleset solution successMess
 /// Its names, each before that of the same rule here.
 const SWITCHES: &str = "antiknight antiKnight antiking antiKing nonconsecutive nonConsecutive \
     disjointgroups disjointGroups";
-const LINES: &str = "thermometer thermos renban renbans palindrome palindromes";
+const LISTS: &str = "killercage cages extraregion cages thermometer thermos arrow arrows \
+    whispers whispers renban renbans palindrome palindromes clone clone difference white \
+    ratio black xv xv even parity odd parity maximum extreme minimum extreme";
 
 /// The region of a cell that is in none.
 const NO_REGION: usize = usize::MAX;
@@ -138,64 +140,43 @@ impl Reading<'_> {
 
     /// Adds an item of a list, or returns `false` if no rule here says the same.
     fn add(&mut self, key: &str, item: &Value, all: &[Value]) -> Result<bool> {
-        let value = text(item, "value");
-        let number = item.get("value").and_then(Value::number);
-        let is_numeric = value.is_empty() || number.is_some();
-        let kind = match (key, value) {
-            ("difference", "" | "1") => "white",
-            ("ratio", "" | "2") => "black",
-            ("xv", "X" | "x") => "x",
-            ("xv", "V" | "v") => "v",
-            _ => "",
+        let Some(rule) = lookup(key.as_bytes(), LISTS) else {
+            // The script that adds whispers and renbans draws each as a line, too.
+            let is_copy = key == "line" && text(item, "isNewConstraint") == "true";
+            return Ok(is_copy && self.has_script_lines());
         };
-        let lines = list(item, "lines");
-        match key {
-            _ if !kind.is_empty() => {
-                let cells = self.cells(list(item, "cells"))?;
-                self.sheet.pair(&cells, kind)?;
-            }
-            "killercage" | "extraregion" if is_numeric => {
-                let cells = self.cells(list(item, "cells"))?;
-                self.sheet.cage(&cells, number.unwrap_or(0))?;
-            }
-            "even" | "odd" => {
+        let value = text(item, "value");
+        let number = text::number(value.as_bytes());
+        let cells = self.cells(list(item, "cells"))?;
+        match (rule, value) {
+            ("white", "" | "1") | ("black", "" | "2") => self.sheet.pair(&cells, rule)?,
+            ("xv", "X" | "V") => self.sheet.pair(&cells, if value == "X" { "x" } else { "v" })?,
+            _ if number.is_none() && !value.is_empty() => return Ok(false),
+            ("cages", _) => self.sheet.cage(&cells, number.unwrap_or(0))?,
+            ("parity", _) => {
                 let cell = self.cell(text(item, "cell"))?;
                 self.sheet.push(key, Setting::Number(cell))?;
             }
-            "maximum" | "minimum" => self.add_extreme(key == "maximum", item, all)?,
-            "clone" => {
-                let cells = self.cells(list(item, "cells"))?;
+            ("extreme", _) => self.add_extreme(key == "maximum", item, all)?,
+            ("clone", _) => {
                 let copies = self.cells(list(item, "cloneCells"))?;
                 for (&cell, &copy) in cells.iter().zip(&copies) {
                     self.sheet.add("palindromes", &[cell, copy], None)?;
                 }
                 return Ok(cells.len() == copies.len());
             }
-            // The script that adds whispers and renbans draws each as a line, too.
-            "line" => {
-                return Ok(item.get("isNewConstraint").is_some_and(Value::is_on)
-                    && self.has_script_lines());
-            }
+            ("white" | "black" | "xv", _) => return Ok(false),
             _ => {
-                let circle =
-                    if key == "arrow" { self.cells(list(item, "cells"))? } else { Vec::new() };
-                let rule = lookup(key.as_bytes(), LINES);
-                if rule.is_none() && key != "arrow" && (key != "whispers" || !is_numeric) {
-                    return Ok(false);
-                }
+                let (lines, usual) = (list(item, "lines"), self.sheet.size.get().div_ceil(2));
                 for line in lines {
-                    let cells = self.cells(line.items())?;
-                    let usual = self.sheet.size.get().div_ceil(2);
-                    match (rule, &cells[..]) {
-                        (Some(rule), _) => self.sheet.add(rule, &cells, None)?,
-                        _ if key != "arrow" => {
-                            self.sheet.whisper(&cells, number.unwrap_or(usual))?
+                    match (rule, &self.cells(line.items())?[..]) {
+                        ("arrows", [start, shaft @ ..]) if cells.contains(start) => {
+                            self.sheet.arrow(&cells, shaft)
                         }
-                        (_, [start, shaft @ ..]) if circle.contains(start) => {
-                            self.sheet.arrow(&circle, shaft)?;
-                        }
-                        _ => return Ok(false),
-                    }
+                        ("arrows", _) => return Ok(false),
+                        ("whispers", line) => self.sheet.whisper(line, number.unwrap_or(usual)),
+                        (_, line) => self.sheet.add(rule, line, None),
+                    }?;
                 }
                 return Ok(!lines.is_empty());
             }

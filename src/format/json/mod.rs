@@ -13,6 +13,7 @@ use super::input::{Input, pieces};
 use super::lines::{Lines, Row};
 use super::marks::side_of;
 use super::short_lines::{ShortLines, Verdict};
+use super::text::Bytes;
 use super::text::{count, rank};
 use super::{Format, Options, Record, Style};
 use syntax::{Kind, Parser, Value};
@@ -28,7 +29,7 @@ pub fn start(line: &[u8]) -> Option<usize> {
         Some(line.len() - line.trim_ascii_start().len()).filter(|&indent| indent < line.len())
     })?;
     let is_name = |byte: u8| byte.is_ascii_alphabetic() || b" _:.=(".contains(&byte);
-    let before = line[..at].trim_ascii();
+    let before = line[..at].trimmed();
     let stands_first = match before.last() {
         Some(b'=' | b'(') => count(before, is_name) == before.len(),
         last => last.is_none(),

@@ -6,6 +6,7 @@ use crate::format::error::{Quoted, Result, bad_text, unsupported};
 use crate::format::lines::{PUZZLE_NAMES, TITLE_NAMES};
 use crate::format::marks::{self, Mark, is_odd_letter};
 use crate::format::reader::parse_nested;
+use crate::format::text::Bytes;
 use crate::format::text::{plain_byte, rank};
 use crate::format::{Options, Record};
 use crate::model::{DigitSet, Rules, Setting, Size};
@@ -65,6 +66,7 @@ fn read_list(items: &[Value], options: &Options) -> Result<Record> {
     marks::record_of(&cells)
 }
 
+#[inline(never)]
 pub fn width(row: &Value) -> usize {
     row.text().map_or(row.items().len(), |text| text.chars().count())
 }
@@ -93,7 +95,7 @@ pub fn read_cell(cell: &Value, side: usize, options: &Options) -> Result<Mark> {
 fn read_symbol(text: &str, side: usize, options: &Options) -> Result<Mark> {
     let alphabet = options.alphabet.as_ref();
     let token: Vec<u8> = text.chars().map(|c| plain_byte(c, alphabet)).collect();
-    match Mark::read(token.trim_ascii(), side) {
+    match Mark::read(token.trimmed(), side) {
         Some(Mark::Given(digit)) if token.len() < side => Ok(Mark::Given(digit)),
         Some(Mark::Number(digit)) if alphabet.is_none() => Ok(Mark::Given(digit)),
         Some(Mark::Blank(byte)) if !is_odd_letter(byte) => Ok(Mark::Blank(byte)),

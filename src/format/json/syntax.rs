@@ -48,10 +48,12 @@ impl Value {
         if let Kind::Word(text) | Kind::Text(text) = &self.kind { Some(text) } else { None }
     }
 
+    #[inline(never)]
     pub fn number(&self) -> Option<usize> {
         number(self.text()?.as_bytes())
     }
 
+    #[inline(never)]
     pub fn is_null(&self) -> bool {
         matches!(&self.kind, Kind::Word(word) if word == "null" || word == "None")
     }
@@ -68,6 +70,7 @@ impl Value {
     }
 
     /// For a message.
+    #[inline(never)]
     pub fn describe(&self) -> &str {
         self.text().unwrap_or(if let Kind::List(_) = self.kind { "[…]" } else { "{…}" })
     }

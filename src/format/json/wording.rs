@@ -16,11 +16,11 @@ const CUES: &str = "knight antiKnight antiknight antiKnight king antiKing antiki
     disjoint disjointGroups nonconsecutive nonConsecutive cage cages killer cages \
     thermometer thermos thermo thermos arrow arrows whisper whispers renban renbans \
     palindrome palindromes dot pairs kropki pairs windoku cages sandwich - skyscraper - \
-    product - multiply - fog - liar - lie - wrogn - entropic - entropy - modular - doubler - \
+    product - multiply - fog - liar - wrogn - entropic - entropy - modular - doubler - \
     queen - taxicab - magic - index - indexing - prime - outside - slow - loop - snake - \
     unknown - cipher - toroidal -";
 
-const SEPARATORS: &[u8] = b" \t\r\n.,:;!-()'\"\xe2\x80\x99";
+const SEPARATORS: &[u8] = b" \t\r\n.,:;!-()";
 
 #[inline(never)]
 fn refuse(word: &[u8]) -> Result<()> {
@@ -35,9 +35,14 @@ pub fn check_classic(rules: &str) -> Result<()> {
 
 /// A variant is described freely, so only the words that are known to name a rule can be checked.
 pub fn check_variant(rules: &str, sheet: &Sheet) -> Result<()> {
-    let rules = rules.as_bytes().to_ascii_lowercase();
-    for sentence in words(&rules, b".;!\n") {
-        let all = words(sentence, SEPARATORS);
+    let plain = |byte: u8| match byte {
+        b'.' | b';' | b'!' | b'\n' => b'.',
+        _ if byte.is_ascii_alphabetic() => byte.to_ascii_lowercase(),
+        _ => b' ',
+    };
+    let rules: Vec<u8> = rules.bytes().map(plain).collect();
+    for sentence in words(&rules, b".") {
+        let all = words(sentence, b" ");
         let has = |list| all.iter().any(|word| rank(word, list).is_some());
         let is_negative = has("negative") || (has("all") && has("given shown"));
         if is_negative && !has("no not t") {

@@ -3,6 +3,7 @@
 use super::fields;
 use crate::format::Style;
 use crate::format::marks::Mark;
+use crate::format::text::Bytes;
 use crate::format::text::{count, find, words};
 use crate::model::CELLS;
 
@@ -45,8 +46,8 @@ fn delimited(line: &[u8]) -> Option<Vec<&[u8]>> {
 fn between_bars(line: &[u8], side: usize) -> Option<Vec<&[u8]>> {
     let mut parts: Vec<&[u8]> = line.split(|&byte| byte == b'|').collect();
     if parts.len() != side {
-        parts.pop_if(|last| last.trim_ascii().is_empty());
-        if parts.first()?.trim_ascii().is_empty() {
+        parts.pop_if(|last| last.trimmed().is_empty());
+        if parts.first()?.trimmed().is_empty() {
             parts.remove(0);
         }
     }
@@ -55,10 +56,10 @@ fn between_bars(line: &[u8], side: usize) -> Option<Vec<&[u8]>> {
         for part in parts {
             let places = match part {
                 [b' ', _, b' ', _, b' ', _, b' '] => [1, 3, 5],
-                [_, _, _] if part.contains(&b' ') => [0, 1, 2],
+                [_, _, _] if part.holds(b' ') => [0, 1, 2],
                 _ => return None,
             };
-            cells.extend(places.map(|at| part[at..=at].trim_ascii()));
+            cells.extend(places.map(|at| part[at..=at].trimmed()));
         }
         return Some(cells);
     }
@@ -66,7 +67,7 @@ fn between_bars(line: &[u8], side: usize) -> Option<Vec<&[u8]>> {
     let has_double_bars = parts.len() > side;
     for part in parts {
         if !(has_double_bars && part.is_empty()) {
-            cells.push(part.trim_ascii());
+            cells.push(part.trimmed());
         }
     }
     let fewest = if cells.iter().all(|cell| cell.len() < 2) { 4 } else { 8 };
@@ -82,11 +83,11 @@ fn spaced(line: &[u8]) -> Cells<'_> {
     let bars = count(line, |byte| byte == b'|');
     let is_pencilled = matches!(tokens.len(), 4 | 5) && bars > 0 && {
         let boxes = words(line, b"|");
-        boxes.iter().any(|part| words(part, b" ").len() > 1 && !part.contains(&b'.'))
+        boxes.iter().any(|part| words(part, b" ").len() > 1 && !part.holds(b'.'))
             && tokens.iter().all(|token| Mark::read(token, tokens.len()).is_some())
     };
     let (tokens, grouped) = if is_pencilled { (tokens, false) } else { ungroup(tokens) };
-    let style = match (line.contains(&b'|'), grouped) {
+    let style = match (line.holds(b'|'), grouped) {
         (false, false) => Style::Judge,
         (false, true) => Style::Sdk,
         (true, false) => Style::Grid,

@@ -1,5 +1,6 @@
 //! Fields as spreadsheets save them, and the header of a table.
 
+use crate::format::text::Bytes;
 use crate::format::text::{Text, find, rank};
 
 /// What a column or a key that holds puzzles is called, surest first.
@@ -31,8 +32,8 @@ pub fn split(line: &[u8], delimiter: u8) -> Vec<&[u8]> {
 }
 
 fn unwrap(field: &[u8]) -> &[u8] {
-    match field.trim_ascii() {
-        [b'"', inner @ .., b'"'] | [b'\'', inner @ .., b'\''] => inner.trim_ascii(),
+    match field.trimmed() {
+        [b'"', inner @ .., b'"'] | [b'\'', inner @ .., b'\''] => inner.trimmed(),
         bare => bare,
     }
 }

@@ -12,6 +12,7 @@ mod side;
 use super::error::{Quoted, Result, bad_text};
 use super::input::MAX_LINE_BYTES;
 use super::sink::Sink;
+use super::text::Bytes;
 use super::text::{Text, count, rank, trim};
 use super::{Entry, Format, Record, Style, TextError, iss, killer, link, marks};
 use crate::model::{CELLS, ClassicGrid, Grid};
@@ -72,7 +73,7 @@ impl<'a> Lines<'a> {
     }
 
     pub fn push(&mut self, bytes: &[u8], line: usize) {
-        if self.push_constraints(bytes.trim_ascii(), line) {
+        if self.push_constraints(bytes.trimmed(), line) {
             return;
         }
         let text = Text::new(bytes, self.sink.options.alphabet.as_ref());
@@ -135,7 +136,7 @@ impl<'a> Lines<'a> {
             return is_start;
         };
         let is_comment = content.starts_with(b"#");
-        let goes_on = is_start || (content.contains(&b'~') && link::find(content).is_none());
+        let goes_on = is_start || (content.holds(b'~') && link::find(content).is_none());
         if !goes_on && !is_comment {
             self.end_constraints();
         } else if !is_comment && text.len() <= MAX_LINE_BYTES {
@@ -208,6 +209,7 @@ impl<'a> Lines<'a> {
         self.above = Above::Puzzle;
     }
 
+    #[inline(never)]
     fn gap(&mut self) {
         self.run.gap(&mut self.sink);
         self.run.lead.after_gap = true;
@@ -234,7 +236,7 @@ impl<'a> Lines<'a> {
         match comment {
             // SudoCue's tag for a description.
             [b'D', rest @ ..] if !rest.first().is_some_and(u8::is_ascii_lowercase) => {
-                *title = Some(text.written(rest.trim_ascii())).filter(|title| !title.is_empty());
+                *title = Some(text.written(rest.trimmed())).filter(|title| !title.is_empty());
             }
             [b' ', ..] => *title = prose::title(text, comment),
             _ => {}

@@ -4,6 +4,7 @@ use super::prose;
 use crate::format::error::{Quoted, Result, bad_text};
 use crate::format::marks::{self, Mark, is_blank, is_cell};
 use crate::format::sheet::{Sheet, labels};
+use crate::format::text::Bytes;
 use crate::format::text::{Text, count, find, words};
 use crate::format::{Format, Record, TextError};
 use crate::model::{CELLS, Grid};
@@ -22,6 +23,7 @@ pub struct Found {
     pub has_solution: bool,
 }
 
+#[inline(never)]
 pub fn is_meant_as_puzzle(word: &[u8]) -> bool {
     word.len() >= SHORTEST_DAMAGED && {
         let cells = count(word, is_cell);
@@ -69,7 +71,7 @@ pub fn search(
     let mut failures = 0;
     let mut own = &part[..0];
     let all = words(part, SEPARATORS);
-    let side = side.unwrap_or_else(|| side_among(&all, solutions_expected || part.contains(&b',')));
+    let side = side.unwrap_or_else(|| side_among(&all, solutions_expected || part.holds(b',')));
     let area = side * side;
     if let Some(pair) = all.windows(2).find(|pair| is_jigsaw(pair[0], pair[1], side)) {
         let records = vec![read_jigsaw(text, pair[0], pair[1], side)];
@@ -133,6 +135,7 @@ pub fn search(
     Some(Found { records, format, has_solution })
 }
 
+#[inline(never)]
 fn looks_like_givens(word: &[u8]) -> bool {
     count(word, is_blank) * 4 > word.len()
 }
@@ -142,6 +145,7 @@ fn is_remnant(word: &[u8]) -> bool {
     (word.len() > 10 && count(word, is_cell) == word.len()) || is_rounded(word)
 }
 
+#[inline(never)]
 pub fn is_rounded(word: &[u8]) -> bool {
     count(word, |byte| byte.is_ascii_alphabetic()) == 1
         && find(word, b"E+").or_else(|| find(word, b"e+")).is_some()

@@ -35,6 +35,7 @@ pub fn comment(line: &[u8]) -> Option<&[u8]> {
 }
 
 /// A frame, a rule between bands, or an underline.
+#[inline(never)]
 pub fn is_rule(line: &[u8]) -> bool {
     let drawn = |byte| matches!(byte, b'-' | b'=' | b'_' | b'*' | b'~' | b'+');
     let strokes = count(line, drawn);
@@ -61,7 +62,8 @@ pub fn is_prose(line: &[u8], fields: &[&[u8]]) -> bool {
     // Larger grids write letters up to P, and pencil marks in brackets.
     let is_large_row = length > 9
         && cells > 0
-        && count(line, |byte| matches!(byte, b'A'..=b'P' | b'(' | b')') || is_cell(byte)) == length
+        && count(line, |byte| matches!(byte, b'A'..=b'P' | b'(' | b')' | b'/') || is_cell(byte))
+            == length
         && (tokens.len() > 9 || tokens.iter().all(|token| token.len() == tokens[0].len()));
     let is_large_row = is_large_row || (tokens.len() > 9 && tokens.len() == length && cells > 0);
     let cells = cells + count(line, |byte| matches!(byte, b'(' | b')'));

@@ -42,6 +42,14 @@ impl Run {
     }
 
     pub fn push(&mut self, mut row: Row, sink: &mut Sink) {
+        // Short lines that wait for the rest of a large grid get none from a grid of another width.
+        let is_new = |last: &Row| side_of(last.width).is_some() && last.width != row.width;
+        if self.before_gap == self.rows.len()
+            && row.doubt.is_none()
+            && self.rows.last().is_some_and(is_new)
+        {
+            self.close(sink);
+        }
         if row.doubt != Some(Doubt::Number) {
             self.drop_numbers(Some(&row));
         }
@@ -95,6 +103,7 @@ impl Run {
     }
 
     /// Drops rows that turned out to be none, and keeps the title above them.
+    #[inline(never)]
     fn drop_from(&mut self, start: usize) {
         while self.rows.len() > start
             && let Some(mut row) = self.rows.pop()
@@ -107,6 +116,9 @@ impl Run {
 
     /// The source waits, perhaps for an answer.
     pub fn pause(&mut self, sink: &mut Sink) {
+        if self.rows.len() > Size::MAX.get() {
+            return;
+        }
         let is_whole = match self.other_side() {
             Some(side) => self.rows.len() == side || self.weigh(side) == Verdict::Puzzles,
             None => {

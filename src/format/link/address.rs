@@ -26,6 +26,7 @@ impl<'a> Address<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn has_host(&self, part: &str) -> bool {
         find(&self.place[..self.host_length], part.as_bytes()).is_some()
     }

@@ -5,6 +5,7 @@ mod lz_string;
 mod packed;
 mod sudokupad;
 
+use super::text::Bytes;
 use std::ops::Range;
 
 use super::error::{Result, bad_text, unsupported};
@@ -33,12 +34,12 @@ const VARIANT_PAGES: [(&str, &str); 7] = [
 
 /// Where a line has a link.
 pub fn find(line: &[u8]) -> Option<Range<usize>> {
-    let content = line.trim_ascii();
+    let content = line.trimmed();
     let ends_link = |byte: &u8| b" \t\"<>,;".contains(byte);
     let is_bare = BARE_STARTS.iter().any(|start| content.starts_with(start.as_bytes()));
     let sign = if is_bare {
         line.len() - line.trim_ascii_start().len()
-    } else if line.contains(&b'/') || line.contains(&b'=') {
+    } else if line.holds(b'/') || line.holds(b'=') {
         SIGNS.iter().filter_map(|sign| text::find(line, sign.as_bytes())).min()?
     } else {
         return None;
@@ -47,7 +48,7 @@ pub fn find(line: &[u8]) -> Option<Range<usize>> {
     let rest = &line[start..];
     let mut link = &rest[..rest.iter().position(ends_link).unwrap_or(rest.len())];
     // SudokuPad's titles are often pasted with their spaces, and rules may follow them.
-    if text::find(link, b"scf").is_some() && link.contains(&b'*') {
+    if text::find(link, b"scf").is_some() && link.holds(b'*') {
         link = &rest[..text::find(rest, b"\"").unwrap_or(rest.len())];
     }
     Some(start..start + link.len())
@@ -101,9 +102,9 @@ fn read_address(address: &Address, link: &[u8]) -> Option<Result<Record>> {
         });
     }
     if let Some(query) = address.parameter("q=")
-        && (address.has_host("sigh.github") || (query.starts_with(b".") && query.contains(&b'~')))
+        && (address.has_host("sigh.github") || (query.starts_with(b".") && query.holds(b'~')))
     {
-        let query = query.trim_ascii();
+        let query = query.trimmed();
         return Some(match killer::read(query) {
             _ if iss::starts(query) => iss::read(query),
             Some(record) => record,
@@ -151,7 +152,7 @@ fn read_cells(cells: &[u8]) -> Result<Record> {
 
 fn read_fpuzzles(base64: &[u8]) -> Result<Record> {
     let json = lz_string::decompress(base64)?;
-    json::read_fpuzzles(&json).map_err(|error| TextError { line: 0, ..error })
+    json::read_fpuzzles(&json).map_err(TextError::unplaced)
 }
 
 fn stored() -> TextError {
