@@ -30,5 +30,5 @@ export function readCount(name: string, value: unknown, fallback: number): numbe
 /** Without `cells`, any length will do. */
 export function readOut(out: unknown, cells?: number): Uint8Array | undefined {
   if (out === undefined || (isBytes(out) && out.length === (cells ?? out.length))) return out;
-  throw badType('out', out, `a Uint8Array of ${cells ?? 'a byte for each cell'}`);
+  throw badType('out', out, 'a Uint8Array with a byte for each cell');
 }

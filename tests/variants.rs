@@ -280,7 +280,7 @@ fn malformed_rules_are_refused_by_name() {
         let error = parse_rules(Size::new(side).unwrap(), rules).unwrap_err();
         assert!(error.code() == "bad-rules" && error.cause.contains(message), "{rules}: {error}");
     }
-    let many = json!({ "pairs": vec![json!({ "cells": [0, 1], "kind": "x" }); 5001] });
+    let many = json!({ "pairs": vec![json!({ "cells": [0, 1], "kind": "x" }); 2501] });
     assert_eq!(parse_rules(Size::CLASSIC, &many.to_string()).unwrap_err().code(), "too-large");
 }
 

@@ -1,6 +1,8 @@
 //! A batch of puzzles, and each solver's loop over it: solve, and search for a second solution.
 
 #[cfg(target_arch = "wasm32")]
+mod sat;
+#[cfg(target_arch = "wasm32")]
 mod work;
 
 use ninefold::{CELLS, ClassicGrid, Grid, Solver};

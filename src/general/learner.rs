@@ -5,8 +5,8 @@ use super::clauses::Clauses;
 use super::formula::Formula;
 use super::learn::{Evidence, Lesson};
 use super::order::Order;
+use super::plain::narrow;
 use super::problem::ones;
-use super::singles::apply_singles;
 use super::trail::{Contradiction, Literal, Reason, Trail};
 use crate::limits::{Meter, Timeout};
 
@@ -14,7 +14,7 @@ use crate::limits::{Meter, Timeout};
 /// of the path, and then the guesses.
 const QUESTION_LEVEL: u32 = 1;
 /// A tick is about one visit to a watch. This many take as long as a guess of the tuned engine.
-const TICKS_PER_STEP: u64 = 64;
+pub const TICKS_PER_STEP: u64 = 64;
 const TICKS_PER_LITERAL: u64 = 4;
 /// The search reports to the meter at least this often.
 const STEPS_PER_REPORT: u64 = 1024;
@@ -78,27 +78,12 @@ impl Learner {
 
     /// Forgets everything, and takes up the puzzle with these candidates.
     pub fn begin(&mut self, candidates: &[u32]) {
-        self.narrow(candidates);
-        self.state();
-    }
-
-    /// The first half of `begin`. It returns the candidates if singles alone solve the puzzle, and
-    /// otherwise [`state`](Self::state) must come next.
-    pub fn narrow(&mut self, candidates: &[u32]) -> Option<&[u32]> {
         self.candidates.clear();
         self.candidates.extend_from_slice(candidates);
         self.question.clear();
         self.path.clear();
         (self.contradictions, self.next_restart, self.ticks) = (0, 0, 0);
-        self.is_refuted = !apply_singles(&self.problem, &mut self.candidates, &mut self.ticks);
-        let is_solved = !self.is_refuted
-            && self.problem.conditions.is_empty()
-            && self.candidates.iter().all(|digits| digits.is_power_of_two());
-        is_solved.then_some(&self.candidates)
-    }
-
-    /// The second half of `begin`.
-    pub fn state(&mut self) {
+        self.is_refuted = !narrow(&self.problem, &mut self.candidates, &mut self.ticks);
         if self.is_refuted {
             return;
         }

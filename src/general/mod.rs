@@ -13,9 +13,11 @@ mod formula;
 mod learn;
 mod learner;
 mod order;
+mod plain;
 mod problem;
-mod singles;
 mod trail;
 
+pub use conditions::Detail;
 pub use learner::{Answer, Learner};
+pub use plain::Glance;
 pub use problem::Problem;

@@ -5,6 +5,10 @@ use super::trail::{Contradiction, Literal, Trail};
 
 /// Something that a solution must satisfy, beyond digits that differ.
 pub trait Condition: Send + Sync {
+    /// Strikes out candidates that it rules out, and some cell's last if the cells are all placed
+    /// and break it. It clears no bit but those of digits.
+    fn narrow(&self, _candidates: &mut [u32]) {}
+
     /// Adds its clauses, and asks to be woken as condition `id` if they do not say it all.
     fn state(&self, id: u32, formula: &mut Formula);
 
@@ -40,6 +44,8 @@ pub struct Problem {
     peers: Vec<Vec<u16>>,
     peer_bits: Vec<[u32; 20]>,
     pub(super) conditions: Vec<Box<dyn Condition>>,
+    /// The ticks that it takes them all to narrow.
+    pub(super) effort: u64,
     /// The number of variables that places have.
     pub(super) variables: usize,
 }
@@ -53,6 +59,7 @@ impl Problem {
             peers: Vec::from_iter((0..size * size).map(|_| Vec::with_capacity(4 * size))),
             peer_bits: vec![[0; _]; size * size],
             conditions: Vec::new(),
+            effort: 0,
             variables: size * size * size,
         }
     }
@@ -107,6 +114,11 @@ impl Problem {
     pub fn houses(&self) -> std::slice::ChunksExact<'_, u16> {
         self.houses.chunks_exact(self.size)
     }
+}
+
+/// Whether there is one digit, or none.
+pub const fn is_single(digits: u32) -> bool {
+    digits & digits.wrapping_sub(1) == 0
 }
 
 /// The numbers of the set bits, lowest first.

@@ -2,7 +2,7 @@
 
 use super::order::Walk;
 use super::tuned::Tuned;
-use super::variants::{Search, Variants};
+use super::variants::{Question, Variants};
 use crate::classic::Board;
 use crate::limits::{Limits, Meter, Timeout};
 use crate::model::{Cell, ClassicGrid, Digit, Grid, Puzzle};
@@ -141,7 +141,7 @@ impl Solver {
                 .first_from(puzzle, ClassicGrid(*witness.classic_bytes()))?
                 .into());
         }
-        self.begin_variant(puzzle, None)?.first_from(witness)
+        self.begin_variant(puzzle, None)?.search().first_from(witness)
     }
 
     /// A variant's solution after `last` in reading order, or without `last` its first.
@@ -151,7 +151,7 @@ impl Solver {
         last: Option<&Grid>,
     ) -> Result<Option<Grid>, Timeout> {
         match last {
-            Some(last) => self.begin_variant(puzzle, None)?.after(last),
+            Some(last) => self.begin_variant(puzzle, None)?.search().after(last),
             None => self.solve(puzzle),
         }
     }
@@ -197,7 +197,7 @@ impl Solver {
         &mut self,
         puzzle: &Puzzle,
         without: Option<(Cell, Digit)>,
-    ) -> Result<Search<'_>, Timeout> {
+    ) -> Result<Question<'_>, Timeout> {
         let variants = self.variants.get_or_insert_with(|| Box::new(Variants::new(puzzle.rules())));
         variants.begin(puzzle, without, &mut self.tuned.meter)
     }

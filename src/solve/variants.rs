@@ -1,23 +1,32 @@
 //! Every size and rule but the classic ones, on the clause learner.
 
-use crate::general::{Answer, Learner, Problem};
+use std::ops::Range;
+
+use crate::general::{Answer, Detail, Glance, Learner, Problem};
 use crate::limits::{Meter, Timeout};
 use crate::model::{Cell, Digit, Grid, Puzzle, Rules, Size};
 
-/// The learner, and the rules that it is set up for.
+/// What is set up for the latest rules. It saves time, and changes no answer and no count of steps.
 pub struct Variants {
     rules: Rules,
+    sketch: Problem,
     learner: Learner,
-    candidates: Vec<u32>,
+    /// Whether the learner has these rules. Easy puzzles never need it.
+    is_learner_set: bool,
 }
 
 impl Variants {
     pub fn new(rules: &Rules) -> Self {
-        Self {
-            rules: rules.clone(),
-            learner: Learner::new(Problem::of(rules)),
-            candidates: Vec::new(),
+        let (sketch, learner) = (Problem::of(rules, Detail::Sketch), Learner::new(Problem::new(0)));
+        Self { rules: rules.clone(), sketch, learner, is_learner_set: false }
+    }
+
+    fn start_learner(&mut self, candidates: &[u32]) -> &mut Learner {
+        if !std::mem::replace(&mut self.is_learner_set, true) {
+            self.learner.set_problem(Problem::of(&self.rules, Detail::Full));
         }
+        self.learner.begin(candidates);
+        &mut self.learner
     }
 
     /// Takes up a puzzle, less one candidate if that is given.
@@ -26,52 +35,61 @@ impl Variants {
         puzzle: &Puzzle,
         without: Option<(Cell, Digit)>,
         meter: &'a mut Meter,
-    ) -> Result<Search<'a>, Timeout> {
+    ) -> Result<Question<'a>, Timeout> {
         meter.charge(1)?;
         if self.rules != *puzzle.rules() {
-            self.learner.set_problem(Problem::of(puzzle.rules()));
             self.rules = puzzle.rules().clone();
+            self.sketch = Problem::of(&self.rules, Detail::Sketch);
+            self.is_learner_set = false;
         }
         let size = puzzle.size();
-        self.candidates.clear();
-        self.candidates.extend(size.cells().map(|cell| puzzle.allowed(cell).bits()));
+        let mut candidates = Vec::from_iter(size.cells().map(|cell| puzzle.allowed(cell).bits()));
         if let Some((cell, digit)) = without {
-            self.candidates[cell.index()] = puzzle.allowed(cell).without(digit).bits();
+            candidates[cell.index()] = puzzle.allowed(cell).without(digit).bits();
         }
-        let by_singles = self
-            .learner
-            .narrow(&self.candidates)
-            .map(|solved| fill(size, |cell| solved[cell].trailing_zeros() as u8 + 1));
-        if by_singles.is_none() {
-            self.learner.state();
-        }
-        Ok(Search { size, learner: &mut self.learner, meter, by_singles })
+        Ok(Question { variants: self, candidates, meter })
     }
 }
 
 /// One puzzle, ready for one question.
+pub struct Question<'a> {
+    variants: &'a mut Variants,
+    candidates: Vec<u32>,
+    meter: &'a mut Meter,
+}
+
+impl<'a> Question<'a> {
+    /// Counts up to a limit, and returns the first solution that it met.
+    pub fn count(self, limit: u64) -> Result<(u64, Option<Grid>), Timeout> {
+        let (glance, count) = Glance::take(&self.variants.sketch, &self.candidates, limit);
+        self.meter.charge(glance.steps())?;
+        let Some(count) = count else { return self.search().count(limit) };
+        let size = self.variants.rules.size();
+        Ok((count, (count > 0).then(|| fill(size, &|cell| glance.digit(cell)))))
+    }
+
+    pub fn search(self) -> Search<'a> {
+        let size = self.variants.rules.size();
+        Search { size, learner: self.variants.start_learner(&self.candidates), meter: self.meter }
+    }
+}
+
+/// The learner at work on one puzzle.
 pub struct Search<'a> {
     size: Size,
     learner: &'a mut Learner,
     meter: &'a mut Meter,
-    /// The only solution, if it took no search.
-    by_singles: Option<Grid>,
 }
 
 impl Search<'_> {
-    /// Counts up to a limit, and returns the first solution that it met.
-    pub fn count(self, limit: u64) -> Result<(u64, Option<Grid>), Timeout> {
-        if self.by_singles.is_some() {
-            return Ok((limit.min(1), self.by_singles));
-        }
+    fn count(self, limit: u64) -> Result<(u64, Option<Grid>), Timeout> {
         let (mut count, mut first) = (0, None);
         while count < limit {
             let answer = self.learner.answer(self.meter, u64::MAX)?;
-            if answer == Answer::Solved {
-                count += 1;
-                first.get_or_insert_with(|| self.solution());
-            }
-            if answer == Answer::Solved && count == 1 {
+            count += u64::from(answer == Answer::Solved);
+            if count == 1 && first.is_none() {
+                // Unlike a path, a clause leaves the search for a second solution a free hand.
+                first = Some(self.solution());
                 self.learner.forbid_solution();
             } else if !self.learner.move_on(answer) {
                 break;
@@ -82,14 +100,11 @@ impl Search<'_> {
 
     /// The first solution in reading order, given any solution.
     pub fn first_from(mut self, witness: Grid) -> Result<Grid, Timeout> {
-        if self.by_singles.is_some() { Ok(witness) } else { self.minimise(0, witness) }
+        self.minimise(0, witness)
     }
 
     /// The solution that comes next in reading order.
     pub fn after(mut self, last: &Grid) -> Result<Option<Grid>, Timeout> {
-        if self.by_singles.is_some() {
-            return Ok(None);
-        }
         let digits = last.as_bytes().iter().copied().enumerate();
         digits.clone().for_each(|(cell, digit)| self.learner.assume(cell, digit));
         for (cell, digit) in digits.rev() {
@@ -115,11 +130,7 @@ impl Search<'_> {
     }
 
     /// Assumes the first of these digits that leaves a solution, and returns that solution.
-    fn assume_first(
-        &mut self,
-        cell: usize,
-        digits: std::ops::Range<u8>,
-    ) -> Result<Option<Grid>, Timeout> {
+    fn assume_first(&mut self, cell: usize, digits: Range<u8>) -> Result<Option<Grid>, Timeout> {
         for digit in digits {
             self.learner.assume(cell, digit);
             if self.learner.answer(self.meter, u64::MAX)? == Answer::Solved {
@@ -131,11 +142,11 @@ impl Search<'_> {
     }
 
     fn solution(&self) -> Grid {
-        fill(self.size, |cell| self.learner.digit(cell))
+        fill(self.size, &|cell| self.learner.digit(cell))
     }
 }
 
-fn fill(size: Size, digit: impl Fn(usize) -> u8) -> Grid {
+fn fill(size: Size, digit: &dyn Fn(usize) -> u8) -> Grid {
     let mut grid = Grid::empty(size);
     grid.bytes_mut().iter_mut().enumerate().for_each(|(cell, byte)| *byte = digit(cell));
     grid

@@ -5,6 +5,7 @@
 
 use crate::general::Problem;
 use crate::general::formula::Formula;
+use crate::general::plain::PLACED;
 use crate::general::problem::Condition;
 use crate::general::trail::{Contradiction, Literal, Reason, Trail};
 use crate::model::Size;
@@ -59,62 +60,88 @@ impl AtMost {
         Literal::claim(usize::from(cell) * self.size + digit)
     }
 
+    /// From each cell's lowest rank, names those that have ranks too dear, and the first such rank.
+    /// It returns `false` if even the lowest are too dear.
     #[inline]
-    fn lowest_rank(&self, group: &Group, cell: u16, trail: &Trail) -> usize {
-        let is_open = |&rank: &usize| !trail.holds(!self.claim(group, cell, rank));
-        (0..self.size).find(is_open).unwrap_or(self.size)
-    }
-
-    /// The cheapest ranks that a group can take together, as bits, and their sum.
-    fn cheapest(&self, group: &Group, trail: &Trail) -> (u64, i32) {
-        let (mut taken, mut sum) = (0_u64, 0);
-        for &cell in &group.cells {
-            let lowest = self.lowest_rank(group, cell, trail) as u32;
-            let rank = lowest + (taken >> lowest).trailing_ones();
-            taken |= 1 << rank;
-            sum += rank as i32;
+    fn bound<State: ?Sized>(
+        &self,
+        state: &mut State,
+        lowest_rank: impl Fn(&State, &Group, u16) -> u32,
+        mut strike: impl FnMut(&mut State, &Group, u16, usize),
+    ) -> bool {
+        // The cheapest ranks that a group can take together, as bits, and their cost.
+        let cheapest = |state: &State, group: &Group| {
+            let (mut taken, mut sum) = (0_u64, 0);
+            for &cell in &group.cells {
+                let lowest = lowest_rank(state, group, cell);
+                let rank = lowest + (taken >> lowest).trailing_ones();
+                taken |= 1 << rank;
+                sum += rank as i32;
+            }
+            (taken, sum * group.weight.abs())
+        };
+        let slack = self.budget - self.groups.iter().map(|it| cheapest(state, it).1).sum::<i32>();
+        for group in self.groups.iter().filter(|_| slack >= 0) {
+            let spare = (slack / group.weight.abs()) as usize;
+            if spare + 1 < self.size {
+                let (taken, _) = cheapest(state, group);
+                for &cell in &group.cells {
+                    // Without this cell, the group would save at most the top of its run of ranks.
+                    let lowest = lowest_rank(state, group, cell);
+                    let past_run = (lowest + (taken >> lowest).trailing_ones()) as usize;
+                    strike(state, group, cell, self.size.min(past_run + spare));
+                }
+            }
         }
-        (taken, sum)
+        slack >= 0
     }
 }
 
 impl Condition for AtMost {
+    fn narrow(&self, candidates: &mut [u32]) {
+        let lowest_rank = |candidates: &[u32], group: &Group, cell: u16| {
+            let digits = candidates[usize::from(cell)] & !PLACED;
+            let from_top = (digits << (32 - self.size)).leading_zeros();
+            if group.weight > 0 { digits.trailing_zeros() } else { from_top }
+        };
+        let strike = |candidates: &mut [u32], group: &Group, cell: u16, too_dear: usize| {
+            let shift = if group.weight > 0 { 0 } else { self.size - too_dear };
+            candidates[usize::from(cell)] &= ((1 << too_dear) - 1) << shift | PLACED;
+        };
+        if !self.bound(candidates, lowest_rank, strike) {
+            candidates[0] &= PLACED;
+        }
+    }
+
     fn state(&self, id: u32, formula: &mut Formula) {
         for (group, cell) in self.members() {
-            for rank in 0..self.size {
-                formula.clauses.watch_for(id, self.claim(group, cell, rank));
+            for claim in (0..self.size).map(|rank| self.claim(group, cell, rank)) {
+                if formula.trail.is_open(claim.variable()) {
+                    formula.clauses.watch_for(id, claim);
+                }
             }
         }
         formula.clauses.woken.push(id);
     }
 
     fn propagate(&self, id: u32, trail: &mut Trail) -> Result<u64, Contradiction> {
-        let cost = |group: &Group| group.weight.abs() * self.cheapest(group, trail).1;
-        let slack = self.budget - self.groups.iter().map(cost).sum::<i32>();
-        if slack < 0 {
-            // Some cell must have its cheapest digit back. If none has lost it, this is level 0.
-            let mut cheapest = self.members().map(|(group, cell)| self.claim(group, cell, 0));
-            let lost = cheapest.find(|&claim| trail.holds(!claim)).unwrap_or(Literal::claim(0));
-            return Err(Contradiction(lost, Reason::Condition(id)));
-        }
-        let mut ticks = 0;
-        for group in &self.groups {
-            ticks += 3 * group.cells.len() as u64;
-            let spare = slack / group.weight.abs();
-            if spare >= self.size as i32 - 1 {
-                continue;
+        let lowest_rank = |trail: &Trail, group: &Group, cell| {
+            (0..self.size).take_while(|&rank| trail.holds(!self.claim(group, cell, rank))).count()
+                as u32
+        };
+        let strike = |trail: &mut Trail, group: &Group, cell, too_dear| {
+            for rank in too_dear..self.size {
+                let struck = trail.assign(!self.claim(group, cell, rank), Reason::Condition(id));
+                debug_assert!(struck.is_ok(), "a placed digit is its cell's lowest");
             }
-            let (taken, _) = self.cheapest(group, trail);
-            for &cell in &group.cells {
-                // Without this cell, the group would save at most the top of its run of ranks.
-                let lowest = self.lowest_rank(group, cell, trail);
-                let too_dear = (lowest as u32 + (taken >> lowest).trailing_ones()) as i32 + spare;
-                for rank in too_dear as usize..self.size {
-                    trail.assign(!self.claim(group, cell, rank), Reason::Condition(id))?;
-                }
-            }
+        };
+        if self.bound(trail, lowest_rank, strike) {
+            return Ok(3 * self.groups.iter().map(|it| it.cells.len() as u64).sum::<u64>());
         }
-        Ok(ticks)
+        // Some cell must have its cheapest digit back. If none has lost it, this is level 0.
+        let mut cheapest = self.members().map(|(group, cell)| self.claim(group, cell, 0));
+        let lost = cheapest.find(|&claim| trail.holds(!claim)).unwrap_or(Literal::claim(0));
+        Err(Contradiction(lost, Reason::Condition(id)))
     }
 
     /// The other cells had lost their cheap digits.

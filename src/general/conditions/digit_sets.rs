@@ -1,18 +1,50 @@
 //! Different digits that make up one of some sets, as those of a cage do.
 
 use crate::general::formula::Formula;
-use crate::general::problem::{Condition, Place, ones};
+use crate::general::plain::PLACED;
+use crate::general::problem::{Condition, Place, is_single, ones};
+use crate::model::Size;
 
 pub struct DigitSets {
     pub cells: Vec<u16>,
-    /// The same cells, taken as one.
-    pub place: Place,
+    /// The same cells, taken as one. A sketch has no such places, and no clauses.
+    pub place: Option<Place>,
     pub sets: Vec<u32>,
+    /// The cells that see all of these.
+    pub onlookers: Vec<u16>,
 }
 
 impl Condition for DigitSets {
+    fn narrow(&self, candidates: &mut [u32]) {
+        let digits = |cell: &u16| candidates[usize::from(*cell)];
+        let offered = self.cells.iter().map(digits).fold(0, |all, digits| all | digits);
+        let (mut supported, mut needed) = ([PLACED; Size::MAX.get()], !PLACED);
+        for &set in self.sets.iter().filter(|&&set| set & !offered == 0) {
+            // A cell with one digit of the set takes it from the others.
+            let (mut taken, mut fits) = (0, true);
+            for within in
+                self.cells.iter().map(|cell| digits(cell) & set).filter(|&it| is_single(it))
+            {
+                fits &= within & !taken != 0;
+                taken |= within;
+            }
+            if fits {
+                needed &= set;
+                for (cell, supported) in self.cells.iter().zip(&mut supported) {
+                    let within = digits(cell) & set;
+                    *supported |= if is_single(within) { within } else { within & !taken };
+                }
+            }
+        }
+        for (&cell, supported) in self.cells.iter().zip(supported) {
+            candidates[usize::from(cell)] &= supported;
+        }
+        self.onlookers.iter().for_each(|&cell| candidates[usize::from(cell)] &= !needed);
+    }
+
     /// Each set that the candidates allow gets a variable.
     fn state(&self, _id: u32, formula: &mut Formula) {
+        let place = self.place.expect("the learner gets a full problem");
         let offered = self.cells.iter().fold(0, |all, &cell| all | formula.digits(cell));
         let mut choices = Vec::with_capacity(self.sets.len());
         for &set in &self.sets {
@@ -24,7 +56,7 @@ impl Condition for DigitSets {
         formula.clause.extend(choices.iter().map(|choice| choice.1));
         formula.require_choice();
         for digit in ones(offered) {
-            let is_present = self.place.claim(digit);
+            let is_present = place.claim(digit);
             for (outcome, bit) in [(is_present, 1), (!is_present, 0)] {
                 let agreeing = choices.iter().filter(|choice| choice.0 >> digit & 1 == bit);
                 formula.clause.extend(agreeing.clone().map(|choice| choice.1));

@@ -4,14 +4,16 @@
 //! is left says how much the few cells that stick in exceed the few that stick out. Clause learning
 //! cannot count, so it would never find this out for itself.
 
+use super::Detail;
 use super::sums::Equation;
 use crate::general::Problem;
 
 /// With more cells than this, such a sum costs more than it tells, unless they are in one house.
 const MOST_CELLS: usize = 4;
 
-pub fn implied_equations(problem: &Problem, given: &[Equation]) -> Vec<Equation> {
+pub fn implied_equations(problem: &Problem, given: &[Equation], detail: Detail) -> Vec<Equation> {
     let (size, mut implied) = (problem.size(), Vec::new());
+    let longest_run = if detail == Detail::Full { size - 1 } else { 1 };
     let houses = Vec::from_iter(problem.houses());
     let mut region = vec![0; size * size];
     let mut weights = region.clone();
@@ -19,7 +21,7 @@ pub fn implied_equations(problem: &Problem, given: &[Equation]) -> Vec<Equation>
     for first in (0..houses.len()).filter(|_| !given.is_empty()) {
         region.fill(0);
         let run = houses[first..].iter().take(size - first % size);
-        for (count, house) in (1..size).zip(run) {
+        for (count, house) in (1..=longest_run).zip(run) {
             house.iter().for_each(|&cell| region[usize::from(cell)] += 1);
             let whole = (count * size * (size + 1) / 2) as i32;
             for may_stick_out in [false, true].into_iter().filter(|&may| may || count == 1) {

@@ -19,8 +19,19 @@ use super::Problem;
 use super::problem::Condition;
 use crate::model::{Cell, Demand, Rules};
 
+const TICKS_PER_CONDITION: u64 = 16;
+
+/// How much is worked out ahead of the search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// Enough for a glance, and quick to build.
+    Sketch,
+    /// What the learner needs.
+    Full,
+}
+
 impl Problem {
-    pub fn of(rules: &Rules) -> Self {
+    pub fn of(rules: &Rules, detail: Detail) -> Self {
         let numbers = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|it| it.index() as u16));
         let mut problem = Self::new(rules.size().get());
         rules.houses().iter().for_each(|(_, cells)| problem.add_group(&numbers(cells)));
@@ -38,17 +49,18 @@ impl Problem {
             }
         }
         if !demands.is_empty() {
-            problem.add_demands(&demands);
+            problem.add_demands(&demands, detail);
         }
         problem
     }
 
-    fn add_demands(&mut self, demands: &[(Vec<u16>, &Demand)]) {
+    fn add_demands(&mut self, demands: &[(Vec<u16>, &Demand)], detail: Detail) {
         let is_cage = |(cells, demand): &&(Vec<u16>, &Demand)| {
             matches!(demand, Demand::Sum { .. } | Demand::OneOf(_)) && self.all_differ(cells)
         };
         let cages = Vec::from_iter(demands.iter().filter(is_cage).map(|cage| &cage.0[..]));
-        let parts = Parts::new(self, &cages);
+        let parts = (detail == Detail::Full).then(|| Parts::new(self, &cages));
+        let parts = parts.as_ref();
         let mut equations = Vec::new();
         for (cells, demand) in demands {
             match demand {
@@ -63,7 +75,7 @@ impl Problem {
                 }
                 Demand::OneOf(sets) => {
                     self.add_sets(
-                        &parts,
+                        parts,
                         cells.clone(),
                         sets.iter().map(|set| set.bits()).collect(),
                     );
@@ -74,20 +86,28 @@ impl Problem {
                 }
             }
         }
-        let implied = implied_equations(self, &equations);
-        equations.iter().chain(&implied).for_each(|equation| equation.add_to(self, &parts));
+        let implied = implied_equations(self, &equations, detail);
+        equations.iter().chain(&implied).for_each(|equation| equation.add_to(self, parts));
     }
 
-    fn add_sets(&mut self, parts: &Parts, cells: Vec<u16>, sets: Vec<u32>) {
+    fn add_sets(&mut self, parts: Option<&Parts>, cells: Vec<u16>, sets: Vec<u32>) {
         if let [cell] = cells[..] {
             return self.add(Only { cell, digits: sets.iter().fold(0, |all, set| all | set) });
         }
-        let place = parts.join(self, &cells);
-        self.add(DigitSets { cells, place, sets });
+        let place = parts.map(|parts| parts.join(self, &cells));
+        let onlookers = self.common_peers(&cells);
+        self.add(DigitSets { cells, place, sets, onlookers });
     }
 
     fn add(&mut self, condition: impl Condition + 'static) {
+        self.effort += TICKS_PER_CONDITION;
         self.conditions.push(Box::new(condition));
+    }
+
+    fn common_peers(&self, cells: &[u16]) -> Vec<u16> {
+        let mut peers = self.peers(cells[0].into()).to_vec();
+        peers.retain(|&peer| cells[1..].iter().all(|&cell| self.are_peers(cell, peer)));
+        peers
     }
 
     fn all_differ(&self, cells: &[u16]) -> bool {

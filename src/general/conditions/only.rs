@@ -1,7 +1,8 @@
 //! A cell that holds one of some digits.
 
 use crate::general::formula::Formula;
-use crate::general::problem::{Condition, ones};
+use crate::general::plain::PLACED;
+use crate::general::problem::Condition;
 
 pub struct Only {
     pub cell: u16,
@@ -14,9 +15,10 @@ impl Only {
 }
 
 impl Condition for Only {
-    fn state(&self, _id: u32, formula: &mut Formula) {
-        for digit in ones(formula.digits(self.cell) & !self.digits) {
-            formula.require_if(formula.claim(self.cell, digit));
-        }
+    fn narrow(&self, candidates: &mut [u32]) {
+        candidates[usize::from(self.cell)] &= self.digits | PLACED;
     }
+
+    /// Narrowing comes first, and leaves nothing to say.
+    fn state(&self, _id: u32, _formula: &mut Formula) {}
 }

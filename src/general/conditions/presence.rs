@@ -95,9 +95,7 @@ impl Parts {
     }
 
     fn onlookers(&self, problem: &Problem, cells: &[u16]) -> Vec<Place> {
-        let mut onlookers = problem.peers(cells[0].into()).to_vec();
-        onlookers.retain(|&onlooker| cells.iter().all(|&cell| problem.are_peers(onlooker, cell)));
-        self.places(problem, &onlookers)
+        self.places(problem, &problem.common_peers(cells))
     }
 }
 

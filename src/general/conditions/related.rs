@@ -2,6 +2,7 @@
 
 use crate::general::Problem;
 use crate::general::formula::Formula;
+use crate::general::plain::PLACED;
 use crate::general::problem::{Condition, ones};
 use crate::model::{Digit, Relation, Size};
 
@@ -30,6 +31,14 @@ impl Related {
 }
 
 impl Condition for Related {
+    fn narrow(&self, candidates: &mut [u32]) {
+        for side in 0..2 {
+            let digits = ones(candidates[usize::from(self.cells[side])] & !PLACED);
+            let partners = digits.fold(PLACED, |all, digit| all | self.partners[side][digit]);
+            candidates[usize::from(self.cells[1 - side])] &= partners;
+        }
+    }
+
     /// A digit needs a partner in the other cell.
     fn state(&self, _id: u32, formula: &mut Formula) {
         for side in 0..2 {

@@ -27,7 +27,7 @@ impl Equation {
         }
     }
 
-    pub fn add_to(&self, problem: &mut Problem, parts: &Parts) {
+    pub fn add_to(&self, problem: &mut Problem, parts: Option<&Parts>) {
         let (terms, total, size) = (&self.terms[..], self.total, problem.size() as i32);
         let cells = Vec::from_iter(terms.iter().map(|term| term.0));
         let is_cage = terms.iter().all(|term| term.1 == 1) && problem.all_differ(&cells);

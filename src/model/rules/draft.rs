@@ -5,7 +5,7 @@ use super::{Meaning, Rule};
 use crate::model::{Cell, Constraint, Demand, House, HouseKind, Relation, Setting, Size, Source};
 
 /// The most cells that cages, lines and pairs may name between them. It bounds a search's memory.
-const MOST_CELLS: usize = 10_000;
+const MOST_CELLS: usize = 5000;
 
 pub struct Draft {
     pub size: Size,
@@ -98,7 +98,8 @@ impl Draft {
 
     /// Adds the houses that `number` sorts the cells into. Each must get a full set, or none.
     pub fn add_houses(&mut self, kind: HouseKind, number: &dyn Fn(Cell) -> Option<usize>) {
-        let mut houses = vec![Vec::new(); self.size.get()];
+        let mut houses =
+            Vec::from_iter((0..self.size.get()).map(|_| Vec::with_capacity(self.size.get())));
         for cell in self.size.cells() {
             number(cell).into_iter().for_each(|index| houses[index].push(cell));
         }
