@@ -28,21 +28,23 @@ export function writeRules(rules: unknown, fromText?: Rules): string {
 }
 
 /** Unlike `JSON.stringify`, it takes typed arrays as lists, and turns nothing into `null`. */
-function toJson(rules: unknown): string {
-  let values = 0;
-  const write = (value: unknown, depth: number): string => {
-    values += isList(value) ? value.length : 1;
-    if (values > MOST_VALUES) {
-      throw new SudokuError('too-large', `Found rules of more than ${MOST_VALUES} values.`);
-    }
-    if (typeof value === 'string') return JSON.stringify(value.slice(0, 100));
-    if (value == null || typeof value === 'number' || typeof value === 'boolean') return `${value}`;
-    if (depth < DEEPEST && isList(value)) {
-      return `[${Array.from(value, (item) => write(item, depth + 1))}]`;
-    }
-    if (depth === DEEPEST || !isObject(value)) return JSON.stringify(describe(value));
-    const members = Object.entries(value).filter(([, member]) => member !== undefined);
-    return `{${members.map(([key, member]) => `${write(key, depth)}:${write(member, depth + 1)}`)}}`;
-  };
-  return write(rules, 0);
+function toJson(value: unknown, depth = 0, tally = { values: 0 }): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 100));
+  if (value == null || typeof value === 'number' || typeof value === 'boolean') return `${value}`;
+  const isNested = depth < DEEPEST && (isList(value) || isObject(value));
+  if (!isNested) return JSON.stringify(describe(value));
+  const keys = isList(value) ? undefined : Object.keys(value);
+  const { length } = keys ?? (value as ArrayLike<unknown>);
+  tally.values += Math.max(length, 0);
+  if (tally.values > MOST_VALUES) {
+    throw new SudokuError('too-large', `Found rules of more than ${MOST_VALUES} values.`);
+  }
+  let text = '';
+  for (let index = 0; index < length; index++) {
+    const key = keys?.[index];
+    const item = (value as Record<string, unknown>)[key ?? index];
+    if (keys && item === undefined) continue;
+    text += `${text && ','}${keys ? `${toJson(key)}:` : ''}${toJson(item, depth + 1, tally)}`;
+  }
+  return keys ? `{${text}}` : `[${text}]`;
 }

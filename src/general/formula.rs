@@ -28,7 +28,11 @@ impl Formula<'_> {
                 self.require_choice();
             }
         }
-        for (house, places) in problem.houses().zip(&problem.places) {
+        let mut cells = Vec::new();
+        for (index, house) in problem.houses().enumerate() {
+            cells.clear();
+            cells.extend(house.iter().map(|&cell| problem.place_of(cell)));
+            let places = problem.places.get(index).unwrap_or(&cells);
             let open =
                 house.iter().map(|&cell| self.digits(cell)).filter(|it| !it.is_power_of_two());
             for digit in ones(open.fold(0, |all, digits| all | digits)) {

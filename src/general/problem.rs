@@ -34,15 +34,19 @@ impl Place {
 }
 
 /// A square grid, the groups of cells in which no digit repeats, and any other conditions.
+#[derive(Default)]
 pub struct Problem {
     size: usize,
     /// The groups that must hold every digit, end to end.
     houses: Vec<u16>,
-    /// For each house, the places that make it up.
+    /// For each house, the places that make it up. Empty if those are just its cells.
     pub(super) places: Vec<Vec<Place>>,
-    /// For each cell, the others that share a group with it, as a list and as bits.
-    peers: Vec<Vec<u16>>,
-    peer_bits: Vec<[u32; 20]>,
+    /// For each cell, the others that share a group with it: as bits, `words` a cell, and as lists
+    /// end to end, with where each starts.
+    peer_bits: Vec<u32>,
+    words: usize,
+    peers: Vec<u16>,
+    peer_starts: Vec<usize>,
     pub(super) conditions: Vec<Box<dyn Condition>>,
     /// The ticks that it takes them all to narrow.
     pub(super) effort: u64,
@@ -51,48 +55,55 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn new(size: usize) -> Self {
+    /// No digit repeats within a group.
+    pub fn new(size: usize, groups: &mut dyn Iterator<Item = &[u16]>) -> Self {
+        let (area, words) = (size * size, (size * size).div_ceil(32));
+        let (mut peer_bits, mut houses) = (vec![0; area * words], Vec::new());
+        let mut members = vec![0; words];
+        for group in groups {
+            members.fill(0);
+            group.iter().for_each(|cell| members[usize::from(cell / 32)] |= 1 << (cell % 32));
+            for &cell in group {
+                let bits = &mut peer_bits[usize::from(cell) * words..];
+                bits.iter_mut().zip(&members).for_each(|(bits, members)| *bits |= members);
+                bits[usize::from(cell / 32)] &= !(1 << (cell % 32));
+            }
+            if group.len() == size {
+                houses.extend_from_slice(group);
+            }
+        }
+        let (mut peers, mut peer_starts) = (Vec::with_capacity(area * size * 3), vec![0; area + 1]);
+        for cell in 0..area {
+            for word in 0..words {
+                ones(peer_bits[cell * words + word])
+                    .for_each(|bit| peers.push((word * 32 + bit) as u16));
+            }
+            peer_starts[cell + 1] = peers.len();
+        }
+        let (places, conditions, variables) = (Vec::new(), Vec::new(), area * size);
         Self {
             size,
-            houses: Vec::new(),
-            places: Vec::new(),
-            peers: Vec::from_iter((0..size * size).map(|_| Vec::with_capacity(4 * size))),
-            peer_bits: vec![[0; _]; size * size],
-            conditions: Vec::new(),
+            houses,
+            places,
+            peer_bits,
+            words,
+            peers,
+            peer_starts,
+            conditions,
             effort: 0,
-            variables: size * size * size,
+            variables,
         }
     }
 
     pub fn classic() -> Self {
-        let mut problem = Self::new(9);
+        let mut cells = Vec::new();
         for index in 0..9 {
             let corner = index / 3 * 27 + index % 3 * 3;
             for (start, across, down) in [(index * 9, 1, 3), (index, 9, 27), (corner, 1, 9)] {
-                let cell = |place| start + place as u16 % 3 * across + place as u16 / 3 * down;
-                problem.add_group(&std::array::from_fn::<_, 9, _>(cell));
+                (0..9).for_each(|place| cells.push(start + place % 3 * across + place / 3 * down));
             }
         }
-        problem
-    }
-
-    /// No digit repeats among these cells.
-    pub fn add_group(&mut self, cells: &[u16]) {
-        for &cell in cells {
-            let (peers, bits) =
-                (&mut self.peers[usize::from(cell)], &mut self.peer_bits[usize::from(cell)]);
-            for &peer in cells.iter().filter(|&&peer| peer != cell) {
-                let (word, bit) = (&mut bits[usize::from(peer / 32)], 1 << (peer % 32));
-                if *word & bit == 0 {
-                    *word |= bit;
-                    peers.push(peer);
-                }
-            }
-        }
-        if cells.len() == self.size {
-            self.houses.extend_from_slice(cells);
-            self.places.push(cells.iter().map(|&cell| self.place_of(cell)).collect());
-        }
+        Self::new(9, &mut cells.chunks(9))
     }
 
     pub const fn place_of(&self, cell: u16) -> Place {
@@ -104,11 +115,11 @@ impl Problem {
     }
 
     pub fn peers(&self, cell: usize) -> &[u16] {
-        &self.peers[cell]
+        &self.peers[self.peer_starts[cell]..self.peer_starts[cell + 1]]
     }
 
     pub fn are_peers(&self, a: u16, b: u16) -> bool {
-        self.peer_bits[usize::from(a)][usize::from(b / 32)] >> (b % 32) & 1 == 1
+        self.peer_bits[usize::from(a) * self.words + usize::from(b / 32)] >> (b % 32) & 1 == 1
     }
 
     pub fn houses(&self) -> std::slice::ChunksExact<'_, u16> {

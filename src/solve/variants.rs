@@ -17,7 +17,8 @@ pub struct Variants {
 
 impl Variants {
     pub fn new(rules: &Rules) -> Self {
-        let (sketch, learner) = (Problem::of(rules, Detail::Sketch), Learner::new(Problem::new(0)));
+        let (sketch, learner) =
+            (Problem::of(rules, Detail::Sketch), Learner::new(Problem::default()));
         Self { rules: rules.clone(), sketch, learner, is_learner_set: false }
     }
 

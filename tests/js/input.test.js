@@ -100,8 +100,8 @@ test('parse returns every puzzle of a text', () => {
 
 test('rules and sizes are never ignored', () => {
   assertRefused({ grid: HARD, rules: { diagonal: true } }, { code: 'bad-rules' });
-  assertRefused({ grid: HARD, rules: { diagonals: true } }, { code: 'unsupported' });
-  assertRefused(new Uint8Array(16), { code: 'unsupported' });
+  assertRefused(new Uint8Array(25), { code: 'bad-rules' });
+  assert.equal(solve({ grid: HARD, rules: { diagonals: true } }), null);
 });
 
 test('an option of the wrong type or range is bad-type', () => {

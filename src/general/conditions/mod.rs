@@ -32,23 +32,20 @@ pub enum Detail {
 
 impl Problem {
     pub fn of(rules: &Rules, detail: Detail) -> Self {
-        let numbers = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|it| it.index() as u16));
-        let mut problem = Self::new(rules.size().get());
-        rules.houses().iter().for_each(|(_, cells)| problem.add_group(&numbers(cells)));
-        let demands =
-            Vec::from_iter(rules.constraints().iter().map(|it| (numbers(&it.cells), &it.demand)));
-        for (cells, demand) in &demands {
-            match demand {
-                // More cells than digits, which a search would take an age to see.
-                Demand::Distinct | Demand::Ordered(_) if cells.len() > problem.size() => {
-                    problem.add(Only::IMPOSSIBLE);
-                    return problem;
-                }
-                Demand::Distinct => problem.add_group(cells),
-                _ => {}
-            }
-        }
-        if !demands.is_empty() {
+        let size = rules.size().get();
+        let number = |cell: &Cell| cell.index() as u16;
+        let houses = Vec::from_iter(rules.houses().iter().flat_map(|house| &house.1).map(number));
+        let demands = rules.constraints().iter();
+        let demands = Vec::from_iter(
+            demands.map(|it| (Vec::from_iter(it.cells.iter().map(number)), &it.demand)),
+        );
+        let groups =
+            demands.iter().filter(|it| matches!(it.1, Demand::Distinct)).map(|it| &it.0[..]);
+        let mut problem = Self::new(size, &mut houses.chunks(size).chain(groups.clone()));
+        // More cells than digits, which a search would take an age to see.
+        if groups.into_iter().any(|cells| cells.len() > size) {
+            problem.add(Only::IMPOSSIBLE);
+        } else if !demands.is_empty() {
             problem.add_demands(&demands, detail);
         }
         problem
