@@ -12,7 +12,9 @@ const CAGE_NAMES = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const GENERATED = 30;
 
 const digits = (text = '') => Uint8Array.from(text, (symbol) => parseInt(symbol, 36) || 0);
-const under = (/** @type {Rules} */ rules) => (/** @type {string[]} */ [grid]) => ({ grid: digits(grid), rules });
+const under =
+  (/** @type {Rules} */ rules) =>
+  (/** @type {string[]} */ [grid]) => ({ grid: digits(grid), rules });
 const plain = (/** @type {string[]} */ [grid]) => ({ grid: digits(grid) });
 
 /** @param {string[]} fields */
@@ -49,11 +51,14 @@ export const PUBLIC_SETS = [...Object.keys(TABLES), 'iss'];
 export function readVariants(folder, name) {
   const read = TABLES[name];
   const text = readFileSync(join(folder, read ? `${name}.tsv` : `${name}.jsonl`), 'utf8');
-  return text.trimEnd().split('\n').flatMap((line, index) => {
-    if (!read) return readExample(JSON.parse(line));
-    const fields = line.split('\t');
-    return { name: `row ${index + 1}`, puzzle: read(fields), solution: digits(fields.at(-1)) };
-  });
+  return text
+    .trimEnd()
+    .split('\n')
+    .flatMap((line, index) => {
+      if (!read) return readExample(JSON.parse(line));
+      const fields = line.split('\t');
+      return { name: `row ${index + 1}`, puzzle: read(fields), solution: digits(fields.at(-1)) };
+    });
 }
 
 /**
@@ -85,6 +90,10 @@ export const OWN_SETS = {
 export function generateVariants(name, seed) {
   return Array.from({ length: GENERATED }, (_, index) => {
     const { grid, rules, solution } = generate({ ...OWN_SETS[name], seed: seed * 1000 + index });
-    return { name: `seed ${seed * 1000 + index}`, puzzle: rules ? { grid, rules } : { grid }, solution };
+    return {
+      name: `seed ${seed * 1000 + index}`,
+      puzzle: rules ? { grid, rules } : { grid },
+      solution,
+    };
   });
 }

@@ -117,7 +117,9 @@ impl Sat {
             match (down * across, down + across) {
                 (2, _) if rules["antiKnight"] == true => self.relate(a, b, |x, y| x != y),
                 (1, _) if rules["antiKing"] == true => self.relate(a, b, |x, y| x != y),
-                (_, 1) if rules["nonConsecutive"] == true => self.relate(a, b, |x, y| x.abs_diff(y) != 1),
+                (_, 1) if rules["nonConsecutive"] == true => {
+                    self.relate(a, b, |x, y| x.abs_diff(y) != 1)
+                }
                 _ => {}
             }
         }
@@ -126,7 +128,9 @@ impl Sat {
     fn add_lists(&mut self, rules: &Value) {
         let each = |key: &str| items(&rules[key]).iter().map(|it| (numbers(&it["cells"]), it));
         for (cells, cage) in each("cages") {
-            let sum = |set: u32| (0..32).filter(|bit| set >> bit & 1 == 1).map(|bit| bit + 1).sum::<u64>();
+            let sum = |set: u32| {
+                (0..32).filter(|bit| set >> bit & 1 == 1).map(|bit| bit + 1).sum::<u64>()
+            };
             self.differ(&cells);
             if let Some(total) = cage["sum"].as_u64() {
                 self.combine(&cells, |set| sum(set) == total);
@@ -144,7 +148,9 @@ impl Sat {
         }
         for (cells, line) in each("whispers") {
             let least = line["difference"].as_u64().map_or(self.size.div_ceil(2), |it| it as usize);
-            cells.windows(2).for_each(|it| self.relate(it[0], it[1], |x, y| x.abs_diff(y) >= least));
+            cells
+                .windows(2)
+                .for_each(|it| self.relate(it[0], it[1], |x, y| x.abs_diff(y) >= least));
         }
         for (cells, _) in each("palindromes") {
             let ends = cells.iter().zip(cells.iter().rev()).take(cells.len() / 2);
@@ -176,7 +182,9 @@ impl Sat {
     /// The cells hold the digits of some set that fits.
     fn combine(&mut self, cells: &[usize], fits: impl Fn(u32) -> bool) {
         let mut choices = Vec::new();
-        for set in (1..1_u32 << self.size).filter(|&set| set.count_ones() as usize == cells.len() && fits(set)) {
+        for set in (1..1_u32 << self.size)
+            .filter(|&set| set.count_ones() as usize == cells.len() && fits(set))
+        {
             let choice = self.variable();
             choices.push(choice);
             for digit in self.digits() {

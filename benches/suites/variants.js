@@ -33,7 +33,8 @@ function timePeer(peer, { name, puzzle: { grid, rules = {}, candidates } }) {
     digit ? 1 << (digit - 1) : (candidates?.[cell] ?? ~0),
   );
   const time = milliseconds(() => {
-    if (Math.abs(sat.count(allowed, PEER_TIMEOUT_MS)) !== 1) fail(`${name} is not unique for batsat.`);
+    if (Math.abs(sat.count(allowed, PEER_TIMEOUT_MS)) !== 1)
+      fail(`${name} is not unique for batsat.`);
   });
   sat.free();
   return time;
@@ -48,7 +49,8 @@ function timePeer(peer, { name, puzzle: { grid, rules = {}, candidates } }) {
 function timeEach(cases, contenders, rounds) {
   for (const time of contenders) {
     const start = performance.now();
-    for (let at = 0; performance.now() - start < WARM_UP_MS; at++) time(/** @type {Case} */ (cases[at % cases.length]));
+    for (let at = 0; performance.now() - start < WARM_UP_MS; at++)
+      time(/** @type {Case} */ (cases[at % cases.length]));
   }
   const samples = contenders.map(() => cases.map(() => /** @type {number[]} */ ([])));
   for (let round = 0; round < rounds; round++) {
@@ -65,14 +67,21 @@ function timeEach(cases, contenders, rounds) {
 /** @param {import('../run.js').Settings} settings */
 export default async function variants({ folder, only, rounds, seed }) {
   const peer = await loadPeer();
-  const names = (folder ? PUBLIC_SETS : Object.keys(OWN_SETS)).filter((name) => only?.includes(name) ?? true);
+  const names = (folder ? PUBLIC_SETS : Object.keys(OWN_SETS)).filter(
+    (name) => only?.includes(name) ?? true,
+  );
   if (names.length === 0) fail(`there is no set ${only}.`);
   const rows = names.map((set) => {
     const cases = folder ? readVariants(folder, set) : generateVariants(set, seed);
     for (const { name, puzzle, solution } of cases) {
-      if (`${solve(puzzle, { any: true })}` !== `${solution}`) fail(`${set}, ${name}: wrong solution.`);
+      if (`${solve(puzzle, { any: true })}` !== `${solution}`)
+        fail(`${set}, ${name}: wrong solution.`);
     }
-    const [ours = [], theirs = []] = timeEach(cases, [timeNinefold, timePeer.bind(null, peer)], rounds);
+    const [ours = [], theirs = []] = timeEach(
+      cases,
+      [timeNinefold, timePeer.bind(null, peer)],
+      rounds,
+    );
     const unfinished = theirs.filter((time) => time >= PEER_TIMEOUT_MS).length;
     return [
       set,

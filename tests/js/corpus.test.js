@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { countSolutions, solve, solveMany } from 'ninefold';
+import { PUBLIC_SETS, readVariants } from '../../benches/lib/variant-sets.js';
 import {
   corpusLines,
   corpusPath,
@@ -41,3 +42,20 @@ test('reported grids give their stated first solution', needsCorpus, () => {
     assert.equal(text(solve(puzzle)) ?? '-', first, puzzle);
   }
 });
+
+/** The benchmark checks these: all but a few of the pencil-mark set, and the hardest examples. */
+const isSlow = (set, { name }, index) =>
+  (set === 'killer-hard' && index >= 42 && index < 56) ||
+  (set === 'pencilmark-729' && index >= 3) ||
+  /^Hard renban [12]|0 cage, hard/.test(name);
+
+for (const set of PUBLIC_SETS) {
+  test(`each puzzle of ${set} has its published solution and no other`, needsCorpus, () => {
+    const cases = readVariants(corpusPath('variants'), set);
+    assert.ok(cases.length >= (set === 'iss' ? 55 : 20), `${cases.length} puzzles`);
+    for (const { name, puzzle, solution } of cases.filter((one, at) => !isSlow(set, one, at))) {
+      assert.deepEqual(solve(puzzle, { any: true }), solution, name);
+      assert.equal(countSolutions(puzzle), 1, name);
+    }
+  });
+}

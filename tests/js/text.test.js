@@ -105,7 +105,10 @@ test('options are used and checked', () => {
   assertThrows(() => parse('', { size: 9, alphabet: 'ABCD' }), { code: 'bad-type' });
   const doubtful = '1....2....3....4\n'.repeat(16);
   assertThrows(() => parse(doubtful), { code: 'bad-text', message: /size/ });
-  assert.deepEqual([4, 16].map((size) => parse(doubtful, { size }).length), [16, 1]);
+  assert.deepEqual(
+    [4, 16].map((size) => parse(doubtful, { size }).length),
+    [16, 1],
+  );
   assert.equal(parse(`F0${'.'.repeat(254)}`, { alphabet: '0123456789ABCDEF' })[0].grid[0], 16);
   for (const options of [{ size: '9' }, { format: 'pdf' }, { alphabet: 'AA' }, { onError: 1 }]) {
     assertThrows(() => parse(HARD, options), { code: 'bad-type' });

@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
-  analyze, conflicts, countSolutions, createPool, houses, solutions, solve, solveInPlace,
+  analyze,
+  conflicts,
+  countSolutions,
+  createPool,
+  houses,
+  solutions,
+  solve,
+  solveInPlace,
 } from 'ninefold';
 import * as core from 'ninefold/core';
 import { assertThrows, HARD, HARD_SOLUTION } from './helpers.js';
@@ -30,13 +37,24 @@ test('solutions are listed once each in reading order, whatever is called in bet
 
 test('digits above 9 are numbers, numerals or letters', () => {
   const solution = solve(empty(12));
-  const forms = [String, (digit) => digit.toString(36), (digit) => digit.toString(36).toUpperCase()];
+  const forms = [
+    String,
+    (digit) => digit.toString(36),
+    (digit) => digit.toString(36).toUpperCase(),
+  ];
   for (const form of forms) {
     const cells = Array.from(solution, (digit, cell) => (cell < 12 ? '' : form(digit)));
     const rows = Array.from({ length: 12 }, (_, row) => cells.slice(row * 12, row * 12 + 12));
     assert.deepEqual([solve(cells), solve(rows)], [solution, solution]);
   }
-  for (const [size, value] of [[4, 5], [6, '7'], [12, 'D'], [12, '13'], [16, 261], [25, '010']]) {
+  for (const [size, value] of [
+    [4, 5],
+    [6, '7'],
+    [12, 'D'],
+    [12, '13'],
+    [16, 261],
+    [25, '010'],
+  ]) {
     const cells = new Array(size * size).fill(0);
     cells[size + 1] = value;
     assertThrows(() => solve(cells), { code: 'bad-cell', cell: size + 1, message: /r2c2/ });
@@ -88,7 +106,10 @@ test('malformed rules throw bad-rules and name the rule, in every function', () 
       assertThrows(() => call(empty(4, rules)), { code: 'bad-rules', message });
     }
   }
-  assertThrows(() => solve(empty(7)), { code: 'bad-rules', message: /regions, or with box: false/ });
+  assertThrows(() => solve(empty(7)), {
+    code: 'bad-rules',
+    message: /regions, or with box: false/,
+  });
   assertThrows(() => solve(empty(4, { odd: { length: 1e9 } })), { code: 'too-large' });
   assert.deepEqual([...solve(empty(4))], FIRST_4X4);
 });
@@ -112,19 +133,31 @@ test('conflicts name the rule that is broken', () => {
 });
 
 test('analyze says so when the rules alone have no solution', () => {
-  const { status, core, message } = analyze({ grid: HARD, rules: { cages: [{ cells: [1, 2], sum: 18 }] } });
+  const { status, core, message } = analyze({
+    grid: HARD,
+    rules: { cages: [{ cells: [1, 2], sum: 18 }] },
+  });
   assert.deepEqual({ status, core }, { status: 'unsolvable', core: [] });
   assert.match(message, /rules allow none/);
 });
 
 test('houses are listed kind by kind', () => {
   const all = houses(empty(9, { windoku: true, diagonals: 'anti' }));
-  assert.deepEqual([...new Set(all.map(({ kind }) => kind))], ['row', 'column', 'box', 'diagonal', 'window']);
-  assert.deepEqual(all.at(-1), { kind: 'window', index: 3, cells: [50, 51, 52, 59, 60, 61, 68, 69, 70] });
+  assert.deepEqual(
+    [...new Set(all.map(({ kind }) => kind))],
+    ['row', 'column', 'box', 'diagonal', 'window'],
+  );
+  assert.deepEqual(all.at(-1), {
+    kind: 'window',
+    index: 3,
+    cells: [50, 51, 52, 59, 60, 61, 68, 69, 70],
+  });
 });
 
 test('limits stop a long search, and the next call works', () => {
-  assertThrows(() => countSolutions(empty(25), { limit: Infinity, timeoutMs: 30 }), { code: 'timeout' });
+  assertThrows(() => countSolutions(empty(25), { limit: Infinity, timeoutMs: 30 }), {
+    code: 'timeout',
+  });
   assertThrows(() => solve(empty(25), { maxWork: 1000 }), { code: 'timeout' });
   assertThrows(() => analyze(empty(16), { maxWork: 10_000 }), { code: 'timeout' });
   assert.deepEqual([...solve(empty(4))], FIRST_4X4);
