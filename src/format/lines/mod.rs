@@ -101,7 +101,8 @@ impl<'a> Lines<'a> {
         }
         // Fewer fields than 36 may be a row, and empty ones after 81 are a spreadsheet's padding.
         let fields = cells.tokens.len();
-        let own_side = marks::side_of(fields).filter(|&own| own > 5 && (own < 9 || filled > CELLS));
+        let is_own = fields >= 36 && (fields < CELLS || filled > CELLS);
+        let own_side = if is_own { marks::side_of(fields) } else { None };
         let whole = self.sink.options.side().or(own_side).unwrap_or(side);
         if (filled..=fields).contains(&(whole * whole)) && !prose::is_prose(content, &cells.tokens)
         {

@@ -56,7 +56,7 @@ fn side_among(words: &[&[u8]], in_table: bool) -> usize {
 
 fn fits_short_line(word: &[u8]) -> bool {
     let fits = |side| word.iter().all(|&byte| is_blank(byte) || marks::digit(byte, side).is_some());
-    marks::side_of(word.len()).is_some_and(fits)
+    word.len() >= 16 && marks::side_of(word.len()).is_some_and(fits)
 }
 
 /// The puzzles that stand as words in a part of a line. Where solutions are `expected`, a full grid
