@@ -53,6 +53,24 @@ fn layouts_mix_and_keep_their_gaps() {
 }
 
 #[test]
+fn a_long_list_keeps_its_lines_titles_and_refusals() {
+    let input = format!("One\n{HARD}\n{HARD}\n{HARD}\nnoise\n{HARD}\n{HARD}\n{}\n", "0".repeat(36));
+    let found = objects(&["count", "--json"], input.clone());
+    let summary = found.iter().map(|it| json!([it["line"], it["title"], it["count"]]));
+    let expected = json!([
+        [2, "One", 1],
+        [3, null, 1],
+        [4, null, 1],
+        [5, null, null],
+        [6, null, 1],
+        [7, null, 1],
+        [8, null, null]
+    ]);
+    assert_eq!(Value::from_iter(summary), expected);
+    assert!(ninefold(&["--from", "json"], input).0.lines().all(|line| line == "invalid"));
+}
+
+#[test]
 fn no_solution_is_an_answer_with_status_1() {
     let (out, errors, status) = ninefold(&[], format!("88{}\n{HARD}\n", &HARD[2..]));
     assert_eq!(

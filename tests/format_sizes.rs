@@ -100,6 +100,7 @@ fn grids_are_read_as_people_lay_them_out() {
                 records(&text, &Options::default())
             );
         }
+        assert_eq!(parse_one(csv.replace('\n', ",\n"), &sized(side)), Ok(grid.into()));
         let labelled = each(&judge, &|n, row| format!("{n}: {row}"));
         assert_eq!(parse_one(&labelled, &sized(side)), Ok(grid.into()), "{labelled}");
     }

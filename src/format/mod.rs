@@ -47,6 +47,6 @@ pub use error::{ErrorKind, Fault, TextError};
 pub use input::MAX_LINE_BYTES;
 pub use json::parse_rules;
 pub use options::{Alphabet, Format, Options};
-pub use reader::{parse, parse_one, read};
+pub use reader::{parse, parse_one, read, read_listed};
 pub use record::{Entry, Record};
-pub use style::{Style, WouldDrop};
+pub use style::{Style, WouldDrop, append_line};

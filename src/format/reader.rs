@@ -8,7 +8,7 @@ use super::input::{Input, MAX_LINE_BYTES, is_line_end, pieces};
 use super::lines::Lines;
 use super::sink::Sink;
 use super::{Entry, Options, Record, TextError, json, marks, xml};
-use crate::model::{CELLS, Grid, Size};
+use crate::model::{CELLS, ClassicGrid, Grid, Size};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -21,7 +21,20 @@ pub fn read(
     options: &Options,
     emit: &mut dyn FnMut(Entry) -> ControlFlow<()>,
 ) {
+    read_listed(source, options, emit, None);
+}
+
+/// [`read`], with a shorter way for long lists of 9 × 9 puzzles, as an [`Entry`] has room for 25 × 25.
+///
+/// A line of 81 digits and dots, right below another, goes to `emit_listed` with its number.
+pub fn read_listed(
+    source: &mut dyn FnMut(&mut Vec<u8>) -> bool,
+    options: &Options,
+    emit: &mut dyn FnMut(Entry) -> ControlFlow<()>,
+    mut emit_listed: Option<&mut dyn FnMut(ClassicGrid, usize) -> ControlFlow<()>>,
+) {
     let mut lines = Lines::new(Sink::new(options, emit));
+    let mut in_list = false;
     let mut input = match Input::open(source) {
         Ok(input) => input,
         Err(error) => return lines.sink.refuse(error, 1),
@@ -32,12 +45,17 @@ pub fn read(
             && options.alphabet.is_none()
             && options.size.is_none_or(|size| size == Size::CLASSIC)
             && let Some(grid) = marks::plain_grid(cells)
-            && lines.push_plain(grid, input.line)
+            && lines.takes_plain()
         {
+            match &mut emit_listed {
+                Some(emit) if in_list => lines.sink.stopped = emit(grid, input.line).is_break(),
+                _ => in_list = lines.push_plain(grid, input.line),
+            }
             input.skip(CELLS);
             input.take();
             continue;
         }
+        in_list = false;
         read_part(&mut input, &mut lines);
         if options.interactive && input.is_drained() {
             lines.pause();

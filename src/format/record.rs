@@ -1,7 +1,7 @@
 //! What reading gives.
 
 use super::{Style, TextError};
-use crate::model::{Cell, Grid, Puzzle, Rules, Setting};
+use crate::model::{Cell, ClassicGrid, Grid, Puzzle, Rules, Setting, Size};
 
 /// A puzzle, and what a text says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,17 @@ impl Record {
     /// The rules, unless the size says all that is known of them.
     #[inline(never)]
     pub fn rules(&self) -> Option<&Rules> {
-        Some(self.puzzle.rules()).filter(|rules| !rules.is_usual() && !self.lacks_rules)
+        let rules = self.puzzle.rules();
+        (!rules.is_classic() && !rules.is_usual() && !self.lacks_rules).then_some(rules)
+    }
+
+    /// Makes it a 9 × 9 puzzle with nothing but these givens. A new record would cost more.
+    pub fn reuse_for(&mut self, givens: &ClassicGrid) {
+        if self.puzzle.rules().is_classic() && !self.puzzle.has_candidates() && self.is_bare() {
+            self.puzzle.givens_mut().bytes_mut().copy_from_slice(givens.as_bytes());
+        } else {
+            *self = Grid::from(*givens).into();
+        }
     }
 
     /// The same under these rules, in place of those that it has.
@@ -72,8 +82,9 @@ impl From<Puzzle> for Record {
 }
 
 impl From<Grid> for Record {
+    #[inline]
     fn from(givens: Grid) -> Self {
-        let lacks_rules = givens.size().usual_box().is_none();
+        let lacks_rules = givens.size() != Size::CLASSIC && givens.size().usual_box().is_none();
         Self { puzzle: givens.into(), entries: None, title: None, lacks_rules }
     }
 }
@@ -90,11 +101,4 @@ pub struct Entry {
     pub line: usize,
     /// Whether something sets it apart from the puzzle before: an empty line, a title, a frame.
     pub after_gap: bool,
-}
-
-impl Entry {
-    /// A puzzle that could be read.
-    pub const fn new(record: Record, style: Style, line: usize, after_gap: bool) -> Self {
-        Self { record: Ok(record), style, line, after_gap }
-    }
 }

@@ -13,7 +13,7 @@ pub struct Sink<'a> {
     pub stopped: bool,
     pub is_empty: bool,
     /// The last puzzle that could be read was a line of 81 cells.
-    after_classic: bool,
+    pub after_classic: bool,
 }
 
 impl<'a> Sink<'a> {

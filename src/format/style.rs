@@ -156,7 +156,7 @@ impl Style {
             _ if record.rules().is_some() => return Err(WouldDrop::Rules(self)),
             Self::Candidates => write_boxed(size, &|cell| pencil_marks(record, cell), out),
             _ if record.has_candidates() => return Err(WouldDrop::Candidates(self)),
-            Self::Line => write_line(givens, out),
+            Self::Line => append_line(givens, out),
             Self::Judge => JUDGE.write(givens, out),
             // A reader takes an empty row for a gap, unless it can count on nine rows.
             Self::Csv if size != Size::CLASSIC && has_blank_row(givens) => {
@@ -202,7 +202,8 @@ fn has_blank_row(grid: &Grid) -> bool {
     grid.as_bytes().chunks(grid.size().get()).any(|row| row.iter().all(|&digit| digit == 0))
 }
 
-fn write_line(grid: &Grid, out: &mut String) {
+/// Adds a grid in [`Style::Line`], with no need of a [`Record`].
+pub fn append_line(grid: &Grid, out: &mut String) {
     // The commonest form takes no branch for each cell.
     let Some(classic) = ClassicGrid::new(grid) else { return LINE.write(grid, out) };
     let text = classic.0.map(|digit| if digit == 0 { b'.' } else { b'0' + digit });

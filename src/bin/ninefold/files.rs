@@ -7,12 +7,13 @@ use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use ninefold::format::{self, Entry, Options, Style};
+use ninefold::Solver;
+use ninefold::format::{self, Options, Style};
 use ninefold::logic::LogicError;
-use ninefold::{ClassicGrid, Grid, Solver};
 
 use crate::arguments::{Inputs, Settings};
 use crate::commands::Task;
+use crate::packed::Packed;
 use crate::pipeline::{self, Feed, Output};
 use crate::progress::Extent;
 use crate::reply::{Reply, Status};
@@ -23,26 +24,6 @@ const READ_BYTES: usize = 1 << 18;
 enum Job {
     Puzzle { entry: Packed, file: usize, place: Place },
     Unreadable { error: io::Error, file: usize },
-}
-
-/// An entry has room for the largest grid. Thousands wait in the queue, and most need a seventh.
-enum Packed {
-    Classic { givens: ClassicGrid, style: Style, line: usize, after_gap: bool },
-    Other(Box<Entry>),
-}
-
-impl Packed {
-    fn new(entry: Entry) -> Self {
-        match &entry {
-            &Entry { record: Ok(ref record), style, line, after_gap, .. }
-                if record.is_bare() && record.puzzle.rules().is_classic() =>
-            {
-                let givens = ClassicGrid::new(record.puzzle.givens()).expect("the rules are 9×9");
-                Self::Classic { givens, style, line, after_gap }
-            }
-            _ => Self::Other(Box::new(entry)),
-        }
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,14 +49,6 @@ pub fn run(task: impl Task, settings: Settings) -> Status {
             output.complain(format_args!("{}: {error}", names[*file]))
         }
         Job::Puzzle { entry, file, place } => {
-            let unpacked;
-            let entry = match *entry {
-                Packed::Other(ref entry) => entry,
-                Packed::Classic { givens, style, line, after_gap } => {
-                    unpacked = Entry::new(Grid::from(givens).into(), style, line, after_gap);
-                    &unpacked
-                }
-            };
             let file = Named { name: &names[*file], among_others: names.len() > 1 };
             let style = style(&task, settings, entry);
             let is_apart = match place {
@@ -96,7 +69,7 @@ struct Named<'a> {
     among_others: bool,
 }
 
-fn style(task: &impl Task, settings: Settings, entry: &Entry) -> Style {
+fn style(task: &impl Task, settings: Settings, entry: &Packed) -> Style {
     if settings.json {
         return settings.format.unwrap_or(Style::Line);
     }
@@ -105,7 +78,7 @@ fn style(task: &impl Task, settings: Settings, entry: &Entry) -> Style {
 
 fn answer(
     task: &impl Task,
-    entry: &Entry,
+    entry: &Packed,
     file: Named,
     (json, style): (bool, Style),
     solver: &mut Solver,
@@ -116,7 +89,7 @@ fn answer(
         reply.field("file", file.name);
     }
     reply.field("line", entry.line);
-    let outcome = match &entry.record {
+    let outcome = entry.with_record(|record| match record {
         Ok(record) if record.lacks_rules && task.needs_rules() => {
             let size = record.puzzle.size();
             let advice = "give it as JSON, with regions or with \"box\": false in its rules";
@@ -131,7 +104,7 @@ fn answer(
             task.answer(record, solver, &mut reply).map_err(failure)
         }
         Err(error) => Err((error.kind.code(), error.to_string())),
-    };
+    });
     if let Err((code, message)) = &outcome {
         reply.invalid(code, message);
     }
@@ -183,11 +156,8 @@ fn read_all(inputs: &Inputs, feed: &mut Feed<Job>) {
         if place == Place::Later {
             place = Place::FirstOfFile;
         }
-        let mut job = |entry| Job::Puzzle {
-            entry: Packed::new(entry),
-            file,
-            place: std::mem::replace(&mut place, Place::Later),
-        };
+        let mut job =
+            |entry| Job::Puzzle { entry, file, place: std::mem::replace(&mut place, Place::Later) };
         if let Err(error) = read_file(path, inputs.options(), &mut piece, feed, &mut job) {
             feed.push(Job::Unreadable { error, file });
         }
@@ -199,7 +169,7 @@ fn read_file(
     mut options: Options,
     piece: &mut [u8],
     feed: &mut Feed<Job>,
-    job: &mut impl FnMut(Entry) -> Job,
+    job: &mut impl FnMut(Packed) -> Job,
 ) -> io::Result<()> {
     let mut file: Box<dyn Read> =
         if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
@@ -222,9 +192,17 @@ fn read_file(
             }
         }
     };
-    format::read(&mut source, &options, &mut |entry| {
-        feed.borrow_mut().push(job(entry));
+    let job = RefCell::new(job);
+    let push = |entry| {
+        feed.borrow_mut().push(job.borrow_mut()(entry));
         ControlFlow::Continue(())
-    });
+    };
+    let mut listed = |givens, line| push(Packed::listed(givens, line));
+    format::read_listed(
+        &mut source,
+        &options,
+        &mut |entry| push(Packed::new(entry)),
+        Some(&mut listed),
+    );
     outcome
 }

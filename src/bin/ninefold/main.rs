@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod files;
+mod packed;
 mod pipeline;
 mod progress;
 mod reply;

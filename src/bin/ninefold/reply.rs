@@ -2,7 +2,8 @@
 
 use std::fmt::{Display, Write};
 
-use ninefold::format::{Record, Style, WouldDrop};
+use ninefold::Grid;
+use ninefold::format::{Record, Style, WouldDrop, append_line};
 use serde_json::Value;
 
 /// The worst thing met so far, as an exit status.
@@ -55,6 +56,15 @@ impl<'a> Reply<'a> {
         let text = self.style.write(record)?;
         let rows = (self.style == Style::Json).then(|| text.parse::<Value>().ok()).flatten();
         self.field(name, rows.unwrap_or(text.into()));
+        Ok(())
+    }
+
+    /// Adds bare digits to either.
+    pub fn digits(&mut self, name: &str, grid: &Grid) -> Result<(), WouldDrop> {
+        if self.json || self.style != Style::Line {
+            return self.grid(name, &Record::from(*grid));
+        }
+        append_line(grid, self.out);
         Ok(())
     }
 

@@ -38,7 +38,8 @@ fn delimited(line: &[u8]) -> Option<Vec<&[u8]>> {
     let filled = fields.iter().filter(|field| !field.is_empty()).count();
     // A spreadsheet pads a row that was typed into one of its cells.
     let is_padding = filled == 1 && fields.iter().any(|field| field.len() >= 9);
-    let are_cells = fields.len() >= 9 || fields.iter().all(|field| field.len() <= 2);
+    let are_cells = fields.len() >= 9
+        || fields.iter().all(|field| field.len() <= 2 || matches!(field, [_, b'.', b'0']));
     (fields.len() >= 4 && are_cells && !is_padding).then(|| ungroup(fields).0)
 }
 

@@ -77,7 +77,8 @@ pub fn fault(rows: &[Row], side: usize) -> TextError {
     } else if count == 1 {
         bad_text!("found one row of {side} cells; expected {side} rows, or {} cells", side * side)
     } else if count < side {
-        bad_text!("the grid that starts here has {count} of its {side} rows")
+        let advice = if side == 9 { "" } else { "; if some columns are not cells, name the size" };
+        bad_text!("the grid that starts here has {count} of its {side} rows{advice}")
     } else if rows.iter().any(|row| row.doubt.is_some()) {
         bad_text!(
             "found {count} rows from here, and cannot tell which of the empty ones belong to \

@@ -63,13 +63,15 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// A shorter way for a line of 81 digits and dots. `false` means that it must take the long one.
+    /// Whether a line of 81 digits and dots may go to [`push_plain`](Self::push_plain).
+    pub fn takes_plain(&self) -> bool {
+        self.in_puzzle_section != Some(false) && self.constraints.is_none()
+    }
+
+    /// A shorter way for such a line. `true` means that the next would change nothing here.
     pub fn push_plain(&mut self, grid: ClassicGrid, line: usize) -> bool {
-        let applies = self.in_puzzle_section != Some(false) && self.constraints.is_none();
-        if applies {
-            self.put(Format::Line, Ok(Grid::from(grid).into()), line);
-        }
-        applies
+        self.put(Format::Line, Ok(Grid::from(grid).into()), line);
+        self.sink.after_classic && !self.run.last_had_prose
     }
 
     pub fn push(&mut self, bytes: &[u8], line: usize) {

@@ -56,7 +56,7 @@ fn side_among(words: &[&[u8]], in_table: bool) -> usize {
 
 fn fits_short_line(word: &[u8]) -> bool {
     let fits = |side| word.iter().all(|&byte| is_blank(byte) || marks::digit(byte, side).is_some());
-    word.len() >= 16 && marks::side_of(word.len()).is_some_and(fits)
+    marks::side_of(word.len()).is_some_and(fits)
 }
 
 /// The puzzles that stand as words in a part of a line. Where solutions are `expected`, a full grid
@@ -71,6 +71,10 @@ pub fn search(
     let mut failures = 0;
     let mut own = &part[..0];
     let all = words(part, SEPARATORS);
+    // The rows of a grid have no word as long as the smallest puzzle.
+    if all.iter().all(|word| word.len() < 16) {
+        return None;
+    }
     let side = side.unwrap_or_else(|| side_among(&all, solutions_expected || part.holds(b',')));
     let area = side * side;
     if let Some(pair) = all.windows(2).find(|pair| is_jigsaw(pair[0], pair[1], side)) {

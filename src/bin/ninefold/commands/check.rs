@@ -41,11 +41,11 @@ impl Task for Check {
 
 fn describe(diagnosis: &Diagnosis, reply: &mut Reply) -> Result<(), Box<dyn std::error::Error>> {
     match diagnosis {
-        Diagnosis::Unique { solution } => reply.grid("solution", &(*solution).into())?,
+        Diagnosis::Unique { solution } => reply.digits("solution", solution)?,
         Diagnosis::Multiple { solution, other, undecided, add_clues } => {
             let clues = add_clues.iter().map(|&(cell, digit)| placement(cell, Some(digit)));
-            reply.grid("solution", &(*solution).into())?;
-            reply.grid("other", &(*other).into())?;
+            reply.digits("solution", solution)?;
+            reply.digits("other", other)?;
             reply.field("undecided", indices(undecided));
             reply.field("addClues", Value::from_iter(clues));
         }

@@ -32,12 +32,12 @@ impl Task for Convert {
             reply.grid("grid", record)?;
             return Ok(Status::Fine);
         }
-        reply.grid("grid", &Record::from(*record.puzzle.givens()))?;
+        reply.digits("grid", record.puzzle.givens())?;
         if let Some(rules) = record.rules() {
             reply.field("rules", rules.to_string().parse::<serde_json::Value>()?);
         }
         if let Some(entries) = &record.entries {
-            reply.grid("entries", &Record::from(**entries))?;
+            reply.digits("entries", entries)?;
         }
         if record.has_candidates() {
             let bits: Vec<u32> =

@@ -24,13 +24,15 @@ impl Task for Solve {
     }
 
     fn answer(&self, record: &Record, solver: &mut Solver, reply: &mut Reply) -> Outcome {
-        let Some(solution) = solver.solve(&record.puzzle)? else {
+        // A grid is large enough for each move to show in the time.
+        let found = solver.solve(&record.puzzle);
+        let Some(solution) = found.as_ref().map_err(|&timeout| timeout)? else {
             let outcome = no_solution(reply);
             reply.field("solution", None::<&str>);
             return outcome;
         };
         reply.field("status", "solved");
-        reply.grid("solution", &solution.into())?;
+        reply.digits("solution", solution)?;
         Ok(Status::Fine)
     }
 }
