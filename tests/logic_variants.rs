@@ -134,8 +134,7 @@ fn every_step_of_every_technique_is_sound_under_mixed_houses() {
     }
 }
 
-/// Without its diagonals such a puzzle has other solutions, so a rectangle that ignored them would
-/// be false.
+/// The digits of any other could not be swapped.
 #[test]
 fn a_rectangle_has_two_cells_or_none_in_every_house() {
     let mut rectangles = 0;
@@ -181,6 +180,16 @@ fn a_puzzle_of_candidates_alone_is_rated() {
 }
 
 #[test]
+fn nested_chains_stop_deepening_where_only_singles_help() {
+    let cells = [1, 3, 4, 2, 0, 0, 3, 0, 2, 0, 0, 0, 0, 1, 0, 0];
+    let mut position = Position::from(&puzzle(&cells, &json!({ "windoku": true })));
+    let marks = [0, 0, 0, 0, 8, 2, 0, 1, 0, 8, 1, 13, 4, 0, 2, 8];
+    position.marks = marks.map(DigitSet::from_bits).into();
+    let steps = logic::find_steps(&mut Solver::new(), &position, Technique::NestedForcingChain);
+    assert_eq!(steps, Ok(vec![]));
+}
+
+#[test]
 fn every_size_is_explained() {
     let mut dice = Dice::new(4);
     for size in 4..=25 {
@@ -188,7 +197,7 @@ fn every_size_is_explained() {
         let digit = |row: usize, column| (row * columns + row / rows + column) % size + 1;
         let mut cells =
             Vec::from_iter((0..size * size).map(|at| digit(at / size, at % size) as u8));
-        // A blank in each row and column leaves one solution, and so does a blank digit.
+        // One digit goes, and one cell more: too little to allow a second solution.
         let gone = 1 + dice.below(size) as u8;
         cells.iter_mut().filter(|digit| **digit == gone).for_each(|digit| *digit = 0);
         cells[size * size - 1] = 0;
@@ -202,11 +211,12 @@ fn other_rules_are_refused_but_have_candidates_and_mistakes() {
     let cells = [0, 0, 3, 4, 3, 4, 0, 2, 0, 0, 4, 3, 4, 3, 2, 1];
     let thermo = puzzle(&cells, &json!({ "thermos": [{ "cells": [0, 1] }] }));
     let (mut solver, mut position) = (Solver::new(), Position::from(&thermo));
+    let refusal = LogicError::Unsupported("thermometer");
     assert!(!logic::supports(thermo.rules()));
-    assert_eq!(logic::rate(&mut solver, &thermo), Err(LogicError::Unsupported));
+    assert_eq!(logic::rate(&mut solver, &thermo), Err(refusal));
     assert_eq!(logic::rate_up_to(&mut solver, &thermo, u8::MAX), Ok(None));
-    assert_eq!(logic::hint(&mut solver, &position), Err(LogicError::Unsupported));
-    assert_eq!(logic::explain(&mut solver, &position), Err(LogicError::Unsupported));
+    assert_eq!(logic::hint(&mut solver, &position), Err(refusal));
+    assert_eq!(logic::explain(&mut solver, &position), Err(refusal));
 
     let bulb = thermo.size().cell(0).unwrap();
     position.entries.set(bulb, Digit::new(2));

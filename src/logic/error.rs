@@ -10,8 +10,8 @@ use crate::model::{Cell, Digit};
 /// What stops a hint, an explanation or a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LogicError {
-    /// The rules ask for more than houses. See [`supports`](super::supports).
-    Unsupported,
+    /// The rules ask for more than houses: this one, in words. See [`supports`](super::supports).
+    Unsupported(&'static str),
     /// The givens have no solution.
     NoSolution,
     /// The givens have more than one.
@@ -40,9 +40,10 @@ impl From<Timeout> for LogicError {
 impl fmt::Display for LogicError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Unsupported => f.write_str(
-                "found a rule that the techniques do not know; expected only box, regions, \
-                 diagonals, windoku and disjointGroups",
+            Self::Unsupported(rule) => write!(
+                f,
+                "found a rule that no technique knows ({rule}); expected only box, regions, \
+                 diagonals, windoku and disjointGroups"
             ),
             Self::NoSolution => f.write_str("found givens with no solution; expected exactly one"),
             Self::SeveralSolutions => {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::cell_set::CellSet;
+use super::error::LogicError;
 use super::masks::ones;
 use crate::model::{self, Cell, DigitSet, HouseKind, Rules};
 
@@ -102,17 +103,21 @@ thread_local! {
 }
 
 impl Layout {
-    pub fn fits(rules: &Rules) -> bool {
-        rules.has_only_houses() && rules.houses().len() <= HouseSet::BITS as usize
+    /// Refuses rules that houses and peers cannot stand for.
+    pub fn check(rules: &Rules) -> Result<(), LogicError> {
+        let too_many =
+            (rules.houses().len() > HouseSet::BITS as usize).then_some("too many houses");
+        let obstacle = rules.constraints().first().map(|it| it.source.words).or(too_many);
+        obstacle.map_or(Ok(()), |rule| Err(LogicError::Unsupported(rule)))
     }
 
-    /// `None` unless it [fits](Self::fits) the rules.
     #[inline(never)]
-    pub fn of(rules: &Rules) -> Option<Rc<Self>> {
+    pub fn of(rules: &Rules) -> Result<Rc<Self>, LogicError> {
+        Self::check(rules)?;
         let last = LAST.take().filter(|last| last.rules == *rules);
-        let layout = last.or_else(|| Self::fits(rules).then(|| Rc::new(Self::new(rules))));
-        LAST.set(layout.clone());
-        layout
+        let layout = last.unwrap_or_else(|| Rc::new(Self::new(rules)));
+        LAST.set(Some(layout.clone()));
+        Ok(layout)
     }
 
     fn new(rules: &Rules) -> Self {

@@ -27,7 +27,7 @@ pub struct Mistakes {
 /// Whether hints, explanations and ratings work under these rules: they must only add or replace
 /// houses. [`mistakes`] and [`Position`] take any rules.
 pub fn supports(rules: &Rules) -> bool {
-    Layout::fits(rules)
+    Layout::check(rules).is_ok()
 }
 
 /// Compares a position with the one solution of its givens.
@@ -73,7 +73,7 @@ pub fn find_steps(
     position: &Position,
     technique: Technique,
 ) -> Result<Vec<Step>, LogicError> {
-    let layout = Layout::of(&position.rules).ok_or(LogicError::Unsupported)?;
+    let layout = Layout::of(&position.rules)?;
     let mut findings = Findings::with_lessons(solver);
     if let Some(rung) = LADDER.iter().find(|rung| rung.techniques.contains(&technique)) {
         rung.search(&Board::new(&layout, position), &mut findings)?;
@@ -85,9 +85,7 @@ pub fn find_steps(
 
 /// Rates a puzzle by its hardest step. Its candidates, if it has any, count as part of it.
 pub fn rate(solver: &mut Solver, puzzle: &Puzzle) -> Result<Rating, LogicError> {
-    if !supports(puzzle.rules()) {
-        return Err(LogicError::Unsupported);
-    }
+    Layout::check(puzzle.rules())?;
     only_solution(solver, puzzle)?;
     rate_up_to(solver, puzzle, u8::MAX)?.ok_or(LogicError::SeveralSolutions)
 }
@@ -100,7 +98,7 @@ pub fn rate_up_to(
     puzzle: &Puzzle,
     ceiling: u8,
 ) -> Result<Option<Rating>, Timeout> {
-    let Some(layout) = Layout::of(puzzle.rules()) else { return Ok(None) };
+    let Ok(layout) = Layout::of(puzzle.rules()) else { return Ok(None) };
     let mut board = Board::new(&layout, &puzzle.into());
     let mut findings = Findings::silent(solver);
     let mut hardest = Rating { tenths: 0, technique: Technique::None };
@@ -126,7 +124,7 @@ fn only_solution(solver: &mut Solver, puzzle: &Puzzle) -> Result<Grid, LogicErro
 
 /// The layout of a position that has no mistakes.
 fn checked_layout(solver: &mut Solver, position: &Position) -> Result<Rc<Layout>, LogicError> {
-    let layout = Layout::of(&position.rules).ok_or(LogicError::Unsupported)?;
+    let layout = Layout::of(&position.rules)?;
     let Mistakes { wrong, missing } = mistakes(solver, position)?;
     match (wrong.first(), missing.first()) {
         (Some(&entry), _) => Err(LogicError::WrongEntry(entry)),

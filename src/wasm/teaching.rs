@@ -96,7 +96,7 @@ struct Refusal {
 
 fn refuse(error: LogicError) -> Reply {
     let (refused, cell) = match error {
-        LogicError::Unsupported => ("unsupported", None),
+        LogicError::Unsupported(_) => ("unsupported", None),
         LogicError::NoSolution | LogicError::SeveralSolutions => ("not-unique", None),
         LogicError::WrongEntry(Placement { cell, .. }) | LogicError::MissingCandidate(cell) => {
             ("mistake", Some(cell))

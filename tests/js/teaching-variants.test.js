@@ -65,8 +65,12 @@ test('a step and entries must fit the size', () => {
 
 test('rules beyond houses are not taught', () => {
   for (const teach of [hint, explain, rate]) {
-    for (const rules of [THERMO.rules, { antiKing: true }, { cages: [{ cells: [0, 1] }] }]) {
-      assertThrows(() => teach({ ...THERMO, rules }), { code: 'unsupported' });
+    for (const [rules, message] of [
+      [THERMO.rules, /thermometer/],
+      [{ antiKing: true }, /anti-king/],
+      [{ diagonals: true, cages: [{ cells: [0, 1] }] }, /cage/],
+    ]) {
+      assertThrows(() => teach({ ...THERMO, rules }), { code: 'unsupported', message });
     }
   }
 });

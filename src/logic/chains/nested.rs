@@ -1,6 +1,7 @@
 //! Nested forcing chains: a supposition refuted with the help of refutations inside it.
 //!
-//! The nesting deepens until something is found, so this never fails on a puzzle with one solution.
+//! The nesting deepens until something is found, so this never fails on a puzzle with one solution
+//! and no single left. A single that is there from the start sets nothing off, and may leave it idle.
 
 use super::claim::Claim;
 use super::dynamic::offer_refutation;
@@ -29,8 +30,10 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
     let mut suspects = Claim::candidates(board);
     suspects.retain(|claim| solution.get(claim.cell) != Some(claim.digit));
     let mut trail = Trail::new(board);
-    let mut tier = 0;
-    while findings.deductions.is_empty() && !suspects.is_empty() {
+    for tier in 0..=u8::MAX {
+        if !findings.deductions.is_empty() {
+            break;
+        }
         let extra = TIER_EXTRAS[usize::from(tier).min(TIER_EXTRAS.len() - 1)];
         let mut survivors = Survivors::new(board);
         for &claim in &suspects {
@@ -52,7 +55,6 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
                 None => survivors.add(&trail, 0),
             }
         }
-        tier += 1;
     }
     Ok(())
 }
