@@ -4,8 +4,8 @@ import type { GenerateOptions, Level } from 'ninefold';
 import { type Notice, notify } from './notice.js';
 import { board, byId, focusBoard, hasCode, messageOf, pool } from './page.js';
 
-/** Some levels hardly occur on some grids. */
-const VARIANT_LIMIT_MS = 60_000;
+/** Some levels hardly occur on some grids. A small grid shows that much sooner. */
+const limitFor = (size: number) => (size <= 6 ? 3000 : 60_000);
 
 const others = byId<HTMLDetailsElement>('other-games');
 const size = byId<HTMLSelectElement>('new-size');
@@ -29,7 +29,8 @@ export function setUpNewGame(): void {
 function chosenKind(): GenerateOptions {
   if (!others.open) return {};
   const rules = variant.value ? { [variant.value]: true } : {};
-  return { size: Number(size.value), rules, timeoutMs: VARIANT_LIMIT_MS };
+  const side = Number(size.value);
+  return { size: side, rules, timeoutMs: limitFor(side) };
 }
 
 export async function startNewGame(level: Level | undefined): Promise<void> {
@@ -49,7 +50,9 @@ export async function startNewGame(level: Level | undefined): Promise<void> {
     focusBoard();
   } catch (error) {
     const isSlow = hasCode(error, 'timeout');
-    const text = isSlow ? 'No such puzzle turned up in a minute.' : messageOf(error);
+    const text = isSlow
+      ? 'No such puzzle turned up. It may not exist at this size.'
+      : messageOf(error);
     const action: Notice['action'] = level && ['Any level', () => startNewGame(undefined)];
     if (!mine.signal.aborted) notify({ text, isBad: true, action });
     mine.abort();

@@ -21,8 +21,8 @@ const KINDS = [CAGE, ['region', 'Jigsaw region'], ...OTHER_FIGURES] as Choice[];
 const DIAGONALS: Choice[] = [
   [false, 'None'],
   [true, 'Both'],
-  ['main', 'Falling'],
-  ['anti', 'Rising'],
+  ['main', 'Main \\'],
+  ['anti', 'Anti /'],
 ];
 
 const ADVICE: Partial<Record<SketchKind, string>> = {

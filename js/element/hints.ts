@@ -54,7 +54,15 @@ export function stepHint(position: Position, step: Step): Hint {
 export function stepScene(step: Step): Scene {
   // A long chain passes through so many houses that their outlines would hide its arrows.
   const houses = step.links.length > MOST_LINKS_WITH_HOUSES ? [] : step.houses;
-  return { heading: step.name, text: step.text, houses, cells: step.cells, step };
+  return { heading: step.name, text: step.text + lettersIn(step), houses, cells: step.cells, step };
+}
+
+/** The engine writes every digit as a number. */
+function lettersIn({ place, eliminate, links }: Step): string {
+  const named = [...place, ...eliminate, ...links.flatMap(({ from, to }) => [...from, ...to])];
+  const large = [...new Set(named.map(({ digit }) => digit))].filter((digit) => digit > 9);
+  const pairs = large.sort().map((digit) => `${digit} is ${symbolOf(digit)}`);
+  return pairs.length > 0 ? ` On the grid, ${listOf(pairs)}.` : '';
 }
 
 export function wrongDigitHint(position: Position, cell: number): Hint {

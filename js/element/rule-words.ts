@@ -118,7 +118,7 @@ export const cellPhrases = perVariant((variant): string[][] => {
   return phrases;
 });
 
-export const diagonalName = (index: number) => `${index ? 'rising' : 'falling'} diagonal`;
+export const diagonalName = (index: number) => (index ? 'anti-diagonal' : 'main diagonal');
 
 function phrase(figure: Figure, at: number, size: number): string {
   const { kind, cells, value = 0 } = figure;

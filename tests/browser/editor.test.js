@@ -110,7 +110,7 @@ test('size, boxes and switches apply at once, and a refused rule changes nothing
   const { editor, choose, rules, news, read, press, digits, button, cells } = tab;
   await choose('Size', '6×6');
   await choose('Boxes', '3×2');
-  await choose('Diagonals', 'Rising');
+  await choose('Diagonals', 'Anti /');
   await editor.getByLabel('Non-consecutive').check();
   const chosen = { box: [3, 2], diagonals: 'anti', nonConsecutive: true };
   assert.deepEqual(await read('puzzle'), { grid: blankOf(6), rules: chosen });

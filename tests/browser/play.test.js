@@ -85,7 +85,7 @@ test('digit first, the highlights, and finished digits', async (t) => {
   const eights = [...EASY_SOLUTION].flatMap((digit, cell) => (digit === '8' ? [cell] : []));
   for (const cell of eights) await cells.nth(cell).click();
   assert.equal(await digits(), withDigits(EASY, Object.fromEntries(eights.map((at) => [at, 8]))));
-  assert.equal(await button('8, finished').textContent(), '8✓');
+  assert.equal(await button('8, finished').textContent(), '8 ✓');
   await cells.nth(5).click();
   assert.equal((await digits())[5], '0');
 });

@@ -47,6 +47,6 @@ export function solvedGrid(rows, columns) {
   });
 }
 
-/** That grid without its falling diagonal, which leaves one solution. */
+/** That grid without its main diagonal, which leaves one solution. */
 export const nearlySolved = (rows, columns) =>
   solvedGrid(rows, columns).map((digit, cell) => (cell % (rows * columns + 1) ? digit : 0));

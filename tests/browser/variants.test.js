@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { conflicts, countSolutions, houses, parse } from 'ninefold';
-import { blankOf, FIGURES, MIXED, REGIONS, range, solvedGrid } from './variants.js';
+import { blankOf, FIGURES, MIXED, nearlySolved, REGIONS, range, solvedGrid } from './variants.js';
 import { EASY, EASY_SOLUTION, linkTo, PHONE, until, useBrowser } from './visit.js';
 
 const visit = useBrowser();
@@ -74,7 +74,7 @@ test('every rule is drawn where it lies, listed, and named in its cells', async 
   const spoken = {
     1: 'cage of 14 with r1c1 and r2c1, cage of 9 with r1c3 and r2c3',
     2: 'cage of 9 with r1c2 and r2c3, thermometer bulb cell 1 of 4 joined to r1c4',
-    16: 'rising diagonal, window 2, white dot with r2c7, black dot with r2c9',
+    16: 'anti-diagonal, window 2, white dot with r2c7, black dot with r2c9',
     20: 'window 1, arrow circle cell 1 of 4 joined to r3c4',
     36: 'even',
     44: 'whisper line cell 2 of 3 joined to r5c8 and r6c9',
@@ -195,6 +195,22 @@ test('where no technique applies, Hint says so and reveals a cell', async (t) =>
   );
   await button('Solve').click();
   await until(digits, EASY_SOLUTION);
+});
+
+test('a hint and a walk teach another size', async (t) => {
+  const { page, load, press, menu, message, status, digits } = await visit(t);
+  await load({ grid: nearlySolved(2, 3) });
+  await until(status, /One solution\. Easy/);
+  await press('h');
+  await until(message, /Where to look/);
+  assert.equal(await page.locator('.house').count(), 1);
+  await menu('Walk through');
+  await until(message, /Step 1 of 6/);
+  await press('End');
+  assert.equal(await digits(), solvedGrid(2, 3).join(''));
+  await load({ grid: solvedGrid(2, 5).with(9, 0) });
+  await menu('Walk through');
+  await until(message, /On the grid, 10 is A\.$/);
 });
 
 test('New game makes each variant, and a classic one when its choices are put away', async (t) => {
