@@ -20,6 +20,8 @@ const HEADROOM: u8 = 22;
 const PROOF_STEPS: u64 = 200;
 /// With no rating to go by, a short proof is what keeps a puzzle within a person's reach.
 const UNRATED_PROOF_STEPS: u64 = 10;
+/// Sums take the solver far more steps before it makes a single guess.
+const KILLER_PROOF_STEPS: u64 = 30;
 const RATING_STEPS: u64 = 2000;
 
 pub struct Digger {
@@ -40,12 +42,14 @@ impl Digger {
         let (size, is_rated) = (request.rules.size(), request.can_be_rated());
         let (lowest, highest) = (*request.tenths.start(), *request.tenths.end());
         let area = size.area() as u64;
+        let has_cages = request.fresh_cages || request.rules.settings().get("cages").is_some();
+        let unrated_steps = if has_cages { KILLER_PROOF_STEPS } else { UNRATED_PROOF_STEPS };
         let mut digger = Self {
             groups: Symmetry::groups(size, request.symmetry.as_slice()),
             ceiling: highest,
             is_watched: is_rated && highest < LOWEST_OF_AN_EXPERT,
             goal: u8::MAX,
-            proof_steps: area * if is_rated { PROOF_STEPS } else { UNRATED_PROOF_STEPS },
+            proof_steps: area * if is_rated { PROOF_STEPS } else { unrated_steps },
             rating_steps: area * RATING_STEPS,
         };
         if request.is_classic() {
