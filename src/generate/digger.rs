@@ -75,15 +75,15 @@ impl Digger {
     ) -> Result<(), GenerateError> {
         random.shuffle(&mut self.groups);
         for group in &self.groups {
-            let before = *puzzle.givens();
-            if before.get(group[0]).is_none()
+            if puzzle.givens().get(group[0]).is_none()
                 || budget.attempt(self.proof_steps, |it| it.is_needed(puzzle, group))?
                     != Some(false)
             {
                 continue;
             }
+            let before = self.is_watched.then(|| *puzzle.givens());
             group.iter().for_each(|&cell| puzzle.set_given(cell, None));
-            if self.is_watched {
+            if let Some(before) = before {
                 match self.rate(puzzle, budget)? {
                     None => *puzzle.givens_mut() = before,
                     Some(rating) if rating.tenths >= self.goal => break,
