@@ -66,7 +66,12 @@ export class Reading {
     return this.puzzles.push({ grid: new Uint8Array(cells) }) < this.mostPuzzles;
   }
 
-  details(candidates: Uint32Array, entries: Uint8Array, title: string | undefined, rules: string): void {
+  details(
+    candidates: Uint32Array,
+    entries: Uint8Array,
+    title: string | undefined,
+    rules: string,
+  ): void {
     const puzzle = this.puzzles[this.puzzles.length - 1] as TextPuzzle;
     if (candidates.length > 0) puzzle.candidates = new Uint32Array(candidates);
     if (entries.length > 0) puzzle.entries = new Uint8Array(entries);

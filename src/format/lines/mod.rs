@@ -1,8 +1,10 @@
 //! The formats made of lines: a puzzle a line, grids of rows, tables, and the text between.
 
 mod cells;
+mod constraints;
 mod fields;
 mod grid;
+mod jigsaw;
 mod one_line;
 mod prose;
 mod row;
@@ -10,11 +12,10 @@ mod run;
 mod side;
 
 use super::error::{Quoted, Result, bad_text};
-use super::input::MAX_LINE_BYTES;
 use super::sink::Sink;
 use super::text::Bytes;
 use super::text::{Text, count, rank, trim};
-use super::{Entry, Format, Record, Style, TextError, iss, killer, link, marks};
+use super::{Entry, Format, Record, Style, TextError, killer, link, marks};
 use crate::model::{CELLS, ClassicGrid, Grid};
 use cells::Cells;
 use fields::Header;
@@ -127,35 +128,6 @@ impl<'a> Lines<'a> {
                 self.first_prose.get_or_insert_with(|| error.clone());
             }
             self.push_row(row);
-        }
-    }
-
-    /// Collects constraints up to an empty line, or one that has none. `true` means that this line
-    /// is used up.
-    fn push_constraints(&mut self, content: &[u8], line: usize) -> bool {
-        let is_start = iss::starts(content);
-        let Some((text, _)) = &mut self.constraints else {
-            self.constraints = is_start.then(|| (content.to_vec(), line));
-            return is_start;
-        };
-        let is_comment = content.starts_with(b"#");
-        let goes_on = is_start || (content.holds(b'~') && link::find(content).is_none());
-        if !goes_on && !is_comment {
-            self.end_constraints();
-        } else if !is_comment && text.len() <= MAX_LINE_BYTES {
-            text.extend_from_slice(content);
-        }
-        goes_on || is_comment
-    }
-
-    #[inline(never)]
-    fn end_constraints(&mut self) {
-        if let Some((text, line)) = self.constraints.take() {
-            let record = match text.len() {
-                ..=MAX_LINE_BYTES => iss::read(&text),
-                _ => Err(TextError::too_large("the list of rules", MAX_LINE_BYTES, "bytes")),
-            };
-            self.put(Format::Link, record, line);
         }
     }
 

@@ -1,9 +1,9 @@
 //! Puzzles that take one line, alone or among ratings, titles and solutions.
 
+use super::jigsaw::{is_jigsaw, is_region_map, read_jigsaw};
 use super::prose;
 use crate::format::error::{Quoted, Result, bad_text};
 use crate::format::marks::{self, Mark, is_blank, is_cell};
-use crate::format::sheet::{Sheet, labels};
 use crate::format::text::Bytes;
 use crate::format::text::{Text, count, find, words};
 use crate::format::{Format, Record, TextError};
@@ -160,33 +160,6 @@ pub fn rounded(text: &Text, word: &[u8]) -> TextError {
         "found {}, a puzzle that a spreadsheet has rounded; keep such columns as text",
         Quoted(&text.written(word))
     )
-}
-
-/// Neighbours in a solution always differ, and in a jigsaw's map they mostly agree.
-fn is_region_map(word: &[u8], side: usize) -> bool {
-    (1..word.len()).filter(|&at| word[at] == word[at - 1]).count() * 4 > word.len()
-        && count(word, is_blank) <= side
-}
-
-fn is_jigsaw(cells: &[u8], map: &[u8], side: usize) -> bool {
-    cells.len() == side * side && map.len() == cells.len() && is_region_map(map, side)
-}
-
-fn read_jigsaw(text: &Text, cells: &[u8], map: &[u8], side: usize) -> Result<Record> {
-    // Interactive Sudoku Solver writes a large grid in letters alone, with A for 1.
-    let in_letters = |&byte: &u8| match byte {
-        b'.' => Some(0),
-        b'A'..=b'Y' if side > 9 => Some(byte - b'@'),
-        _ => None,
-    };
-    let digits: Vec<u8> = cells.iter().filter_map(in_letters).collect();
-    let record = match Grid::from_bytes(&digits) {
-        Ok(grid) if digits.len() == cells.len() => grid.into(),
-        _ => read_word(text, cells, side)?,
-    };
-    let mut sheet = Sheet::new(record.puzzle.size());
-    sheet.regions(&labels(map));
-    sheet.finish(record)
 }
 
 fn title_beside(text: &Text, part: &[u8], puzzle: &[u8]) -> Option<String> {
