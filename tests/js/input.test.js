@@ -90,7 +90,7 @@ test('text that is not one puzzle is bad-text, with its line', () => {
   assertRefused(`\n\n${HARD.replace('3', '€')}`, { code: 'bad-text', line: 3, message: /€/ });
   assertRefused(`${HARD}\n${HARD}`, { code: 'bad-text', line: 2 });
   assertRefused('0'.repeat(2 ** 27), { code: 'too-large' });
-  assertRefused('0'.repeat(16), { code: 'unsupported', message: /4×4/ });
+  assertRefused('.Sandwich~5~R1', { code: 'unsupported', message: /Sandwich/ });
 });
 
 test('parse returns every puzzle of a text', () => {
