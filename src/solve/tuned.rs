@@ -11,8 +11,9 @@ use crate::simd::Backend;
 const GUESSES_PER_REPORT: u32 = 1024;
 /// More than nearly all of the hardest known puzzles need, so that they keep the tuned engine.
 const GUESS_BUDGET: u32 = 1024;
-/// Past that budget the learner is nearly always the faster, so its turns are this much longer.
-const LEARNERS_SHARE: u64 = 8;
+/// Where the learner is the faster, it nearly always shows at once. So each of its turns is this
+/// many budgets long, and only half of the tuned engine's turn on top.
+const LEARNERS_HEAD_START: u64 = 8;
 
 pub struct Tuned {
     pub(super) search: Search,
@@ -121,7 +122,8 @@ impl Tuned {
             match progress {
                 Progress::Found => return Ok(true),
                 Progress::Paused if left == 0 => {
-                    let steps = u64::from(turn) * LEARNERS_SHARE;
+                    let steps =
+                        u64::from(self.guess_budget) * LEARNERS_HEAD_START + u64::from(turn / 2);
                     self.handover.take_turn(&mut self.search, &mut self.meter, steps)?;
                     turn = turn.saturating_mul(2);
                     left = turn;
