@@ -59,6 +59,19 @@ impl Meter {
         self.work
     }
 
+    /// Lowers the limit on work to so many steps from now, and returns what `restore` needs.
+    pub fn tighten(&mut self, steps: u64) -> u64 {
+        let before = self.max_work;
+        (self.max_work, self.checkpoint) = (before.min(self.work.saturating_add(steps)), 0);
+        before
+    }
+
+    /// Undoes `tighten`, and checks the limits that hold again.
+    pub fn restore(&mut self, max_work: u64) -> Result<(), Timeout> {
+        self.max_work = max_work;
+        self.check()
+    }
+
     #[inline]
     pub fn charge(&mut self, steps: u64) -> Result<(), Timeout> {
         self.work += steps;

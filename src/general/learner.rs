@@ -4,6 +4,7 @@ use super::Problem;
 use super::clauses::Clauses;
 use super::formula::Formula;
 use super::learn::{Evidence, Lesson};
+use super::matching::can_be_matched;
 use super::order::Order;
 use super::plain::narrow;
 use super::problem::ones;
@@ -18,6 +19,7 @@ pub const TICKS_PER_STEP: u64 = 64;
 const TICKS_PER_LITERAL: u64 = 4;
 /// The search reports to the meter at least this often.
 const STEPS_PER_REPORT: u64 = 1024;
+const STEPS_PER_COUNTING: u64 = 8192;
 const CONTRADICTIONS_PER_RESTART: u64 = 16;
 const FEWEST_TO_FORGET: usize = 2000;
 /// This bounds the memory of a search, however long it runs.
@@ -177,6 +179,33 @@ impl Learner {
                 return Ok(answer);
             }
         }
+    }
+
+    /// [`answer`](Self::answer) with no stop. When it takes long, counting gets a try now and then.
+    pub fn settle(&mut self, meter: &mut Meter) -> Result<Answer, Timeout> {
+        loop {
+            let answer = self.answer(meter, meter.work() + STEPS_PER_COUNTING)?;
+            if answer != Answer::Paused {
+                return Ok(answer);
+            }
+            if !can_be_matched(&self.problem, &self.candidates_on_path()) {
+                return Ok(Answer::Refuted);
+            }
+        }
+    }
+
+    /// What is open before any guess.
+    fn candidates_on_path(&self) -> Vec<u32> {
+        let is_struck = |claim: Literal| {
+            self.trail.holds(!claim) && self.trail.level_of(claim) <= self.path_level()
+        };
+        let mut candidates = self.candidates.clone();
+        for (cell, digits) in (0..).zip(&mut candidates) {
+            let struck =
+                ones(*digits).filter(|&digit| is_struck(self.problem.place_of(cell).claim(digit)));
+            struck.for_each(|digit| *digits &= !(1 << digit));
+        }
+        candidates
     }
 
     fn search(&mut self, allowance: u64) -> Answer {

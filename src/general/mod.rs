@@ -12,6 +12,7 @@ mod conditions;
 mod formula;
 mod learn;
 mod learner;
+mod matching;
 mod order;
 mod plain;
 mod problem;

@@ -1,24 +1,21 @@
 //! Steps for a whole request, and smaller allowances for searches that may take ages.
 
 use super::GenerateError;
-use crate::limits::{Limits, Timeout};
+use crate::limits::Timeout;
 use crate::solve::Solver;
 
 /// The allowance of a search that only the caller's limits may stop.
 pub const UNBOUNDED: u64 = u64::MAX;
 
 pub struct Budget<'a> {
-    /// The caller's, which is charged for everything.
     solver: &'a mut Solver,
-    /// Runs the bounded searches, since a solver has only one set of limits.
-    scout: Option<Box<Solver>>,
     start: u64,
     steps: u64,
 }
 
 impl<'a> Budget<'a> {
     pub const fn new(solver: &'a mut Solver, steps: u64) -> Self {
-        Self { start: solver.work(), steps, solver, scout: None }
+        Self { start: solver.work(), steps, solver }
     }
 
     /// Whether so little has been spent that a refinement is affordable.
@@ -43,23 +40,8 @@ impl<'a> Budget<'a> {
         search: impl Fn(&mut Solver) -> Result<T, Timeout>,
     ) -> Result<Option<T>, GenerateError> {
         let mut answer = None;
-        self.run(steps, &mut |solver| search(solver).map(|found| answer = Some(found)))?;
+        self.solver
+            .within(steps, &mut |solver| search(solver).map(|found| answer = Some(found)))?;
         Ok(answer)
-    }
-
-    #[inline(never)]
-    fn run(
-        &mut self,
-        steps: u64,
-        search: &mut dyn FnMut(&mut Solver) -> Result<(), Timeout>,
-    ) -> Result<(), Timeout> {
-        if steps == UNBOUNDED {
-            return search(self.solver);
-        }
-        let scout = self.scout.get_or_insert_default();
-        scout.set_limits(Limits { timeout: None, max_work: Some(steps) });
-        // Running out shows as the lack of an answer.
-        _ = search(scout);
-        self.solver.charge(scout.work())
     }
 }

@@ -133,6 +133,18 @@ impl Solver {
         self.tuned.meter.charge(steps)
     }
 
+    /// Runs a search for at most so many steps. Only the solver's own limits make it an error.
+    pub(crate) fn within(
+        &mut self,
+        steps: u64,
+        search: &mut dyn FnMut(&mut Self) -> Result<(), Timeout>,
+    ) -> Result<(), Timeout> {
+        let max_work = self.tuned.meter.tighten(steps);
+        let outcome = search(self);
+        let restored = self.tuned.meter.restore(max_work);
+        if outcome == Err(Timeout::Time) { outcome } else { restored }
+    }
+
     /// The first solution in reading order, given any solution.
     pub(crate) fn first_from(&mut self, puzzle: &Puzzle, witness: Grid) -> Result<Grid, Timeout> {
         if puzzle.rules().is_classic() {
@@ -172,7 +184,12 @@ impl Solver {
         for &cell in givens {
             let Some(digit) = puzzle.givens().get(cell) else { continue };
             rest.set_given(cell, None);
-            if self.find_without(&rest, cell, digit)?.is_some() {
+            // A grid has room for any size, and copying one shows in the time of generating.
+            let has_other = match puzzle.rules().is_classic() {
+                true => self.tuned.find(&Board::new(&rest).split(cell, digit).1)?.is_some(),
+                false => self.find_without(&rest, cell, digit)?.is_some(),
+            };
+            if has_other {
                 return Ok(true);
             }
         }

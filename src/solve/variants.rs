@@ -86,7 +86,7 @@ impl Search<'_> {
     fn count(self, limit: u64) -> Result<(u64, Option<Grid>), Timeout> {
         let (mut count, mut first) = (0, None);
         while count < limit {
-            let answer = self.learner.answer(self.meter, u64::MAX)?;
+            let answer = self.learner.settle(self.meter)?;
             count += u64::from(answer == Answer::Solved);
             if count == 1 && first.is_none() {
                 // Unlike a path, a clause leaves the search for a second solution a free hand.
@@ -134,7 +134,7 @@ impl Search<'_> {
     fn assume_first(&mut self, cell: usize, digits: Range<u8>) -> Result<Option<Grid>, Timeout> {
         for digit in digits {
             self.learner.assume(cell, digit);
-            if self.learner.answer(self.meter, u64::MAX)? == Answer::Solved {
+            if self.learner.settle(self.meter)? == Answer::Solved {
                 return Ok(Some(self.solution()));
             }
             self.learner.retract();
