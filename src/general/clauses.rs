@@ -58,16 +58,22 @@ impl Clauses {
             self.add_pair(first, second);
             return Reason::Pair(second);
         }
-        let clause = self.arena.len() as u32;
-        self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
-        self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
+        let clause = self.arena.len();
         self.arena.extend_from_slice(&[Literal(literals.len() as u32), Literal(is_learned.into())]);
         self.arena.extend_from_slice(literals);
-        if is_learned {
+        self.enlist(clause);
+        Reason::Clause(clause as u32)
+    }
+
+    /// Watches and counts the clause at this offset.
+    fn enlist(&mut self, at: usize) {
+        let (literals, clause) = (literals_at(&self.arena, at), at as u32);
+        self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
+        self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
+        if is_learned(&self.arena, at) {
             self.learned += 1;
             self.learned_literals += literals.len();
         }
-        Reason::Clause(clause)
     }
 
     pub fn add_pair(&mut self, first: Literal, second: Literal) {
@@ -145,47 +151,52 @@ impl Clauses {
     /// Forgets the longer half of the learned clauses, the oldest first. Those that are reasons
     /// stay, so the search goes on from where it is, and cannot go round in circles.
     pub fn forget(&mut self, trail: &mut Trail) {
-        let arena = std::mem::take(&mut self.arena);
-        let starts = || {
-            let next =
-                |&at: &usize| Some(at + HEADER + arena[at].index()).filter(|&at| at < arena.len());
-            std::iter::successors(Some(0), next)
-        };
-        let is_learned = |at: usize| arena[at + 1].0 == 1;
-        let mut to_drop = [0; LONG + 1];
-        starts()
-            .filter(|&at| is_learned(at))
-            .for_each(|at| to_drop[arena[at].index().min(LONG)] += 1);
-        let mut left = self.learned / 2;
-        for count in to_drop.iter_mut().rev() {
-            *count = left.min(*count);
-            left -= *count;
-        }
-
+        let mut to_drop = self.longer_half();
         for watches in &mut self.watches[..self.literals_in_use] {
             watches.retain(|watch| watch.clause >= CONDITION);
             // Or each list would come to be as large as the longest that it has ever been.
             watches.shrink_to(64);
         }
         (self.learned, self.learned_literals) = (0, 0);
-        for at in starts() {
-            let literals = literals_at(&arena, at);
-            let first = literals[0];
-            let is_reason = trail.holds(first)
-                && trail.level_of(first) > 0
-                && trail.reason_of(first) == Reason::Clause(at as u32);
-            let quota = &mut to_drop[literals.len().min(LONG)];
-            if is_reason {
-                trail.move_reason(first, self.arena.len() as u32);
-            } else if is_learned(at) && *quota > 0 {
+        let (mut next, mut kept) = (0, 0);
+        while next < self.arena.len() {
+            let (at, literals) = (next, literals_at(&self.arena, next));
+            next += HEADER + literals.len();
+            let holds_at = |literal| trail.holds(literal).then(|| trail.level_of(literal));
+            let (first, quota) = (literals[0], &mut to_drop[literals.len().min(LONG)]);
+            if holds_at(first) > Some(0) && trail.reason_of(first) == Reason::Clause(at as u32) {
+                trail.move_reason(first, kept as u32);
+            } else if is_learned(&self.arena, at) && *quota > 0 {
                 *quota -= 1;
                 continue;
-            } else if literals.iter().any(|&it| trail.holds(it) && trail.level_of(it) == 0) {
+            } else if literals.iter().any(|&literal| holds_at(literal) == Some(0)) {
                 continue;
             }
-            self.add(literals, is_learned(at));
+            self.arena.copy_within(at..next, kept);
+            self.enlist(kept);
+            kept += next - at;
         }
+        self.arena.truncate(kept);
     }
+
+    /// By length, how many of the learned clauses are among the longer half.
+    fn longer_half(&self) -> [usize; LONG + 1] {
+        let (mut counts, mut at) = ([0; _], 0);
+        while let Some(length) = self.arena.get(at).map(|length| length.index()) {
+            counts[length.min(LONG)] += usize::from(is_learned(&self.arena, at));
+            at += HEADER + length;
+        }
+        let mut left = self.learned.div_ceil(2);
+        for count in counts.iter_mut().rev() {
+            *count = left.min(*count);
+            left -= *count;
+        }
+        counts
+    }
+}
+
+fn is_learned(arena: &[Literal], clause: usize) -> bool {
+    arena[clause + 1].0 == 1
 }
 
 fn literals_at(arena: &[Literal], clause: usize) -> &[Literal] {

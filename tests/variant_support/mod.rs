@@ -1,4 +1,4 @@
-//! A naive checker of every rule, written from docs/variants.md alone, and random rules to try.
+//! A naive checker of every rule, which shares no code with the engine, and random rules to try.
 #![allow(dead_code, reason = "each test file uses a part")]
 
 pub mod naive;

@@ -1,0 +1,66 @@
+// Calls that could run for ages: how soon they stop at a time limit, and the memory that they take.
+
+import { milliseconds } from '../lib/measure.js';
+import { watchWasmMemory } from '../lib/memory.js';
+import { createRandom, permutation } from '../lib/random.js';
+import { figure, printTable } from '../lib/table.js';
+
+/** @typedef {typeof import('ninefold')} Ninefold */
+
+const TIMEOUT_MS = 5000;
+/** The most that rules may name. */
+const MOST_CELLS = 5000;
+
+/**
+ * As many cages as are allowed. They repeat, so that they settle little and all get their clauses.
+ * @param {number} length
+ * @param {number} sum
+ */
+function manyCages(length, sum) {
+  return Array.from({ length: Math.floor(MOST_CELLS / length) }, (_, index) => ({
+    cells: Array.from({ length }, (_, column) => (index % 25) * 25 + (index % 5) * 5 + column),
+    sum,
+  }));
+}
+
+/** @param {import('../run.js').Settings} settings */
+export default async function bounds({ seed }) {
+  const random = createRandom(seed);
+  const line = (/** @type {number} */ length) => permutation(625, random).slice(0, length);
+  const arrow = () => ({ circle: [0, 1, 2], cells: line(625).filter((cell) => cell > 2).slice(0, 100) });
+  /** @type {[string, 'count' | 'analyze', number, import('ninefold').Rules][]} */
+  const cases = [
+    ['9×9, non-consecutive', 'count', 9, { nonConsecutive: true }],
+    ['16×16, non-consecutive and anti-knight', 'count', 16, { nonConsecutive: true, antiKnight: true }],
+    ['25×25', 'analyze', 25, {}],
+    ['25×25, every global rule', 'count', 25, { diagonals: true, windoku: true, disjointGroups: true, antiKnight: true, antiKing: true, nonConsecutive: true }],
+    ['25×25, 2,500 cages of two', 'count', 25, { cages: manyCages(2, 26) }],
+    ['25×25, 1,666 cages of three', 'count', 25, { cages: manyCages(3, 31) }],
+    ['25×25, 2,500 renbans of two', 'count', 25, { renbans: Array.from({ length: 2500 }, (_, at) => ({ cells: [at % 624, (at % 624) + 1] })) }],
+    ['25×25, 48 arrows of 103', 'count', 25, { arrows: Array.from({ length: 48 }, arrow) }],
+    ['25×25, non-consecutive, whispers of 5,000', 'count', 25, { nonConsecutive: true, whispers: Array.from({ length: 8 }, () => ({ cells: line(625), difference: 3 })) }],
+  ];
+  const rows = [];
+  for (const [name, question, size, rules] of cases) {
+    // A copy with an instance of its own, since wasm memory only grows.
+    /** @type {Ninefold} */
+    const { analyze, conflicts, countSolutions, SudokuError } = await import(`../../dist/index.js?${rows.length}`);
+    const puzzle = { grid: new Uint8Array(size * size), rules };
+    const wasmBytes = watchWasmMemory(() => conflicts(puzzle));
+    const options = { limit: Infinity, timeoutMs: TIMEOUT_MS };
+    let outcome = 'an answer';
+    const time = milliseconds(() => {
+      try {
+        (question === 'count' ? countSolutions : analyze)(puzzle, options);
+      } catch (error) {
+        if (!(error instanceof SudokuError && error.code === 'timeout')) throw error;
+        outcome = error.code;
+      }
+    });
+    rows.push([name, question, outcome, figure(time), figure(wasmBytes() / 2 ** 20)]);
+  }
+  printTable(`Empty grids with a timeoutMs of ${TIMEOUT_MS}, in Node`, [
+    ['Rules', 'Call', 'Ends in', 'ms', 'Wasm memory, MiB'],
+    ...rows,
+  ]);
+}
