@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use ninefold::format::parse_rules;
 use ninefold::{
-    Cell, Count, Diagnosis, Grid, Limits, Puzzle, Size, Solver, Timeout, analyze, conflicts,
+    Cell, Count, Diagnosis, DigitSet, Grid, Limits, Puzzle, Size, Solver, Timeout, analyze,
+    conflicts,
 };
 use serde_json::json;
 use variant_support::naive::Naive;
@@ -226,6 +227,48 @@ fn a_long_search_stops_at_its_limits_and_the_solver_goes_on() {
     assert_eq!(analyze(&mut solver, &empty), Err(Timeout::Time));
     solver.set_limits(Limits::default());
     assert!(matches!(solver.check(&empty), Ok(Count::Multiple(_))));
+}
+
+/// The empty grid, with one digit too few for these cells.
+fn crowded(size: usize, cells: &[usize], rules: &serde_json::Value) -> Puzzle {
+    let mut candidates = vec![DigitSet::ANY; size * size];
+    cells
+        .iter()
+        .for_each(|&cell| candidates[cell] = DigitSet::from_bits((1 << (cells.len() - 1)) - 1));
+    puzzle(&vec![0; size * size], rules).with_candidates(candidates)
+}
+
+#[test]
+fn a_crowded_house_is_refuted_by_counting() {
+    let mut solver = Solver::new();
+    solver.set_limits(Limits { timeout: None, max_work: Some(50_000) });
+    assert_eq!(solver.check(&crowded(25, &Vec::from_iter(0..18), &json!({}))), Ok(Count::None));
+}
+
+#[test]
+fn a_long_proof_survives_forgetting() {
+    // Counting looks at houses alone, so a crowded cage takes thousands of lessons.
+    let cells = Vec::from_iter((0..9).map(|step| step * 11));
+    let mut solver = Solver::new();
+    assert_eq!(
+        solver.check(&crowded(10, &cells, &json!({ "cages": [{ "cells": cells }] }))),
+        Ok(Count::None)
+    );
+    assert!(solver.work() > 100_000, "{}", solver.work());
+}
+
+#[test]
+fn steps_do_not_depend_on_earlier_puzzles() {
+    let (mut dice, mut used) = (Dice::new(8), Solver::new());
+    for _ in 0..30 {
+        let keys = [dice.pick(&LOCAL), "cages"];
+        let Case { puzzle, .. } = dice.case(9, &keys, 0);
+        let measure = |solver: &mut Solver| {
+            solver.set_limits(Limits::default());
+            (solver.check(&puzzle), solver.work())
+        };
+        assert_eq!([measure(&mut used), measure(&mut used)], [measure(&mut Solver::new()); 2]);
+    }
 }
 
 #[test]

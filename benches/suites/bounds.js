@@ -27,24 +27,61 @@ function manyCages(length, sum) {
 export default async function bounds({ seed }) {
   const random = createRandom(seed);
   const line = (/** @type {number} */ length) => permutation(625, random).slice(0, length);
-  const arrow = () => ({ circle: [0, 1, 2], cells: line(625).filter((cell) => cell > 2).slice(0, 100) });
+  const arrow = () => ({
+    circle: [0, 1, 2],
+    cells: line(625)
+      .filter((cell) => cell > 2)
+      .slice(0, 100),
+  });
   /** @type {[string, 'count' | 'analyze', number, import('ninefold').Rules][]} */
   const cases = [
     ['9×9, non-consecutive', 'count', 9, { nonConsecutive: true }],
-    ['16×16, non-consecutive and anti-knight', 'count', 16, { nonConsecutive: true, antiKnight: true }],
+    [
+      '16×16, non-consecutive and anti-knight',
+      'count',
+      16,
+      { nonConsecutive: true, antiKnight: true },
+    ],
     ['25×25', 'analyze', 25, {}],
-    ['25×25, every global rule', 'count', 25, { diagonals: true, windoku: true, disjointGroups: true, antiKnight: true, antiKing: true, nonConsecutive: true }],
+    [
+      '25×25, every global rule',
+      'count',
+      25,
+      {
+        diagonals: true,
+        windoku: true,
+        disjointGroups: true,
+        antiKnight: true,
+        antiKing: true,
+        nonConsecutive: true,
+      },
+    ],
     ['25×25, 2,500 cages of two', 'count', 25, { cages: manyCages(2, 26) }],
     ['25×25, 1,666 cages of three', 'count', 25, { cages: manyCages(3, 31) }],
-    ['25×25, 2,500 renbans of two', 'count', 25, { renbans: Array.from({ length: 2500 }, (_, at) => ({ cells: [at % 624, (at % 624) + 1] })) }],
+    [
+      '25×25, 2,500 renbans of two',
+      'count',
+      25,
+      { renbans: Array.from({ length: 2500 }, (_, at) => ({ cells: [at % 624, (at % 624) + 1] })) },
+    ],
     ['25×25, 48 arrows of 103', 'count', 25, { arrows: Array.from({ length: 48 }, arrow) }],
-    ['25×25, non-consecutive, whispers of 5,000', 'count', 25, { nonConsecutive: true, whispers: Array.from({ length: 8 }, () => ({ cells: line(625), difference: 3 })) }],
+    [
+      '25×25, non-consecutive, whispers of 5,000',
+      'count',
+      25,
+      {
+        nonConsecutive: true,
+        whispers: Array.from({ length: 8 }, () => ({ cells: line(625), difference: 3 })),
+      },
+    ],
   ];
   const rows = [];
   for (const [name, question, size, rules] of cases) {
     // A copy with an instance of its own, since wasm memory only grows.
     /** @type {Ninefold} */
-    const { analyze, conflicts, countSolutions, SudokuError } = await import(`../../dist/index.js?${rows.length}`);
+    const { analyze, conflicts, countSolutions, SudokuError } = await import(
+      `../../dist/index.js?${rows.length}`
+    );
     const puzzle = { grid: new Uint8Array(size * size), rules };
     const wasmBytes = watchWasmMemory(() => conflicts(puzzle));
     const options = { limit: Infinity, timeoutMs: TIMEOUT_MS };
