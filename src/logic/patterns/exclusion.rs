@@ -9,7 +9,7 @@ pub fn find(board: &Board, findings: &mut Findings, technique: Technique, size: 
     let mut blanks = board.blanks.iter();
     while let Some(first) = blanks.next() {
         witnesses.clear();
-        for witness in (&small & board.layout.peers(first)).iter().take(u32::BITS as usize) {
+        for witness in (small & board.layout.peers(first)).iter().take(u32::BITS as usize) {
             witnesses.push(witness);
         }
         partners.clear();

@@ -62,7 +62,7 @@ fn list_ends<'a>(board: &Board<'a>, digit: Digit, ends: &mut Vec<End<'a>>) {
         let mut add = |pair: [u32; 2]| {
             for members in pair {
                 let first = house.members[members.trailing_zeros() as usize];
-                let mut seen = board.places(digit) - &house.cells;
+                let mut seen = board.places(digit) - house.cells;
                 house.each(members).for_each(|cell| seen.keep(board.layout.peers(cell)));
                 ends.push(End { house, members, first, seen });
             }

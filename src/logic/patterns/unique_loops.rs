@@ -73,7 +73,7 @@ impl Search<'_> {
                 &cells.iter().filter(|&it| !(board.candidates(it) - pair).is_empty()).collect();
             return Loop { board, pair, cells, roof }.offer(findings);
         }
-        for next in (peers & &*self.holders).iter().filter(|_| length < MOST_CELLS) {
+        for next in (peers & *self.holders).iter().filter(|_| length < MOST_CELLS) {
             let (houses, more) = (board.layout.houses_of(next), board.candidates(next) - pair);
             let (roof, extras) = (roof + usize::from(!more.is_empty()), extras | more);
             if (roof <= 2 || extras.len() == 1) && houses & halves[1] == 0 {

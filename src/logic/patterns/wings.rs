@@ -8,7 +8,7 @@ pub fn pivoted(board: &Board, findings: &mut Findings, technique: Technique, siz
     let pairs = board.cells_with(2);
     for pivot in board.cells_with(size).iter() {
         let held = board.candidates(pivot);
-        let pincers = &pairs & board.layout.peers(pivot);
+        let pincers = pairs & board.layout.peers(pivot);
         let mut pincers = pincers.iter();
         while let Some(a) = pincers.next() {
             for b in pincers.clone() {
