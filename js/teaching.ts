@@ -108,6 +108,10 @@ export function applyStep(input: Input, step: Pick<Step, 'place' | 'eliminate'>)
     grid: cells,
     ...advance(progress, ...readStep(step, sizeOf(cells))),
   };
+  // Solving reads no entries, and would take one with no candidates for a cell where nothing fits.
+  for (const [cell, digit] of next.entries.entries()) {
+    if (digit) next.candidates[cell] = 1 << (digit - 1);
+  }
   if (variant && variant.rules !== '{}') next.rules = JSON.parse(variant.rules);
   if (typeof title === 'string') next.title = title;
   return next;

@@ -3,8 +3,9 @@
 use super::Problem;
 use super::clauses::Clauses;
 use super::order::Order;
-use super::problem::{Place, ones};
+use super::problem::Place;
 use super::trail::{Literal, Reason, Trail};
+use crate::model::bits::ones;
 
 pub struct Formula<'a> {
     pub problem: &'a Problem,

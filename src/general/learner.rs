@@ -7,9 +7,9 @@ use super::learn::{Evidence, Lesson};
 use super::matching::can_be_matched;
 use super::order::Order;
 use super::plain::narrow;
-use super::problem::ones;
 use super::trail::{Contradiction, Literal, Reason, Trail};
 use crate::limits::{Meter, Timeout};
+use crate::model::bits::ones;
 
 /// Level 0 holds the puzzle and this level one question about it. Then comes a level for each step
 /// of the path, and then the guesses.

@@ -2,7 +2,7 @@
 //! share eleven digits.
 
 use super::Problem;
-use super::problem::ones;
+use crate::model::bits::ones;
 
 /// Whether each house can give its cells different digits, and each digit can give the rows
 /// different columns.

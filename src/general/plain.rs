@@ -3,7 +3,7 @@
 
 use super::Problem;
 use super::learner::TICKS_PER_STEP;
-use super::problem::{is_single, ones};
+use crate::model::bits::{is_single, ones};
 
 /// The ticks that a glance may take: about as many as the learner needs to get going.
 const GLANCE_PER_VARIABLE: u64 = 12;

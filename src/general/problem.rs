@@ -2,6 +2,7 @@
 
 use super::formula::Formula;
 use super::trail::{Contradiction, Literal, Trail};
+use crate::model::bits::ones;
 
 /// Something that a solution must satisfy, beyond digits that differ.
 pub trait Condition: Send + Sync {
@@ -125,19 +126,4 @@ impl Problem {
     pub fn houses(&self) -> std::slice::ChunksExact<'_, u16> {
         self.houses.chunks_exact(self.size)
     }
-}
-
-/// Whether there is one digit, or none.
-pub const fn is_single(digits: u32) -> bool {
-    digits & digits.wrapping_sub(1) == 0
-}
-
-/// The numbers of the set bits, lowest first.
-#[inline]
-pub fn ones(mut bits: u32) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let index = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        index
-    })
 }

@@ -3,8 +3,9 @@
 use super::cell_set::CellSet;
 use super::findings::Deduction;
 use super::layout::{House, Layout};
-use super::masks::{Masks, ones};
+use super::masks::Masks;
 use super::position::Position;
+use crate::model::bits::ones;
 use crate::model::{Cell, Digit, DigitSet, Grid};
 
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::cell_set::CellSet;
 use super::error::LogicError;
-use super::masks::ones;
+use crate::model::bits::ones;
 use crate::model::{self, Cell, DigitSet, HouseKind, Rules};
 
 /// A bit for each house. All the rules together make about 120 on the largest grid.

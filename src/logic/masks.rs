@@ -1,6 +1,7 @@
 //! Digits and the members of a house as bits, and the search for subsets that many techniques share.
 
 use super::findings::Flow;
+use crate::model::bits::is_single;
 use crate::model::{Digit, DigitSet, Size};
 
 /// A mask for each digit or for each member of a house. Those past the grid's size are 0.
@@ -15,17 +16,7 @@ pub const fn nth_digit(index: usize) -> Digit {
 /// The digit, if there is exactly one.
 #[inline]
 pub fn single_digit(digits: DigitSet) -> Option<Digit> {
-    if digits.bits() & digits.bits().wrapping_sub(1) == 0 { digits.first() } else { None }
-}
-
-/// The numbers of the set bits, lowest first.
-#[inline]
-pub fn ones(mut bits: u32) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let index = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        index
-    })
+    if is_single(digits.bits()) { digits.first() } else { None }
 }
 
 /// Visits each choice of `size` masks that have at most `span` bits between them, with the choice

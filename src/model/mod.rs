@@ -1,5 +1,6 @@
 //! Plain values: cells, digits, grids, rules and puzzles. Nothing here searches.
 
+pub mod bits;
 mod cell;
 mod constraint;
 mod digit;

@@ -1,6 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { applyStep, candidates, explain, format, generate, hint, mistakes, rate } from 'ninefold';
+import {
+  applyStep,
+  candidates,
+  explain,
+  format,
+  generate,
+  hint,
+  mistakes,
+  rate,
+  solve,
+} from 'ninefold';
 import { assertThrows } from './helpers.js';
 
 const bit = (digit) => 1 << (digit - 1);
@@ -80,6 +90,8 @@ test('candidates, mistakes and applyStep take every rule', () => {
   assert.deepEqual([candidates(THERMO.grid)[0], candidates(caged)[0]], [bit(1) | bit(2), bit(1)]);
 
   const next = applyStep(THERMO, { place: [{ cell: 0, digit: 2 }] });
+  const [first] = solve(THERMO);
+  assert.deepEqual(solve(applyStep(THERMO, { place: [{ cell: 0, digit: first }] })), solve(THERMO));
   assert.deepEqual(next.rules, THERMO.rules);
   assert.equal(next.candidates[1], 0);
   assert.deepEqual(mistakes(next).wrong, [0]);

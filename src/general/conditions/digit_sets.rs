@@ -2,8 +2,9 @@
 
 use crate::general::formula::Formula;
 use crate::general::plain::PLACED;
-use crate::general::problem::{Condition, Place, is_single, ones};
+use crate::general::problem::{Condition, Place};
 use crate::model::Size;
+use crate::model::bits::{is_single, ones};
 
 pub struct DigitSets {
     pub cells: Vec<u16>,

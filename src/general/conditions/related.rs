@@ -3,7 +3,8 @@
 use crate::general::Problem;
 use crate::general::formula::Formula;
 use crate::general::plain::PLACED;
-use crate::general::problem::{Condition, ones};
+use crate::general::problem::Condition;
+use crate::model::bits::ones;
 use crate::model::{Digit, Relation, Size};
 
 pub struct Related {

@@ -5,9 +5,10 @@ use std::fmt;
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
 use crate::logic::findings::{Deduction, Removals};
-use crate::logic::masks::{nth_digit, ones};
+use crate::logic::masks::nth_digit;
 use crate::logic::step::Placement;
 use crate::logic::technique::Technique;
+use crate::model::bits::ones;
 use crate::model::{Cell, Digit, DigitSet, Size};
 
 /// That a cell holds a digit, or that it does not.

@@ -20,7 +20,8 @@ mod prelude {
     pub use crate::logic::layout::House;
     pub use crate::logic::lesson::{Lesson, all, any};
     pub(crate) use crate::logic::lesson::{lesson, say};
-    pub use crate::logic::masks::{Masks, choose, nth_digit, ones, single_digit};
+    pub use crate::logic::masks::{Masks, choose, nth_digit, single_digit};
     pub use crate::logic::technique::Technique;
+    pub use crate::model::bits::ones;
     pub use crate::model::{Cell, Digit, DigitSet};
 }
