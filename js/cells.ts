@@ -1,6 +1,7 @@
 /** Reads cells from arrays. Each is checked before it is copied: a typed array turns 261 into 5. */
 
 import { badType, describe, isBytes, isList, SudokuError } from './errors.js';
+import { checkNoStrayRule } from './rule-checks.js';
 
 export const CELLS = 81;
 const LARGEST_SIZE = 25;
@@ -107,7 +108,9 @@ export function isPlainGrid(input: unknown): input is Uint8Array {
 /** The unchecked fields of a `Puzzle`. A bare grid has only `grid`. */
 export function asPuzzle(input: unknown): Record<string, unknown> {
   const isPuzzle = typeof input === 'object' && input !== null && !isList(input) && 'grid' in input;
-  return isPuzzle ? input : { grid: input };
+  if (!isPuzzle) return { grid: input };
+  checkNoStrayRule(input);
+  return input;
 }
 
 /** The cells of any grid but a string. */

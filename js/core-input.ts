@@ -1,9 +1,9 @@
 /** Takes the place of input.ts in `ninefold/core`, whose wasm has no parser. */
 
 import { asPuzzle, CELLS, cellName, readCandidates, readCells, readList, sizeOf } from './cells.js';
-import { checkRules, notClassic } from './core-rules.js';
 import { describe, SudokuError } from './errors.js';
 import type { Position } from './input.js';
+import { checkRules, notClassic } from './rule-checks.js';
 
 export function readInput(input: unknown): Position {
   const { grid, rules, candidates } = asPuzzle(input);

@@ -4,7 +4,8 @@ import { badType, type ErrorCode, isList, SudokuError } from './errors.js';
 import type { Position } from './input.js';
 import { readLimits, readOptions } from './options.js';
 import { isRecord } from './pool/snapshot.js';
-import { writeRules } from './rules.js';
+import { checkNoStrayRule } from './rule-checks.js';
+import { copyRules, writeRules } from './rules.js';
 import { checked } from './search.js';
 import type { Level } from './teaching.js';
 import type { Limits, Rules } from './types.js';
@@ -57,6 +58,7 @@ export function generate(options?: GenerateOptions | number): Generated {
   if (typeof seed !== 'number' || seed >>> 0 !== seed) {
     throw badType('seed', seed, 'a whole number from 0 to 4294967295');
   }
+  checkNoStrayRule(settings);
   const size = readSize(settings);
   const { kept, regions, cages } = splitRules(settings.rules);
   const level = settings.level === undefined ? undefined : choice('level', settings.level, LEVELS);
@@ -95,7 +97,7 @@ function readSize({ size, rules }: GenerateOptions): number {
 function splitRules(rules: GenerateRules | undefined) {
   const isNew = (value: unknown) => value === true || (isList(value) && value.length === 0);
   const [regions, cages] = [isNew(rules?.regions), isNew(rules?.cages)];
-  const kept = isRecord(rules) ? { ...rules } : rules;
+  const kept = isRecord(rules) ? copyRules(rules) : rules;
   if (isRecord(kept)) {
     if (regions) kept.box ??= false;
     if (regions || kept.regions === false) delete kept.regions;

@@ -1,6 +1,7 @@
 /** Rules as JSON, for the engine to check. */
 
 import { describe, isList, SudokuError } from './errors.js';
+import { RULE_NAMES } from './rule-checks.js';
 import type { Rules } from './types.js';
 
 /** Far more than rules within the engine's own limit have. It ends a loop of references, too. */
@@ -16,7 +17,7 @@ export function writeRules(rules: unknown, fromText?: Rules): string {
   if (!isObject(rules)) {
     throw new SudokuError('bad-rules', `Found ${describe(rules)} as rules; expected an object.`);
   }
-  const merged: Record<string, unknown> = { ...rules };
+  const merged = copyRules(rules);
   for (const [key, value] of Object.entries(fromText ?? {})) {
     if (merged[key] != null && toJson(merged[key]) !== toJson(value)) {
       const message = `Found rules.${key} both in the grid's text and, differently, beside it.`;
@@ -25,6 +26,13 @@ export function writeRules(rules: unknown, fromText?: Rules): string {
     merged[key] = value;
   }
   return toJson(merged);
+}
+
+/** Rules may be inherited, or be getters of a class. */
+export function copyRules(rules: object): Record<string, unknown> {
+  const copy: Record<string, unknown> = { ...rules };
+  for (const name of RULE_NAMES) if (name in rules) copy[name] = (rules as typeof copy)[name];
+  return copy;
 }
 
 /** Unlike `JSON.stringify`, it takes typed arrays as lists, and turns nothing into `null`. */

@@ -5,9 +5,11 @@
  */
 
 import { badType, isBytes, isList } from '../errors.js';
+import { RULE_NAMES } from '../rule-checks.js';
 import type { Puzzle } from '../types.js';
 
-const PUZZLE_KEYS: (keyof Puzzle)[] = ['grid', 'rules', 'entries', 'candidates'];
+/** Misplaced rules go along, for the worker to refuse. */
+const PUZZLE_KEYS = ['grid', 'rules', 'entries', 'candidates', ...RULE_NAMES];
 /** These stay on the caller's thread. */
 const LOCAL_OPTIONS = ['signal', 'onProgress', 'out'];
 
@@ -32,7 +34,7 @@ export function snapshot(argument: unknown): unknown {
   );
 }
 
-/** Options may be inherited, or be getters of a class. */
+/** Options and rules may be inherited, or be getters of a class. */
 function readableKeys(record: Record<string, unknown>): string[] {
   const keys = Object.keys(record);
   let base = Object.getPrototypeOf(record);
@@ -56,7 +58,7 @@ function copy(value: unknown, name: string, depth: number): unknown {
       'plain data that a worker can be sent',
     );
   }
-  if (isRecord(value)) return copyKeys(value, Object.keys(value), depth);
+  if (isRecord(value)) return copyKeys(value, readableKeys(value), depth);
   if (!isList(value)) return value;
   // The worker refuses such a list by its length alone.
   if (value.length > MAX_LENGTH || value.length < 0) return { length: value.length };

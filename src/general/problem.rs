@@ -57,11 +57,11 @@ pub struct Problem {
 
 impl Problem {
     /// No digit repeats within a group.
-    pub fn new(size: usize, groups: &mut dyn Iterator<Item = &[u16]>) -> Self {
+    pub fn new(size: usize, groups: &[&[u16]]) -> Self {
         let (area, words) = (size * size, (size * size).div_ceil(32));
         let (mut peer_bits, mut houses) = (vec![0; area * words], Vec::new());
         let mut members = vec![0; words];
-        for group in groups {
+        for &group in groups {
             members.fill(0);
             group.iter().for_each(|cell| members[usize::from(cell / 32)] |= 1 << (cell % 32));
             for &cell in group {
@@ -104,7 +104,7 @@ impl Problem {
                 (0..9).for_each(|place| cells.push(start + place % 3 * across + place / 3 * down));
             }
         }
-        Self::new(9, &mut cells.chunks(9))
+        Self::new(9, &Vec::from_iter(cells.chunks(9)))
     }
 
     pub const fn place_of(&self, cell: u16) -> Place {

@@ -113,7 +113,7 @@ test('applyStep copies, and keeps the title and rules', () => {
   const next = applyStep(input, step);
   assert.deepEqual(input, before);
   assert.deepEqual(next.entries, gridWith({ 2: 4, 3: 6 }));
-  assert.deepEqual([next.candidates[2], next.candidates[10]], [0, bit(7)]);
+  assert.deepEqual([next.candidates[2], next.candidates[10]], [bit(4), bit(7)]);
   assert.deepEqual([text(next.grid), next.title, next.rules], [EASY, 'Monday', input.rules]);
   assert.ok(next.grid !== input.grid && next.rules !== input.rules);
   assert.deepEqual(applyStep(next, step), next);

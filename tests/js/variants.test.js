@@ -5,6 +5,8 @@ import {
   conflicts,
   countSolutions,
   createPool,
+  format,
+  generate,
   houses,
   solutions,
   solve,
@@ -112,6 +114,29 @@ test('malformed rules throw bad-rules and name the rule, in every function', () 
   });
   assertThrows(() => solve(empty(4, { odd: { length: 1e9 } })), { code: 'too-large' });
   assert.deepEqual([...solve(empty(4))], FIRST_4X4);
+});
+
+test('a rule is never ignored for being misplaced or inherited', async () => {
+  const stray = { ...empty(9), diagonals: true };
+  const refusal = { code: 'bad-rules', message: /rules: { diagonals }/ };
+  for (const call of [solve, core.solve, format, () => generate({ diagonals: true })]) {
+    assertThrows(() => call(stray), refusal);
+  }
+  const rules = new (class {
+    get diagonals() {
+      return true;
+    }
+  })();
+  assert.equal(countSolutions(empty(4, rules)), 48);
+  assert.deepEqual(generate({ size: 4, rules }).rules, { diagonals: true });
+  assertThrows(() => core.solve(empty(9, rules)), { code: 'unsupported' });
+  const pool = createPool({ workers: 1 });
+  try {
+    assert.equal(await pool.countSolutions(empty(4, rules)), 48);
+    await assert.rejects(pool.solve(stray), refusal);
+  } finally {
+    await pool.close();
+  }
 });
 
 test('conflicts name the rule that is broken', () => {

@@ -41,9 +41,10 @@ impl Problem {
         );
         let groups =
             demands.iter().filter(|it| matches!(it.1, Demand::Distinct)).map(|it| &it.0[..]);
-        let mut problem = Self::new(size, &mut houses.chunks(size).chain(groups.clone()));
+        let groups = Vec::from_iter(houses.chunks(size).chain(groups));
+        let mut problem = Self::new(size, &groups);
         // More cells than digits, which a search would take an age to see.
-        if groups.into_iter().any(|cells| cells.len() > size) {
+        if groups.iter().any(|cells| cells.len() > size) {
             problem.add(Only::IMPOSSIBLE);
         } else if !demands.is_empty() {
             problem.add_demands(&demands, detail);

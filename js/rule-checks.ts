@@ -1,4 +1,4 @@
-/** Refuses rules that the engine of `ninefold/core` would otherwise ignore. */
+/** Refuses rules that would otherwise be ignored: misplaced ones, and any in `ninefold/core`. */
 
 import { describe, isList, SudokuError } from './errors.js';
 import type { Rules } from './types.js';
@@ -27,18 +27,29 @@ const IS_CLASSIC: Record<keyof Rules, (value: unknown) => boolean> = {
   odd: isEmpty,
 };
 
+export const RULE_NAMES = Object.keys(IS_CLASSIC);
+
+/** A rule that stands beside `rules`, not within it, would be ignored. */
+export function checkNoStrayRule(holder: object): void {
+  for (const key in holder) {
+    if (RULE_NAMES.includes(key) && holder[key as keyof object] != null) {
+      throw new SudokuError('bad-rules', `Found "${key}" on its own; expected rules: { ${key} }.`);
+    }
+  }
+}
+
 export function checkRules(rules: unknown): void {
   if (rules == null) return;
   if (Object.prototype.toString.call(rules) !== '[object Object]') {
     throw new SudokuError('bad-rules', `Found ${describe(rules)} as rules; expected an object.`);
   }
-  const known = Object.keys(IS_CLASSIC);
-  const unknown = Object.keys(rules).find((name) => !known.includes(name));
+  const unknown = Object.keys(rules).find((name) => !RULE_NAMES.includes(name));
   if (unknown !== undefined) {
-    const message = `Found the rule ${describe(unknown)}; expected one of ${known.join(', ')}.`;
+    const message = `Found the rule ${describe(unknown)}; expected one of ${RULE_NAMES.join(', ')}.`;
     throw new SudokuError('bad-rules', message);
   }
-  for (const [name, value] of Object.entries(rules)) {
+  for (const name of RULE_NAMES) {
+    const value = (rules as Rules)[name as keyof Rules];
     if (value !== undefined && !IS_CLASSIC[name as keyof Rules](value)) {
       throw notClassic(`the rule "${name}"`);
     }
