@@ -113,3 +113,36 @@ fn both_killer_notations_are_read() {
     refused(pointing.replacen('j', "<", 1), BadText, "r1c1");
     refused(format!("3x3::k:{}", &numbers[6..]), BadText, "81 numbers");
 }
+
+#[test]
+fn a_link_with_raw_white_space_is_one_puzzle() {
+    let whole = one(".Shape~4x4.Diagonal~1.AntiKing.~R1C1_1~R2C3_2");
+    for gap in [" ", "\t", "\n", "\r\n  ", "\n# a note\n"] {
+        let text = [".Shape~4x4", ".Diagonal~1", ".AntiKing", ".~R1C1_1", "~R2C3_2"].join(gap);
+        assert_eq!(one(&format!("{SITE}{text}")), whole, "{text}");
+        assert_eq!(one(&format!("{SITE}{gap}{text}")), whole, "{text}");
+        refused(format!("{SITE}.AntiKing{gap}.Sandwich~10~R1"), Unsupported, "Sandwich");
+    }
+    assert_eq!(rules_of(&format!("See {SITE}.AntiKing for more")), json!({"antiKing": true}));
+    let link = format!("{SITE}.Shape~4x4.~R1C1_1\n");
+    assert_eq!(read(format!("{link}{link}{P}")), ["1...............", "1...............", P]);
+    refused(SITE, BadText, "without constraints");
+}
+
+#[test]
+fn any_constraint_may_come_first() {
+    assert_eq!(rules_of(".NoBoxes.AntiKnight"), json!({"box": false, "antiKnight": true}));
+    refused(".Or.AntiKing.AntiKnight.End", Unsupported, "Or");
+    refused(".Or\n.AntiKing\n.AntiKnight\n.End", Unsupported, "Or");
+}
+
+#[test]
+fn all_even_or_all_odd_candidates_are_a_rule() {
+    let text = ".~R1C1_2_4_6_8~R1C2_1_3_5_7_9~R1C3_8_6_4_2";
+    assert_eq!(rules_of(text), json!({"even": [0, 2], "odd": [1]}));
+    assert!(!one(text).has_candidates());
+    assert_eq!(rules_of(".Shape~6x6.~R1C2_1_3_5"), json!({"odd": [1]}));
+    for text in [".~R1C1_2_4_6", ".~R1C1_2_4_6_8~R1C1_1_2_4"] {
+        assert!(one(text).has_candidates() && one(text).rules().is_none());
+    }
+}

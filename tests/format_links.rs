@@ -275,3 +275,17 @@ proptest! {
         prop_assert_eq!(one(&link).title, Some(title));
     }
 }
+
+#[test]
+fn a_key_that_may_change_a_constraint_is_refused() {
+    let with = |key: &str, item: &str| {
+        let grid = ["[{},{},{},{}]"; 4].join(",");
+        format!(r#"{{"size":4,"grid":[{grid}],"{key}":[{{{item}}}]}}"#)
+    };
+    let cage = |more| with("killercage", &format!(r#""cells":["R1C1","R2C3"],"value":"4",{more}"#));
+    refused(cage(r#""unique":false"#), Unsupported, "killercage with unique");
+    refused(with("thermometer", r#""lines":[["R1C1","R1C2"]],"slow":true"#), Unsupported, "slow");
+    for more in [r#""unique":true"#, r#""outlineC":"red""#] {
+        assert_eq!(rules_of(&cage(more))["cages"][0]["sum"], 4);
+    }
+}

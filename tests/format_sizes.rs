@@ -202,6 +202,66 @@ fn a_prime_size_has_no_rules_until_the_text_gives_them() {
     assert_eq!(one(&Style::Json.write(&latin).unwrap()), latin);
 }
 
+#[test]
+fn a_map_of_regions_is_read_or_refused() {
+    let six = "1..5.......4.....65.....4.......5..3";
+    let upright = "AADDBBCAADFBCAEDFBCAEDFBCCEDFBCEEEFF";
+    for map in [upright, "003311200351204351204351224351244455"] {
+        assert_eq!(rules_of(&format!("{six} {map}"))["regions"][6], 3, "{map}");
+    }
+    refused(format!("{six} {}", &upright[1..]), BadText, "35 cells");
+    refused(format!("{six} hard {upright}"), BadText, "map of regions");
+
+    let map = "000001222001111222033441552033441552334441852633441855637777885667777785666668888";
+    refused(format!("{P} {}", &map[1..]), BadText, "80 cells");
+    refused(format!("{P} {map}8"), BadText, "82 cells");
+    assert_eq!(read(format!("{P} {}", map.replacen('1', "0", 1))), ["line 1"]);
+
+    refused(format!("{P} hard {map}"), BadText, "map of regions");
+    assert_eq!(rules_of(&format!("puzzle,shape\n{six},{upright}"))["regions"][6], 3);
+
+    // Neither a solution with a slip nor a second puzzle is a map.
+    assert_eq!(read(format!("{P} {}{}", &SOLUTION[1..2], &SOLUTION[1..])), [P]);
+    assert_eq!(read(format!("{P} {P}")), [P, P]);
+}
+
+#[test]
+fn a_first_row_of_one_number_is_not_a_count() {
+    for side in [10, 11, 12, 16, 25] {
+        for column in 0..side {
+            for number in [5, 10, side as u8] {
+                let mut sparse = vec![0; side * side];
+                (1..side).for_each(|row| sparse[row * side + row] = 3);
+                for mut cells in [sparse, sample(side).as_bytes().to_vec()] {
+                    cells[..side].fill(0);
+                    cells[column] = number;
+                    let grid = Grid::from_bytes(&cells).unwrap();
+                    let text = text_of(grid, Style::Csv);
+                    assert_eq!(read(&text), [grid.to_string()], "{text}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_given_before_pencil_marks_is_not_a_label() {
+    for side in 4..=25 {
+        let size = Size::new(side).unwrap();
+        let mut cells = vec![0; side * side];
+        (0..side).for_each(|row| cells[row * side] = row as u8 + 1);
+        let grid = Grid::from_bytes(&cells).unwrap();
+        assert_eq!(read(text_of(grid, Style::Candidates)), [grid.to_string()]);
+
+        let others = |cell: usize| DigitSet::from_bits(size.digits().bits() ^ 1 << (cell / side));
+        let mut record = Record::from(grid);
+        record.puzzle =
+            Puzzle::from(grid).with_candidates(Vec::from_iter((0..side * side).map(others)));
+        let text = Style::Candidates.write(&record).unwrap();
+        assert_eq!(Style::Candidates.write(&one(&text)).unwrap(), text);
+    }
+}
+
 /// Any digits at all, from empty to full.
 fn grids() -> impl Strategy<Value = Grid> {
     (prop_oneof![4..=12_usize, 4..=25_usize], select(vec![0, 2, 30, 60, 100])).prop_flat_map(

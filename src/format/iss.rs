@@ -7,7 +7,7 @@ use super::sheet::{Sheet, groups, labels};
 use super::text::Bytes;
 use super::text::{find, lookup, number, words};
 use super::{Record, TextError};
-use crate::model::{DigitSet, Size};
+use crate::model::{DigitSet, Setting, Size};
 
 /// Its names, each before that of the same rule here.
 const SWITCHES: &str = "AntiKnight antiKnight AntiKing antiKing AntiConsecutive nonConsecutive \
@@ -17,9 +17,13 @@ const LISTS: &str = "Cage cage Sum sum Whisper whisper Arrow arrow PillArrow pil
     Thermo thermos Renban renbans Palindrome palindromes AllDifferent cages \
     WhiteDot white BlackDot black X x V v GreaterThan greater";
 
+const ODD_DIGITS: u32 = 0x5555_5555;
+
 /// Whether a line starts with a constraint.
 pub fn starts(line: &[u8]) -> bool {
     match line {
+        // Names whose first letters might be cells.
+        _ if line.starts_with(b".NoBoxes") || line.starts_with(b".Or.") || line == b".Or" => true,
         [b'.', b'~', ..] | [b'.', b'A'..=b'Z', b'a'..=b'w', b'a'..=b'z', ..] => true,
         [b'.', b'A'..=b'Z', ..] | [b'.', b'.', b'A'..=b'Z' | b'~', ..] => line.holds(b'~'),
         _ => false,
@@ -37,6 +41,9 @@ pub fn read(text: &[u8]) -> Result<Record> {
     // A space that passed through a form comes back as a plus.
     let text = words(text, b" \t\r\n+").concat();
     let constraints = words(&text, b".");
+    if constraints.is_empty() {
+        return Err(bad_text!("found a link without constraints; expected a puzzle"));
+    }
     // The shape and the boxes come first, as they change what the others mean.
     let (mut shape, mut has_boxes) = (None, true);
     for &constraint in &constraints {
@@ -64,7 +71,15 @@ pub fn read(text: &[u8]) -> Result<Record> {
         sheet.switch("box", false);
     }
     let mut cells = Vec::new();
-    open.iter().for_each(|&bits| cells.push(Mark::from_candidates(DigitSet::from_bits(bits))));
+    let all = size.digits().bits();
+    for (cell, &bits) in open.iter().enumerate() {
+        let is_odd = bits == all & ODD_DIGITS;
+        let is_parity = is_odd || bits == all & !ODD_DIGITS;
+        if is_parity {
+            sheet.push(if is_odd { "odd" } else { "even" }, Setting::Number(cell))?;
+        }
+        cells.push(Mark::from_candidates(DigitSet::from_bits(if is_parity { all } else { bits })));
+    }
     sheet.finish(marks::record_of(&cells)?)
 }
 

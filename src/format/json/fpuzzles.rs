@@ -13,6 +13,10 @@ use crate::model::{DigitSet, Setting, Size};
 const HARMLESS_KEYS: &str = "size grid title author ruleset solution successMessage \
     highlightConflicts disabledlogic truecandidatesoptions";
 
+/// Within a constraint: what is read, and how it is drawn. Any other key may change its meaning.
+const ITEM_KEYS: &str = "cell cells cloneCells lines value baseC outlineC fontC width height angle \
+    isNewConstraint fromConstraint";
+
 /// Its names, each before that of the same rule here.
 const SWITCHES: &str = "antiknight antiKnight antiking antiKing nonconsecutive nonConsecutive \
     disjointgroups disjointGroups";
@@ -145,6 +149,12 @@ impl Reading<'_> {
             let is_copy = key == "line" && text(item, "isNewConstraint") == "true";
             return Ok(is_copy && self.has_script_lines());
         };
+        for (name, value) in item.members() {
+            let is_default = name == "unique" && rule == "cages" && value.describe() == "true";
+            if !is_default && rank(name.as_bytes(), ITEM_KEYS).is_none() {
+                return Err(TextError::rule(&format!("{key} with {name}")));
+            }
+        }
         let value = text(item, "value");
         let number = text::number(value.as_bytes());
         let cells = self.cells(list(item, "cells"))?;

@@ -82,7 +82,8 @@ fn spaced(line: &[u8]) -> Cells<'_> {
     }
     // Several words within one box are pencil marks, however alike they are.
     let bars = count(line, |byte| byte == b'|');
-    let is_pencilled = matches!(tokens.len(), 4 | 5) && bars > 0 && {
+    let may_be_groups = tokens.last().is_some_and(|last| last.len() > 1);
+    let is_pencilled = matches!(tokens.len(), 4..=25) && may_be_groups && bars > 0 && {
         let boxes = words(line, b"|");
         boxes.iter().any(|part| words(part, b" ").len() > 1 && !part.holds(b'.'))
             && tokens.iter().all(|token| Mark::read(token, tokens.len()).is_some())

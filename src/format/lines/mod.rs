@@ -149,7 +149,11 @@ impl<'a> Lines<'a> {
         };
         let side = self.sink.options.side();
         let found = match picked {
-            Some((field, _)) if one_line::is_meant_as_puzzle(field) && link.is_none() => {
+            Some((field, _))
+                if one_line::is_meant_as_puzzle(field)
+                    && link.is_none()
+                    && !one_line::has_map(whole, field) =>
+            {
                 one_line::search(text, field, side, false)
             }
             _ => {
@@ -171,8 +175,12 @@ impl<'a> Lines<'a> {
             }
             return true;
         }
-        let record = link.and_then(|link| link::read(&text.written(&whole[link])));
-        record.map(|record| self.put(Format::Link, record, line)).is_some()
+        let Some(link) = link.map(|link| text.written(&whole[link])) else { return false };
+        if let Some(text) = link::constraints(&link) {
+            self.constraints = Some((text, line));
+            return true;
+        }
+        link::read(&link).map(|record| self.put(Format::Link, record, line)).is_some()
     }
 
     #[inline]

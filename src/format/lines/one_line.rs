@@ -128,15 +128,22 @@ pub fn search(
             None => Ok(record.clone()),
         });
     }
-    if let [first @ Ok(_)] = &mut records[..] {
-        if has_solution && full.iter().any(|(_, word)| is_region_map(word, side)) {
-            *first = Err(bad_text!("found a map of regions; expected it right after its puzzle"));
-        } else if let Ok(record) = first {
-            record.title = title_beside(text, part, own);
-        }
+    let is_map = |&word: &&[u8]| (word != own || records.len() > 1) && is_region_map(word, side);
+    if records.iter().any(Result::is_ok) && all.iter().any(is_map) {
+        records =
+            vec![Err(bad_text!("found a map of regions; expected it right after its puzzle"))];
+    } else if let [Ok(record)] = &mut records[..] {
+        record.title = title_beside(text, part, own);
     }
     let format = if own.len() > area { Format::Candidates } else { Format::Line };
     Some(Found { records, format, has_solution })
+}
+
+/// Whether a row of a table has a map of regions beside its puzzle.
+pub fn has_map(line: &[u8], puzzle: &[u8]) -> bool {
+    marks::side_of(puzzle.len()).is_some_and(|side| {
+        words(line, SEPARATORS).iter().any(|&word| word != puzzle && is_region_map(word, side))
+    })
 }
 
 #[inline(never)]

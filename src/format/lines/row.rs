@@ -88,6 +88,8 @@ impl Row {
             [Some(cells), _] if tokens.len() == side || tokens[0].is_empty() => doubt(cells),
             [None, Some(cells)] if row.label.is_none() => doubt(cells),
             [None, None] if tokens.iter().all(|token| token.is_empty()) => Some(Doubt::Blank(0)),
+            // The first row of a larger grid may hold a single number.
+            [None, None] if is_wide_row(text, tokens) => None,
             [None, None] if prose::is_number(text.plain()) => Some(Doubt::Number),
             _ => None,
         };
@@ -141,6 +143,12 @@ fn read_cells(text: &Text, tokens: &[&[u8]], side: usize) -> Result<Vec<Mark>> {
         cells.push(mark.ok_or_else(|| marks::no_cell(&text.written(token), side))?);
     }
     Ok(cells)
+}
+
+fn is_wide_row(text: &Text, tokens: &[&[u8]]) -> bool {
+    (10..=Size::MAX.get()).contains(&tokens.len())
+        && tokens.iter().any(|token| token.is_empty())
+        && read_cells(text, tokens, tokens.len()).is_ok()
 }
 
 fn wrong_width(text: &Text, tokens: &[&[u8]], width: usize, side: usize) -> TextError {

@@ -51,17 +51,45 @@ pub fn find(line: &[u8]) -> Option<Range<usize>> {
     if text::find(link, b"scf").is_some() && link.holds(b'*') {
         link = &rest[..text::find(rest, b"\"").unwrap_or(rest.len())];
     }
+    // So are the constraints of Interactive Sudoku Solver.
+    if text::find(link, b"q=").is_some() {
+        let rest = &rest[..text::find(rest, b"\"").unwrap_or(rest.len())];
+        for word in words(rest, b" \t<>,;") {
+            if iss::starts(word) || word.holds(b'~') {
+                link = &rest[..word.as_ptr_range().end.addr() - rest.as_ptr().addr()];
+            }
+        }
+    }
     Some(start..start + link.len())
+}
+
+/// The constraints in a link of Interactive Sudoku Solver. Further lines may add to them.
+pub fn constraints(link: &str) -> Option<Vec<u8>> {
+    let query = solver_query(&Address::new(without_brackets(link)))?;
+    let start = trim(&query, b" \t\r\n+");
+    (start.is_empty() || iss::starts(start)).then_some(query)
+}
+
+#[inline(never)]
+fn solver_query(address: &Address) -> Option<Vec<u8>> {
+    let query = address.parameter("q=")?;
+    (address.has_host("sigh.github") || (query.starts_with(b".") && query.holds(b'~')))
+        .then_some(query)
+}
+
+/// Drops the brackets of a sentence or of Markdown, where the link has none of its own.
+#[inline(never)]
+fn without_brackets(link: &str) -> &[u8] {
+    let link = trim(link.as_bytes(), b" \t'");
+    match text::find(link, b"(").filter(|&at| at == 0 || link[at - 1] == b']') {
+        Some(at) => words(&link[at + 1..], b")").first().copied().unwrap_or_default(),
+        None => link,
+    }
 }
 
 /// The puzzle of a link, or `None` for an address that has nothing to do with one.
 pub fn read(link: &str) -> Option<Result<Record>> {
-    let link = trim(link.as_bytes(), b" \t'");
-    // The brackets of a sentence or of Markdown, where the link has none of its own.
-    let link = match text::find(link, b"(").filter(|&at| at == 0 || link[at - 1] == b']') {
-        Some(at) => words(&link[at + 1..], b")").first()?,
-        None => link,
-    };
+    let link = without_brackets(link);
     if text::find(link, b"SCv7_").is_some() {
         return Some(Err(unread_form("Sudoku Coach", "SCv7")));
     }
@@ -101,12 +129,9 @@ fn read_address(address: &Address, link: &[u8]) -> Option<Result<Record>> {
             Some((_, name)) => Err(unread_form("SudokuWiki", name)),
         });
     }
-    if let Some(query) = address.parameter("q=")
-        && (address.has_host("sigh.github") || (query.starts_with(b".") && query.holds(b'~')))
-    {
+    if let Some(query) = solver_query(address) {
         let query = query.trimmed();
         return Some(match killer::read(query) {
-            _ if iss::starts(query) => iss::read(query),
             Some(record) => record,
             // Links within links would have no end.
             None if find(query).is_some() => Err(stored()),
