@@ -1,6 +1,7 @@
 // `npm test`: Rust, the built package in Node, and the page in a browser.
 
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { build } from './lib/build.js';
 import { cargo } from './lib/rust.js';
@@ -10,7 +11,9 @@ await build();
 (await import('./lib/browsers.js')).ensureChromium();
 
 cargo(['test', '--locked']);
+// Node would leave one core idle, which on a small machine is half.
+const concurrency = `--test-concurrency=${Math.min(availableParallelism(), 4)}`;
 for (const folder of ['js', 'browser'].map((name) => join(ROOT, 'tests', name))) {
   const files = readdirSync(folder).filter((name) => name.endsWith('.test.js'));
-  run(process.execPath, ['--test', ...files.map((name) => join(folder, name))]);
+  run(process.execPath, ['--test', concurrency, ...files.map((name) => join(folder, name))]);
 }

@@ -109,6 +109,10 @@ function undecidedIn(analysis: Analysis | undefined, puzzle: Puzzle): number[] {
   return isClassic(puzzle) || cells.length <= puzzle.grid.length / 2 ? cells : [];
 }
 
+/** Some sites set puzzles whose candidates are clues. */
+const aboutNotes = () =>
+  JSON.parse(board.state).struck.some(Boolean) ? ' Notes are not clues.' : '';
+
 function statusOf(diagnosis: Diagnosis, puzzle: Puzzle): [string, string] {
   const { count, analysis, rating, failure, isDone } = diagnosis;
   if (board.solved) {
@@ -123,7 +127,7 @@ function statusOf(diagnosis: Diagnosis, puzzle: Puzzle): [string, string] {
   const [clash] = conflicts(puzzle);
   if (clash) return [`No solution: ${conflictText(clash, puzzle.grid)}.${time}`, 'bad'];
   if (failure) return [failure, 'bad'];
-  if (board.empty && !solutions) return [WELCOME, 'faint'];
+  if (board.empty && !solutions) return [WELCOME + aboutNotes(), 'faint'];
   if (count === 0 || (board.empty && solutions?.found.length === 0)) {
     const core = analysis?.status === 'unsolvable' ? analysis.core : undefined;
     const cause = core?.length
@@ -137,9 +141,7 @@ function statusOf(diagnosis: Diagnosis, puzzle: Puzzle): [string, string] {
     const detail = isStillTyping(puzzle)
       ? `, with ${plural(countFilled(puzzle.grid), 'given')} so far`
       : length > 0 && `: the ${length} dashed cells are undecided`;
-    // Some sites set puzzles whose candidates are clues.
-    const notes = JSON.parse(board.state).struck.some(Boolean) ? ' Notes are not clues.' : '';
-    return [`Several solutions${detail || ''}.${notes}${time}`, ''];
+    return [`Several solutions${detail || ''}.${aboutNotes()}${time}`, ''];
   }
   if (count === undefined) return [`Checking…${time}`, 'faint'];
   const isRating = !isDone && !puzzle.grid.every(Boolean);

@@ -259,3 +259,9 @@ test('a variant is pasted, solved and copied with its rules, or not at all', asy
   const grid = await read('value');
   assert.deepEqual([grid.includes(0), conflicts({ ...puzzle, grid })], [false, []]);
 });
+
+test('a pasted puzzle of pencil marks alone is told that they are not clues', async (t) => {
+  const { paste, status } = await visit(t);
+  await paste(`12.......${'123456789'.repeat(80)}`);
+  await until(status, /Notes are not clues/);
+});

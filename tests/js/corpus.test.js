@@ -47,7 +47,7 @@ test('reported grids give their stated first solution', needsCorpus, () => {
 const isSlow = (set, { name }, index) =>
   (set === 'killer-hard' && index >= 42 && index < 56) ||
   (set === 'pencilmark-729' && index >= 3) ||
-  /^Hard renban [12]|0 cage, hard/.test(name);
+  /^Hard renban [12]|^Pencilmark sudoku 3/.test(name);
 
 for (const set of PUBLIC_SETS) {
   test(`each puzzle of ${set} has its published solution and no other`, needsCorpus, () => {
