@@ -126,6 +126,9 @@ fn a_link_with_raw_white_space_is_one_puzzle() {
     assert_eq!(rules_of(&format!("See {SITE}.AntiKing for more")), json!({"antiKing": true}));
     let link = format!("{SITE}.Shape~4x4.~R1C1_1\n");
     assert_eq!(read(format!("{link}{link}{P}")), ["1...............", "1...............", P]);
+    for start in ["", SITE] {
+        refused(format!("{start}{P} .Diagonal~1"), BadText, "constraints beside cells");
+    }
     refused(SITE, BadText, "without constraints");
 }
 

@@ -6,7 +6,7 @@ use crate::format::error::{Quoted, Result, bad_text};
 use crate::format::marks::{self, Mark, is_blank, is_cell};
 use crate::format::text::Bytes;
 use crate::format::text::{Text, count, find, words};
-use crate::format::{Format, Record, TextError};
+use crate::format::{Format, Record, TextError, iss};
 use crate::model::{CELLS, Grid};
 
 const SEPARATORS: &[u8] = b" \t,;:|\"'=#()[]/";
@@ -132,6 +132,8 @@ pub fn search(
     if records.iter().any(Result::is_ok) && all.iter().any(is_map) {
         records =
             vec![Err(bad_text!("found a map of regions; expected it right after its puzzle"))];
+    } else if !own.is_empty() && all.iter().any(|&word| word != own && iss::starts(word)) {
+        records = vec![Err(bad_text!("found constraints beside cells; write givens as .~R1C2_3"))];
     } else if let [Ok(record)] = &mut records[..] {
         record.title = title_beside(text, part, own);
     }
