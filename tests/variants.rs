@@ -20,16 +20,21 @@ fn assert_agrees(solver: &mut Solver, Case { rules, puzzle, naive }: &Case) -> u
     let expected = naive.solutions(&allowed(puzzle), LIMIT);
     let about = format!("{} under {rules}", puzzle.givens());
     let bytes = |grid: Grid| grid.as_bytes().to_vec();
-    assert_eq!(solver.count(puzzle, LIMIT as u64), Ok(expected.len() as u64), "{about}");
-    assert_eq!(solver.solve(puzzle).unwrap().map(bytes).as_ref(), expected.first(), "{about}");
-    let listed: Vec<_> = solver.solutions(puzzle).take(8).map(|it| bytes(it.unwrap())).collect();
-    assert_eq!(listed, expected[..expected.len().min(8)], "{about}");
-    let any = solver.solve_any(puzzle).unwrap();
-    assert_eq!(
-        any.map(|it| naive.accepts(it.as_bytes())),
-        expected.first().map(|_| true),
-        "{about}"
-    );
+    // The least budget hands nearly everything to the clause learner, and the usual one little.
+    for budget in [1, 1024] {
+        solver.set_guess_budget(budget);
+        assert_eq!(solver.count(puzzle, LIMIT as u64), Ok(expected.len() as u64), "{about}");
+        assert_eq!(solver.solve(puzzle).unwrap().map(bytes).as_ref(), expected.first(), "{about}");
+        let listed: Vec<_> =
+            solver.solutions(puzzle).take(8).map(|it| bytes(it.unwrap())).collect();
+        assert_eq!(listed, expected[..expected.len().min(8)], "{about}");
+        let any = solver.solve_any(puzzle).unwrap();
+        assert_eq!(
+            any.map(|it| naive.accepts(it.as_bytes())),
+            expected.first().map(|_| true),
+            "{about}"
+        );
+    }
     expected.len()
 }
 

@@ -5,8 +5,8 @@ use super::Problem;
 use super::learner::TICKS_PER_STEP;
 use crate::model::bits::{is_single, ones};
 
-/// The ticks that a glance may take: about as many as the learner needs to get going.
-const GLANCE_PER_VARIABLE: u64 = 12;
+/// What a guess of the budget is worth, for each digit of the grid.
+const TICKS_PER_GUESS_AND_DIGIT: u64 = 6;
 /// Marks the candidates of a cell whose digit its peers have lost.
 pub const PLACED: u32 = 1 << 31;
 
@@ -29,9 +29,15 @@ pub struct Glance<'a> {
 }
 
 impl<'a> Glance<'a> {
-    /// Counts up to a limit. The count is `None` if it gave up.
-    pub fn take(problem: &'a Problem, candidates: &[u32], limit: u64) -> (Self, Option<u64>) {
-        let most_ticks = GLANCE_PER_VARIABLE * problem.variables as u64;
+    /// Counts up to a limit, for as long as `budget` guesses of the tuned engine would take on a
+    /// classic grid, and in proportion on others. The count is `None` if it gave up.
+    pub fn take(
+        problem: &'a Problem,
+        candidates: &[u32],
+        limit: u64,
+        budget: u32,
+    ) -> (Self, Option<u64>) {
+        let most_ticks = u64::from(budget) * TICKS_PER_GUESS_AND_DIGIT * problem.size() as u64;
         let mut glance = Self { problem, limit, most_ticks, ticks: 0, count: 0, first: Vec::new() };
         let count = glance.search(candidates.to_vec()).then_some(glance.count);
         (glance, count)

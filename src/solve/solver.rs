@@ -48,7 +48,7 @@ impl Solver {
         self.tuned.meter = Meter::start(limits);
     }
 
-    /// Sets how many guesses may pass on a classic puzzle before clause learning gets a turn.
+    /// Sets how many guesses may pass before clause learning gets a turn.
     /// It changes how long an answer takes, never a count or a first solution.
     pub fn set_guess_budget(&mut self, guesses: u32) {
         self.tuned.guess_budget = guesses.max(1);
@@ -88,7 +88,7 @@ impl Solver {
             let mut solution = ClassicGrid::EMPTY;
             (self.tuned.check(puzzle, &mut solution)?.into(), Some(solution.into()))
         } else {
-            self.begin_variant(puzzle, None)?.count(2)?
+            self.count_variant(puzzle, None, 2)?
         };
         Ok(match (count, solution) {
             (1, Some(solution)) => Count::Unique(solution),
@@ -114,7 +114,7 @@ impl Solver {
         if puzzle.rules().is_classic() {
             return self.tuned.count(puzzle, limit);
         }
-        Ok(self.begin_variant(puzzle, None)?.count(limit)?.0)
+        Ok(self.count_variant(puzzle, None, limit)?.0)
     }
 
     /// Every solution, lazily and in reading order.
@@ -202,11 +202,21 @@ impl Solver {
         without: Option<(Cell, Digit)>,
     ) -> Result<Option<Grid>, Timeout> {
         if !puzzle.rules().is_classic() {
-            return Ok(self.begin_variant(puzzle, without)?.count(1)?.1);
+            return Ok(self.count_variant(puzzle, without, 1)?.1);
         }
         let board = Board::new(puzzle);
         let board = without.map_or(board, |(cell, digit)| board.split(cell, digit).1);
         Ok(self.tuned.find(&board)?.map(Grid::from))
+    }
+
+    fn count_variant(
+        &mut self,
+        puzzle: &Puzzle,
+        without: Option<(Cell, Digit)>,
+        limit: u64,
+    ) -> Result<(u64, Option<Grid>), Timeout> {
+        let budget = self.tuned.guess_budget;
+        self.begin_variant(puzzle, without)?.count(limit, budget)
     }
 
     #[inline(never)]

@@ -60,9 +60,9 @@ pub struct Question<'a> {
 }
 
 impl<'a> Question<'a> {
-    /// Counts up to a limit, and returns the first solution that it met.
-    pub fn count(self, limit: u64) -> Result<(u64, Option<Grid>), Timeout> {
-        let (glance, count) = Glance::take(&self.variants.sketch, &self.candidates, limit);
+    /// Counts up to a limit, and returns the first solution that it met. The budget is a glance's.
+    pub fn count(self, limit: u64, budget: u32) -> Result<(u64, Option<Grid>), Timeout> {
+        let (glance, count) = Glance::take(&self.variants.sketch, &self.candidates, limit, budget);
         self.meter.charge(glance.steps())?;
         let Some(count) = count else { return self.search().count(limit) };
         let size = self.variants.rules.size();
