@@ -72,6 +72,15 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   );
 }
 
+/** A plain object or an instance of a class, from any realm. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return Object.prototype.toString.call(value) === '[object Object]';
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return !isList(value) && isObject(value);
+}
+
 /** Unlike `instanceof` alone, this also holds for an array from another realm. */
 export function isBytes(value: unknown): value is Uint8Array {
   return (

@@ -1,9 +1,8 @@
 /** New puzzles. */
 
-import { badType, type ErrorCode, isList, SudokuError } from './errors.js';
+import { badType, type ErrorCode, isList, isRecord, SudokuError } from './errors.js';
 import type { Position } from './input.js';
 import { readLimits, readOptions } from './options.js';
-import { isRecord } from './pool/snapshot.js';
 import { checkNoStrayRule } from './rule-checks.js';
 import { copyRules, writeRules } from './rules.js';
 import { checked } from './search.js';

@@ -1,6 +1,6 @@
 /** Refuses rules that would otherwise be ignored: misplaced ones, and any in `ninefold/core`. */
 
-import { describe, isList, SudokuError } from './errors.js';
+import { describe, isList, isObject, SudokuError } from './errors.js';
 import type { Rules } from './types.js';
 
 const isOff = (value: unknown) => value === false;
@@ -38,18 +38,21 @@ export function checkNoStrayRule(holder: object): void {
   }
 }
 
+export function checkIsObject(rules: unknown): asserts rules is Record<string, unknown> {
+  if (isObject(rules)) return;
+  throw new SudokuError('bad-rules', `Found ${describe(rules)} as rules; expected an object.`);
+}
+
 export function checkRules(rules: unknown): void {
   if (rules == null) return;
-  if (Object.prototype.toString.call(rules) !== '[object Object]') {
-    throw new SudokuError('bad-rules', `Found ${describe(rules)} as rules; expected an object.`);
-  }
+  checkIsObject(rules);
   const unknown = Object.keys(rules).find((name) => !RULE_NAMES.includes(name));
   if (unknown !== undefined) {
     const message = `Found the rule ${describe(unknown)}; expected one of ${RULE_NAMES.join(', ')}.`;
     throw new SudokuError('bad-rules', message);
   }
   for (const name of RULE_NAMES) {
-    const value = (rules as Rules)[name as keyof Rules];
+    const value = rules[name];
     if (value !== undefined && !IS_CLASSIC[name as keyof Rules](value)) {
       throw notClassic(`the rule "${name}"`);
     }

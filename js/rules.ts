@@ -1,22 +1,17 @@
 /** Rules as JSON, for the engine to check. */
 
-import { describe, isList, SudokuError } from './errors.js';
-import { RULE_NAMES } from './rule-checks.js';
+import { describe, isList, isObject, SudokuError } from './errors.js';
+import { checkIsObject, RULE_NAMES } from './rule-checks.js';
 import type { Rules } from './types.js';
 
 /** Far more than rules within the engine's own limit have. It ends a loop of references, too. */
 const MOST_VALUES = 100_000;
 const DEEPEST = 8;
 
-const isObject = (value: unknown): value is object =>
-  Object.prototype.toString.call(value) === '[object Object]';
-
 /** The caller's rules, together with any that the grid's text has brought. */
 export function writeRules(rules: unknown, fromText?: Rules): string {
   if (rules == null) return fromText ? toJson(fromText) : '{}';
-  if (!isObject(rules)) {
-    throw new SudokuError('bad-rules', `Found ${describe(rules)} as rules; expected an object.`);
-  }
+  checkIsObject(rules);
   const merged = copyRules(rules);
   for (const [key, value] of Object.entries(fromText ?? {})) {
     if (merged[key] != null && toJson(merged[key]) !== toJson(value)) {

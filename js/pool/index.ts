@@ -1,6 +1,6 @@
 /** The package `ninefold/pool`: the searching functions, off the main thread. */
 
-import { badType } from '../errors.js';
+import { badType, isRecord } from '../errors.js';
 import { readOptions, readOut } from '../options.js';
 import type { SolveOptions } from '../types.js';
 import { solveAcross } from './batch.js';
@@ -9,7 +9,7 @@ import { coreCount, createInlineWorker } from './hosts.js';
 import type { Page } from './pages.js';
 import type { Request } from './protocol.js';
 import { Scheduler } from './scheduler.js';
-import { isPuzzle, isRecord, snapshot } from './snapshot.js';
+import { isPuzzle, snapshot } from './snapshot.js';
 import type { Abortable, Pool, PooledCalls, PoolOptions, Signal } from './types.js';
 
 export type { Abortable, BatchOptions, Pool, PoolOptions } from './types.js';

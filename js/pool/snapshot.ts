@@ -4,7 +4,7 @@
  * the buffer behind a view.
  */
 
-import { badType, isBytes, isList } from '../errors.js';
+import { badType, isBytes, isList, isRecord } from '../errors.js';
 import { RULE_NAMES } from '../rule-checks.js';
 import type { Puzzle } from '../types.js';
 
@@ -18,10 +18,6 @@ const MAX_DEPTH = 8;
 const MAX_LENGTH = 1 << 16;
 
 export const isPuzzle = (value: unknown): value is Puzzle => isRecord(value) && 'grid' in value;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return !isList(value) && Object.prototype.toString.call(value) === '[object Object]';
-}
 
 /** A copy of a grid, a puzzle or options. */
 export function snapshot(argument: unknown): unknown {
