@@ -14,6 +14,30 @@ export interface Repair {
   text: string;
 }
 
+/** A rule that may be the reason why there is no solution. */
+export interface FaultyRule {
+  /** Named as in a conflict, such as `'cage'` or `'antiKnight'`. */
+  rule: string;
+  /** Its place in the rule's list, from 0, if the rule has one. */
+  index?: number;
+  /** A rule of the whole grid has none. */
+  cells: number[];
+}
+
+/** Another sum for `rules.cages[index]`, which leaves exactly one solution. */
+export interface SumRepair {
+  index: number;
+  sum: number;
+  text: string;
+}
+
+/** Both are present when some rule may be at fault. */
+interface RuleFaults {
+  faultyRules?: FaultyRule[];
+  /** Likeliest first. */
+  sumRepairs?: SumRepair[];
+}
+
 export type Analysis = { message: string } & (
   | { status: 'unique'; solution: Uint8Array }
   | {
@@ -28,8 +52,8 @@ export type Analysis = { message: string } & (
       addClues: Placement[];
       repairs: Repair[];
     }
-  | { status: 'conflict'; conflicts: Conflict[]; repairs: Repair[] }
-  | {
+  | (RuleFaults & { status: 'conflict'; conflicts: Conflict[]; repairs: Repair[] })
+  | (RuleFaults & {
       status: 'unsolvable';
       /**
        * Givens that have no solution by themselves, and have one when any is removed. It is empty
@@ -37,7 +61,7 @@ export type Analysis = { message: string } & (
        */
       core: number[];
       repairs: Repair[];
-    }
+    })
 );
 
 /** The filled cells that break a rule outright. It does not search, so call it on every keystroke. */

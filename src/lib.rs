@@ -41,7 +41,10 @@ mod solve;
 #[cfg(all(feature = "core-bindings", target_arch = "wasm32"))]
 mod wasm;
 
-pub use diagnose::{Analysis, Conflict, Diagnosis, Edit, Repair, RepairKind, analyze, conflicts};
+pub use diagnose::{
+    Analysis, Conflict, Diagnosis, Edit, FaultyRule, Repair, RepairKind, SumRepair, analyze,
+    conflicts,
+};
 pub use limits::{Limits, Timeout};
 pub use model::{
     BadGrid, BadRules, CELLS, Cell, ClassicGrid, Digit, DigitSet, Grid, House, HouseKind, Puzzle,

@@ -34,6 +34,14 @@ fn one_slip_away(givens: &Grid) -> Vec<Grid> {
             add(&|cells| (cells.copy_within(cell..last, cell + 1), cells[cell] = 0).1);
             add(&|cells| (cells.copy_within(cell + 1..=last, cell), cells[last] = 0).1);
         }
+        if before[80] == 0 {
+            add(&|cells| (cells.copy_within(cell..80, cell + 1), cells[cell] = 0).1);
+        }
+        let is_extra_key = before[cell] == 0 || before.get(cell + 1) == Some(&before[cell]);
+        let moves_a_digit = (cell..80).any(|it| ![0, before[it]].contains(&before[it + 1]));
+        for last in (0..=9).filter(|_| is_extra_key && moves_a_digit) {
+            add(&|cells| (cells.copy_within(cell + 1.., cell), cells[80] = last).1);
+        }
         if cell < 72 && (before[cell] == 0 || before[cell + 9] == 0) {
             add(&|cells| cells.swap(cell, cell + 9));
         }
@@ -132,6 +140,29 @@ fn each_kind_of_slip_is_undone_first_and_put_in_words() {
         slipped.replace_range(row * 9..row * 9 + 9, typed);
         let analysis = analyze(&mut Solver::new(), &grid(&slipped).into()).unwrap();
         assert_eq!((analysis.repairs[0].kind, analysis.repairs[0].text.as_str()), (kind, text));
+    }
+}
+
+#[test]
+fn a_miscounted_key_that_shifts_all_later_rows_is_undone_first() {
+    let intended =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let cases = [
+        (format!("{}{}.", &intended[..22], &intended[23..]), "forward, from r3c7 on."),
+        (
+            format!("{}.{}", &intended[..22], &intended[22..80]),
+            "back, from r3c9 on, and put 9 in r9c9.",
+        ),
+        (
+            format!("{}8{}", &intended[..20], &intended[20..80]),
+            "back, from r3c5 on, dropping the 8 in r3c4, and put 9 in r9c9.",
+        ),
+    ];
+    for (typed, ending) in cases {
+        let typed = Puzzle::from(grid(&typed));
+        let repair = &analyze(&mut Solver::new(), &typed).unwrap().repairs[0];
+        assert_eq!(repair.text, format!("Shift everything one cell {ending}"));
+        assert_eq!(*edited(&typed, repair.edits.clone()).givens(), grid(intended));
     }
 }
 

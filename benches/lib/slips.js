@@ -2,11 +2,12 @@
 
 /** @typedef {import('./random.js').Random} Random */
 
-export const MODEL = `One slip a puzzle, of a kind drawn evenly from four, at a place drawn evenly:
+export const MODEL = `One slip a puzzle, of a kind drawn evenly from five, at a place drawn evenly:
   change  a given becomes another digit: half the time any, else one key away or a look-alike
   move    a given goes to an empty cell beside, above or below it
   swap    two givens side by side trade places
-  shift   the rest of a row goes one cell left or right, and no digit is lost`;
+  shift   the rest of a row goes one cell left or right, and no digit is lost
+  skip    a blank too many or too few is typed, and all later cells follow`;
 
 const LOOK_ALIKES = ['17', '38', '49', '56', '68', '69'];
 
@@ -46,6 +47,14 @@ const SLIPS = {
     const lost = leftwards ? cells.shift() : cells.pop();
     rest.set(leftwards ? [...cells, 0] : [0, ...cells]);
     return lost === 0;
+  },
+  skip(grid, cell, random) {
+    const cells = [...grid];
+    if (random(2)) cells.splice(cell, 0, 0);
+    else if (cells.splice(cell, 1)[0] !== 0) return false;
+    grid.set([...cells, 0].slice(0, grid.length));
+    // Among the last blanks it would move nothing, and only lose the last digit.
+    return grid.subarray(cell).some(Boolean);
   },
 };
 

@@ -42,7 +42,7 @@ export default function repairs({ folder, seed }) {
   const trials = sample.flatMap((at) => trial(puzzles[at] ?? new Uint8Array(81), random));
 
   console.log(`\n${MODEL}`);
-  const rows = ['change', 'move', 'swap', 'shift', 'all'].map((kind) => {
+  const rows = ['change', 'move', 'swap', 'shift', 'skip', 'all'].map((kind) => {
     const some = trials.filter((it) => kind === 'all' || it.kind === kind);
     const mean = (/** @type {(it: (typeof trials)[0]) => number | boolean} */ value) =>
       some.reduce((sum, it) => sum + Number(value(it)), 0) / some.length;

@@ -2,6 +2,7 @@
 
 use super::ambiguity::{settling_clues, undecided_cells};
 use super::core::minimal_core;
+use super::faulty_rules::{self, FaultyRule, SumRepair};
 use super::repairs::{Repair, repairs};
 use super::{Conflict, conflicts, wording};
 use crate::limits::Timeout;
@@ -49,6 +50,10 @@ pub struct Analysis {
     pub diagnosis: Diagnosis,
     /// Single slips undone, each leaving exactly one solution, likeliest first.
     pub repairs: Vec<Repair>,
+    /// Where there is no solution, the rules that may be the cause.
+    pub faulty_rules: Vec<FaultyRule>,
+    /// Other sums for those of them that are cages, likeliest first.
+    pub sum_repairs: Vec<SumRepair>,
     /// The diagnosis in words.
     pub message: String,
 }
@@ -75,7 +80,13 @@ pub fn analyze(solver: &mut Solver, puzzle: &Puzzle) -> Result<Analysis, Timeout
         Diagnosis::Conflict { conflicts } => repairs(solver, puzzle, Some(&conflicts[0].cells))?,
         Diagnosis::Unsolvable { core } => repairs(solver, puzzle, Some(core))?,
     };
-    Ok(Analysis { message: wording::message(&diagnosis, puzzle), diagnosis, repairs })
+    let (faulty_rules, sum_repairs) = match &diagnosis {
+        Diagnosis::Unique { .. } | Diagnosis::Multiple { .. } => Default::default(),
+        Diagnosis::Conflict { .. } => faulty_rules::find(solver, puzzle, true)?,
+        Diagnosis::Unsolvable { core } => faulty_rules::find(solver, puzzle, !core.is_empty())?,
+    };
+    let message = wording::message(&diagnosis, &faulty_rules, puzzle);
+    Ok(Analysis { diagnosis, repairs, faulty_rules, sum_repairs, message })
 }
 
 fn diagnose(solver: &mut Solver, puzzle: &Puzzle) -> Result<Diagnosis, Timeout> {

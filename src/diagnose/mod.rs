@@ -4,6 +4,7 @@ mod ambiguity;
 mod analysis;
 mod conflicts;
 mod core;
+mod faulty_rules;
 mod plausibility;
 mod repairs;
 mod slips;
@@ -11,4 +12,5 @@ mod wording;
 
 pub use analysis::{Analysis, Diagnosis, analyze};
 pub use conflicts::{Conflict, conflicts};
+pub use faulty_rules::{FaultyRule, SumRepair};
 pub use repairs::{Edit, Repair, RepairKind};

@@ -1,5 +1,7 @@
 //! Single slips whose undoing leaves exactly one solution.
 
+use std::collections::VecDeque;
+
 use super::plausibility::plausibility;
 use super::slips::{Undone, undo_each_slip};
 use super::wording;
@@ -20,7 +22,7 @@ pub enum RepairKind {
     Move,
     /// Swaps two givens that stand side by side.
     Swap,
-    /// Shifts the rest of a row by one cell.
+    /// Shifts the rest of a row, or of the whole grid, by one cell.
     Shift,
 }
 
@@ -60,18 +62,25 @@ pub fn repairs(
 ) -> Result<Vec<Repair>, Timeout> {
     let before = puzzle.givens();
     let is_plain = puzzle.rules().is_classic() && !puzzle.has_candidates();
-    if is_plain && before.filled().count() < FEWEST_GIVENS {
+    // A repair adds one given at most.
+    if is_plain && before.filled().count() + 1 < FEWEST_GIVENS {
         return Ok(Vec::new());
     }
     let mut ranked: Vec<(f32, Repair)> = Vec::new();
     let mut mended = puzzle.clone();
-    for Undone { givens, kind, weight } in undo_each_slip(before) {
+    let mut untried = VecDeque::from(undo_each_slip(before));
+    while let Some(undone) = untried.pop_front() {
+        let Undone { givens, kind, weight, .. } = undone;
         let differs = |cell: &Cell| givens.get(*cell) != before.get(*cell);
         if culprits.is_some_and(|cells| !cells.iter().any(differs)) {
             continue;
         }
         *mended.givens_mut() = givens;
-        if !matches!(solver.check(&mended)?, Count::Unique(_)) {
+        let count = solver.check(&mended)?;
+        if count != Count::None {
+            untried.extend(undone.with_last_digits());
+        }
+        if !matches!(count, Count::Unique(_)) {
             continue;
         }
         let edits: Vec<_> =

@@ -3,6 +3,8 @@
 //! A weight is the chance of that one slip in a puzzle of about 25 givens, up to a common factor.
 //! They are estimates, not fitted to recorded slips.
 
+use std::ops::Range;
+
 use super::repairs::RepairKind;
 use crate::model::{Cell, Grid};
 
@@ -19,6 +21,13 @@ const DIGIT_TYPED_TWICE: f32 = 4.0;
 /// A shift that pushes a given out needs a second slip to explain that given.
 const STRAY_DIGIT: f32 = 0.05;
 
+/// The same miscount, where the typist goes on into the next row and never notices.
+const UNNOTICED: f32 = 0.5;
+/// A key too many pushes the last cell off the grid, and that may have held any one digit.
+const LOST_LAST_DIGIT: f32 = 0.05;
+/// A sum that lacks a digit, or has one too many.
+const DIGIT_MISSED: f32 = 2.0;
+
 const LOOK_ALIKES: [(u8, u8); 8] = [(1, 7), (2, 7), (3, 5), (3, 8), (4, 9), (5, 6), (6, 8), (8, 9)];
 
 /// What the givens would be if one slip were undone.
@@ -26,6 +35,24 @@ pub struct Undone {
     pub givens: Grid,
     pub kind: RepairKind,
     pub weight: f32,
+    /// Whether the slip pushed the last cell off the grid, so that its blank is only a guess.
+    pub lacks_last_cell: bool,
+}
+
+impl Undone {
+    const fn new(givens: Grid, kind: RepairKind, weight: f32) -> Self {
+        Self { givens, kind, weight, lacks_last_cell: false }
+    }
+
+    /// The same with each digit in the last cell, if the slip lost that cell.
+    pub fn with_last_digits(&self) -> impl Iterator<Item = Self> {
+        let size = self.givens.size();
+        (1..=size.get() as u8).filter(|_| self.lacks_last_cell).map(move |digit| {
+            let mut givens = self.givens;
+            givens.bytes_mut()[size.area() - 1] = digit;
+            Self::new(givens, RepairKind::Shift, self.weight * LOST_LAST_DIGIT)
+        })
+    }
 }
 
 /// Every grid that is one slip away, once each.
@@ -39,20 +66,40 @@ pub fn undo_each_slip(givens: &Grid) -> Vec<Undone> {
             let mut changed = *givens;
             changed.set(cell, Some(other));
             let weight = confusion(digit.get(), other.get());
-            found.push(Undone { givens: changed, kind: RepairKind::Change, weight });
+            found.push(Undone::new(changed, RepairKind::Change, weight));
         }
     }
     let changes = found.len();
     let mut add = |undone: Undone| {
         // Several slips can leave the same grid, which is then likelier.
         match found[changes..].iter_mut().find(|earlier| earlier.givens == undone.givens) {
-            Some(earlier) => earlier.weight += undone.weight,
+            Some(earlier) => {
+                earlier.weight += undone.weight;
+                earlier.lacks_last_cell |= undone.lacks_last_cell;
+            }
             None => found.push(undone),
         }
     };
     givens.size().cells().flat_map(|cell| exchanges(givens, cell)).for_each(&mut add);
-    givens.size().cells().flat_map(|cell| shifts(givens, cell)).for_each(&mut add);
+    givens.size().cells().flat_map(|cell| shifts_of_a_row(givens, cell)).for_each(&mut add);
+    givens.size().cells().flat_map(|cell| shifts_of_the_rest(givens, cell)).for_each(&mut add);
     found
+}
+
+/// How likely it is that one sum is typed for another.
+pub fn sum_confusion(typed: usize, meant: usize) -> f32 {
+    let (typed, meant) = (typed.to_string().into_bytes(), meant.to_string().into_bytes());
+    if typed.len() != meant.len() {
+        let (short, long) = if typed.len() < meant.len() { (typed, meant) } else { (meant, typed) };
+        let is_missed = long.starts_with(&short) || long.ends_with(&short);
+        return if is_missed { DIGIT_MISSED } else { STRAY_DIGIT };
+    }
+    let pairs = typed.iter().zip(&meant).map(|(a, b)| (a - b'0', b - b'0'));
+    match Vec::from_iter(pairs.filter(|(a, b)| a != b))[..] {
+        [(a, b)] => confusion(a, b),
+        [(a, b), swapped] if swapped == (b, a) => SWAPPED,
+        _ => STRAY_DIGIT,
+    }
 }
 
 fn confusion(a: u8, b: u8) -> f32 {
@@ -79,30 +126,46 @@ fn exchanges(givens: &Grid, cell: Cell) -> impl Iterator<Item = Undone> {
         let mut exchanged = *givens;
         exchanged.set(cell, there);
         exchanged.set(next, here);
-        Some(Undone { givens: exchanged, kind, weight })
+        Some(Undone::new(exchanged, kind, weight))
     })
 }
 
 /// The row with this cell taken out, and with a blank put in before it.
-fn shifts(givens: &Grid, cell: Cell) -> impl Iterator<Item = Undone> {
+fn shifts_of_a_row(givens: &Grid, cell: Cell) -> impl Iterator<Item = Undone> {
     let rest = cell.index()..(cell.row() + 1) * givens.size().get();
-    [true, false].into_iter().filter_map(move |leftwards| {
-        let mut shifted = *givens;
-        let cells = &mut shifted.bytes_mut()[rest.clone()];
-        let lost = std::mem::take(&mut cells[if leftwards { 0 } else { rest.len() - 1 }]);
-        let is_repeat = leftwards && cells.get(1) == Some(&lost);
-        if leftwards {
-            cells.rotate_left(1)
-        } else {
-            cells.rotate_right(1)
-        }
+    [true, false].into_iter().filter_map(move |backwards| shift(givens, rest.clone(), backwards))
+}
 
-        let places_any = shifted.filled().any(|(cell, digit)| givens.get(cell) != Some(digit));
-        let weight = match lost {
-            0 => MISCOUNTED_BLANK,
-            _ if is_repeat => DIGIT_TYPED_TWICE,
-            _ => STRAY_DIGIT,
-        };
-        places_any.then_some(Undone { givens: shifted, kind: RepairKind::Shift, weight })
+/// The same for the whole grid, as it is typed in one run of keys.
+fn shifts_of_the_rest(givens: &Grid, cell: Cell) -> impl Iterator<Item = Undone> {
+    [true, false].into_iter().filter_map(move |backwards| {
+        let undone = shift(givens, cell.index()..givens.size().area(), backwards)?;
+        let weight = undone.weight * UNNOTICED;
+        (undone.weight > STRAY_DIGIT).then_some(Undone {
+            weight,
+            lacks_last_cell: backwards,
+            ..undone
+        })
     })
+}
+
+/// Moves a run of cells by one. `None` if that puts no digit in a new place.
+fn shift(givens: &Grid, run: Range<usize>, backwards: bool) -> Option<Undone> {
+    let mut shifted = *givens;
+    let cells = &mut shifted.bytes_mut()[run];
+    let lost = std::mem::take(&mut cells[if backwards { 0 } else { cells.len() - 1 }]);
+    let is_repeat = backwards && cells.get(1) == Some(&lost);
+    if backwards {
+        cells.rotate_left(1)
+    } else {
+        cells.rotate_right(1)
+    }
+
+    let places_any = shifted.filled().any(|(cell, digit)| givens.get(cell) != Some(digit));
+    let weight = match lost {
+        0 => MISCOUNTED_BLANK,
+        _ if is_repeat => DIGIT_TYPED_TWICE,
+        _ => STRAY_DIGIT,
+    };
+    places_any.then(|| Undone::new(shifted, RepairKind::Shift, weight))
 }

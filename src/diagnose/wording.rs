@@ -1,12 +1,12 @@
 //! Diagnoses and repairs in words.
 
-use super::{Diagnosis, Edit, RepairKind};
-use crate::model::{Cell, Grid, Puzzle};
+use super::{Diagnosis, Edit, FaultyRule, RepairKind};
+use crate::model::{Cell, Grid, Part, Puzzle};
 
 /// A longer list is given by its length alone.
 const LONGEST_LIST: usize = 4;
 
-pub fn message(diagnosis: &Diagnosis, puzzle: &Puzzle) -> String {
+pub fn message(diagnosis: &Diagnosis, faulty: &[FaultyRule], puzzle: &Puzzle) -> String {
     match diagnosis {
         Diagnosis::Unique { .. } => "This puzzle has one solution.".to_owned(),
         Diagnosis::Multiple { undecided, add_clues, .. } => {
@@ -34,8 +34,26 @@ pub fn message(diagnosis: &Diagnosis, puzzle: &Puzzle) -> String {
                 2..=LONGEST_LIST => format!("the givens in {} cannot all be right", cells(core)),
                 count => format!("{count} of its givens cannot all be right"),
             };
-            format!("This puzzle has no solution: {cause}.")
+            format!("This puzzle has no solution: {cause}.{}", rules_to_check(faulty))
         }
+    }
+}
+
+fn rules_to_check(faulty: &[FaultyRule]) -> String {
+    match faulty.len() {
+        0 => String::new(),
+        1..=LONGEST_LIST => format!(" Check {}.", list(faulty.iter().map(|it| it.text.clone()))),
+        count => format!(" Any of {count} rules may be at fault."),
+    }
+}
+
+/// A person finds a cage by its sum and its place, and not by its number.
+pub fn rule(Part { source, cells, sum, .. }: &Part) -> String {
+    let words = source.words.trim_start_matches("the ");
+    match (source.index.and(cells.iter().min()), sum) {
+        (Some(corner), Some(sum)) => format!("the {words} of {sum} at {corner}"),
+        (Some(corner), None) => format!("the {words} at {corner}"),
+        (None, _) => format!("the {} rule", words.trim_end_matches(" rule")),
     }
 }
 
@@ -53,18 +71,30 @@ pub fn repair(kind: RepairKind, edits: &[Edit], before: &Grid) -> String {
 }
 
 fn shift(edits: &[Edit], before: &Grid) -> String {
-    let (first, last) = (edits[0].0, edits[edits.len() - 1].0);
-    let comes_from_right = |&(cell, new): &Edit| new == cell.step(0, 1).and_then(|c| before.get(c));
-    let (way, start, lost) = match edits.iter().all(comes_from_right) {
-        true => ("left", first.column() + 2, first),
-        false => ("right", first.column() + 1, last),
+    let size = before.size();
+    let ((first, _), (last, new_last)) = (edits[0], edits[edits.len() - 1]);
+    let is_one_row = first.row() == last.row();
+    let next = |cell: Cell| if is_one_row { cell.step(0, 1) } else { size.cell(cell.index() + 1) };
+    let is_end = |cell: Cell| cell.index() + 1 == size.area();
+    let comes_from_next =
+        |&(cell, new): &Edit| is_end(cell) || new == next(cell).and_then(|it| before.get(it));
+    let goes_back = edits.iter().all(comes_from_next);
+    let (start, lost) =
+        if goes_back { (next(first).unwrap_or(first), first) } else { (first, last) };
+
+    let mut text = if is_one_row {
+        let way = if goes_back { "left" } else { "right" };
+        let (row, column) = (start.row() + 1, start.column() + 1);
+        format!("Shift row {row} one cell to the {way}, from column {column} on")
+    } else {
+        let way = if goes_back { "back" } else { "forward" };
+        format!("Shift everything one cell {way}, from {start} on")
     };
-    let mut text =
-        format!("Shift row {} one cell to the {way}, from column {start} on", first.row() + 1);
-    let erased = edits.iter().filter(|(_, new)| new.is_none()).count();
-    let filled = edits.iter().filter(|&&(cell, _)| before.get(cell).is_none()).count();
-    if let Some(digit) = before.get(lost).filter(|_| erased > filled) {
+    if let Some(digit) = before.get(lost) {
         text += &format!(", dropping the {digit} in {lost}");
+    }
+    if let Some(digit) = new_last.filter(|_| goes_back && is_end(last)) {
+        text += &format!(", and put {digit} in {last}");
     }
     text + "."
 }

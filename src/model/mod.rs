@@ -18,7 +18,7 @@ pub use digit::{Digit, DigitSet};
 pub use grid::{BadGrid, ClassicGrid, Grid};
 pub use house::{House, HouseKind};
 pub use puzzle::Puzzle;
-pub use rules::{BadRules, Rules};
+pub use rules::{BadRules, Part, Rules};
 pub use setting::Setting;
 pub use size::Size;
 pub use symmetry::Symmetry;

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use super::engine::{Engine, Failure};
 use super::report::{GridReport, PlacementReport, report};
-use crate::{Analysis, Cell, Conflict, Diagnosis, Repair};
+use crate::{Analysis, Cell, Conflict, Diagnosis, FaultyRule, Repair, SumRepair};
 
 #[derive(Serialize)]
 struct ConflictReport {
@@ -19,6 +19,25 @@ struct ConflictReport {
 impl From<&Conflict> for ConflictReport {
     fn from(conflict: &Conflict) -> Self {
         Self { cells: indices(&conflict.cells), rule: conflict.rule, index: conflict.index }
+    }
+}
+
+impl From<&FaultyRule> for ConflictReport {
+    fn from(faulty: &FaultyRule) -> Self {
+        Self { cells: indices(&faulty.cells), rule: faulty.rule, index: faulty.index }
+    }
+}
+
+#[derive(Serialize)]
+struct SumRepairReport<'a> {
+    index: usize,
+    sum: usize,
+    text: &'a str,
+}
+
+impl<'a> From<&'a SumRepair> for SumRepairReport<'a> {
+    fn from(SumRepair { index, sum, text }: &'a SumRepair) -> Self {
+        Self { index: *index, sum: *sum, text }
     }
 }
 
@@ -47,7 +66,7 @@ struct AnalysisReport(Analysis);
 
 impl Serialize for AnalysisReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Analysis { diagnosis, repairs, message } = &self.0;
+        let Analysis { diagnosis, repairs, faulty_rules, sum_repairs, message } = &self.0;
         let mut fields = serializer.serialize_struct("Analysis", 0)?;
         fields.serialize_field("status", self.0.status())?;
         fields.serialize_field("message", message)?;
@@ -74,6 +93,12 @@ impl Serialize for AnalysisReport {
             "repairs",
             &repairs.iter().map(RepairReport::from).collect::<Vec<_>>(),
         )?;
+        if !faulty_rules.is_empty() {
+            let rules = Vec::from_iter(faulty_rules.iter().map(ConflictReport::from));
+            fields.serialize_field("faultyRules", &rules)?;
+            let sums = Vec::from_iter(sum_repairs.iter().map(SumRepairReport::from));
+            fields.serialize_field("sumRepairs", &sums)?;
+        }
         fields.end()
     }
 }

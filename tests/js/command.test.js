@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { explain, generate, rate } from 'ninefold';
+import { analyze, explain, format, generate, rate } from 'ninefold';
 import { TARGET } from '../../scripts/lib/wasm.js';
 import { HARD, NO_SOLUTION, text } from './helpers.js';
 
@@ -52,6 +52,15 @@ test('a seed gives the same puzzle, rating and steps natively and in wasm', () =
     }
     assert.deepEqual(json(['explain'], made[0].grid)[0].steps, explain(made[0].grid));
   }
+});
+
+test('check blames the same rules, and offers the same sums, as analyze', () => {
+  const { grid, rules } = generate({ seed: 1, rules: { cages: true } });
+  rules.cages[0].sum++;
+  const { sumRepairs } = analyze({ grid, rules });
+  const written = format({ grid, rules }, 'json');
+  assert.deepEqual(json(['check'], written), [{ line: 1, ...analyze({ grid, rules }) }]);
+  assert.ok(ninefold(['check'], written).lines[0].endsWith(`of a sum: ${sumRepairs[0].text}`));
 });
 
 test('rate and explain answer a puzzle with no solution, and refuse one with several', () => {

@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { analyze, conflicts, countSolutions, solutions, solve, solveMany } from 'ninefold';
+import {
+  analyze,
+  conflicts,
+  countSolutions,
+  generate,
+  solutions,
+  solve,
+  solveMany,
+} from 'ninefold';
 import { repaired, slip } from '../../benches/lib/slips.js';
 import { worstGrids } from '../../benches/lib/worst.js';
 import {
@@ -73,6 +81,21 @@ test('a given that is erased for a core is not held to the candidates of its cel
   const grid = toBytes(NO_SOLUTION);
   const candidates = Uint32Array.from(grid, (digit) => (digit ? 0 : 0x1ff));
   assert.deepEqual(analyze({ grid, candidates }).core, analyze(grid).core);
+});
+
+test('a mistyped sum of a Killer is named and repaired, apart from the repairs of givens', () => {
+  const random = createRandom(6);
+  for (let seed = 0; seed < 10; seed++) {
+    const { grid, rules } = generate({ seed, rules: { cages: true } });
+    const index = random(rules.cages.length);
+    const { cells, sum } = rules.cages[index];
+    const cages = rules.cages.with(index, { cells, sum: sum + 1 + random(3) });
+    const { faultyRules, sumRepairs, repairs } = analyze({ grid, rules: { cages } });
+    const named = faultyRules.find((faulty) => faulty.index === index);
+    assert.deepEqual(named, { rule: 'cage', index, cells });
+    assert.ok(sumRepairs.some((repair) => repair.index === index && repair.sum === sum));
+    assert.deepEqual(repairs, []);
+  }
 });
 
 test('limits stop analyze', () => {

@@ -38,7 +38,16 @@ pub fn implied_equations(problem: &Problem, given: &[Equation], detail: Detail) 
             }
         }
     }
+    implied.extend(whole_grid(size, given).filter(|equation| !given.contains(equation)));
     implied
+}
+
+/// What the cages leave of the whole grid's total. One mistyped sum of a Killer shows here at once.
+fn whole_grid(size: usize, given: &[Equation]) -> Option<Equation> {
+    let mut weights = vec![1; size * size];
+    let total = (size * size * (size + 1) / 2) as i32 - take_away(given, false, &mut weights);
+    let left = weights.iter().filter(|&&weight| weight != 0).count();
+    (left < size && (left, total) != (0, 0)).then(|| Equation::from_weights(&weights, total))
 }
 
 /// Subtracts each equation that cancels most of its cells, or all. Returns their totals' sum.

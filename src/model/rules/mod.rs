@@ -15,6 +15,7 @@ mod non_consecutive;
 mod pairs;
 mod palindromes;
 mod parity;
+mod parts;
 mod reading;
 mod regions;
 mod renbans;
@@ -26,6 +27,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use draft::Draft;
+pub use parts::Part;
 pub use reading::BadRules;
 use reading::{Field, Result};
 

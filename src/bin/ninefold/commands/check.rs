@@ -2,7 +2,7 @@
 
 use clap::Args;
 use ninefold::format::Record;
-use ninefold::{Cell, Conflict, Diagnosis, Digit, Repair, Solver, analyze};
+use ninefold::{Cell, Diagnosis, Digit, Repair, Solver, SumRepair, analyze};
 use serde_json::{Value, json};
 
 use super::{Outcome, Task};
@@ -26,11 +26,20 @@ impl Task for Check {
         if let Some(repair) = analysis.repairs.first() {
             reply.text(format_args!(" Likeliest repair: {}", repair.text));
         }
+        if let Some(repair) = analysis.sum_repairs.first() {
+            reply.text(format_args!(" Likeliest repair of a sum: {}", repair.text));
+        }
         if reply.is_json() {
             reply.field("status", analysis.status());
             reply.field("message", analysis.message.as_str());
             describe(&analysis.diagnosis, reply)?;
             reply.field("repairs", Value::from_iter(analysis.repairs.iter().map(repair)));
+            if !analysis.faulty_rules.is_empty() {
+                let rules =
+                    analysis.faulty_rules.iter().map(|it| rule(it.rule, it.index, &it.cells));
+                reply.field("faultyRules", Value::from_iter(rules));
+                reply.field("sumRepairs", Value::from_iter(analysis.sum_repairs.iter().map(sum)));
+            }
         }
         Ok(match analysis.diagnosis {
             Diagnosis::Unique { .. } | Diagnosis::Multiple { .. } => Status::Fine,
@@ -50,7 +59,8 @@ fn describe(diagnosis: &Diagnosis, reply: &mut Reply) -> Result<(), Box<dyn std:
             reply.field("addClues", Value::from_iter(clues));
         }
         Diagnosis::Conflict { conflicts } => {
-            reply.field("conflicts", Value::from_iter(conflicts.iter().map(conflict)));
+            let conflicts = conflicts.iter().map(|it| rule(it.rule, it.index, &it.cells));
+            reply.field("conflicts", Value::from_iter(conflicts));
         }
         Diagnosis::Unsolvable { core } => reply.field("core", indices(core)),
     }
@@ -65,12 +75,16 @@ pub fn placement(cell: Cell, digit: Option<Digit>) -> Value {
     json!({ "cell": cell.index(), "digit": digit.map_or(0, Digit::get) })
 }
 
-fn conflict(Conflict { cells, rule, index, .. }: &Conflict) -> Value {
-    let mut conflict = json!({ "cells": indices(cells), "rule": rule });
+fn rule(name: &str, index: Option<usize>, cells: &[Cell]) -> Value {
+    let mut rule = json!({ "cells": indices(cells), "rule": name });
     if let Some(index) = index {
-        conflict["index"] = json!(index);
+        rule["index"] = json!(index);
     }
-    conflict
+    rule
+}
+
+fn sum(SumRepair { index, sum, text, .. }: &SumRepair) -> Value {
+    json!({ "index": index, "sum": sum, "text": text })
 }
 
 fn repair(repair: &Repair) -> Value {
