@@ -22,6 +22,8 @@ export interface FaultyRule {
   index?: number;
   /** A rule of the whole grid has none. */
   cells: number[];
+  /** Such as `the cage of 13 at r1c1`. */
+  text: string;
 }
 
 /** Another sum for `rules.cages[index]`, which leaves exactly one solution. */

@@ -1,70 +1,82 @@
 /** What each button with a `data-action` does. */
 
-import type { Level, Puzzle } from 'ninefold';
+import type { Input, Level, Puzzle } from 'ninefold';
 import { pause } from './clock.js';
 import { closeDialog, showDialog } from './dialogs.js';
+import { unlockGivens } from './editing.js';
 import { EXAMPLES } from './examples.js';
 import { pasteFromButton, showCollection } from './importing.js';
-import { startNewGame } from './new-game.js';
+import { startNewGame, typeChosenKind } from './new-game.js';
 import { notify } from './notice.js';
 import { board, byId, focusBoard, NO_GIVENS } from './page.js';
 import { showSavedGames } from './saved-games.js';
+import { openGame } from './saving.js';
 import { showSharing } from './sharing.js';
+import { isDrawn } from './states.js';
 import { solvePuzzle, turnPage } from './status.js';
+import { showTimes } from './times.js';
+import { askForTitle } from './title.js';
+import { hasUsualBox } from './variants.js';
 
 let examplesShown = 0;
 
 /** The board's size, and those of its rules that are not drawn on cells. */
 function emptied(): Puzzle {
   const { grid, rules = {} } = board.puzzle;
-  const kept = Object.entries(rules).filter(
-    ([key, value]) => key === 'box' || !Array.isArray(value),
-  );
-  return {
-    grid: grid.fill(0),
-    rules: { ...(rules.regions && { box: false }), ...Object.fromEntries(kept) },
-  };
+  const kept = Object.fromEntries(Object.entries(rules).filter((rule) => !isDrawn(rule)));
+  // A jigsaw's regions stood in for the boxes.
+  if (rules.regions || board.unfinished) kept.box = hasUsualBox(grid) ? undefined : false;
+  return { grid: grid.fill(0), rules: kept };
 }
+
+const enter = (puzzle: Input) => openGame(() => board.load(puzzle, 'enter'));
+
+/** These need the rule editor out of the way. */
+const closingEditor = (action: () => unknown) => () => {
+  board.editRules = false;
+  return action();
+};
 
 /** After these the next key is most likely meant for the grid. */
 const ON_THE_GRID: Record<string, () => unknown> = {
   play() {
     if (board.empty) showDialog('new');
     else if (board.unfinished) notify({ text: board.unfinished, isBad: true });
-    else board.mode = 'play';
+    else Object.assign(board, { editRules: false, mode: 'play' });
   },
-  edit() {
-    board.mode = 'enter';
-    notify({ text: 'The givens are unlocked. Press Play to lock them again.' });
-  },
+  edit: closingEditor(unlockGivens),
   rules() {
-    board.mode = 'enter';
     board.editRules = true;
   },
-  type() {
-    board.editRules = false;
-    board.load(NO_GIVENS, 'enter');
-  },
-  clear: () => board.load(board.empty ? NO_GIVENS : emptied(), 'enter'),
-  example: () => board.load(EXAMPLES[examplesShown++ % EXAMPLES.length] ?? '', 'enter'),
-  check: () => board.check(),
-  reveal: () => board.reveal(),
-  walk: () => board.walk(),
-  marks: () => board.fillMarks(),
+  type: closingEditor(() => enter(NO_GIVENS)),
+  'type-chosen': typeChosenKind,
+  clear: () => enter(board.empty ? NO_GIVENS : emptied()),
+  example: closingEditor(() => enter(EXAMPLES[examplesShown++ % EXAMPLES.length] ?? '')),
+  check: closingEditor(() => board.check().catch(alreadyShown)),
+  reveal: closingEditor(() => board.reveal().catch(alreadyShown)),
+  walk: closingEditor(() => board.walk().catch(alreadyShown)),
+  marks: closingEditor(() => board.fillMarks()),
   restart: () => board.reset(),
+  'show-solution': closingEditor(solvePuzzle),
+  'hide-solution': () => board.hideSolution(),
 };
+
+/** The board has said what went wrong. */
+function alreadyShown(): void {}
 
 const OTHERS: Record<string, (value: string) => unknown> = {
   // The click has closed the dialog already.
   close() {},
   dialog: showDialog,
   level: (level) => startNewGame((level as Level) || undefined),
-  solve: solvePuzzle,
+  solve: () => (board.mode === 'play' ? showDialog('give-up') : closingEditor(solvePuzzle)()),
   page: (by) => turnPage(Number(by)),
   paste: pasteFromButton,
   file: () => byId('file').click(),
   collection: showCollection,
   saved: showSavedGames,
+  times: showTimes,
+  rename: askForTitle,
   share: showSharing,
   print: () => print(),
   pause,

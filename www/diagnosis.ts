@@ -1,7 +1,8 @@
 /** What the engine says of the puzzle. It is worked out off the main thread as it changes. */
 
 import type { Analysis, Rating } from 'ninefold';
-import { board, hasCode, messageOf, pool } from './page.js';
+import { messageOf } from './error-words.js';
+import { board, hasCode, pool } from './page.js';
 import { isClassic, keyOf } from './variants.js';
 
 export interface Diagnosis {
@@ -54,15 +55,16 @@ async function search(
   signal: AbortSignal,
   report: (news: Diagnosis) => void,
 ): Promise<void> {
-  const within = (timeoutMs: number) => (isClassic(puzzle) ? { signal } : { signal, timeoutMs });
-  if (!isClassic(puzzle)) {
+  const isQuick = isClassic(puzzle) && !puzzle.candidates;
+  const within = (timeoutMs: number) => (isQuick ? { signal } : { signal, timeoutMs });
+  if (!isQuick) {
     report({ count: await pool.countSolutions(puzzle, { limit: 2, ...within(COUNT_LIMIT_MS) }) });
   }
   if (diagnosis.count !== 1) {
     const analysis = await pool.analyze(puzzle, within(ANALYSIS_LIMIT_MS));
     report({ analysis, count: COUNTS[analysis.status] });
   }
-  if (diagnosis.count === 1 && !puzzle.grid.every(Boolean)) {
+  if (diagnosis.count === 1 && !puzzle.grid.every(Boolean) && !puzzle.candidates) {
     report({ rating: await pool.rate(puzzle, within(RATING_LIMIT_MS)) });
   }
 }

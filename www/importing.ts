@@ -2,12 +2,16 @@
 
 import { type ParsedPuzzle, parse, type SudokuError } from 'ninefold';
 import { closeDialog, openDialog, showDialog } from './dialogs.js';
-import { readLink } from './link.js';
+import { messageOf, Refusal } from './error-words.js';
+import { damaged, readLink } from './link.js';
 import { notify } from './notice.js';
-import { board, byId, commaList, countFilled, focusBoard, messageOf, plural } from './page.js';
+import { board, byId, commaList, countFilled, focusBoard, hasCode, plural } from './page.js';
 import { fillList, puzzleButton } from './puzzle-list.js';
-import { currentKey } from './saving.js';
-import { keyOf, variantName } from './variants.js';
+import { allGames, readWhole } from './records.js';
+import { openGame, resumeGame } from './saving.js';
+import { boardState, hasWork, puzzleKey, type State } from './states.js';
+import { withoutClutter } from './title.js';
+import { variantName } from './variants.js';
 
 /** Reading a larger file would only end in the parser's refusal, much later. */
 const MAX_FILE_BYTES = 1 << 25;
@@ -18,7 +22,6 @@ export function setUpImporting(): void {
   const field = byId<HTMLTextAreaElement>('paste-text');
   document.addEventListener('paste', (event) => {
     if (openDialog() && event.target !== field) return;
-    if ((event.composedPath()[0] as Element).matches?.('[type=number]')) return;
     const text = event.clipboardData?.getData('text') ?? '';
     const file = event.clipboardData?.files[0];
     // Into a field that has text, a paste is an edit.
@@ -67,14 +70,15 @@ export function showCollection(): void {
 function openAddress(): void {
   if (location.hash.length < 2) return;
   const text = /^#v=/.test(location.hash) ? location.hash : location.href;
-  // A reload must then bring back the game as it stands, not the link's puzzle again.
-  if (openText(text)) history.replaceState(null, '', location.pathname + location.search);
+  // A reload must bring back the game as it stands, and not the link's puzzle or its error.
+  history.replaceState(null, '', location.pathname + location.search);
+  openText(text);
 }
 
 async function openFile(file: File): Promise<void> {
   try {
     if (file.size > MAX_FILE_BYTES) {
-      throw new Error(`It has ${file.size} bytes; the limit is ${MAX_FILE_BYTES}.`);
+      throw new Refusal(`It is larger than ${MAX_FILE_BYTES >> 20} MB.`);
     }
     openPuzzles(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
@@ -100,29 +104,39 @@ function complain(text: string): void {
   else notify({ text, isBad: true });
 }
 
-function openLinked(state: NonNullable<ReturnType<typeof readLink>>): void {
-  const { puzzle, empty, unfinished } = board;
-  const hasProgress = Boolean(state.entries ?? state.marks ?? state.colours ?? state.painted);
-  const isInHand =
-    !unfinished && keyOf({ grid: state.givens ?? [], rules: state.rules }) === keyOf(puzzle);
-  const earlier = currentKey();
-  // Following a link to the puzzle in hand must not start it again.
-  if (hasProgress || !isInHand) board.loadState(state);
+function openLinked(state: Partial<State>): void {
+  const isSamePuzzle = (other: State | undefined) => other && puzzleKey(other) === puzzleKey(state);
+  // Following a link to a puzzle that was begun must not start it again.
+  const isBare = !hasWork(state);
+  const begun = allGames().find(
+    ({ key, record }) =>
+      isBare && record?.state.mode === 'play' && isSamePuzzle(record.state) && readWhole(key),
+  );
+  if (isBare && isSamePuzzle(boardState())) board.mode = board.unfinished ? 'enter' : 'play';
+  else if (begun) resumeGame(begun.key);
+  else openGame(() => loadLinked(state));
+  showBoard();
+}
+
+function loadLinked(state: Partial<State>): void {
+  try {
+    board.loadState(state);
+  } catch (error) {
+    throw hasCode(error, 'bad-type') ? damaged('its cells do not fit its grid') : error;
+  }
+}
+
+function showBoard(): void {
+  board.editRules = false;
   closeDialog();
   focusBoard();
-  if (!empty && currentKey() !== earlier) {
-    notify({
-      text: 'Your earlier game is in Saved games.',
-      action: ['Go back', () => board.undo()],
-    });
-  }
 }
 
 function openPuzzles(text: string | Uint8Array): void {
   const errors: SudokuError[] = [];
   const puzzles = parse(text, { onError: (error) => errors.push(error) });
   const [first] = puzzles;
-  if (!first) throw errors[0] ?? new Error('There is no puzzle in that text.');
+  if (!first) throw errors[0] ?? new Refusal('There is no puzzle in that text.');
   if (puzzles.length === 1 && errors.length === 0) {
     openPuzzle(first);
     return;
@@ -130,7 +144,7 @@ function openPuzzles(text: string | Uint8Array): void {
   collection = puzzles;
   byId('collection-name').textContent = `Pick from ${plural(puzzles.length, 'puzzle')}`;
   byId('collection-error').textContent = errors[0]
-    ? `${errors.length} more could not be read. ${errors[0].message}`
+    ? `${errors.length} more could not be read. ${messageOf(errors[0])}`
     : '';
   Object.assign(byId('jump'), { value: '', max: puzzles.length });
   byId('collection-item').hidden = false;
@@ -138,9 +152,9 @@ function openPuzzles(text: string | Uint8Array): void {
 }
 
 function openPuzzle(puzzle: ParsedPuzzle): void {
-  board.load(puzzle, puzzle.entries || puzzle.candidates ? 'play' : 'enter');
-  closeDialog();
-  focusBoard();
+  const mode = puzzle.entries || puzzle.candidates ? 'play' : 'enter';
+  openGame(() => board.load({ ...puzzle, title: withoutClutter(puzzle.title) }, mode));
+  showBoard();
 }
 
 function listCollection(): void {
@@ -150,7 +164,7 @@ function listCollection(): void {
     const puzzle = collection[index] as ParsedPuzzle;
     const name = puzzle.title ? `${index + 1}. ${puzzle.title}` : `Puzzle ${index + 1}`;
     const detail = commaList(variantName(puzzle), plural(countFilled(puzzle.grid), 'given'));
-    return [puzzleButton(puzzle.grid, [name, detail], () => openPuzzle(puzzle))];
+    return [puzzleButton(puzzle, [name, detail], () => openPuzzle(puzzle))];
   };
   fillList(byId('collection-list'), collection.length, row, from);
 }

@@ -1,40 +1,56 @@
 /** Share links. docs/page.md gives the format, and every later release must read it. */
 
-import type { State } from './records.js';
+import { Refusal } from './error-words.js';
+import { type LayerName, PUZZLE_LAYERS, type State } from './states.js';
 import { isClassic } from './variants.js';
 
+interface Field {
+  key: string;
+  name: LayerName;
+  /** What a message calls it. */
+  words: string;
+  /** The first version that has it. */
+  since: number;
+  /** Whether a cell holds a set of digits, and not one number. */
+  isSet?: true;
+}
+
 /** Each layer is a fixed number of base-36 characters for each cell. */
-const LAYERS = [
-  { key: 'j', name: 'painted', isProgress: false },
-  { key: 'p', name: 'givens', isProgress: false },
-  { key: 'e', name: 'entries', isProgress: true },
-  { key: 'm', name: 'marks', isProgress: true },
-  { key: 's', name: 'struck', isProgress: true },
-  { key: 'c', name: 'colours', isProgress: true },
-] as const;
+const LAYERS: Field[] = [
+  { key: 'j', name: 'painted', words: 'regions', since: 2 },
+  { key: 'q', name: 'clues', words: 'clues', since: 3, isSet: true },
+  { key: 'p', name: 'givens', words: 'givens', since: 1 },
+  { key: 'e', name: 'entries', words: 'digits', since: 1 },
+  { key: 'o', name: 'solution', words: 'digits', since: 3 },
+  { key: 'm', name: 'marks', words: 'notes', since: 1, isSet: true },
+  { key: 's', name: 'struck', words: 'notes', since: 1, isSet: true },
+  { key: 'k', name: 'corners', words: 'notes', since: 3, isSet: true },
+  { key: 'f', name: 'complete', words: 'notes', since: 3 },
+  { key: 'h', name: 'cleared', words: 'notes', since: 3, isSet: true },
+  { key: 'g', name: 'clearedCorners', words: 'notes', since: 3, isSet: true },
+  { key: 'c', name: 'colours', words: 'colours', since: 1 },
+];
 
-/** The fields of each version. A classic puzzle is still written as version 1. */
-const KEYS = new Map([
-  ['1', [...'vpemsct']],
-  ['2', [...'vnrjpemsct']],
-]);
+const NEWEST_VERSION = 3;
 
-const widthOf = (name: string, size: number) =>
-  name === 'marks' || name === 'struck' ? (2 ** size - 1).toString(36).length : 1;
+const widthOf = ({ isSet }: Field, size: number) =>
+  isSet ? (2 ** size - 1).toString(36).length : 1;
 
+/** In the oldest version that can hold it. */
 export function writeFragment(state: State, withProgress: boolean): string {
   const { size, rules } = state;
+  const layers = LAYERS.filter(({ name }) => {
+    const isWanted = withProgress || (PUZZLE_LAYERS as readonly string[]).includes(name);
+    return name === 'givens' || (isWanted && state[name]?.some(Boolean));
+  });
+  const least = isClassic({ grid: state.givens, rules }) ? 1 : 2;
+  const version = Math.max(least, ...layers.map(({ since }) => since));
   // The rules come before the givens, so that a link cut short cannot pass for one without them.
-  const fields = new URLSearchParams(
-    isClassic({ grid: state.givens, rules })
-      ? { v: '1' }
-      : { v: '2', n: String(size), r: toBase64Url(JSON.stringify(rules)) },
-  );
-  for (const { key, name, isProgress } of LAYERS) {
-    const layer = state[name] ?? [];
-    if (key !== 'p' && (!layer.some(Boolean) || (isProgress && !withProgress))) continue;
-    const width = widthOf(name, size);
-    fields.set(key, layer.map((value) => value.toString(36).padStart(width, '0')).join(''));
+  const variant = version > 1 && { n: String(size), r: toBase64Url(JSON.stringify(rules)) };
+  const fields = new URLSearchParams({ v: String(version), ...variant });
+  for (const layer of layers) {
+    const write = (value: number) => value.toString(36).padStart(widthOf(layer, size), '0');
+    fields.set(layer.key, (state[layer.name] ?? []).map(write).join(''));
   }
   if (state.title) fields.set('t', state.title);
   return `#${fields}`;
@@ -42,25 +58,28 @@ export function writeFragment(state: State, withProgress: boolean): string {
 
 /** The board's state for a link of this page, or undefined for any other text. */
 export function readLink(text: string): Partial<State> | undefined {
-  const fragment = /^[^\s#]*#(v=\d+(?:&\S*)?)$/.exec(text.trim())?.[1];
+  // Sites add their tracking after an `&`, or after a `?` that no field of ours holds.
+  const fragment = /^[^\s#]*#(v=\d+(?:&[^\s?]*)?)(?:\?\S*)?$/.exec(text.trim())?.[1];
   if (fragment === undefined) return undefined;
   const fields = new URLSearchParams(fragment);
-  const version = fields.get('v') ?? '';
-  // Leaving out a field, such as a rule, would make it a different puzzle.
-  if ([...fields.keys()].some((key) => !KEYS.get(version)?.includes(key))) {
-    throw new Error('This link needs a newer version of Ninefold.');
+  const version = Number(fields.get('v'));
+  const layers = LAYERS.filter(({ since }) => since <= version);
+  const known = [...(version > 1 ? 'vnrt' : 'vt'), ...layers.map(({ key }) => key)];
+  // Leaving out a field, such as a rule, would make it a different puzzle. Ours have one letter.
+  const isUnknown = (key: string) => key.length === 1 && !known.includes(key);
+  if (version > NEWEST_VERSION || [...fields.keys()].some(isUnknown)) {
+    throw new Refusal('This link needs a newer version of Ninefold.');
   }
-  const { size, rules } = version === '1' ? { size: 9, rules: {} } : readVariant(fields);
+  const { size, rules } = version === 1 ? { size: 9, rules: {} } : readVariant(fields);
   const mode = fields.has('j') ? 'enter' : 'play';
-  const state = { version: Number(version), size, rules, mode, title: fields.get('t') ?? '' };
-  const layers = LAYERS.filter(({ key }) => key === 'p' || fields.has(key)).map(({ key, name }) => [
-    name,
-    readLayer(fields.get(key) ?? '', name, size),
-  ]);
-  return { ...state, ...Object.fromEntries(layers) };
+  const state = { version, size, rules, mode, title: fields.get('t') ?? '' };
+  const present = layers.filter(({ key }) => key === 'p' || fields.has(key));
+  const read = present.map((it) => [it.name, readLayer(fields.get(it.key) ?? '', it, size)]);
+  return { ...state, ...Object.fromEntries(read) };
 }
 
-const damaged = (found: string) => new Error(`This link is damaged or cut short: ${found}.`);
+export const damaged = (found: string) =>
+  new Refusal(`This link is damaged or cut short: ${found}.`);
 
 function readVariant(fields: URLSearchParams): { size: number; rules: unknown } {
   const size = fields.get('n') ?? '';
@@ -72,14 +91,13 @@ function readVariant(fields: URLSearchParams): { size: number; rules: unknown } 
   }
 }
 
-function readLayer(text: string, name: string, size: number): number[] {
-  const [cells, width] = [size * size, widthOf(name, size)];
-  const what = name === 'painted' ? 'regions' : name;
+function readLayer(text: string, layer: Field, size: number): number[] {
+  const [cells, width, what] = [size * size, widthOf(layer, size), layer.words];
   if (text.length !== cells * width) {
     throw damaged(`its ${what} have ${text.length} characters, not ${cells * width}`);
   }
   const stray = /[^0-9a-z]/.exec(text);
-  if (stray) throw new Error(`This link is damaged: its ${what} hold “${stray[0]}”.`);
+  if (stray) throw damaged(`its ${what} hold “${stray[0]}”`);
   return Array.from({ length: cells }, (_, cell) =>
     Number.parseInt(text.slice(cell * width, (cell + 1) * width), 36),
   );

@@ -4,19 +4,24 @@ import { init } from 'ninefold';
 import { setUpActions } from './actions.js';
 import { drawClock, setUpClock } from './clock.js';
 import { openDialog, setUpDialogs, showDialog } from './dialogs.js';
+import { setUpDoubleTaps } from './double-taps.js';
+import { setUpEditing } from './editing.js';
+import { messageOf } from './error-words.js';
 import { setUpImporting } from './importing.js';
 import { setUpNewGame } from './new-game.js';
 import { clearNotice } from './notice.js';
 import { setUpOffline } from './offline.js';
-import { board, byId, focusBoard, messageOf } from './page.js';
+import { board, byId, focusBoard } from './page.js';
 import { restoreGame } from './saving.js';
 import { isOn, setUpSettings } from './settings.js';
 import { setUpSharing } from './sharing.js';
 import { drawStatus, setUpStatus, solvePuzzle } from './status.js';
+import { setUpTimes } from './times.js';
+import { setUpTitle } from './title.js';
 
 function drawSurroundings(): void {
   document.body.dataset.mode = board.mode;
-  if (board.mode === 'play') board.editRules = false;
+  document.body.classList.toggle('solution-shown', board.solutionShown && board.mode === 'play');
   // Entering a puzzle row by row needs each key to write at once.
   const digitFirst = isOn('digit-first') && board.mode === 'play';
   if (board.digitFirst !== digitFirst) board.digitFirst = digitFirst;
@@ -39,18 +44,23 @@ function start(): void {
     clearNotice();
     drawSurroundings();
   });
+  board.addEventListener('message', clearNotice);
   setUpSettings(() => {
     drawSurroundings();
     drawStatus();
   });
   restoreGame();
+  setUpEditing(drawStatus);
+  setUpTimes(drawStatus);
+  setUpTitle();
   setUpStatus();
-  setUpClock();
   setUpDialogs();
+  setUpDoubleTaps();
   setUpActions();
   setUpNewGame();
   setUpSharing();
   focusBoard();
+  setUpClock();
   setUpImporting();
   document.addEventListener('keydown', onKey);
   setUpOffline();

@@ -42,6 +42,10 @@ export function durationText(milliseconds: number): string {
   return `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
 }
 
+export const levelName = (level: string) => `${level.charAt(0).toUpperCase()}${level.slice(1)}`;
+
 export function ratingText({ level, rating }: Rating): string {
-  return `${level.charAt(0).toUpperCase()}${level.slice(1)}, rated ${rating.toFixed(1)}.`;
+  return `${levelName(level)}, rated ${rating.toFixed(1)}.`;
 }
+
+export const listOf = (items: string[]) => new Intl.ListFormat('en-GB').format(items);

@@ -1,8 +1,10 @@
 /** A new puzzle to play, by level, size and variant. */
 
-import type { GenerateOptions, Level } from 'ninefold';
+import type { GenerateOptions, Level, Rules } from 'ninefold';
+import { messageOf } from './error-words.js';
 import { type Notice, notify } from './notice.js';
-import { board, byId, focusBoard, hasCode, messageOf, pool } from './page.js';
+import { board, byId, focusBoard, hasCode, pool } from './page.js';
+import { openGame } from './saving.js';
 
 /** Some levels hardly occur on some grids. A small grid shows that much sooner. */
 const limitFor = (size: number) => (size <= 6 ? 3000 : 60_000);
@@ -33,6 +35,14 @@ function chosenKind(): GenerateOptions {
   return { size: side, rules, timeoutMs: limitFor(side) };
 }
 
+/** An empty grid of the chosen kind. Cages and regions are drawn first, in the rule editor. */
+export function typeChosenKind(): void {
+  const { size: side = 9, rules: { cages, regions, ...rules } = {} } = chosenKind();
+  board.editRules = false;
+  openGame(() => board.load({ grid: new Uint8Array(side * side), rules: rules as Rules }, 'enter'));
+  if (cages || regions) board.setAttribute('edit-rules', regions ? 'region' : '');
+}
+
 export async function startNewGame(level: Level | undefined): Promise<void> {
   work.abort();
   const mine = new AbortController();
@@ -46,7 +56,8 @@ export async function startNewGame(level: Level | undefined): Promise<void> {
   try {
     const { grid, rules } = await pool.generate({ ...chosenKind(), level, signal: mine.signal });
     if (mine.signal.aborted) return;
-    board.load({ grid, rules });
+    board.editRules = false;
+    openGame(() => board.load({ grid, rules }));
     focusBoard();
   } catch (error) {
     const isSlow = hasCode(error, 'timeout');

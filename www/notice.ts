@@ -1,4 +1,4 @@
-/** One line of news under the grid, with at most one thing to do about it. */
+/** One line of news at the foot of the screen, with at most one thing to do about it. */
 
 import { button, byId, element, refill } from './page.js';
 
@@ -29,7 +29,6 @@ export function notify(notice: Notice | undefined): void {
     ...(notice.action ? [button(...notice.action)] : []),
     close,
   );
-  box.scrollIntoView({ block: 'nearest' });
 }
 
 /** Takes this notice down, unless another has replaced it. */

@@ -19,7 +19,6 @@ export const NO_GIVENS = new Uint8Array(81);
 export const countFilled = (cells: ArrayLike<number>) => Array.from(cells).filter(Boolean).length;
 export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 export const commaList = (...parts: string[]) => parts.filter(Boolean).join(', ');
-export const messageOf = (error: unknown) => (error as Error).message;
 export const hasCode = (error: unknown, code: ErrorCode) =>
   error instanceof SudokuError && error.code === code;
 

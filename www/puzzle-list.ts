@@ -1,30 +1,20 @@
 /** A list of puzzles to pick from, each with a thumbnail. */
 
 import { button, element } from './page.js';
-import { sizeOf } from './variants.js';
+import { thumbnail } from './thumbnail.js';
+import type { Variant } from './variants.js';
 
-const SVG = 'http://www.w3.org/2000/svg';
 const PAGE_LENGTH = 50;
 
-function thumbnail(givens: ArrayLike<number>): SVGElement {
-  const picture = document.createElementNS(SVG, 'svg');
-  const size = sizeOf(givens);
-  picture.setAttribute('viewBox', `-0.5 -0.5 ${size + 1} ${size + 1}`);
-  picture.setAttribute('aria-hidden', 'true');
-  const squares = Array.from(givens, (digit, cell) =>
-    digit ? `M${(cell % size) + 0.1} ${Math.floor(cell / size) + 0.1}h.8v.8h-.8z` : '',
-  );
-  picture.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', squares.join(''));
-  return picture;
-}
-
+/** The first line is its name. */
 export function puzzleButton(
-  givens: ArrayLike<number>,
-  [name, detail]: [string, string],
+  puzzle: Variant,
+  [name = '', ...details]: (Node | string)[],
   run: () => void,
 ): HTMLButtonElement {
-  const node = button(thumbnail(givens), run);
-  node.append(element('span', element('b', name), ' ', element('small', detail)));
+  const node = button(thumbnail(puzzle), run);
+  const lines = details.flatMap((detail) => [' ', element('small', detail)]);
+  node.append(element('span', element('b', name), ...lines));
   node.className = 'puzzle';
   return node;
 }
@@ -52,4 +42,5 @@ export function fillList(
     );
   };
   addPage(from);
+  list.scrollTop = 0;
 }

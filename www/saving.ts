@@ -1,28 +1,29 @@
 /**
- * Keeps the board in storage. Each game has its own key, and a tab writes only over the revision
- * that it last saw, so nothing that it cannot read or has not seen is ever replaced.
+ * Keeps the board in storage. Each game has its own key and its own undo history, and a tab writes
+ * only over the revision that it last saw, so nothing that it cannot read or has not seen is lost.
  */
 
 import { notify } from './notice.js';
 import { board, NO_GIVENS } from './page.js';
+import { allGames, newId, newKey, readRecord, readWhole, writeRecord } from './records.js';
 import {
-  gameKeys,
-  newId,
-  newKey,
-  readRecord,
-  readWhole,
+  boardState,
+  isBlank,
+  isSameGame,
+  puzzleKey,
   type State,
-  writeRecord,
-} from './records.js';
+  withOwnHistory,
+} from './states.js';
 import * as storage from './storage.js';
 
 const CURRENT = 'current';
 
 let key = newKey();
 let revision: string | undefined;
-/** Whether the game under `key` has nothing worth keeping. */
-let isEmpty = true;
-let isRestoring = false;
+/** The game under `key` as this tab last had it, whether or not it could be stored. */
+let known: State;
+let isShowing = false;
+let isOpening = false;
 let hasWarned = false;
 
 export const currentKey = () => key;
@@ -38,22 +39,78 @@ export function restoreGame(): void {
       notify({ text, isBad: true, stays: true });
     }
   }
-  board.addEventListener('update', ({ detail }) => isRestoring || saveEdit(detail.isOtherGame));
+  board.addEventListener('update', ({ detail }) => isShowing || follow(detail.isOtherGame));
   storage.watch((changed) => changed === key && followOtherTab());
   addEventListener('pagehide', saveClock);
   document.addEventListener('visibilitychange', () => document.hidden && saveClock());
 }
 
-/** Only on leaving: a write on every tick could cross with an edit in another window. */
-function saveClock(): void {
-  if (revision !== undefined && isOurs()) save(revision);
+/** Whatever `load` puts on the board is a game of its own, even if its puzzle is the same. */
+export function openGame(load: () => void): void {
+  isOpening = true;
+  try {
+    load();
+  } finally {
+    isOpening = false;
+  }
 }
 
-function show(state: object): void {
-  isRestoring = true;
-  board.state = state;
-  isRestoring = false;
-  isEmpty = board.empty;
+/** Goes to a saved game, and offers the way back. */
+export function resumeGame(from: string): void {
+  if (from === key) return;
+  const wayBack = leave(board.seconds);
+  adopt(from);
+  wayBack();
+}
+
+function follow(isOtherGame: boolean): void {
+  const state = boardState();
+  // Restart is the same puzzle, and stays a step of the game's own history.
+  if (isOtherGame && (isOpening || puzzleKey(state) !== puzzleKey(known))) switchTo(state);
+  else {
+    if (storage.read(key) !== null && !isOurs()) {
+      key = newKey();
+      const text = 'Another tab changed this game too. Both versions are in Saved games.';
+      notify({ text, stays: true });
+    }
+    save(newId());
+  }
+}
+
+/** The board has opened another game. Its last step of undo has the clock of the one that it left. */
+function switchTo(state: State): void {
+  const wayBack = leave(state.undo.at(-1)?.seconds ?? known.seconds);
+  const twin = allGames().find(({ record }) => record && isSameGame(record.state, state));
+  if (!twin || !adopt(twin.key)) {
+    // Another size in the rule editor is a grid to be filled, even in the middle of play.
+    const mode = board.editRules && isBlank(state) ? 'enter' : state.mode;
+    begin({ ...state, mode, undo: [], redo: [] });
+  }
+  wayBack();
+}
+
+/** Stores the game with its clock. The result offers the way back, once another game is open. */
+function leave(seconds: number): () => void {
+  const [from, state] = [key, { ...known, seconds }];
+  if (isOurs() && isBlank(state)) storage.remove(from);
+  else if (isOurs()) writeRecord(from, { revision: revision ?? '', savedAt: Date.now(), state });
+  return () => {
+    if (isBlank(state) || key === from) return;
+    const goBack = () => {
+      leave(board.seconds);
+      board.editRules = false;
+      if (!adopt(from)) begin(state);
+    };
+    const where = readRecord(from) ? 'is in Saved games' : 'could not be saved';
+    notify({ text: `Your earlier game ${where}.`, action: ['Go back', goBack] });
+  };
+}
+
+function begin(state: State): void {
+  key = newKey();
+  revision = undefined;
+  show(state);
+  save(newId());
 }
 
 function adopt(from: string): boolean {
@@ -61,9 +118,16 @@ function adopt(from: string): boolean {
   if (!record) return false;
   key = from;
   revision = record.revision;
-  storage.write(CURRENT, key, 'sessionStorage');
-  show(record.state);
+  markAsCurrent();
+  show(withOwnHistory(record.state));
   return true;
+}
+
+function show(state: object): void {
+  isShowing = true;
+  board.state = state;
+  isShowing = false;
+  known = boardState();
 }
 
 function followOtherTab(): void {
@@ -71,54 +135,27 @@ function followOtherTab(): void {
   if (adopt(key)) notify({ text: 'This game was changed in another tab.' });
 }
 
-function saveEdit(isOtherGame: boolean): void {
-  if (isOtherGame) switchGame();
-  else if (storage.read(key) !== null && !isOurs()) {
-    key = newKey();
-    const text = 'Another tab changed this game too. Both versions are in Saved games.';
-    notify({ text, stays: true });
-  }
-  save(newId());
-}
-
 const isOurs = () => revision !== undefined && readRecord(key)?.revision === revision;
 
-/** Leaves the last game under its key. A game that comes back, as by undo, gets its own again. */
-function switchGame(): void {
-  const left = isOurs() ? readRecord(key) : undefined;
-  // The undo history moves on with the board, and would otherwise be stored once for each game.
-  if (left && !isEmpty) {
-    writeRecord(key, { ...left, state: { ...left.state, undo: [], redo: [] } });
-  } else if (left) storage.remove(key);
-
-  const wanted = fingerprint(JSON.parse(board.state));
-  const isSame = (other: string) => fingerprint(readRecord(other)?.state) === wanted;
-  key = gameKeys().find((other) => isSame(other) && readWhole(other)) ?? newKey();
-}
-
-function fingerprint(state: State | undefined): string {
-  return JSON.stringify([
-    state?.rules ?? {},
-    state?.painted,
-    state?.givens,
-    state?.entries,
-    state?.marks,
-    state?.colours,
-    state?.title,
-  ]);
+/** Only on leaving: a write on every tick could cross with an edit in another window. */
+function saveClock(): void {
+  if (revision !== undefined && isOurs()) save(revision);
 }
 
 function save(next: string): void {
-  const state = JSON.parse(board.state);
-  if (writeRecord(key, { revision: next, savedAt: Date.now(), state })) {
+  known = boardState();
+  if (writeRecord(key, { revision: next, savedAt: Date.now(), state: known })) {
     revision = next;
-    isEmpty = board.empty;
     hasWarned = false;
-    storage.write(CURRENT, key);
-    storage.write(CURRENT, key, 'sessionStorage');
+    markAsCurrent();
   } else if (!hasWarned) {
     hasWarned = true;
     const text = 'This browser’s storage is off or full, so a reload will lose this game.';
     notify({ text, isBad: true, stays: true });
   }
+}
+
+function markAsCurrent(): void {
+  storage.write(CURRENT, key);
+  storage.write(CURRENT, key, 'sessionStorage');
 }

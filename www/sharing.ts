@@ -1,10 +1,10 @@
 /** The puzzle as a link, or as text in any format. */
 
-import { candidates, format } from 'ninefold';
+import { candidates, format, type Puzzle } from 'ninefold';
 import { showDialog } from './dialogs.js';
 import { writeFragment } from './link.js';
-import { board, byId, messageOf } from './page.js';
-import type { State } from './records.js';
+import { board, byId, hasCode } from './page.js';
+import { boardState } from './states.js';
 
 type Style = NonNullable<Parameters<typeof format>[1]>;
 
@@ -17,7 +17,8 @@ export function setUpSharing(): void {
   byId('copy').addEventListener('click', copy);
   byId('send').addEventListener('click', () => {
     navigator.share({ url: output.value }).catch((error: Error) => {
-      if (error.name !== 'AbortError') byId('share-result').textContent = error.message;
+      if (error.name !== 'AbortError')
+        byId('share-result').textContent = 'It could not be sent. Copy it instead.';
     });
   });
 }
@@ -28,28 +29,48 @@ export function showSharing(): void {
 }
 
 function drawText(): void {
-  byId('share-result').textContent = '';
-  byId('send').hidden = style.value !== 'link' || !('share' in navigator);
+  const text = textToShare();
+  output.value = text ?? '';
   output.classList.toggle('link', style.value === 'link');
+  byId<HTMLButtonElement>('copy').disabled = text === undefined;
+  byId('send').hidden = style.value !== 'link' || !('share' in navigator);
+  const able = board.unfinished ? 'Link' : 'Link or JSON';
+  byId('share-result').textContent =
+    text === undefined ? `This format cannot hold this kind of puzzle. Choose ${able}.` : losses();
+}
+
+/** Undefined if the format would drop some of the puzzle. */
+function textToShare(): string | undefined {
+  if (style.value === 'link') {
+    return new URL(writeFragment(boardState(), progress.checked), location.href).href;
+  }
+  if (board.unfinished) return undefined;
   try {
-    output.value = textOf(JSON.parse(board.state));
+    return format(puzzleToWrite(), style.value as Style);
   } catch (error) {
-    output.value = '';
-    byId('share-result').textContent = messageOf(error);
+    if (!hasCode(error, 'unsupported')) throw error;
   }
 }
 
-function textOf(state: State): string {
-  if (style.value === 'link') {
-    return new URL(writeFragment(state, progress.checked), location.href).href;
+function puzzleToWrite(): Puzzle {
+  const { puzzle, value } = board;
+  const grid = progress.checked ? value : puzzle.grid;
+  if (style.value === 'candidates') {
+    const open = candidates({ ...puzzle, grid });
+    return { ...puzzle, grid, candidates: progress.checked ? board.candidates : open };
   }
-  if (board.unfinished) throw new Error(`${board.unfinished} Only a link can carry them.`);
-  const { rules } = board.puzzle;
-  const puzzle = { grid: progress.checked ? board.value : state.givens, rules };
-  if (style.value !== 'candidates') return format(puzzle, style.value as Style);
-  const marks = state.marks.map((bits) => (progress.checked && bits) || 2 ** state.size - 1);
-  const open = candidates({ ...puzzle, candidates: marks });
-  return format({ ...puzzle, candidates: open }, 'candidates');
+  if (style.value !== 'json' || !progress.checked) return { ...puzzle, grid };
+  const entries = value.map((digit, cell) => (puzzle.grid[cell] ? 0 : digit));
+  const isListed = boardState().complete !== undefined;
+  const open = puzzle.candidates ?? (isListed ? board.candidates : undefined);
+  return { ...puzzle, ...(entries.some(Boolean) && { entries }), candidates: open };
+}
+
+/** What of the progress the format cannot carry. Only a link has it all. */
+function losses(): string {
+  if (!progress.checked || style.value === 'link') return '';
+  if (style.value === 'json') return 'Only a link carries all your notes and colours.';
+  return 'In this format your digits look like givens. A link keeps them apart.';
 }
 
 async function copy(): Promise<void> {

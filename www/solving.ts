@@ -27,10 +27,9 @@ export class Solutions {
 
   /** Whether the board still shows what this put there. */
   get isShown(): boolean {
-    return (
-      board.value.join('') === (this.found[this.index] ?? this.puzzle.grid).join('') &&
-      keyOf(board.puzzle) === keyOf(this.puzzle)
-    );
+    const found = this.found[this.index];
+    const isThere = found ? board.solutionShown && board.value.join() === found.join() : true;
+    return isThere && keyOf(board.puzzle) === keyOf(this.puzzle);
   }
 
   cancel(): void {
@@ -68,7 +67,7 @@ export class Solutions {
 
   private solveSoon(): Uint8Array | null | Promise<Uint8Array | null> {
     try {
-      if (isClassic(this.puzzle)) return solve(this.puzzle.grid, ON_THE_SPOT);
+      if (isClassic(this.puzzle)) return solve(this.puzzle, ON_THE_SPOT);
     } catch (error) {
       if (!hasCode(error, 'timeout')) throw error;
     }

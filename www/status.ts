@@ -1,26 +1,24 @@
 /** The status under the grid: how many solutions, the rating, the repairs, and Solve's answer. */
 
-import { type Analysis, conflicts, type Placement } from 'ninefold';
 import { type Diagnosis, diagnose } from './diagnosis.js';
-import { showDialog } from './dialogs.js';
-import { clockText, conflictText, durationText, ratingText } from './messages.js';
+import { messageOf } from './error-words.js';
+import { durationText } from './messages.js';
 import { dismiss, type Notice, notify } from './notice.js';
-import { board, button, byId, countFilled, element, messageOf, plural, refill } from './page.js';
+import { afterWinning, offersFor } from './offers.js';
+import { board, byId, refill } from './page.js';
 import { isOn } from './settings.js';
 import { Solutions } from './solving.js';
-import { isClassic } from './variants.js';
+import { isStillEntering, statusOf, undecidedIn } from './status-words.js';
+import { comparison } from './times.js';
 
-const WELCOME = 'Type a puzzle row by row, or paste one. Space or Skip leaves a cell empty.';
-/** No classic puzzle with fewer has one solution, so below this someone is still typing. */
-const FEWEST_GIVENS = 17;
-const REPAIRS_SHOWN = 3;
 /** An answer that comes sooner needs no word about waiting. */
 const PATIENCE_MS = 400;
 
 let solutions: Solutions | undefined;
 /** The search that Solve last began. */
 let pending: Solutions | undefined;
-let offered: Analysis | 'won' | undefined;
+/** What the offers were last made from. Making them again would close a fold and move the focus. */
+let offered: unknown[] = [];
 
 export function setUpStatus(): void {
   board.addEventListener('update', () => {
@@ -82,98 +80,32 @@ function dropSolutions(): void {
 
 export function drawStatus(): void {
   const diagnosis = diagnose(drawStatus);
-  const { analysis, isDone } = diagnosis;
   const { puzzle } = board;
-  const isUnfinished = analysis?.status === 'multiple' && isStillTyping(puzzle);
-  const [text, tone] = statusOf(diagnosis, puzzle);
+  const [words, tone] = statusOf(diagnosis, puzzle, solutions !== undefined);
+  const verb = solutions?.found.length ? 'Solved' : 'Checked';
+  const isTimed = solutions && !words.endsWith(':');
+  const text = isTimed
+    ? `${words} ${verb} in ${durationText(solutions?.milliseconds ?? 0)}.`
+    : words;
   const status = byId('status');
   if (status.textContent !== text) status.textContent = text;
   status.className = tone;
   // A screen reader then waits for the whole answer.
-  status.setAttribute('aria-busy', String(!isDone));
-  byId('title').textContent = puzzle.title ?? '';
-
-  const offer = board.solved ? 'won' : isUnfinished ? undefined : analysis;
-  if (offer !== offered) drawOffers(offer);
+  status.setAttribute('aria-busy', String(!diagnosis.isDone));
+  drawOffers(diagnosis, puzzle);
   drawPager();
 }
 
-type Puzzle = typeof board.puzzle;
-
-const isStillTyping = (puzzle: Puzzle) =>
-  isClassic(puzzle) && countFilled(puzzle.grid) < FEWEST_GIVENS;
-
-/** Outlining most of the grid would point out nothing, and would bury a variant's drawing. */
-function undecidedIn(analysis: Analysis | undefined, puzzle: Puzzle): number[] {
-  const cells = analysis?.status === 'multiple' ? analysis.undecided : [];
-  return isClassic(puzzle) || cells.length <= puzzle.grid.length / 2 ? cells : [];
-}
-
-/** Some sites set puzzles whose candidates are clues. */
-const aboutNotes = () =>
-  JSON.parse(board.state).struck.some(Boolean) ? ' Notes are not clues.' : '';
-
-function statusOf(diagnosis: Diagnosis, puzzle: Puzzle): [string, string] {
-  const { count, analysis, rating, failure, isDone } = diagnosis;
-  if (board.solved) {
-    return [
-      `Well done! You solved it${isOn('timer') ? ` in ${clockText(board.seconds)}` : ''}.`,
-      'won',
-    ];
-  }
-  const verb = solutions?.found.length ? 'Solved' : 'Checked';
-  const time = solutions ? ` ${verb} in ${durationText(solutions.milliseconds)}.` : '';
-  if (board.unfinished) return [board.unfinished, ''];
-  const [clash] = conflicts(puzzle);
-  if (clash) return [`No solution: ${conflictText(clash, puzzle.grid)}.${time}`, 'bad'];
-  if (failure) return [failure, 'bad'];
-  if (board.empty && !solutions) return [WELCOME + aboutNotes(), 'faint'];
-  if (count === 0 || (board.empty && solutions?.found.length === 0)) {
-    const core = analysis?.status === 'unsolvable' ? analysis.core : undefined;
-    const cause = core?.length
-      ? 'the circled givens cannot all be right'
-      : 'the rules cannot all hold';
-    return [`No solution${core ? `: ${cause}` : ''}.${time}`, 'bad'];
-  }
-  if (board.empty) return [`Several solutions.${time}`, ''];
-  if (count === 2) {
-    const { length } = undecidedIn(analysis, puzzle);
-    const detail = isStillTyping(puzzle)
-      ? `, with ${plural(countFilled(puzzle.grid), 'given')} so far`
-      : length > 0 && `: the ${length} dashed cells are undecided`;
-    return [`Several solutions${detail || ''}.${aboutNotes()}${time}`, ''];
-  }
-  if (count === undefined) return [`Checking…${time}`, 'faint'];
-  const isRating = !isDone && !puzzle.grid.every(Boolean);
-  const level = rating ? ` ${ratingText(rating)}` : isRating ? ' Rating…' : '';
-  return [`One solution.${level}${time}`, ''];
-}
-
-function drawOffers(offer: typeof offered): void {
-  offered = offer;
-  const analysis = offer === 'won' ? undefined : offer;
-  board.flag({
-    core: analysis?.status === 'unsolvable' ? analysis.core : [],
-    undecided: undecidedIn(analysis, board.puzzle),
-  });
-  const another = Object.assign(
-    button('Play another', () => showDialog('new')),
-    { className: 'primary' },
-  );
-  refill(byId('offers'), ...(offer === 'won' ? [another] : repairsFor(analysis)));
-}
-
-function repairsFor(analysis: Analysis | undefined): Node[] {
-  if (!analysis || analysis.status === 'unique') return [];
-  const repairs: { text: string; edits: Placement[] }[] = [...analysis.repairs];
-  if (analysis.status === 'multiple') {
-    const text = `Add ${plural(analysis.addClues.length, 'given')} to leave one solution.`;
-    repairs.splice(REPAIRS_SHOWN - 1, 0, { text, edits: analysis.addClues });
-  }
-  const buttons = repairs.map(({ text, edits }) => button(text, () => board.editGivens(edits)));
-  const rest = buttons.splice(REPAIRS_SHOWN);
-  const more = element('details', element('summary', plural(rest.length, 'more repair')), ...rest);
-  return rest.length > 0 ? [...buttons, more] : buttons;
+function drawOffers({ analysis: found }: Diagnosis, puzzle: typeof board.puzzle): void {
+  const isExpected = found?.status === 'multiple' && isStillEntering(puzzle);
+  const analysis = board.solved || isExpected ? undefined : found;
+  const times = board.solved && isOn('timer') ? comparison() : '';
+  const inputs = [analysis, board.solved, times, board.mode, board.solutionShown];
+  if (inputs.every((input, at) => input === offered[at])) return;
+  offered = inputs;
+  const isUnsolvable = analysis?.status === 'unsolvable';
+  board.flag({ ...(isUnsolvable && analysis), undecided: undecidedIn(analysis, puzzle) });
+  refill(byId('offers'), ...(board.solved ? afterWinning(times) : offersFor(analysis)));
 }
 
 function drawPager(): void {

@@ -16,6 +16,11 @@ export function read(key: string, area: Area = 'localStorage'): string | null {
   return attempt(() => window[area].getItem(PREFIX + key), null);
 }
 
+/** Undefined unless it holds an object. */
+export function readJson(key: string): Record<string, unknown> | undefined {
+  return attempt(() => JSON.parse(read(key) ?? '') ?? undefined, undefined);
+}
+
 /** Whether it was stored. */
 export function write(key: string, value: string, area: Area = 'localStorage'): boolean {
   return attempt(() => {

@@ -5,6 +5,8 @@ import type { Rules } from 'ninefold';
 export interface Variant {
   grid: ArrayLike<number>;
   rules?: Rules | undefined;
+  /** The clues of a pencil-mark puzzle. */
+  candidates?: ArrayLike<number> | undefined;
 }
 
 /** The rules that newspapers name a puzzle after. */
@@ -17,11 +19,16 @@ const NAMES: Partial<Record<keyof Rules, string>> = {
 
 export const sizeOf = (grid: ArrayLike<number>) => Math.sqrt(grid.length);
 
+/** No box fits a grid of a prime size. */
+export const hasUsualBox = (grid: ArrayLike<number>) =>
+  [2, 3, 5].some((rows) => sizeOf(grid) > rows && sizeOf(grid) % rows === 0);
+
 export const isClassic = ({ grid, rules = {} }: Variant) =>
   sizeOf(grid) === 9 && Object.keys(rules).length === 0;
 
 /** Equal for two puzzles that are the same, if both come from a board. */
-export const keyOf = ({ grid, rules = {} }: Variant) => JSON.stringify([Array.from(grid), rules]);
+export const keyOf = ({ grid, rules = {}, candidates = [] }: Variant) =>
+  JSON.stringify([Array.from(grid), rules, Array.from(candidates)]);
 
 /** Such as `6×6 Killer`. A classic puzzle needs no name. */
 export function variantName(puzzle: Variant): string {

@@ -1,7 +1,14 @@
 /** `<ninefold-board>`: its public members, and the wiring of its parts. */
 
 import { badType } from '../errors.js';
-import type { Input, Placement, Puzzle, Step } from '../index.js';
+import {
+  candidates,
+  type Input,
+  type Placement,
+  type Puzzle,
+  type Step,
+  type SumRepair,
+} from '../index.js';
 import { Controls } from './controls.js';
 import { html } from './dom.js';
 import { Editor } from './editor.js';
@@ -15,9 +22,22 @@ import { fromInput, readLayer } from './input.js';
 import { Keypad } from './keypad.js';
 import { commandFor } from './keys.js';
 import { MessageView } from './message-view.js';
-import { blank, digitsIn, isEmpty, isSolvedByHand, type Mode, type Position } from './position.js';
+import { fillNotes, toPuzzle } from './notes.js';
+import {
+  blank,
+  digitsIn,
+  givensOf,
+  isEmpty,
+  isSolvedByHand,
+  type Mode,
+  type Position,
+  showsSolution,
+} from './position.js';
+import { watchPrinting } from './printing.js';
+import { setSum } from './rule-edits.js';
 import { RuleList } from './rule-list.js';
 import { unfinishedText } from './rule-words.js';
+import { startSketch } from './sketch.js';
 import { readState, writeState } from './state.js';
 import { addStyles } from './styles.js';
 import { Tutor } from './tutor.js';
@@ -56,6 +76,7 @@ export class NinefoldBoard extends Base {
 
   readonly #game = new Game({
     draw: () => this.#draw(),
+    said: ({ text }) => this.dispatchEvent(new CustomEvent('message', { detail: { text } })),
     changed: (before, cause) => this.#announce(before, cause),
   });
   readonly #tutor = new Tutor(this.#game, () => this.readonly);
@@ -66,6 +87,8 @@ export class NinefoldBoard extends Base {
   readonly #message = new MessageView();
   readonly #ruleList = new RuleList();
   #editorView: EditorView | undefined;
+  #isOnPaper = false;
+  #connection: AbortController | undefined;
 
   constructor() {
     super();
@@ -86,6 +109,11 @@ export class NinefoldBoard extends Base {
   }
 
   connectedCallback(): void {
+    this.#connection = new AbortController();
+    watchPrinting(this.#connection.signal, (isOnPaper) => {
+      this.#isOnPaper = isOnPaper;
+      this.#draw();
+    });
     // A property that was set before the element was defined hides the accessor.
     for (const name of SETTABLE) {
       if (!Object.hasOwn(this, name)) continue;
@@ -96,6 +124,7 @@ export class NinefoldBoard extends Base {
   }
 
   disconnectedCallback(): void {
+    this.#connection?.abort();
     this.#game.dismiss();
   }
 
@@ -104,16 +133,25 @@ export class NinefoldBoard extends Base {
       const game = this.#game;
       game.armed = undefined;
       const isEditing = this.editRules && !this.readonly;
-      game.sketch = isEditing ? (game.sketch ?? { kind: 'cage', cells: [] }) : undefined;
+      const isJigsaw = this.unfinished || this.getAttribute('edit-rules') === 'region';
+      const kind = isJigsaw ? 'region' : 'cage';
+      if (isEditing && !game.sketch) game.dismiss();
+      game.sketch = isEditing ? (game.sketch ?? startSketch(kind, game.position)) : undefined;
       this.#draw();
     } else if (value !== before) this.#start(value);
   }
 
-  /** The givens, the rules and the title. Setting it starts a new game, with nothing to undo. */
+  /** The givens, rules, clues and title. Setting it starts a new game, with nothing to undo. */
   get puzzle(): Puzzle & { grid: Uint8Array } {
-    const { givens, rules, title } = this.#game.position;
-    const copy = Object.keys(rules).length > 0 && { rules: JSON.parse(JSON.stringify(rules)) };
-    return { grid: Uint8Array.from(givens), ...copy, ...(title && { title }) };
+    const { position } = this.#game;
+    const { givens, rules, title } = position;
+    const { candidates: clues } = givensOf(position);
+    return {
+      grid: Uint8Array.from(givens),
+      ...(Object.keys(rules).length > 0 && { rules: JSON.parse(JSON.stringify(rules)) }),
+      ...(clues && { candidates: Uint32Array.from(clues) }),
+      ...(title && { title }),
+    };
   }
 
   set puzzle(input: Input) {
@@ -123,6 +161,11 @@ export class NinefoldBoard extends Base {
   /** The digits that the board holds, givens included. */
   get value(): Uint8Array {
     return Uint8Array.from(digitsIn(this.#game.position));
+  }
+
+  /** For each blank, the digits that a hint takes to be open: all but those that were ruled out. */
+  get candidates(): Uint32Array {
+    return candidates(toPuzzle(this.#game.position));
   }
 
   /** Versioned JSON of everything on the board, with its undo history. */
@@ -151,7 +194,7 @@ export class NinefoldBoard extends Base {
     this.toggleAttribute('digit-first', Boolean(isOn));
   }
 
-  /** Whether the rule editor takes the keypad's place. Its Done button switches this off. */
+  /** Whether the rule editor is open. Its Done button switches this off. */
   get editRules(): boolean {
     return this.hasAttribute('edit-rules');
   }
@@ -197,6 +240,16 @@ export class NinefoldBoard extends Base {
     return isSolvedByHand(this.#game.position);
   }
 
+  /** Whether a solution lies over the player's digits. */
+  get solutionShown(): boolean {
+    return showsSolution(this.#game.position);
+  }
+
+  /** Whether a walk through the solution is open. */
+  get walking(): boolean {
+    return this.#game.scene?.walk !== undefined;
+  }
+
   /** Shows the solution. Null if there is none, or if the board changed first. */
   solve(): Promise<Uint8Array | null> {
     return this.#tutor.solve();
@@ -238,7 +291,7 @@ export class NinefoldBoard extends Base {
 
   /** Gives every blank the marks that the rules allow. */
   fillMarks(): void {
-    this.#game.edit(edits.fillMarks(edits.setMode(this.#game.position, 'play')));
+    this.#game.edit(fillNotes(edits.setMode(edits.hideSolution(this.#game.position), 'play')));
   }
 
   /** Like setting `puzzle`, but it can be undone, and it throws for a bad one. */
@@ -257,6 +310,18 @@ export class NinefoldBoard extends Base {
     this.#game.edit({ ...position, givens: readLayer(position.givens, position) });
   }
 
+  /** Changes the sum of a cage, as one of the `sumRepairs` from `analyze` asks. */
+  editSum({ index, sum }: Pick<SumRepair, 'index' | 'sum'>): void {
+    const { position } = this.#game;
+    if (!position.rules.cages?.[index]) throw badType('the index', index, 'that of a cage');
+    this.#game.edit(setSum(position, index, sum));
+  }
+
+  rename(title: string): void {
+    if (typeof title !== 'string') throw badType('the title', title, 'a string');
+    this.#game.edit({ ...this.#game.position, title });
+  }
+
   /** Shows a solution that was found elsewhere. */
   showSolution(solution: Input): void {
     const { position } = this.#game;
@@ -264,9 +329,18 @@ export class NinefoldBoard extends Base {
     this.#game.dismiss();
   }
 
-  /** Points out the `core` or `undecided` cells of an analysis, until the givens change. */
-  flag({ core, undecided }: Flags): void {
-    this.#game.flags = { core: [...(core ?? [])], undecided: [...(undecided ?? [])] };
+  /** Takes a shown solution away again. */
+  hideSolution(): void {
+    this.#game.edit(edits.hideSolution(this.#game.position));
+  }
+
+  /** Points out the cells that an analysis names, until the puzzle changes. */
+  flag({ core, undecided, faultyRules }: Flags): void {
+    this.#game.flags = {
+      core: [...(core ?? [])],
+      undecided: [...(undecided ?? [])],
+      faultyRules: faultyRules?.map(({ cells }) => ({ cells: [...cells] })),
+    };
     this.#draw();
   }
 
@@ -311,13 +385,13 @@ export class NinefoldBoard extends Base {
 
   #draw(): void {
     const focused = this.shadowRoot?.activeElement;
-    this.#grid.draw(this.readonly);
+    this.#grid.draw(this.readonly, this.#isOnPaper);
     this.#keypad.draw(this.digitFirst);
     this.#message.draw(this.#game.scene);
     this.#ruleList.draw(this.#game.position);
     if (this.#game.sketch && !this.#editorView) {
       this.#editorView = new EditorView(this.#game, this.#editor);
-      this.#keypad.toolRow.after(this.#editorView.root);
+      this.#message.root.after(this.#editorView.root);
     }
     this.#editorView?.draw();
     // A button that has just been hidden would drop the focus to the top of the page.

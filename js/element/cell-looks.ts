@@ -1,15 +1,23 @@
 /** How each cell looks, and what a screen reader says of it. */
 
-import { conflicts, type Placement } from '../index.js';
+import type { Placement } from '../index.js';
 import type { Game } from './game.js';
 import { bitOf, columnOf, digitsOf, rowOf, symbolOf } from './geometry.js';
-import { COLOURS, digitsIn } from './position.js';
+import { COLOURS, clashesIn, digitsIn } from './position.js';
 import { cellPhrases } from './rule-words.js';
 import { isClassic, peersOf } from './rules.js';
+import type { Scene } from './scene.js';
+
+export interface NoteLook {
+  digit: number;
+  classes: string;
+}
 
 export interface CellLook {
   digit: number;
-  marks: { digit: number; classes: string }[];
+  marks: NoteLook[];
+  /** Absent where the marks stand in their table. */
+  corners: NoteLook[] | undefined;
   classes: string;
   label: string;
   isSelected: boolean;
@@ -28,13 +36,13 @@ const bitsAt = (placements: readonly Placement[] | undefined, at: number) =>
 
 const symbolsOf = (bits: number) => digitsOf(bits).map(symbolOf).join(' ');
 
-export function cellLooks(game: Game): CellLook[] {
-  const { position, scene, sketch, flags } = game;
-  const { size, rules, painted } = position;
+export function cellLooks(game: Game, scene: Scene | undefined): CellLook[] {
+  const { position, sketch, flags } = game;
+  const { size, painted } = position;
   const selection = sketch?.cells ?? game.selection;
   const digits = scene?.digits ?? digitsIn(position);
-  const broken = digits.some(Boolean) ? conflicts({ grid: digits, rules }) : [];
-  const clashes = new Set(broken.flatMap(({ cells }) => cells));
+  const clashes = new Set(clashesIn(position, digits));
+  const faulty = new Set(flags.faultyRules?.flatMap(({ cells }) => cells));
   const phrases = isClassic(position) ? [] : cellPhrases(position);
   // A hint's drawing is clearer without the selection's highlights.
   const isTeaching = Boolean(scene?.houses ?? scene?.cells ?? scene?.walk);
@@ -43,6 +51,8 @@ export function cellLooks(game: Game): CellLook[] {
   const armed = game.pen === 'colour' ? 0 : game.armed;
   const same = armed || (focus === undefined ? 0 : digits[focus]);
   const step = scene?.step;
+  // A step's arrows point into the table of marks.
+  const showsCorners = !step && !scene?.walk && position.corners.some(Boolean);
   const linked = step?.links.flatMap(({ from, to }) => [...from, ...to]);
   // A single's links lead from digits on the grid to the places that they rule out.
   const ruledOut = step?.links
@@ -59,21 +69,25 @@ export function cellLooks(game: Game): CellLook[] {
     const proposed = links ? 0 : (digitsOf(placed)[0] ?? 0);
     const bits = ((scene?.marks ?? position.marks)[cell] ?? 0) | placed | removed | links;
     const marks = digit || proposed ? [] : digitsOf(bits);
+    const corners = digit || !showsCorners ? 0 : (position.corners[cell] ?? 0);
     const colour = scene?.walk ? undefined : COLOURS[(position.colours[cell] ?? 0) - 1];
     const states = {
       clash: clashes.has(cell),
       wrong: !scene?.walk && game.wrong.some((it) => it.cell === cell && it.digit === digit),
       core: flags.core?.includes(cell),
+      faulty: faulty.has(cell),
       undecided: flags.undecided?.includes(cell),
       pattern: scene?.cells?.includes(cell),
     };
     const content = digit ? `${symbolOf(digit)}${given ? ', given' : ''}` : 'empty';
     const spoken = namesOf({
       [`marks ${symbolsOf(bits)}`]: marks.length > 0,
+      [`corner notes ${symbolsOf(corners)}`]: corners,
       [`coloured ${colour}`]: colour,
       clashes: states.clash,
       wrong: states.wrong,
       'may be wrong': states.core,
+      'its rule may be wrong': states.faulty,
       undecided: states.undecided,
       'part of the hint': states.pattern,
       [`place ${symbolsOf(placed)}`]: placed,
@@ -98,6 +112,12 @@ export function cellLooks(game: Game): CellLook[] {
           blocked: blocked & bitOf(mark),
         }).join(' '),
       })),
+      corners: showsCorners
+        ? digitsOf(corners).map((note) => ({
+            digit: note,
+            classes: note === same ? 'corner same' : 'corner',
+          }))
+        : undefined,
       classes: namesOf({ given, proposed, ...states, ...highlights, [`${colour}`]: colour }).join(
         ' ',
       ),

@@ -5,8 +5,10 @@ import * as edits from './edits.js';
 import type { Game, Pen } from './game.js';
 import { columnOf, range, rowOf } from './geometry.js';
 import type { Command } from './keys.js';
-import { COLOURS, digitsIn, type Position } from './position.js';
+import { toggleNote } from './notes.js';
+import { COLOURS, type Position, showsSolution } from './position.js';
 import type { Tutor } from './tutor.js';
+import { eraseGivens, typeGiven } from './typing.js';
 
 export interface Settings {
   readonly readonly: boolean;
@@ -44,56 +46,64 @@ export class Controls {
     // The board has said what went wrong, and there is no caller to tell.
     else if (command.kind === 'hint') this.tutor.hint(true).catch(() => {});
     else if (command.kind === 'notes') this.togglePen('mark');
+    else if (command.kind === 'corner') this.togglePen('corner');
     else if (command.kind === 'colour') this.togglePen('colour');
     else if (command.kind === 'digit') this.write(command.digit, command.asMark);
-    else if (game.position.mode === 'play') this.write(0);
-    else this.blank(command.kind);
+    else if (command.kind === 'skip') this.write(0);
+    else this.erase(command.kind === 'backspace');
     return true;
   }
 
-  /** A key of the on-screen keypad. 0 is Erase. */
+  /** A key of the on-screen keypad. */
   press(digit: number): void {
-    const { game } = this;
-    if (game.sketch) {
-      this.run({ kind: 'erase' });
-      return;
-    }
-    if (!this.settings.digitFirst) {
-      this.run(digit ? { kind: 'digit', digit, asMark: false } : { kind: 'backspace' });
-      return;
-    }
-    game.armed = game.armed === digit ? undefined : digit;
-    game.draw();
+    if (this.isDigitFirst) this.arm(digit);
+    else this.run({ kind: 'digit', digit, asMark: false });
+  }
+
+  pressErase(): void {
+    if (this.isDigitFirst) this.arm(0);
+    else this.run({ kind: 'backspace' });
   }
 
   tap(cell: number, extend: boolean): void {
     const { game } = this;
     if (game.sketch) {
       game.select([cell]);
-      this.editor.toggle(cell);
+      this.editor.press(cell, extend);
       return;
     }
     const others = game.selection.filter((other) => other !== cell);
     if (!extend) game.select([cell]);
     else game.select(others.length < game.selection.length ? others : [...others, cell], cell);
     if (game.armed === undefined || extend || this.settings.readonly) return;
-    const holdsIt = game.pen === 'digit' && digitsIn(game.position)[cell] === game.armed;
-    this.write(holdsIt ? 0 : game.armed, false, 0);
+    const { mode, givens, entries } = game.position;
+    const held = mode === 'play' ? entries[cell] : givens[cell];
+    const digit = game.pen === 'digit' && held === game.armed ? 0 : game.armed;
+    if (mode === 'play') this.write(digit);
+    else game.edit(edits.setGivens(game.position, [{ cell, digit }]), { byPerson: true });
   }
 
   dragOver(cell: number): void {
     const { game } = this;
-    const { cursor } = game.position;
-    if (game.sketch && cell !== cursor) {
+    if (game.sketch && cell !== game.position.cursor) {
       game.select([cell]);
-      this.editor.extend(cursor, cell);
+      this.editor.dragOver(cell);
     } else if (game.armed === undefined && !game.selection.includes(cell)) {
       game.select([...game.selection, cell]);
     }
   }
 
-  release(): void {
-    if (this.game.sketch) this.editor.release();
+  release(isCancelled = false): void {
+    if (this.game.sketch) this.editor.release(isCancelled);
+  }
+
+  private get isDigitFirst(): boolean {
+    return this.settings.digitFirst && !this.game.sketch;
+  }
+
+  private arm(digit: number): void {
+    this.game.armed = this.game.armed === digit ? undefined : digit;
+    this.game.draw();
   }
 
   private toggleZoom(): void {
@@ -105,7 +115,7 @@ export class Controls {
     const { game } = this;
     if (game.scene) game.dismiss();
     else if (game.sketch) this.settings.editRules = false;
-    else if (game.armed !== undefined) this.press(game.armed);
+    else if (game.armed !== undefined) this.arm(game.armed);
     else if (game.selection.length > 0) game.select([]);
     else return false;
     return true;
@@ -123,7 +133,7 @@ export class Controls {
     const cell = row * size + clamp(columnOf(cursor, size) + columns, size - 1);
     const widens = extend && !game.sketch;
     game.select(widens ? [...new Set([...game.selection, cursor, cell])] : [cell], cell);
-    if (extend && game.sketch) this.editor.extend(cursor, cell);
+    if (game.sketch) this.editor.move(cursor, cell, extend);
   }
 
   private togglePen(pen: Pen): void {
@@ -142,38 +152,28 @@ export class Controls {
     return game.selection;
   }
 
-  private blank(key: 'skip' | 'erase' | 'backspace'): void {
-    const { game } = this;
-    const { cursor, givens } = game.position;
-    // As in text, Backspace takes back what was typed last, which the cursor has already left.
-    const stepsBack = key === 'backspace' && this.targets().length === 1 && !givens[cursor];
-    if (stepsBack) game.select([Math.max(0, cursor - 1)]);
-    this.write(0, false, key === 'skip' ? 1 : 0);
+  private erase(mayStepBack: boolean): void {
+    if (this.game.position.mode === 'play') this.write(0);
+    else if (this.targets().length > 0) eraseGivens(this.game, mayStepBack);
   }
 
-  /** Digit 0 erases. `advance` moves the cursor on while a puzzle is being entered. */
-  private write(digit: number, asMark = false, advance = 1): void {
+  /** Digit 0 erases in play, and skips a cell while a puzzle is being entered. */
+  private write(digit: number, asMark = false): void {
     const cells = this.targets();
-    const { position } = this.game;
-    const pen = asMark ? 'mark' : this.game.pen;
+    const { game } = this;
+    const { position } = game;
+    const pen = asMark ? 'mark' : game.pen;
     if (cells.length === 0 || digit > (pen === 'colour' ? COLOURS.length : position.size)) return;
-    const next =
-      position.mode === 'play'
-        ? played(position, cells, digit, pen)
-        : entered(position, cells, digit, advance);
-    this.game.edit(next, { byPerson: true });
+    if (position.mode === 'enter') typeGiven(game, digit);
+    else if (showsSolution(position) && pen !== 'colour') this.tutor.offerToHideSolution();
+    else game.edit(played(position, cells, digit, pen), { byPerson: true });
   }
-}
-
-function entered(position: Position, cells: readonly number[], digit: number, advance: number) {
-  const changes = (digit ? [position.cursor] : cells).map((cell) => ({ cell, digit }));
-  const cursor = clamp(position.cursor + advance, position.givens.length - 1);
-  return { ...edits.setGivens(position, changes), cursor };
 }
 
 function played(position: Position, cells: readonly number[], digit: number, pen: Pen): Position {
   if (pen === 'colour') return edits.toggleColour(position, cells, digit);
   if (digit === 0) return edits.erase(position, cells);
-  if (pen === 'mark' || cells.length > 1) return edits.toggleMark(position, cells, digit);
+  if (pen === 'corner') return toggleNote(position, 'corners', cells, digit);
+  if (pen === 'mark' || cells.length > 1) return toggleNote(position, 'marks', cells, digit);
   return edits.place(position, { cell: cells[0] ?? 0, digit });
 }

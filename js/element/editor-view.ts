@@ -1,14 +1,15 @@
-/** The rule editor's fields. They take the keypad's place, and are built when first needed. */
+/** The rule editor's fields, which are built when first needed. */
 
 import type { Rules } from '../index.js';
-import { html, setAttributes, setText } from './dom.js';
-import { type Editor, type Sketch, type SketchKind, VALUE_NAMES } from './editor.js';
-import { isPair } from './figures.js';
+import { html, setText } from './dom.js';
+import type { Editor } from './editor.js';
+import { adviceFor } from './editor-words.js';
 import type { Game } from './game.js';
 import { boxShapes, LARGEST_SIZE, range, SMALLEST_SIZE } from './geometry.js';
 import { resize, setBoxes, setRules } from './rule-edits.js';
-import { FIGURE_WORDS, SWITCH_WORDS, usualDifference } from './rule-words.js';
+import { FIGURE_WORDS, SWITCH_WORDS } from './rule-words.js';
 import { SWITCHES } from './rules.js';
+import type { Sketch, SketchKind } from './sketch.js';
 
 /** A choice is stored in its option as JSON. */
 type Choice = [value: unknown, name: string];
@@ -25,20 +26,7 @@ const DIAGONALS: Choice[] = [
   ['anti', 'Anti /'],
 ];
 
-const ADVICE: Partial<Record<SketchKind, string>> = {
-  cage: 'Tap or drag over its cells, give the sum, then Add.',
-  region: 'Tap or drag to paint the region. The last one fills itself.',
-  thermo: 'Tap or drag along it from the bulb, then Add.',
-  arrow: 'Tap or drag along it from the circle, then Add.',
-  greater: 'Tap the larger cell, then the smaller.',
-  even: 'Tap or drag over the cells.',
-  odd: 'Tap or drag over the cells.',
-};
-
-const adviceFor = (kind: SketchKind) =>
-  ADVICE[kind] ?? (isPair(kind) ? 'Tap its two cells.' : 'Tap or drag along it, then Add.');
-
-const field = (name: Node | string, control: HTMLElement) => html('label', {}, name, control);
+const field = (name: string, control: HTMLElement) => html('label', {}, name, control);
 
 function setChoices(select: HTMLSelectElement, choices: Choice[]): void {
   select.replaceChildren(
@@ -56,17 +44,10 @@ function chooser<Value>(choices: Choice[], choose: (value: Value) => void): HTML
 export class EditorView {
   readonly root: HTMLElement;
   private readonly kind = chooser(KINDS, (kind: SketchKind) => this.editor.choose(kind));
-  private readonly value = html('input', { type: 'number', inputmode: 'numeric', min: 1 });
-  private readonly valueName = html('span');
-  private readonly valueField = field(this.valueName, this.value);
   private readonly news = html('p', { 'aria-live': 'polite' });
-  private readonly removals = html('div', { class: 'removals' });
   private readonly size = chooser(
     range(LARGEST_SIZE - SMALLEST_SIZE + 1, SMALLEST_SIZE).map((it) => [it, `${it}×${it}`]),
-    (size: number) => {
-      const news = 'This is a new grid. Undo brings the last one back.';
-      this.editor.apply((position) => resize(position, size), news, { isOtherGame: true });
-    },
+    (size: number) => this.editor.apply((it) => resize(it, size), {}, { isOtherGame: true }),
   );
   private readonly boxes = chooser([], (box: Rules['box'] | 'region') => {
     if (box === 'region') this.editor.choose(box);
@@ -88,18 +69,7 @@ export class EditorView {
     private readonly game: Game,
     private readonly editor: Editor,
   ) {
-    const add = html('button', { class: 'main' }, 'Add');
-    const form = html('form', { novalidate: '' }, field('Draw', this.kind), this.valueField, add);
-    form.addEventListener('submit', (event) => {
-      event.preventDefault();
-      editor.add();
-    });
-    // The focus stays in the grid, so that typing can go on after a click.
-    add.addEventListener('mousedown', (event) => event.preventDefault());
-    this.value.addEventListener('input', () => {
-      const { value, valueAsNumber, validity } = this.value;
-      editor.setValue(value || validity.badInput ? valueAsNumber : undefined);
-    });
+    this.kind.setAttribute('aria-label', 'Draw');
     const grid = [
       field('Size', this.size),
       field('Boxes', this.boxes),
@@ -111,9 +81,7 @@ export class EditorView {
     this.root = html(
       'div',
       { part: 'editor', class: 'editor', role: 'group', 'aria-label': 'Rule editor' },
-      form,
-      this.news,
-      this.removals,
+      html('div', { class: 'drawing' }, this.kind, this.news),
       html('div', { class: 'fields' }, ...grid),
       html('div', { class: 'switches' }, ...switches),
     );
@@ -126,7 +94,6 @@ export class EditorView {
     this.root.hidden = !sketch;
     if (!sketch) return;
     this.drawSketch(sketch);
-    this.drawRemovals();
     this.drawGridRules(sketch);
   }
 
@@ -134,27 +101,10 @@ export class EditorView {
     this.editor.apply((position) => setRules(position, rules));
   }
 
-  private drawSketch({ kind, value, news, isRefused }: Sketch): void {
-    this.kind.value = JSON.stringify(kind);
-    this.valueField.hidden = !VALUE_NAMES[kind];
-    setText(this.valueName, VALUE_NAMES[kind] ?? '');
-    const usual = { arrow: 1, whisper: usualDifference(this.game.position.size) };
-    setAttributes(this.value, { placeholder: usual[kind as 'arrow'] ?? '' });
-    // Rewriting what is being typed would move the caret.
-    if (!Object.is(this.value.valueAsNumber, value)) this.value.value = `${value ?? ''}`;
-    setText(this.news, news ?? adviceFor(kind));
-    this.news.className = isRefused ? 'refused' : '';
-  }
-
-  private drawRemovals(): void {
-    const names = this.editor.removals().map(({ name }) => `Remove ${name}`);
-    if (names.join('') === this.removals.textContent) return;
-    const buttons = names.map((name, at) => {
-      const button = html('button', { type: 'button' }, name);
-      button.addEventListener('click', () => this.editor.removals()[at]?.run());
-      return button;
-    });
-    this.removals.replaceChildren(...buttons);
+  private drawSketch(sketch: Sketch): void {
+    this.kind.value = JSON.stringify(sketch.kind);
+    setText(this.news, sketch.news ?? adviceFor(sketch, this.game.position));
+    this.news.className = sketch.isRefused ? 'refused' : '';
   }
 
   private drawGridRules({ kind }: Sketch): void {

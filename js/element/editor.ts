@@ -1,40 +1,23 @@
-/** Editing the rules, with no DOM: choose what to draw, pick its cells in order, and add it. */
+/**
+ * Editing the rules, with no DOM. Whatever is drawn is a rule at once: a drag when it ends, and a
+ * run of taps as it grows. Digit keys then give the figure in hand its number.
+ */
 
 import { SudokuError } from '../index.js';
-import { type FigureKind, figuresOf, isPair } from './figures.js';
+import { lengthFault, numberLimits, takesNumber } from './figure-limits.js';
+import { type Figure, type FigureKind, figuresOf, haveSameCells, isPair } from './figures.js';
 import type { Cause, Game } from './game.js';
-import { cellNames } from './geometry.js';
+import { boxShapes, centreOf, shareASide } from './geometry.js';
 import type { Command } from './keys.js';
+import { isFar } from './outline.js';
 import type { Position } from './position.js';
 import * as edits from './rule-edits.js';
-import { figureName, unfinishedText } from './rule-words.js';
-
-export type SketchKind = FigureKind | 'region';
-
-/** What is being drawn, and is not yet a rule. */
-export interface Sketch {
-  kind: SketchKind;
-  cells: number[];
-  /** As a figure's, or the region to paint. */
-  value?: number | undefined;
-  /** What the last edit did, or why it was refused. */
-  news?: string | undefined;
-  isRefused?: boolean;
-}
-
-/** The kinds that take a number, and what it is called. */
-export const VALUE_NAMES: Partial<Record<SketchKind, string>> = {
-  cage: 'Sum',
-  region: 'Region',
-  arrow: 'Circle cells',
-  whisper: 'Difference',
-};
-
-const isArea = (kind: SketchKind) => kind === 'region' || kind === 'even' || kind === 'odd';
+import { figureName } from './rule-words.js';
+import { figureInHand, isArea, type Sketch, type SketchKind, startSketch } from './sketch.js';
 
 export class Editor {
-  /** Whether the next digit key continues the number. */
-  private isTyping = false;
+  /** The sketch as it was when the pointer went down, and whether Shift or the like was held. */
+  private pressed: { sketch: Sketch; joins: boolean } | undefined;
 
   constructor(private readonly game: Game) {}
 
@@ -43,159 +26,204 @@ export class Editor {
   }
 
   choose(kind: SketchKind): void {
-    const cells = this.game.sketch?.cells ?? [];
-    this.isTyping = false;
-    this.game.sketch = { kind, cells: isPair(kind) ? cells.slice(0, 2) : cells };
-    this.update({ value: kind === 'region' ? this.openRegion() : undefined });
-  }
-
-  setValue(value: number | undefined): void {
-    this.update({ value });
+    this.hold(startSketch(kind, this.game.position));
   }
 
   /** Whether the command meant anything here. */
   run(command: Command): boolean {
-    const { cells } = this.sketch;
     if (command.kind === 'digit') this.type(command.digit);
     else if (command.kind === 'skip' && command.isZero) this.type(0);
-    else if (command.kind === 'skip') this.toggle(this.game.position.cursor);
-    else if (command.kind === 'enter') this.add();
-    else if (command.kind === 'backspace' && this.isTyping) this.choose(this.sketch.kind);
-    else if (command.kind === 'backspace' && cells.length > 0) this.pick(cells.slice(0, -1));
+    else if (command.kind === 'skip') this.tap(this.game.position.cursor, true);
+    else if (command.kind === 'backspace' && this.sketch.typing) this.untype();
     else if (command.kind === 'backspace' || command.kind === 'erase') this.erase();
-    else if (command.kind === 'escape' && cells.length > 0) this.pick([]);
+    else if (command.kind === 'enter') this.hold({});
+    else if (command.kind === 'escape' && this.sketch.cells.length > 0) this.hold({});
     else return false;
     return true;
   }
 
-  toggle(cell: number): void {
-    const { kind, cells } = this.sketch;
-    const closesLoop = kind === 'whisper' && cells.length > 2 && cells.lastIndexOf(cell) === 0;
-    const isPicked = cells.includes(cell) && !closesLoop;
-    this.pick(isPicked ? cells.filter((other) => other !== cell) : [...cells, cell]);
-  }
-
-  /** A drag or a shifted arrow. Going back along a line takes its last cell off. */
-  extend(from: number, to: number): void {
-    const { kind, cells } = this.sketch;
-    if (cells.length === 0) this.toggle(from);
+  /** An arrow key, which with Shift draws on. */
+  move(from: number, to: number, draws: boolean): void {
+    const { kind, cells, isOpen } = this.sketch;
     if (from === to) return;
-    const goesBack = !isArea(kind) && kind !== 'cage' && cells.at(-2) === to;
-    if (goesBack && cells.at(-1) === from) this.pick(cells.slice(0, -1));
-    else if (!cells.includes(to) || (kind === 'whisper' && to === cells[0])) this.toggle(to);
+    if (!draws) this.hold(isOpen ? { cells, isOpen } : {});
+    else if (isArea(kind) || isPair(kind)) this.draw([from, to]);
+    else this.grow(isOpen && cells.includes(from) ? cells : [from], to);
   }
 
-  /** The pointer is lifted. Whatever has no order or number to wait for is added at once. */
-  release(): void {
-    const { kind, cells } = this.sketch;
-    if (isArea(kind) ? cells.length > 0 : isPair(kind) && cells.length === 2) this.add();
+  press(cell: number, joins: boolean): void {
+    this.pressed = { sketch: this.sketch, joins };
+    this.hold({ cells: [cell], isDragging: true });
   }
 
-  add(): void {
-    const { kind, cells } = this.sketch;
-    const { size } = this.game.position;
-    const value = this.sketch.value ?? (kind === 'arrow' ? 1 : undefined);
-    const fewest = kind === 'arrow' ? (value ?? 1) + 1 : isArea(kind) || kind === 'cage' ? 1 : 2;
-    if (cells.length < fewest) {
-      this.refuse(`Pick ${fewest > 1 ? `${fewest} cells` : 'a cell'} first.`);
-    } else if (value !== undefined && !(Number.isInteger(value) && value > 0)) {
-      this.refuse(`${VALUE_NAMES[kind]} must be a whole number from 1.`);
-    } else if (kind === 'region') this.paint(value ?? 0);
-    else {
-      // A pill reads rightwards and downwards, whichever way its arrow was drawn.
-      const pill = kind === 'arrow' ? cells.slice(0, value).sort((a, b) => a - b) : [];
-      const figure = { kind, cells: [...pill, ...cells.slice(pill.length)], value };
-      const news = `Added: ${figureName(figure)}, ${cellNames(cells, size)}.`;
-      if (!this.apply((position) => edits.addFigure(position, figure), news)) return;
-      if (kind === 'cage') this.update({ value: undefined, news });
-    }
+  dragOver(cell: number): void {
+    const { kind, cells, isDragging } = this.sketch;
+    if (isDragging) this.hold({ cells: extended(kind, cells, cell), isDragging });
   }
 
-  /** The figures on the cursor's cell, each with a way to remove it. */
-  removals(): { name: string; run: () => void }[] {
-    const { rules, cursor, size } = this.game.position;
-    return figuresOf(rules).flatMap((figure, index) => {
-      if (!figure.cells.includes(cursor)) return [];
-      const { cells } = figure;
-      const ends = cells.length > 1 ? [cells[0] ?? 0, cells.at(-1) ?? 0] : cells;
-      const name = `${figureName(figure)}, ${cellNames(ends, size).replace('and', 'to')}`;
-      const run = () => this.apply((it) => edits.removeFigure(it, index), `Removed: ${name}.`);
-      return { name, run };
-    });
+  /** The pointer is lifted, or the browser has taken it for a gesture of its own. */
+  release(isCancelled: boolean): void {
+    const { cells, isDragging } = this.sketch;
+    if (!isDragging || !this.pressed) return;
+    this.hold(this.pressed.sketch);
+    if (isCancelled) return;
+    if (cells.length > 1) this.draw(cells);
+    else this.tap(cells[0] ?? 0, this.pressed.joins);
   }
 
-  /** Whether the engine took the new rules. If not, its reason is shown. */
-  apply(edit: (position: Position) => Position, news?: string, cause?: Cause): boolean {
+  /** Whether the engine took the new rules. If not, the editor says so. */
+  apply(edit: (position: Position) => Position, after: Partial<Sketch> = {}, cause?: Cause) {
+    const { position } = this.game;
     let next: Position;
     try {
-      next = edit(this.game.position);
+      next = edit(position);
     } catch (error) {
       if (!(error instanceof SudokuError)) throw error;
-      this.refuse(error.message);
+      this.hold({ news: refusal(error, position.size), isRefused: true });
       return false;
     }
-    this.isTyping = false;
-    this.update({ cells: [], news });
     this.game.edit(next, { byPerson: true, ...cause });
+    this.hold(after);
     return true;
   }
 
-  private paint(region: number): void {
-    const { cells } = this.sketch;
-    const { size } = this.game.position;
-    if (region < 1 || region > size) this.refuse(`Choose a region from 1 to ${size}.`);
-    else if (this.apply((position) => edits.paintRegion(position, cells, region))) {
-      const news = unfinishedText(this.game.position) || 'The regions are finished.';
-      this.update({ value: this.openRegion(region), news });
+  /** Adds the cell to an open figure that it touches, or with `joins` to any open one. */
+  private tap(cell: number, joins: boolean): void {
+    const { kind, cells, isOpen } = this.sketch;
+    const here = this.figuresAt(cell).filter((figure) => figure.kind === kind && !isPair(kind));
+    const isNew = extended(kind, cells, cell).length > cells.length;
+    const isNext = joins || (this.touches(cell) && (kind !== 'cage' || here.length === 0));
+    if (isArea(kind)) this.draw([cell]);
+    else if (isOpen && isNew && isNext) this.grow(cells, cell);
+    else {
+      // Where figures overlap, each tap takes up the next.
+      const inHand = here.findIndex((figure) => haveSameCells(figure.cells, cells));
+      const next = here[(inHand + 1) % here.length];
+      this.hold(next ? { cells: next.cells } : { cells: [cell], isOpen: true });
     }
   }
 
-  /** This region while it needs cells, and then the first other that does. */
-  private openRegion(region = 1): number {
-    const { position } = this.game;
-    const open = edits
-      .unevenRegions(edits.paintOf(position), position.size)
-      .filter(({ count }) => count < position.size)
-      .map((it) => it.region);
-    return open.includes(region) ? region : (open[0] ?? region);
-  }
-
-  private erase(): void {
+  private touches(cell: number): boolean {
     const { kind, cells } = this.sketch;
-    const { position } = this.game;
-    const targets = cells.length > 0 ? cells : [position.cursor];
-    if (kind === 'region' && targets.some((cell) => edits.paintOf(position)[cell])) {
-      this.apply(() => edits.paintRegion(position, targets, 0));
-      return;
+    const { size } = this.game.position;
+    if (kind === 'cage' || isPair(kind)) return cells.some((it) => shareASide(it, cell, size));
+    return !isFar(centreOf(cells.at(-1) ?? cell, size), centreOf(cell, size));
+  }
+
+  private grow(cells: number[], cell: number): void {
+    const { kind } = this.sketch;
+    const grown = extended(kind, cells, cell);
+    const old = cells.length > 1 ? figureInHand(this.sketch, this.game.position) : undefined;
+    if (grown.length > 1) this.add({ kind: kind as FigureKind, cells: grown }, old, !isPair(kind));
+    else this.apply((it) => edits.removeFigure(it, old), { cells: grown, isOpen: true });
+  }
+
+  /** Makes a rule of a finished drag. */
+  private draw(cells: number[]): void {
+    const { kind, region } = this.sketch;
+    if (kind === 'region') this.apply((position) => edits.paintRegion(position, cells, region));
+    else if (isArea(kind)) this.apply((position) => edits.addFigure(position, { kind, cells }));
+    else if (isPair(kind)) this.apply((position) => edits.addPairs(position, kind, cells));
+    else {
+      // Drawing over a figure again must not cost it its number.
+      const value = figureInHand({ ...this.sketch, cells }, this.game.position)?.value;
+      this.add({ kind, cells, value }, undefined, false);
     }
-    const removal = this.removals().at(-1);
-    if (removal) removal.run();
-    else this.pick([]);
+  }
+
+  private add(figure: Figure, old: Figure | undefined, isOpen: boolean): void {
+    const news = lengthFault(figure, this.game.position.size);
+    const edit = (position: Position) => edits.addFigure(edits.removeFigure(position, old), figure);
+    if (news) this.hold({ news, isRefused: true });
+    else this.apply(edit, { cells: figure.cells, isOpen });
   }
 
   private type(digit: number): void {
-    const { kind, value = 0 } = this.sketch;
-    if (!VALUE_NAMES[kind]) return;
-    const { size } = this.game.position;
-    const longer = value * 10 + digit;
-    const fits = longer <= (kind === 'cage' ? 999 : size);
-    this.setValue(this.isTyping && fits ? longer : digit);
-    this.isTyping = true;
+    const { kind, typing } = this.sketch;
+    const { size, cursor } = this.game.position;
+    if (kind === 'region' && digit >= 1 && digit <= size) this.hold({ region: digit });
+    if (!takesNumber(kind) || digit > 9) return;
+    const figure = this.figureToNumber(cursor);
+    if (!figure) {
+      this.hold({ news: `Draw the ${figureName({ kind, cells: [] })} first.`, isRefused: true });
+      return;
+    }
+    const { least, most, words } = numberLimits(figure, size);
+    const longest = Math.max(`${most}`.length, kind === 'cage' ? 2 : 1);
+    const goesOn = typing && typing.digits.length < longest;
+    const digits = `${goesOn ? typing.digits : ''}${digit}`;
+    const [value, before] = [Number(digits), goesOn ? typing.before : figure.value];
+    const { cells } = figure;
+    if (value >= least && value <= most) {
+      this.setNumber(figure, value, { cells, typing: { digits, before } });
+    } else if (value > 0 && value * 10 <= most) {
+      this.setNumber(figure, before, { cells, typing: { digits, before } });
+    } else {
+      this.setNumber(figure, before, { cells, news: `${words}, not ${value}.`, isRefused: true });
+    }
   }
 
-  private pick(cells: number[]): void {
-    this.update({ cells: isPair(this.sketch.kind) ? cells.slice(-2) : cells });
+  /** Takes back the digits that were typed, and with them the figure's number. */
+  private untype(): void {
+    const figure = this.figureToNumber(this.game.position.cursor);
+    if (figure) this.setNumber(figure, undefined, { cells: figure.cells });
   }
 
-  private refuse(news: string): void {
-    this.isTyping = false;
-    this.update({ news, isRefused: true });
+  /** The figure in hand or else at the cursor. A lone cell can be a cage. */
+  private figureToNumber(cursor: number): Figure | undefined {
+    const { kind, cells } = this.sketch;
+    if (cells.length === 0) return this.figuresAt(cursor).find((it) => it.kind === kind);
+    const figure = figureInHand(this.sketch, this.game.position);
+    return figure ? { ...figure, cells } : kind === 'cage' ? { kind, cells } : undefined;
   }
 
-  private update(change: Partial<Sketch>): void {
+  private setNumber(figure: Figure, value: number | undefined, after: Partial<Sketch>): void {
+    // A cage of one cell says nothing without its sum.
+    const isVoid = figure.cells.length === 1 && value === undefined;
+    const edit = isVoid ? edits.removeFigure : edits.addFigure;
+    this.apply((position) => edit(position, { ...figure, value }), after);
+  }
+
+  private erase(): void {
+    const { kind } = this.sketch;
+    const { position } = this.game;
+    const { cursor } = position;
+    const here = this.figuresAt(cursor);
+    const figure =
+      figureInHand(this.sketch, position) ?? here.find((it) => it.kind === kind) ?? here.at(-1);
+    if (edits.paintOf(position)[cursor] && kind === 'region') {
+      this.apply(() => edits.paintRegion(position, [cursor], 0));
+    } else if (figure) {
+      const news = `Removed the ${figureName(figure)}.`;
+      this.apply(() => edits.removeFigure(position, figure), { news });
+    } else this.hold({});
+  }
+
+  private figuresAt(cell: number): Figure[] {
+    return figuresOf(this.game.position.rules).filter(({ cells }) => cells.includes(cell));
+  }
+
+  /** Keeps the kind and the region, and lets go of whatever else is not named. */
+  private hold(held: Partial<Sketch>): void {
     // A listener may have closed the editor.
     if (!this.game.sketch) return;
-    this.game.sketch = { ...this.sketch, news: undefined, isRefused: false, ...change };
+    const { kind, region } = this.sketch;
+    this.game.sketch = { kind, region, cells: [], ...held };
     this.game.draw();
   }
+}
+
+/** The cells with one more. Going back along a line takes its last cell off, and a whisper may loop. */
+function extended(kind: SketchKind, cells: number[], cell: number): number[] {
+  const isLine = !isArea(kind) && kind !== 'cage';
+  const isLoop = cells.length > 1 && cells[0] === cells.at(-1);
+  if (isLine && cells.at(-2) === cell) return cells.slice(0, -1);
+  const closesLoop = (kind === 'whisper' || isPair(kind)) && cells.length > 2 && cells[0] === cell;
+  return isLoop || (cells.includes(cell) && !closesLoop) ? cells : [...cells, cell];
+}
+
+function refusal({ code }: SudokuError, size: number): string {
+  if (code === 'too-large') return 'The grid cannot take any more rules.';
+  const needsBoxes = boxShapes(size).length === 0;
+  return needsBoxes ? `That needs boxes, and none fit ${size}×${size}.` : 'That does not fit here.';
 }

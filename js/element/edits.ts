@@ -1,40 +1,9 @@
-/** What each edit makes of a position. */
+/** What each move makes of a position. */
 
 import { candidates, type Placement, type Step } from '../index.js';
-import { bitOf } from './geometry.js';
-import {
-  blank,
-  digitsIn,
-  emptyLayer,
-  type Layer,
-  type Mode,
-  type Position,
-  toPuzzle,
-} from './position.js';
-import { peersOf } from './rules.js';
-
-function change(
-  layer: Layer,
-  cells: readonly number[],
-  update: (value: number, cell: number) => number,
-): Layer {
-  const changed = new Set(cells);
-  return layer.map((value, cell) => (changed.has(cell) ? update(value, cell) : value));
-}
-
-/** Notes which marks went. A cell left without marks says nothing about its candidates. */
-function withMarks(position: Position, marks: Layer): Position {
-  const struck = marks.map(
-    (bits, cell) => bits && ((position.struck[cell] ?? 0) | (position.marks[cell] ?? 0)) & ~bits,
-  );
-  return { ...position, marks, struck };
-}
-
-/** A shown solution becomes the player's own once they edit it. */
-function adoptSolution(position: Position): Position {
-  if (!position.solution.some(Boolean)) return position;
-  return { ...position, entries: position.solution, solution: emptyLayer(position.size) };
-}
+import { change, emptyLayer, isSameLayer } from './layers.js';
+import * as notes from './notes.js';
+import { blank, type Mode, type Position } from './position.js';
 
 export function setGivens(position: Position, edits: readonly Placement[]): Position {
   const cells = edits.map(({ cell }) => cell);
@@ -43,30 +12,17 @@ export function setGivens(position: Position, edits: readonly Placement[]): Posi
     cells,
     (_, cell) => edits[cells.indexOf(cell)]?.digit ?? 0,
   );
-  return {
-    ...position,
-    givens,
-    entries: change(position.entries, cells, () => 0),
-    solution: emptyLayer(position.size),
-  };
+  const entries = change(position.entries, cells, () => 0);
+  const next = notes.restoreNotes({ ...hideSolution(position), givens, entries });
+  return isSameLayer(givens, position.givens) ? next : notes.distrustNotes(next);
 }
 
-/** The cell's own marks stay beneath the digit, and come back if it is erased. */
-export function place(before: Position, { cell, digit }: Placement): Position {
-  if (before.givens[cell]) return before;
-  const position = adoptSolution(before);
-  const marks = change(position.marks, peersOf(position, cell), (bits) => bits & ~bitOf(digit));
-  return { ...withMarks(position, marks), entries: change(position.entries, [cell], () => digit) };
-}
-
-/** Removes the mark if every blank among the cells has it, and otherwise adds it to them all. */
-export function toggleMark(position: Position, cells: readonly number[], digit: number): Position {
-  const digits = digitsIn(position);
-  const blanks = cells.filter((cell) => !digits[cell]);
-  const bit = bitOf(digit);
-  const allHaveIt = blanks.every((cell) => (position.marks[cell] ?? 0) & bit);
-  const marks = change(position.marks, blanks, (bits) => (allHaveIt ? bits & ~bit : bits | bit));
-  return withMarks(position, marks);
+/** The cell's own notes stay beneath the digit, and show again if it is erased. */
+export function place(position: Position, { cell, digit }: Placement): Position {
+  if (position.givens[cell]) return position;
+  const placed = { ...position, entries: change(position.entries, [cell], () => digit) };
+  const next = position.entries[cell] ? notes.restoreNotes(placed) : placed;
+  return notes.clearPeers(next, { cell, digit });
 }
 
 export function toggleColour(position: Position, cells: readonly number[], colour: number) {
@@ -74,41 +30,25 @@ export function toggleColour(position: Position, cells: readonly number[], colou
   return { ...position, colours: change(position.colours, cells, () => (allHaveIt ? 0 : colour)) };
 }
 
-/** Takes off the top thing that the cells have: digits, then marks, then colours. */
+/** Takes off the top thing that the cells have: digits, then notes, then colours. */
 export function erase(position: Position, cells: readonly number[]): Position {
   const open = cells.filter((cell) => !position.givens[cell]);
-  const digits = digitsIn(position);
-  if (open.some((cell) => digits[cell])) {
-    const adopted = adoptSolution(position);
-    return { ...adopted, entries: change(adopted.entries, open, () => 0) };
+  if (open.some((cell) => position.entries[cell])) {
+    return notes.restoreNotes({ ...position, entries: change(position.entries, open, () => 0) });
   }
-  if (open.some((cell) => position.marks[cell])) {
-    const marks = change(position.marks, open, () => 0);
-    return withMarks(position, marks);
-  }
-  return toggleColour(position, cells, 0);
-}
-
-export function fillMarks(position: Position): Position {
-  const digits = digitsIn(position);
-  const open = candidates({ grid: digits, rules: position.rules });
-  const marks = digits.map((digit, cell) => (digit ? 0 : (open[cell] ?? 0)));
-  return { ...position, marks, struck: emptyLayer(position.size) };
-}
-
-export function restoreMark(position: Position, { cell, digit }: Placement): Position {
-  const marks = change(position.marks, [cell], (bits) => bits | bitOf(digit));
-  return withMarks(position, marks);
+  const wiped = notes.wipeNotes(position, open);
+  const hadNotes =
+    !isSameLayer(wiped.marks, position.marks) || !isSameLayer(wiped.corners, position.corners);
+  return hadNotes ? wiped : toggleColour(position, cells, 0);
 }
 
 /** A cell that loses a candidate gets its other candidates as marks, so that the loss shows. */
 export function takeStep(position: Position, step: Step): Position {
-  const open = candidates(toPuzzle(position));
-  const cells = step.eliminate.map(({ cell }) => cell);
-  let next = { ...position, marks: change(position.marks, cells, (_, cell) => open[cell] ?? 0) };
+  const unlisted = step.eliminate.map(({ cell }) => cell).filter((it) => !position.complete[it]);
+  let next = notes.listNotes(position, unlisted, [...candidates(notes.toPuzzle(position))]);
   for (const { cell, digit } of step.eliminate) {
-    const marks = change(next.marks, [cell], (bits) => bits & ~bitOf(digit));
-    next = withMarks(next, marks);
+    next = notes.removeNote(next, 'marks', [cell], digit);
+    next = notes.removeNote(next, 'corners', [cell], digit);
   }
   return step.place.reduce(place, next);
 }
@@ -118,12 +58,16 @@ export function showSolution(position: Position, solution: ArrayLike<number>): P
   return { ...position, solution: layer };
 }
 
-export function setMode(position: Position, mode: Mode): Position {
-  return mode === position.mode
-    ? position
-    : { ...position, mode, solution: emptyLayer(position.size) };
+export function hideSolution(position: Position): Position {
+  return { ...position, solution: emptyLayer(position.size) };
 }
 
-export function restart({ size, rules, painted, givens, title, mode, cursor }: Position): Position {
-  return { ...blank(size, rules), painted, givens, title, mode, cursor };
+export function setMode(position: Position, mode: Mode): Position {
+  return mode === position.mode ? position : { ...hideSolution(position), mode };
+}
+
+export function restart(position: Position): Position {
+  const { size, rules, painted, givens, clues, title, mode, cursor } = position;
+  const start = { ...blank(size, rules), painted, givens, clues, title, mode, cursor };
+  return notes.wipeNotes(start, [...givens.keys()]);
 }

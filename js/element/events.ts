@@ -7,6 +7,8 @@ export interface BoardEvents extends Omit<HTMLElementEventMap, 'change' | 'error
   solved: CustomEvent<{ value: Uint8Array }>;
   /** The position changed, whoever changed it. */
   update: CustomEvent<{ isOtherGame: boolean }>;
+  /** The board shows a hint, a step of a walk or a message. */
+  message: CustomEvent<{ text: string }>;
   /** A property or attribute was given a bad value, and the board is as it was. */
   error: CustomEvent<{ error: Error; message: string }>;
 }

@@ -4,7 +4,7 @@ import type { Rules } from '../index.js';
 
 export const PAIR_KINDS = ['white', 'black', 'x', 'v', 'greater'] as const;
 
-type PairKind = (typeof PAIR_KINDS)[number];
+export type PairKind = (typeof PAIR_KINDS)[number];
 type LineKind = 'thermo' | 'arrow' | 'whisper' | 'renban' | 'palindrome';
 
 export type FigureKind = 'cage' | LineKind | PairKind | 'even' | 'odd';
@@ -18,6 +18,9 @@ export interface Figure {
 }
 
 export const isPair = (kind: string): kind is PairKind => PAIR_KINDS.includes(kind as PairKind);
+
+export const haveSameCells = (a: readonly number[], b: readonly number[]) =>
+  a.length === b.length && a.every((cell) => b.includes(cell));
 
 /** Copies, which share nothing with the rules. */
 export function figuresOf(rules: Rules): Figure[] {
@@ -58,7 +61,7 @@ function entryOf({ kind, cells, value }: Figure): [key: string, items: unknown[]
   if (kind === 'even' || kind === 'odd') return [kind, cells];
   if (isPair(kind)) return ['pairs', [{ cells, kind }]];
   if (kind === 'arrow') {
-    return ['arrows', [{ circle: cells.slice(0, value), cells: cells.slice(value) }]];
+    return ['arrows', [{ circle: cells.slice(0, value ?? 1), cells: cells.slice(value ?? 1) }]];
   }
   const number = value === undefined ? {} : { [kind === 'cage' ? 'sum' : 'difference']: value };
   return [`${kind}s`, [{ cells, ...number }]];

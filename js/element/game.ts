@@ -1,20 +1,22 @@
 /** One board's position, selection and scene, with no DOM. */
 
 import type { Placement } from '../index.js';
-import type { Sketch } from './editor.js';
 import { CLASSIC_SIZE } from './geometry.js';
 import { type History, record, startHistory, travel } from './history.js';
+import { isSameLayer } from './layers.js';
 import { blank, type Position } from './position.js';
 import { haveSameRules } from './rules.js';
 import type { Scene } from './scene.js';
+import { followPosition, type Sketch } from './sketch.js';
 
 /** What a digit key does in play. */
-export type Pen = 'digit' | 'mark' | 'colour';
+export type Pen = 'digit' | 'mark' | 'corner' | 'colour';
 
 /** What a diagnosis says about cells. */
 export interface Flags {
   core?: readonly number[];
   undecided?: readonly number[];
+  faultyRules?: readonly { cells: readonly number[] }[];
 }
 
 export interface Cause {
@@ -25,6 +27,7 @@ export interface Cause {
 
 export interface Observer {
   draw(): void;
+  said(scene: Scene): void;
   changed(before: Position, cause: Cause): void;
 }
 
@@ -34,6 +37,8 @@ export class Game {
   pen: Pen = 'digit';
   /** The key that each tap on a cell repeats, when digits are chosen first. 0 erases. */
   armed: number | undefined;
+  /** The cell that the last key filled or skipped, while givens are being typed in a run. */
+  typedCell: number | undefined;
   scene: Scene | undefined;
   /** Present while the rule editor is open. */
   sketch: Sketch | undefined;
@@ -55,11 +60,16 @@ export class Game {
     else this.adjust({ cursor: position.cursor });
   }
 
+  /** A person's Undo stops where play began, or their next digits would become givens. */
+  mayTravel(way: 'undo' | 'redo'): boolean {
+    const patch = this.history[way].at(-1);
+    return patch !== undefined && (patch.mode !== 'enter' || 'seconds' in patch);
+  }
+
   travel(way: 'undo' | 'redo', byPerson: boolean): void {
     const patch = this.history[way].at(-1);
-    if (this.sketch) this.sketch = { ...this.sketch, news: undefined, isRefused: false };
-    if (patch)
-      this.replace(travel(this.history, way), { byPerson, isOtherGame: 'seconds' in patch });
+    if (!patch || (byPerson && !this.mayTravel(way))) return;
+    this.replace(travel(this.history, way), { byPerson, isOtherGame: 'seconds' in patch });
   }
 
   replace(history: History, cause: Cause): void {
@@ -67,8 +77,8 @@ export class Game {
     this.history = history;
     const { cursor, entries, givens, mode, size } = history.position;
     const keepsPuzzle =
-      haveSameRules(before, history.position) &&
-      givens.every((given, cell) => given === before.givens[cell]);
+      haveSameRules(before, history.position) && isSameLayer(givens, before.givens);
+    this.typedCell = undefined;
     this.wrong = this.wrong.filter(({ cell, digit }) => keepsPuzzle && entries[cell] === digit);
     if (!keepsPuzzle) this.flags = {};
     if (cause.isOtherGame || mode !== before.mode) {
@@ -77,7 +87,7 @@ export class Game {
     }
     const isOtherGrid = cause.isOtherGame || size !== before.size;
     if (size <= CLASSIC_SIZE) this.isZoomed = false;
-    if (this.sketch && isOtherGrid) this.sketch = { ...this.sketch, cells: [] };
+    if (this.sketch) this.sketch = followPosition(this.sketch, before, history.position);
     if (isOtherGrid || cursor !== before.cursor) this.followCursor();
     this.dismiss();
     this.observer.changed(before, cause);
@@ -95,12 +105,14 @@ export class Game {
     if (cursor < 0 || cursor >= this.position.givens.length) return;
     this.history = { ...this.history, position: { ...this.position, cursor } };
     this.selection = cells;
+    this.typedCell = undefined;
     this.draw();
   }
 
   show(scene: Scene | undefined): void {
     this.scene = scene;
     this.draw();
+    if (scene) this.observer.said(scene);
   }
 
   /** Closes the scene, and cancels the work that would have led to another. */

@@ -28,6 +28,9 @@ export function centreOf(cell: number, size: number): Point {
 
 export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
+export const shareASide = (a: number, b: number, size: number) =>
+  distance(centreOf(a, size), centreOf(b, size)) === 1;
+
 export function towards(from: Point, to: Point, length: number): Point {
   const share = length / (distance(from, to) || 1);
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
@@ -40,22 +43,6 @@ export function boxShapes(size: number): [rows: number, columns: number][] {
     .filter((rows) => size % rows === 0)
     .map((rows): [number, number] => [rows, size / rows])
     .sort((a, b) => oddness(a) - oddness(b));
-}
-
-/** The table of a cell's marks, in shares of the cell. It keeps clear of a cage's line and sum. */
-export function markTable(size: number, hasCages: boolean) {
-  const columns = Math.ceil(Math.sqrt(size));
-  const [left, top, bottom] = hasCages ? [0.13, 0.28, 0.09] : [0.05, 0.05, 0.05];
-  const height = (1 - top - bottom) / Math.ceil(size / columns);
-  return { columns, left, top, width: (1 - 2 * left) / columns, height };
-}
-
-export type MarkTable = ReturnType<typeof markTable>;
-
-/** The middle of a digit's mark, from its cell's corner. */
-export function markCentre(digit: number, { columns, left, top, width, height }: MarkTable): Point {
-  const [x, y] = centreOf(digit - 1, columns);
-  return [left + x * width, top + y * height];
 }
 
 /** `a`, `a and b`, `a, b and c`. */

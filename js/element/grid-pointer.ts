@@ -32,8 +32,8 @@ export function watchPointer(
     if (distance(point, centreOf(cell, size)) < DRAG_REACH) controls.dragOver(cell);
   }
 
-  function release(): void {
-    if (last) controls.release();
+  function release({ type }: PointerEvent): void {
+    if (last) controls.release(type === 'pointercancel');
     last = undefined;
   }
 
@@ -47,7 +47,7 @@ export function watchPointer(
     grid.ownerDocument.addEventListener('pointerup', release, { once: true });
   });
   grid.addEventListener('pointermove', (event) => {
-    if (event.buttons !== 1) last = undefined;
+    if (event.buttons !== 1) release(event);
     if (!last || !event.isPrimary) return;
     const [from, to] = [last, pointOf(event)];
     for (let gone = DRAG_STEP; gone < distance(from, to); gone += DRAG_STEP) {
@@ -56,6 +56,7 @@ export function watchPointer(
     dragTo(to);
     last = to;
   });
+  grid.addEventListener('pointercancel', release);
   // The browser would move the focus back to where the press began.
   grid.addEventListener('mousedown', (event) => event.preventDefault());
   grid.addEventListener('click', (event) => {

@@ -4,16 +4,15 @@ import { type CellLook, cellLooks } from './cell-looks.js';
 import type { Controls } from './controls.js';
 import { html, setAttributes, setVariables } from './dom.js';
 import type { Game } from './game.js';
+import { columnOf, range, rowOf, symbolOf } from './geometry.js';
+import { watchPointer } from './grid-pointer.js';
 import {
-  columnOf,
+  crowdedPlaces,
   type MarkTable,
   markCentre,
   markTable,
-  range,
-  rowOf,
-  symbolOf,
-} from './geometry.js';
-import { watchPointer } from './grid-pointer.js';
+  type NotePlace,
+} from './note-layout.js';
 import { Overlay } from './overlay.js';
 import { RuleArt } from './rule-art.js';
 
@@ -60,8 +59,9 @@ export class GridView {
     this.grid.classList.add('won');
   }
 
-  draw(isReadonly: boolean): void {
-    const { position, scene, sketch, isZoomed } = this.game;
+  draw(isReadonly: boolean, isOnPaper: boolean): void {
+    const { position, sketch, isZoomed } = this.game;
+    const scene = isOnPaper ? undefined : this.game.scene;
     const { size, rules, title } = position;
     const hadFocus = this.holds((this.root.getRootNode() as ShadowRoot).activeElement);
     if (this.cells.length !== size * size) this.build(size);
@@ -71,7 +71,7 @@ export class GridView {
     setVariables(this.sheet, { size, 'mark-width': table.width, 'mark-height': table.height });
     this.root.classList.toggle('caged', Boolean(rules.cages));
     this.root.classList.toggle('zoomed', isZoomed);
-    for (const [cell, look] of cellLooks(this.game).entries()) {
+    for (const [cell, look] of cellLooks(this.game, scene).entries()) {
       const node = this.cells[cell] as HTMLElement;
       const key = JSON.stringify([look, table.top, isReadonly, cell === position.cursor]);
       if (this.drawn[cell] === key) continue;
@@ -104,14 +104,16 @@ export class GridView {
   }
 
   /** Nodes are replaced only when they must be: a large grid may have 15,000 marks. */
-  private fill(node: HTMLElement, { digit, marks }: CellLook, table: MarkTable): void {
-    const content = [digit, table.top, ...marks.map((mark) => mark.digit)].join();
+  private fill(node: HTMLElement, { digit, marks, corners }: CellLook, table: MarkTable): void {
+    const notes = [...marks, ...(corners ?? [])];
+    const content = [digit, table.top, corners?.length, ...notes.map((it) => it.digit)].join();
     if (this.contents.get(node) !== content) {
       this.contents.set(node, content);
-      const nodes = marks.map((mark) => markNode(mark.digit, table));
+      const places = corners && crowdedPlaces(marks.length, corners.length, table);
+      const nodes = notes.map((note, at) => noteNode(note.digit, table, places?.[at]));
       node.replaceChildren(...(digit ? [html('span', {}, symbolOf(digit))] : nodes));
     }
-    for (const [at, { classes }] of marks.entries()) {
+    for (const [at, { classes }] of notes.entries()) {
       setAttributes(node.children[at] as Element, { class: classes });
     }
   }
@@ -127,9 +129,12 @@ export class GridView {
   }
 }
 
-function markNode(digit: number, table: MarkTable): HTMLElement {
+/** It stands in its place in the table, unless it is given another. */
+function noteNode(digit: number, table: MarkTable, place: NotePlace | undefined): HTMLElement {
   const node = html('i', { 'data-digit': digit }, `${symbolOf(digit)} `);
-  const [x, y] = markCentre(digit, table);
+  const [x, y] = place?.centre ?? markCentre(digit, table);
+  if (place) node.style.scale = place.scale.toFixed(2);
+  node.toggleAttribute('data-crowded', Boolean(place));
   const gaps = [
     y - table.height / 2,
     1 - x - table.width / 2,

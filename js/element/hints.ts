@@ -3,7 +3,8 @@
 import { candidates, type Placement, type Step } from '../index.js';
 import * as edits from './edits.js';
 import { cellName, digitsOf, listOf, rowOf, symbolOf } from './geometry.js';
-import { digitsIn, type Position, toPuzzle } from './position.js';
+import { addNote, toPuzzle } from './notes.js';
+import { digitsIn, type Position } from './position.js';
 import { diagonalName } from './rule-words.js';
 import { blocksOf } from './rules.js';
 import type { Scene } from './scene.js';
@@ -98,7 +99,7 @@ export function missingMarkHint(position: Position, missing: Placement): Hint {
       },
     ],
     step: null,
-    after: edits.restoreMark(position, missing),
+    after: addNote(position, 'marks', [cell], digit),
     lastLabel: 'Put it back',
     cell,
   };

@@ -1,10 +1,24 @@
 /** A position from any `Input`. The engine checks it first, and its error is the one thrown. */
 
-import { conflicts, type Grid, type Input, type Puzzle, parse, SudokuError } from '../index.js';
-import { allDigits } from './geometry.js';
-import { blank, type Layer, type Position } from './position.js';
+import {
+  conflicts,
+  countSolutions,
+  type Grid,
+  type Input,
+  type Puzzle,
+  parse,
+  SudokuError,
+} from '../index.js';
+import type { Layer } from './layers.js';
+import { listNotes } from './notes.js';
+import { blank, givensOf, type Position } from './position.js';
 import { checkedRules, type Variant } from './rules.js';
+import { hasCode } from './workers.js';
 
+/** About a tenth of a second. */
+const MOST_STEPS = 200_000;
+
+/** Candidates are a player's notes, unless they settle givens that have several solutions. */
 export function fromInput(input: Input): Position {
   conflicts(input);
   const puzzle = asPuzzle(input);
@@ -13,10 +27,24 @@ export function fromInput(input: Input): Position {
   const start = blank(size, checkedRules(size, puzzle.rules ?? {}));
   const filled = puzzle.entries == null ? start.entries : readLayer(puzzle.entries, start);
   const entries = filled.map((digit, cell) => (givens[cell] ? 0 : digit));
-  const marks = givens.map((given, cell) => (given ? 0 : (puzzle.candidates?.[cell] ?? 0)));
-  const struck = marks.map((bits) => bits && allDigits(size) & ~bits);
   const title = typeof puzzle.title === 'string' ? puzzle.title : '';
-  return { ...start, givens, entries, marks, struck, title };
+  const position = { ...start, givens, entries, title };
+
+  const lists = givens.map((given, cell) => (given ? 0 : (puzzle.candidates?.[cell] ?? 0)));
+  if (!lists.some(Boolean)) return position;
+  const clued = { ...position, clues: lists };
+  const areClues = countSoon(position) === 2 && (countSoon(clued) ?? 1) === 1;
+  const listed = [...lists.keys()].filter((cell) => lists[cell]);
+  return listNotes(areClues ? clued : position, listed, lists);
+}
+
+/** The number of solutions up to 2, unless finding that out would hold up the page. */
+function countSoon(position: Position): number | undefined {
+  try {
+    return countSolutions(givensOf(position), { limit: 2, maxWork: MOST_STEPS });
+  } catch (error) {
+    if (!hasCode(error, 'timeout')) throw error;
+  }
 }
 
 /** The digits of a grid that must fit the board. */

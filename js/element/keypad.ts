@@ -2,6 +2,7 @@
 
 import type { Controls } from './controls.js';
 import { html, setAttributes, setText, setVariables, svg } from './dom.js';
+import { takesNumber } from './figure-limits.js';
 import type { Game, Pen } from './game.js';
 import { CLASSIC_SIZE, LARGEST_SIZE, range, symbolOf } from './geometry.js';
 import type { Tool } from './keys.js';
@@ -14,6 +15,7 @@ const TOOLS: Record<Tool, [label: string, icon: string]> = {
   erase: ['Erase', 'M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6'],
   skip: ['Skip', 'M3 12h13m-5-5 5 5-5 5m9-11v12'],
   notes: ['Notes', 'm4 20 1-5L16 4l4 4L9 19zm9-13 4 4'],
+  corner: ['Corner', 'M4 4h16v16H4zm3.5 3.5h2v2h-2zm7 0h2v2h-2z'],
   colour: ['Colour', 'M12 3c4 5 6.5 8 6.5 11.5a6.5 6.5 0 0 1-13 0C5.5 11 8 8 12 3z'],
   hint: ['Hint', 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4'],
   zoom: ['Zoom', 'M10 4a6 6 0 1 0 .01 0m4.5 10.5L21 21M7 10h6m-3-3v6'],
@@ -21,26 +23,40 @@ const TOOLS: Record<Tool, [label: string, icon: string]> = {
   done: ['Done', 'm4 13 5 5L20 7'],
 };
 
-const MOST_IN_A_ROW = 9;
+/** The tools that are meant to be pressed several times in a row, as digit keys are. */
+const REPEATING: readonly string[] = ['undo', 'redo', 'erase', 'skip'];
 
-const PEN_NEWS = { digit: 'Entering digits', mark: 'Entering notes', colour: 'Colouring' };
+const MOST_IN_A_ROW = 10;
+/** The keys for a sum or another number, as a telephone has them. */
+const NUMERALS = [...range(9, 1), 0];
+
+const PEN_NEWS = {
+  digit: 'Entering digits',
+  mark: 'Entering notes',
+  corner: 'Entering corner notes',
+  colour: 'Colouring',
+};
 
 export class Keypad {
   // The keyboard has its own digits, so these would be needless tab stops.
-  private readonly keys = range(LARGEST_SIZE, 1).map((digit) =>
-    html(
-      'button',
-      { type: 'button', tabindex: -1 },
-      html('span', {}, symbolOf(digit)),
-      ' ',
-      html('small'),
-    ),
-  );
+  private readonly keys = [...range(LARGEST_SIZE, 1), 0].map((digit) => {
+    const left = html('small', { class: 'left' });
+    const number = html('small', {}, digit > 9 ? `${digit}` : '');
+    const face = [html('span', {}, symbolOf(digit)), ' ', left, number];
+    const button = html('button', { type: 'button', tabindex: -1, 'data-repeats': '' }, ...face);
+    return { digit, button, left };
+  });
   private readonly tools = Object.entries(TOOLS).map(([tool, [label, d]]) => {
     const icon = svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d }));
-    return { tool: tool as Tool, button: html('button', { type: 'button' }, icon, label) };
+    const button = html('button', { type: 'button' }, icon, label);
+    button.toggleAttribute('data-repeats', REPEATING.includes(tool));
+    return { tool: tool as Tool, button };
   });
-  readonly digitRow = group('keypad', 'Digits', this.keys);
+  readonly digitRow = group(
+    'keypad',
+    'Digits',
+    this.keys.map(({ button }) => button),
+  );
   readonly toolRow = group(
     'tools',
     'Tools',
@@ -54,24 +70,20 @@ export class Keypad {
     private readonly game: Game,
     controls: Controls,
   ) {
-    for (const [index, key] of this.keys.entries()) {
-      key.addEventListener('click', () => controls.press(index + 1));
+    for (const { digit, button } of this.keys) {
+      button.addEventListener('click', () => controls.press(digit));
     }
     for (const { tool, button } of this.tools) {
       button.addEventListener('click', () =>
-        tool === 'erase' ? controls.press(0) : controls.run({ kind: tool }),
+        tool === 'erase' ? controls.pressErase() : controls.run({ kind: tool }),
       );
     }
   }
 
   draw(isDigitFirst: boolean): void {
     this.drawKeys(isDigitFirst);
-    const { position, history, pen, armed, scene, sketch, isZoomed } = this.game;
-    this.digitRow.hidden = Boolean(sketch);
-    for (const row of [this.digitRow, this.toolRow]) {
-      row.classList.toggle('in-step', Boolean(scene?.step));
-      row.classList.toggle('in-walk', Boolean(scene?.walk));
-    }
+    const { position, pen, armed, scene, sketch, isZoomed } = this.game;
+    for (const row of [this.digitRow, this.toolRow]) row.hidden = Boolean(scene?.walk);
     if (pen !== this.pen) setText(this.penNews, PEN_NEWS[pen]);
     this.pen = pen;
     const isPlaying = !sketch && position.mode === 'play';
@@ -79,6 +91,7 @@ export class Keypad {
     const shown: Partial<Record<Tool, boolean>> = {
       skip: isEntering,
       notes: isPlaying,
+      corner: isPlaying,
       colour: isPlaying,
       hint: !sketch,
       zoom: position.size > CLASSIC_SIZE,
@@ -87,6 +100,7 @@ export class Keypad {
     };
     const pressed: Partial<Record<Tool, boolean>> = {
       notes: pen === 'mark',
+      corner: pen === 'corner',
       colour: pen === 'colour',
       erase: isDigitFirst && !sketch ? armed === 0 : undefined,
       zoom: isZoomed,
@@ -95,36 +109,43 @@ export class Keypad {
       button.hidden = shown[tool] === false;
       setPressed(button, pressed[tool]);
       // Unlike `disabled`, this lets the button keep the focus.
-      const isSpent = (tool === 'undo' || tool === 'redo') && history[tool].length === 0;
+      const isSpent = (tool === 'undo' || tool === 'redo') && !this.game.mayTravel(tool);
       setAttributes(button, { 'aria-disabled': isSpent });
     }
   }
 
   private drawKeys(isDigitFirst: boolean): void {
-    const { position, pen, armed } = this.game;
-    const digits = digitsIn(position);
-    const count = pen === 'colour' ? COLOURS.length : position.size;
-    const rows = Math.ceil(count / MOST_IN_A_ROW);
+    const { position, armed, sketch } = this.game;
+    const pen = sketch ? 'digit' : this.game.pen;
+    const isPainting = sketch?.kind === 'region';
+    const usual = range(pen === 'colour' ? COLOURS.length : position.size, 1);
+    const shown = sketch && !isPainting ? NUMERALS : usual;
+    const rows = Math.ceil(shown.length / MOST_IN_A_ROW);
     setAttributes(this.digitRow, { 'data-pen': pen, 'data-rows': rows });
     setVariables(this.digitRow, {
-      columns: Math.ceil(count / rows),
-      'ninefold-square-columns': Math.ceil(Math.sqrt(count)),
+      columns: Math.ceil(shown.length / rows),
+      'ninefold-square-columns': shown === NUMERALS ? 5 : Math.ceil(Math.sqrt(shown.length)),
     });
-    for (const [index, key] of this.keys.entries()) {
-      const digit = index + 1;
-      const left = position.size - digits.filter((other) => other === digit).length;
-      const isCounted = position.mode === 'play' && pen !== 'colour';
-      const isFinished = isCounted && left <= 0;
-      const colour = pen === 'colour' ? COLOURS[index] : undefined;
-      const number = digit > 9 ? `${digit}` : '';
-      key.hidden = digit > count;
-      setText(key.lastChild as Node, isFinished ? '✓' : number);
-      setPressed(key, isDigitFirst ? armed === digit : undefined);
-      setAttributes(key, {
+    const digits = digitsIn(position);
+    const isCounted = position.mode === 'play' && pen !== 'colour' && !sketch;
+    const chosen = isPainting ? sketch.region : armed;
+    const hasChoice = isPainting || (isDigitFirst && !sketch);
+    for (const { digit, button, left } of this.keys) {
+      const missing = Math.max(0, position.size - digits.filter((it) => it === digit).length);
+      const isFinished = isCounted && missing === 0;
+      const colour = pen === 'colour' ? COLOURS[digit - 1] : undefined;
+      button.hidden = !shown.includes(digit);
+      setText(left, isFinished ? '✓' : '');
+      // The style sheet writes it, so that it is no part of the key's name.
+      setAttributes(left, { 'data-left': isCounted && !isFinished ? missing : '' });
+      setPressed(button, hasChoice ? chosen === digit : undefined);
+      setAttributes(button, {
         class: colour ?? (isFinished ? 'finished' : ''),
-        'aria-label': [symbolOf(digit), number, colour, isFinished && 'finished']
+        'aria-label': [symbolOf(digit), digit > 9 && digit, colour, isFinished && 'finished']
           .filter(Boolean)
           .join(', '),
+        'aria-description': isCounted && !isFinished ? `${missing} left` : '',
+        'aria-disabled': Boolean(sketch && !isPainting && !takesNumber(sketch.kind)),
       });
     }
   }

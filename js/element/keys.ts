@@ -1,7 +1,17 @@
 /** What a key press asks for. */
 
 export type Tool =
-  'undo' | 'redo' | 'erase' | 'skip' | 'notes' | 'colour' | 'hint' | 'zoom' | 'rules' | 'done';
+  | 'undo'
+  | 'redo'
+  | 'erase'
+  | 'skip'
+  | 'notes'
+  | 'corner'
+  | 'colour'
+  | 'hint'
+  | 'zoom'
+  | 'rules'
+  | 'done';
 
 export type Command =
   | { kind: 'digit'; digit: number; asMark: boolean }
@@ -36,6 +46,7 @@ const PLAIN: Record<string, Command> = {
   ' ': { kind: 'skip' },
   '.': { kind: 'skip' },
   n: { kind: 'notes' },
+  x: { kind: 'corner' },
   c: { kind: 'colour' },
   h: { kind: 'hint' },
 };

@@ -10,6 +10,7 @@ export class MessageView {
   private scene: Scene | undefined;
   private readonly heading = html('strong');
   private readonly text = html('p');
+  private readonly conclusion = html('p', { class: 'conclusion' });
   private readonly slider = html('input', { type: 'range', min: 0, 'aria-label': 'Step' });
   // The same buttons serve every scene, so that the focus stays on Next from step to step.
   private readonly buttons = Array.from({ length: MOST_ACTIONS }, () =>
@@ -18,15 +19,16 @@ export class MessageView {
   private readonly card = html(
     'div',
     { part: 'message' },
+    html('div', { class: 'actions' }, ...this.buttons, this.slider),
     html(
       'div',
       { class: 'words', 'aria-live': 'polite', 'aria-atomic': 'true' },
       this.heading,
       this.text,
+      this.conclusion,
     ),
-    html('div', { class: 'actions' }, ...this.buttons, this.slider),
   );
-  private readonly status = html('slot', { name: 'status' });
+  private readonly status = html('slot', { name: 'status', part: 'status' });
   readonly root = html('div', { class: 'notes', part: 'notes' }, this.card, this.status);
 
   constructor() {
@@ -45,12 +47,21 @@ export class MessageView {
     else this.text.removeAttribute('tabindex');
     this.status.hidden = Boolean(scene);
     setText(this.heading, scene?.heading ?? '');
-    setText(this.text, scene?.text ?? '');
+    const text = scene?.text ?? '';
+    // A step's last sentence is its conclusion, which stays in view however long the reasons are.
+    const end = scene?.step ? text.lastIndexOf('. So ') + 2 : 0;
+    setText(this.text, end > 1 ? text.slice(0, end) : text);
+    setText(this.conclusion, end > 1 ? text.slice(end) : '');
     for (const [index, button] of this.buttons.entries()) {
       const action = scene?.actions?.[index];
       button.hidden = !action;
-      setText(button, action?.label ?? '');
-      setAttributes(button, { class: action?.isMain ? 'main' : '', 'aria-disabled': !action?.run });
+      setText(button, action?.sign ?? action?.label ?? '');
+      button.toggleAttribute('data-repeats', Boolean(scene?.walk && !action?.sign));
+      setAttributes(button, {
+        class: action?.isMain ? 'main' : action?.sign ? 'close' : '',
+        'aria-label': action?.label ?? '',
+        'aria-disabled': !action?.run,
+      });
     }
     this.slider.hidden = !scene?.walk;
     this.slider.max = String(scene?.walk?.last ?? 0);

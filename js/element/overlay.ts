@@ -2,7 +2,8 @@
 
 import type { Placement, Step } from '../index.js';
 import { svg } from './dom.js';
-import { centreOf, distance, type MarkTable, markCentre, type Point, towards } from './geometry.js';
+import { centreOf, distance, type Point, towards } from './geometry.js';
+import { type MarkTable, markCentre } from './note-layout.js';
 import { outline } from './outline.js';
 import { digitsIn, type Position } from './position.js';
 import { housesOf } from './rules.js';

@@ -2,14 +2,12 @@
 
 import { conflicts, type Puzzle, type Rules } from '../index.js';
 import { figuresOf } from './figures.js';
-import { allDigits, CLASSIC_SIZE } from './geometry.js';
+import { allDigits, bitOf, CLASSIC_SIZE } from './geometry.js';
+import { emptyLayer, type Layer } from './layers.js';
 import type { Variant } from './rules.js';
 
 /** In `enter` the digits typed are givens. In `play` the givens are locked. */
 export type Mode = 'enter' | 'play';
-
-/** A number for each cell. */
-export type Layer = readonly number[];
 
 export const COLOURS = ['yellow', 'green', 'blue', 'purple', 'pink', 'orange'];
 
@@ -19,9 +17,15 @@ export const layerLimits = (size: number) => ({
   entries: size,
   /** What Solve showed. It lies over the entries, which are still there when it is taken away. */
   solution: size,
+  /** The digits that a pencil-mark puzzle allows in a cell, or 0 for any. */
+  clues: allDigits(size),
+  /** The notes, which `notes.ts` explains. */
   marks: allDigits(size),
-  /** Marks that were there and were removed. */
+  corners: allDigits(size),
+  complete: 1,
   struck: allDigits(size),
+  cleared: allDigits(size),
+  clearedCorners: allDigits(size),
   colours: COLOURS.length,
   /** An unfinished jigsaw, with regions from 1. The engine would refuse it as a rule. */
   painted: size,
@@ -37,8 +41,6 @@ export interface Position extends Variant, Record<LayerName, Layer> {
   cursor: number;
 }
 
-export const emptyLayer = (size: number): Layer => Array(size * size).fill(0);
-
 export function blank(size = CLASSIC_SIZE, rules: Rules = {}): Position {
   const empty = emptyLayer(size);
   const layers = Object.fromEntries(LAYERS.map((name) => [name, empty]));
@@ -46,30 +48,37 @@ export function blank(size = CLASSIC_SIZE, rules: Rules = {}): Position {
 }
 
 /** Whether nothing has been typed or drawn. */
-export function isEmpty({ givens, painted, rules }: Position): boolean {
-  return !(givens.some(Boolean) || painted.some(Boolean) || rules.regions || figuresOf(rules)[0]);
+export function isEmpty({ givens, clues, painted, rules }: Position): boolean {
+  return !([...givens, ...clues, ...painted].some(Boolean) || rules.regions || figuresOf(rules)[0]);
 }
+
+export const hasClues = ({ clues }: Position) => clues.some(Boolean);
+export const showsSolution = ({ solution }: Position) => solution.some(Boolean);
 
 /** The digit that each cell shows. */
 export function digitsIn({ givens, solution, entries }: Position): number[] {
   return givens.map((given, cell) => given || solution[cell] || entries[cell] || 0);
 }
 
-export function isSolvedByHand(position: Position): boolean {
-  const { entries, solution, painted, rules } = position;
-  const grid = digitsIn(position);
-  if (!grid.every(Boolean) || !entries.some(Boolean)) return false;
-  return ![...solution, ...painted].some(Boolean) && conflicts({ grid, rules }).length === 0;
+/** The cells whose digit breaks a rule or a clue outright. */
+export function clashesIn({ rules, givens, clues }: Position, grid: Layer): number[] {
+  if (!grid.some(Boolean)) return [];
+  const isAgainstClue = (cell: number) =>
+    grid[cell] && !givens[cell] && clues[cell] && !(clues[cell] & bitOf(grid[cell]));
+  const broken = conflicts({ grid, rules }).flatMap(({ cells }) => cells);
+  return [...broken, ...[...grid.keys()].filter(isAgainstClue)];
 }
 
-export const givensOf = ({ givens, rules }: Position): Puzzle => ({ grid: givens, rules });
+export function isSolvedByHand(position: Position): boolean {
+  const { entries, solution, painted } = position;
+  const grid = digitsIn(position);
+  if (!grid.every(Boolean) || !entries.some(Boolean)) return false;
+  return ![...solution, ...painted].some(Boolean) && clashesIn(position, grid).length === 0;
+}
 
-/**
- * The position as the engine's teaching functions take it. Many players mark only a few of a cell's
- * candidates, so until every blank has marks, a digit is ruled out only if its mark was removed.
- */
-export function toPuzzle({ size, rules, givens, entries, marks, struck }: Position): Puzzle {
-  const isFullyMarked = givens.every((given, cell) => given || entries[cell] || marks[cell]);
-  const open = isFullyMarked ? marks : struck.map((bits) => allDigits(size) & ~bits);
-  return { grid: givens, rules, entries, candidates: open };
+/** The puzzle, without the player's work. */
+export function givensOf(position: Position): Puzzle {
+  const { size, givens: grid, rules, clues } = position;
+  if (!hasClues(position)) return { grid, rules };
+  return { grid, rules, candidates: clues.map((bits) => bits || allDigits(size)) };
 }

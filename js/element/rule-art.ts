@@ -1,14 +1,15 @@
 /** The picture of a board's rules. It lies over the cells' colours, and under their digits. */
 
 import { svg } from './dom.js';
-import type { Sketch } from './editor.js';
 import { figureArt, label, stroke, through } from './figure-art.js';
 import { type Figure, figuresOf, isPair } from './figures.js';
 import { centreOf, columnOf, rowOf, towards } from './geometry.js';
+import type { Layer } from './layers.js';
 import { outline, pieceCorners } from './outline.js';
-import type { Layer, Position } from './position.js';
+import type { Position } from './position.js';
 import { paintOf } from './rule-edits.js';
 import { blocksOf, housesOf, isClassic } from './rules.js';
+import { isArea, type Sketch } from './sketch.js';
 
 /** Hues this many degrees apart keep any two near numbers unlike. */
 const GOLDEN_ANGLE = 137.5;
@@ -46,12 +47,12 @@ export class RuleArt {
   }
 }
 
+/** What a drag will be when it ends. */
 function preview(sketch: Sketch | undefined): Figure[] {
-  if (!sketch || sketch.cells.length === 0) return [];
-  const { kind, cells, value } = sketch;
-  if (kind === 'region' || kind === 'even' || kind === 'odd') return [];
-  if (isPair(kind) && cells.length !== 2) return [];
-  return [{ kind, cells, value: kind === 'arrow' ? Math.max(1, value ?? 1) : value }];
+  if (!sketch?.isDragging || sketch.cells.length < 2) return [];
+  const { kind, cells } = sketch;
+  if (isArea(kind) || isPair(kind)) return [];
+  return [{ kind, cells, value: kind === 'arrow' ? 1 : undefined }];
 }
 
 function tints(paint: Layer, size: number): SVGElement[] {

@@ -1,20 +1,29 @@
 /** What each edit of the rules makes of a position. One that the engine refuses throws. */
 
 import type { Rules } from '../index.js';
-import { type Figure, figuresOf } from './figures.js';
-import { boxShapes, range } from './geometry.js';
-import { blank, emptyLayer, type Layer, type Position } from './position.js';
-import { checkedRules, withFigures } from './rules.js';
+import { hideSolution } from './edits.js';
+import { type Figure, figuresOf, haveSameCells, type PairKind } from './figures.js';
+import { boxShapes, range, shareASide } from './geometry.js';
+import { emptyLayer, type Layer } from './layers.js';
+import { distrustNotes } from './notes.js';
+import { blank, type Position } from './position.js';
+import { checkedRules, haveSameRules, withFigures } from './rules.js';
 
 export function setRules(position: Position, change: Rules): Position {
-  const { size } = position;
-  const rules = checkedRules(size, { ...position.rules, ...change });
-  return { ...position, rules, solution: emptyLayer(size) };
+  return withRules(position, { ...position.rules, ...change });
 }
+
+function withRules(position: Position, rules: Rules): Position {
+  const next = { ...position, rules: checkedRules(position.size, rules) };
+  return haveSameRules(position, next) ? position : distrustNotes(hideSolution(next));
+}
+
+/** The usual boxes, or none where none fit. */
+const usualBox = (size: number) => (boxShapes(size).length > 0 ? undefined : false);
 
 /** An empty grid of another size. */
 export function resize({ mode }: Position, size: number): Position {
-  return { ...blank(size, boxShapes(size).length > 0 ? {} : { box: false }), mode };
+  return { ...blank(size, checkedRules(size, { box: usualBox(size) })), mode };
 }
 
 /** Boxes of a shape, or none, in place of any regions. */
@@ -24,29 +33,50 @@ export function setBoxes(position: Position, box: Rules['box']): Position {
 }
 
 function setFigures(position: Position, figures: readonly Figure[]): Position {
-  return setRules({ ...position, rules: withFigures(position, figures) }, {});
+  return withRules(position, withFigures(position, figures));
 }
 
 const isParity = ({ kind }: Figure) => kind === 'even' || kind === 'odd';
+const isLike = (a: Figure, b: Figure) => a.kind === b.kind && haveSameCells(a.cells, b.cells);
 
-/** A figure replaces its like on the same cells, which is how a sum or a sign is changed. */
-export function addFigure(position: Position, added: Figure): Position {
-  const isUnordered = added.kind === 'cage' || added.cells.length === 2;
-  const place = ({ cells }: Figure) => (isUnordered ? [...cells].sort() : cells).join();
-  const isReplaced = (old: Figure) =>
-    isParity(added)
-      ? isParity(old) && added.cells.includes(old.cells[0] ?? -1)
-      : old.kind === added.kind && place(old) === place(added);
-  const kept = figuresOf(position.rules).filter((old) => !isReplaced(old));
-  return setFigures(position, [...kept, added]);
+/**
+ * A figure takes the place of its like on the same cells, which is how a sum or a sign is changed.
+ * A cage also replaces those that it was drawn over, as when a cell was missed.
+ */
+export function addFigure(position: Position, drawn: Figure): Position {
+  const { kind, cells, value } = drawn;
+  // A pill reads rightwards and downwards, whichever way its arrow was drawn.
+  const pill = kind === 'arrow' ? cells.slice(0, value ?? 1).sort((a, b) => a - b) : [];
+  const added = { ...drawn, cells: [...pill, ...cells.slice(pill.length)] };
+  const figures = figuresOf(position.rules);
+  if (!isParity(added) && figures.some((old) => isLike(old, added))) {
+    return setFigures(
+      position,
+      figures.map((old) => (isLike(old, added) ? added : old)),
+    );
+  }
+  const isRival = (old: Figure) =>
+    isParity(added) ? isParity(old) : kind === 'cage' && old.kind === kind;
+  const isCovered = (old: Figure) => isRival(old) && old.cells.every((it) => cells.includes(it));
+  return setFigures(position, [...figures.filter((old) => !isCovered(old)), added]);
 }
 
-/** `index` counts in the order of `figuresOf`. */
-export function removeFigure(position: Position, index: number): Position {
-  return setFigures(
-    position,
-    figuresOf(position.rules).filter((_, at) => at !== index),
-  );
+/** A dot or a sign on each edge that a drag crossed. */
+export function addPairs(position: Position, kind: PairKind, cells: readonly number[]): Position {
+  const steps = cells.slice(1).map((cell, at): [number, number] => [cells[at] ?? cell, cell]);
+  return steps
+    .filter(([from, to]) => shareASide(from, to, position.size))
+    .reduce((next, pair) => addFigure(next, { kind, cells: pair }), position);
+}
+
+export function removeFigure(position: Position, figure: Figure | undefined): Position {
+  const kept = figuresOf(position.rules).filter((old) => !figure || !isLike(old, figure));
+  return setFigures(position, kept);
+}
+
+export function setSum(position: Position, index: number, sum: number): Position {
+  const cages = position.rules.cages?.map((cage, at) => (at === index ? { ...cage, sum } : cage));
+  return setRules(position, { cages });
 }
 
 /** Each cell's region from 1, or 0, whether or not the jigsaw is finished. */
@@ -65,6 +95,7 @@ export function unevenRegions(paint: Layer, size: number) {
 export function paintRegion(position: Position, cells: readonly number[], region: number) {
   const { size } = position;
   let paint = paintOf(position).map((old, cell) => (cells.includes(cell) ? region : old));
+  if (!paint.some(Boolean)) return setBoxes(position, usualBox(size));
   const [last, other] = unevenRegions(paint, size);
   // The last region can only be what is left.
   if (region && last?.count === 0 && !other) paint = paint.map((old) => old || last.region);

@@ -3,7 +3,7 @@
 import { html, svg } from './dom.js';
 import { figureArt } from './figure-art.js';
 import type { FigureKind } from './figures.js';
-import type { Position } from './position.js';
+import { hasClues, type Position } from './position.js';
 import { sentencesOf } from './rule-words.js';
 import { isClassic } from './rules.js';
 
@@ -18,10 +18,10 @@ export class RuleList {
   private drawn: unknown[] = [];
 
   draw(position: Position): void {
-    const inputs = [position.size, position.rules, position.painted.join()];
+    const inputs = [position.size, position.rules, position.painted.join(), hasClues(position)];
     if (inputs.every((input, at) => input === this.drawn[at])) return;
     this.drawn = inputs;
-    this.root.hidden = isClassic(position);
+    this.root.hidden = isClassic(position) && !hasClues(position);
     this.list.replaceChildren(
       ...(this.root.hidden ? [] : sentencesOf(position)).map(({ name, text, kind }) =>
         html(

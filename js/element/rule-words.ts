@@ -3,7 +3,7 @@
 import { type Figure, type FigureKind, figuresOf, isPair } from './figures.js';
 import { boxShapes, cellNames, listOf, range, symbolOf } from './geometry.js';
 import { hasJump, pieceCorners } from './outline.js';
-import type { Position } from './position.js';
+import { hasClues, type Position } from './position.js';
 import { paintOf, unevenRegions } from './rule-edits.js';
 import { housesOf, perVariant, SWITCHES } from './rules.js';
 
@@ -55,6 +55,9 @@ export function sentencesOf(position: Position): Sentence[] {
   const basic = `Each ${lines} holds 1 to ${symbolOf(size)} once.${size > 9 ? letters : ''}`;
   const sentences: Sentence[] = [{ name: `${size}×${size}`, text: basic }];
   if (unfinished) sentences.push({ name: 'Jigsaw', text: unfinished });
+  if (hasClues(position)) {
+    sentences.push({ name: 'Pencil marks', text: 'The notes that a cell starts with are clues.' });
+  }
   if (rules.diagonals) {
     const which = rules.diagonals === true ? 'Each' : 'The';
     sentences.push({ name: 'Diagonal', text: `${which} marked diagonal holds every digit once.` });

@@ -1,13 +1,19 @@
 /** What the board shows over the position for a while: a hint, a step of a walk, or a message. */
 
 import type { Step } from '../index.js';
-import type { Layer } from './position.js';
+import type { Layer } from './layers.js';
 
 export interface Action {
   label: string;
   /** Absent while the action is unavailable. */
   run: (() => void) | undefined;
   isMain?: boolean;
+  /** Drawn in place of the label. */
+  sign?: string;
+}
+
+export function closing(game: { dismiss(): void }): Action {
+  return { label: 'Close', sign: '×', run: () => game.dismiss() };
 }
 
 export interface Scene {

@@ -4,11 +4,13 @@ import { badType } from '../errors.js';
 import { SudokuError } from '../index.js';
 import { CLASSIC_SIZE, LARGEST_SIZE, SMALLEST_SIZE } from './geometry.js';
 import type { History, Patch } from './history.js';
-import { blank, LAYERS, layerLimits, type Position } from './position.js';
+import { blank, LAYERS, type LayerName, layerLimits, type Position } from './position.js';
 import { checkedRules, isClassic, type Variant } from './rules.js';
 
-/** Version 2 added sizes and rules. A game without them is still written as version 1. */
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
+
+/** The layers that version 3 added. Version 2 added sizes and rules, and `painted`. */
+const LAYERS_OF_3 = ['clues', 'corners', 'complete', 'cleared', 'clearedCorners'] as const;
 
 type Fields = Record<string, unknown>;
 
@@ -17,11 +19,16 @@ const isFields = (value: unknown): value is Fields =>
 const isUpTo = (value: unknown, limit: number) =>
   Number.isInteger(value) && (value as number) >= 0 && (value as number) <= limit;
 
+/** In the oldest version that can hold it, so that older releases open all that they can. */
 export function writeState({ position, undo, redo }: History): string {
-  const wasClassic = [...undo, ...redo].every((patch) => !patch.rules && !patch.painted);
-  const version = isClassic(position) && wasClassic ? 1 : NEWEST_VERSION;
-  const painted = position.painted.some(Boolean) ? position.painted : undefined;
-  return JSON.stringify({ version, ...position, painted, undo, redo });
+  const patches = [...undo, ...redo];
+  const isUsed = (name: LayerName) => position[name].some(Boolean);
+  const wasUsed = (name: LayerName) => isUsed(name) || patches.some((patch) => patch[name]);
+  const isVariant = !isClassic(position) || wasUsed('painted') || patches.some((it) => it.rules);
+  const version = LAYERS_OF_3.some(wasUsed) ? 3 : isVariant ? 2 : 1;
+  const unused = (['painted', ...LAYERS_OF_3] as const).filter((name) => !isUsed(name));
+  const leftOut = Object.fromEntries(unused.map((name) => [name, undefined]));
+  return JSON.stringify({ version, ...position, ...leftOut, undo, redo });
 }
 
 /** Takes the text or the parsed object. It reads all of it or throws, and never a part. */

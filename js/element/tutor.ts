@@ -1,22 +1,16 @@
 /** The questions that a board asks the engine, and how it shows the answers. */
 
-import { type ErrorCode, type Step, SudokuError } from '../index.js';
+import type { Step } from '../index.js';
 import * as edits from './edits.js';
 import type { Game } from './game.js';
 import { CLASSIC_SIZE, cellName, cellNames, symbolOf } from './geometry.js';
-import {
-  type Hint,
-  missingMarkHint,
-  NO_TECHNIQUES,
-  revealHint,
-  stepHint,
-  wrongDigitHint,
-} from './hints.js';
-import { givensOf, isEmpty, type Position, toPuzzle } from './position.js';
+import { findHint, ifTeachable, onlySolution, wrongCells } from './hint-search.js';
+import { type Hint, NO_TECHNIQUES } from './hints.js';
+import { givensOf, isEmpty, showsSolution } from './position.js';
 import { unfinishedText } from './rule-words.js';
-import type { Scene } from './scene.js';
+import { closing, type Scene } from './scene.js';
 import { startWalk } from './walk.js';
-import { pool } from './workers.js';
+import { hasCode, pool } from './workers.js';
 
 /** An answer that comes sooner needs no word about waiting. */
 const PATIENCE_MS = 250;
@@ -54,6 +48,10 @@ export class Tutor {
       return current.hint.step;
     }
     const position = edits.setMode(game.position, 'play');
+    if (showsSolution(position)) {
+      this.offerToHideSolution();
+      return null;
+    }
     const hint = this.ask(
       (signal) => findHint(position, signal),
       (found) => {
@@ -72,13 +70,16 @@ export class Tutor {
   }
 
   check(): Promise<number[] | null> {
-    const { givens, entries, rules, size } = this.game.position;
+    const { position } = this.game;
+    const { entries, size } = position;
     return this.ask(
-      (signal) => pool().mistakes({ grid: givens, rules, entries }, { signal }),
-      ({ wrong }) => {
+      (signal) => onlySolution(position, signal),
+      (solution) => {
+        const wrong = wrongCells(position, solution);
         this.game.wrong = wrong.map((cell) => ({ cell, digit: entries[cell] ?? 0 }));
         const count = wrong.length === 1 ? '1 digit is' : `${wrong.length} digits are`;
-        if (wrong.length > 0) this.say(`${count} wrong: ${cellNames(wrong, size)}.`);
+        if (showsSolution(position)) this.offerToHideSolution();
+        else if (wrong.length > 0) this.say(`${count} wrong: ${cellNames(wrong, size)}.`);
         else this.say(entries.some(Boolean) ? 'No mistakes so far.' : 'No digits to check yet.');
         return wrong;
       },
@@ -93,14 +94,11 @@ export class Tutor {
       return null;
     }
     return this.ask(
-      async (signal) => {
-        // This throws unless there is just one solution.
-        await pool().mistakes(givensOf(position), { signal });
-        return pool().solve(givensOf(position), { any: true, signal });
-      },
+      (signal) => onlySolution(position, signal),
       (solution) => {
-        const digit = solution?.[cell] ?? 0;
-        this.game.edit(edits.place(edits.setMode(this.game.position, 'play'), { cell, digit }));
+        const digit = solution[cell] ?? 0;
+        const played = edits.setMode(edits.hideSolution(this.game.position), 'play');
+        this.game.edit(edits.place(played, { cell, digit }));
         this.say(`${cellName(cell, size)} is ${symbolOf(digit)}.`);
         return digit;
       },
@@ -108,15 +106,27 @@ export class Tutor {
   }
 
   walk(): Promise<Step[] | null> {
-    const puzzle = givensOf(this.game.position);
+    const { position } = this.game;
     return this.ask(
-      (signal) => pool().explain(puzzle, { signal }),
+      async (signal) => {
+        await onlySolution(position, signal);
+        return ifTeachable(position, () => pool().explain(givensOf(position), { signal }));
+      },
       (steps) => {
         this.game.selection = [];
-        startWalk(this.game, steps);
-        return steps;
+        if (steps) startWalk(this.game, steps);
+        else this.say(`${NO_TECHNIQUES} Hint can still reveal a cell.`);
+        return steps ?? null;
       },
     );
+  }
+
+  /** The player's own digits lie beneath a shown solution, so play cannot go on meanwhile. */
+  offerToHideSolution(): void {
+    const { game } = this;
+    const run = () => game.edit(edits.hideSolution(game.position), { byPerson: true });
+    const hide = this.isReadonly() ? [] : [{ label: 'Hide it', run, isMain: true }];
+    game.show({ text: 'The solution is showing.', actions: [...hide, closing(game)] });
   }
 
   private showStage(hint: Hint, stage: number, byPerson: boolean): void {
@@ -132,7 +142,7 @@ export class Tutor {
     const isLast = stage === hint.stages.length - 1;
     const label = isLast ? hint.lastLabel : (hint.firstLabel ?? 'Tell me more');
     const next = { label, run: () => this.showStage(hint, stage + 1, true), isMain: true };
-    const close = { label: 'Close', run: () => game.dismiss() };
+    const close = closing(game);
     const scene = { ...shown, actions: isLast && this.isReadonly() ? [close] : [next, close] };
     this.current = { hint, stage, scene };
     // A selected cell would look like part of the hint.
@@ -141,7 +151,7 @@ export class Tutor {
   }
 
   private say(text: string): void {
-    this.game.show({ text, actions: [{ label: 'Close', run: () => this.game.dismiss() }] });
+    this.game.show({ text, actions: [closing(this.game)] });
   }
 
   /** Null if the board changed first, or if the puzzle has no single solution to teach. */
@@ -171,33 +181,10 @@ export class Tutor {
         this.say(isBlank ? 'Enter a puzzle first.' : 'That needs a puzzle with just one solution.');
         return null;
       }
-      if (hasCode(error, 'unsupported')) {
-        this.say(`${NO_TECHNIQUES} Hint can still reveal a cell.`);
-        return null;
-      }
-      this.say((error as Error).message);
+      this.say('That did not work. Reload the page, and try again.');
       throw error;
     } finally {
       clearTimeout(timer);
     }
   }
 }
-
-async function findHint(position: Position, signal: AbortSignal): Promise<Hint | null> {
-  if (position.solution.some(Boolean)) return null;
-  const puzzle = toPuzzle(position);
-  const { wrong, missing } = await pool().mistakes(puzzle, { signal });
-  if (wrong[0] !== undefined) return wrongDigitHint(position, wrong[0]);
-  if (missing[0]) return missingMarkHint(position, missing[0]);
-  try {
-    const step = await pool().hint(puzzle, { signal });
-    return step && stepHint(position, step);
-  } catch (error) {
-    if (!hasCode(error, 'unsupported')) throw error;
-    const solution = await pool().solve(givensOf(position), { any: true, signal });
-    return solution && revealHint(position, solution);
-  }
-}
-
-const hasCode = (error: unknown, code: ErrorCode) =>
-  error instanceof SudokuError && error.code === code;

@@ -3,7 +3,7 @@
 import { applyStep, candidates, type Puzzle, type Step } from '../index.js';
 import type { Game } from './game.js';
 import { stepScene } from './hints.js';
-import type { Scene } from './scene.js';
+import { closing, type Scene } from './scene.js';
 
 export function startWalk(game: Game, steps: Step[]): void {
   const { givens, rules } = game.position;
@@ -34,7 +34,7 @@ export function startWalk(game: Game, steps: Step[]): void {
       actions: [
         { label: 'Next', run: index < last ? () => go(index + 1) : undefined, isMain: true },
         { label: 'Back', run: index > 0 ? () => go(index - 1) : undefined },
-        { label: 'Close', run: () => game.dismiss() },
+        closing(game),
       ],
     });
   }

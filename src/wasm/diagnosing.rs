@@ -22,9 +22,18 @@ impl From<&Conflict> for ConflictReport {
     }
 }
 
-impl From<&FaultyRule> for ConflictReport {
-    fn from(faulty: &FaultyRule) -> Self {
-        Self { cells: indices(&faulty.cells), rule: faulty.rule, index: faulty.index }
+#[derive(Serialize)]
+struct FaultyRuleReport<'a> {
+    cells: Vec<usize>,
+    rule: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    index: Option<usize>,
+    text: &'a str,
+}
+
+impl<'a> From<&'a FaultyRule> for FaultyRuleReport<'a> {
+    fn from(FaultyRule { rule, index, cells, text }: &'a FaultyRule) -> Self {
+        Self { cells: indices(cells), rule, index: *index, text }
     }
 }
 
@@ -94,7 +103,7 @@ impl Serialize for AnalysisReport {
             &repairs.iter().map(RepairReport::from).collect::<Vec<_>>(),
         )?;
         if !faulty_rules.is_empty() {
-            let rules = Vec::from_iter(faulty_rules.iter().map(ConflictReport::from));
+            let rules = Vec::from_iter(faulty_rules.iter().map(FaultyRuleReport::from));
             fields.serialize_field("faultyRules", &rules)?;
             let sums = Vec::from_iter(sum_repairs.iter().map(SumRepairReport::from));
             fields.serialize_field("sumRepairs", &sums)?;

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { tour } from './states.js';
-import { EASY, EASY_SOLUTION, linkTo, PHONE, until, useBrowser, withDigits } from './visit.js';
+import { EASY, EASY_SOLUTION, linkTo, PHONE, useBrowser, withDigits } from './visit.js';
 
 const visit = useBrowser();
 
@@ -69,18 +69,3 @@ for (const [reducedMotion, expected] of [
     assert.equal(await page.evaluate('animation'), expected);
   });
 }
-
-test('in print there is only the title and the grid, black on white', async (t) => {
-  const address = `${linkTo(EASY)}&t=Sunday`;
-  const { page, cells, paste, notice } = await visit(t, { address, colorScheme: 'dark' });
-  await paste('123');
-  await until(notice, /Line 1/);
-  await page.emulateMedia({ media: 'print' });
-  assert.equal(await page.getByRole('button').count(), 0);
-  assert.ok(await page.locator('#title').isVisible());
-  const look = await cells.first().evaluate((cell) => {
-    const { color, backgroundColor, boxShadow } = getComputedStyle(cell);
-    return [color, backgroundColor, boxShadow];
-  });
-  assert.deepEqual(look, ['rgb(0, 0, 0)', 'rgba(0, 0, 0, 0)', 'none']);
-});

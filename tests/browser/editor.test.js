@@ -1,15 +1,15 @@
-// The rule editor, by pointer and by keyboard.
+// The rule editor, by finger, mouse and keyboard.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { blankOf, FIGURES, REGIONS } from './variants.js';
-import { EASY, linkTo, PHONE, until, useBrowser } from './visit.js';
+import { blankOf, FIGURES, KILLER, REGIONS } from './variants.js';
+import { EASY, linkTo, TALL_PHONE, until, useBrowser } from './visit.js';
 
 const visit = useBrowser();
 
-async function openEditor(t, settings) {
+async function openEditor(t, settings, open = (tab) => tab.menu('Size and rules')) {
   const tab = await visit(t, settings);
-  await tab.menu('Size and rules');
+  await open(tab);
   const editor = tab.page.getByRole('group', { name: 'Rule editor' });
   return {
     ...tab,
@@ -23,33 +23,132 @@ async function openEditor(t, settings) {
       for (const cell of rest) await tab.cells.nth(cell).hover();
       await tab.page.mouse.up();
     },
+    async tap(...all) {
+      for (const cell of all) await tab.cells.nth(cell).click();
+    },
+    /** On the page's own keypad. */
+    async type(number) {
+      for (const digit of `${number}`) await tab.button(digit).click();
+    },
   };
 }
 
+const typeItIn =
+  (variant, size = '9') =>
+  async ({ button, dialog, page }) => {
+    await button('New game').click();
+    if (!(await dialog.getByLabel('Size', { exact: true }).isVisible())) {
+      await dialog.getByText('Other sizes and variants').click();
+    }
+    await dialog.getByLabel('Size', { exact: true }).selectOption(size);
+    await dialog.getByLabel('Variant', { exact: true }).selectOption({ label: variant });
+    await button('Type it in').click();
+    await page.waitForSelector(':root:not(.shielded)');
+  };
+
+/** One stroke through all of a cage, going back where it must. */
+function strokeThrough(cells, path = [cells[0]]) {
+  const here = path.at(-1);
+  for (const next of [here + 1, here + 9, here - 1, here - 9]) {
+    const isBeside = Math.abs((next % 9) - (here % 9)) <= 1;
+    if (!isBeside || !cells.includes(next) || path.includes(next)) continue;
+    path.push(next);
+    strokeThrough(cells, path);
+    if (cells.some((cell) => !path.includes(cell))) path.push(here);
+  }
+  return path;
+}
+
+test('a newspaper’s Killer takes one drag and the digits of its sum for each cage', async (t) => {
+  const { swipe, button, rules, status } = await openEditor(t, TALL_PHONE, typeItIn('Killer'));
+  for (const { cells, sum } of KILLER.rules.cages) {
+    await swipe(...strokeThrough(cells));
+    for (const digit of `${sum}`) await button(digit).tap();
+  }
+  await until(status, /One solution/);
+  const sorted = ({ cages }) => cages.map(({ cells, sum }) => [cells.toSorted(), sum]);
+  assert.deepEqual(sorted(await rules()), sorted(KILLER.rules));
+});
+
+test('Type it in opens the size and the variant that were chosen', async (t) => {
+  const tab = await openEditor(t, {}, typeItIn('Jigsaw', '6'));
+  assert.match(await tab.news(), /paint region 1\. It has 0 of 6/);
+  await typeItIn('Diagonal', '4')(tab);
+  assert.deepEqual(await tab.read('puzzle'), { grid: blankOf(4), rules: { diagonals: true } });
+  assert.deepEqual([await tab.editor.count(), await tab.read('mode')], [0, 'enter']);
+});
+
+test('a finished drag is a rule: Done, Share and a reload keep it, and the next is its own', async (t) => {
+  const { drag, button, rules, menu, dialog, press, reload, editor } = await openEditor(t);
+  await drag(0, 1);
+  await drag(2, 11);
+  const drawn = { cages: [{ cells: [0, 1] }, { cells: [2, 11] }] };
+  await menu('Share or copy');
+  const other = await visit(t, {
+    address: new URL(await dialog.getByRole('textbox').inputValue()).hash,
+  });
+  assert.deepEqual((await other.read('puzzle')).rules, drawn);
+  await press('Escape');
+  await reload();
+  assert.equal(await editor.count(), 1);
+  await button('Done').click();
+  assert.deepEqual(await rules(), drawn);
+});
+
+test('a tap on a cage edits its sum, and a sum that it cannot make is refused', async (t) => {
+  const { drag, tap, type, rules, news, button, page, press } = await openEditor(t);
+  const sums = async () => (await rules()).cages.map(({ sum }) => sum);
+  await drag(0, 1).then(() => type(18));
+  assert.deepEqual(
+    [await sums(), await news()],
+    [[undefined], '2 cells add up to 3 to 17, not 18.'],
+  );
+  await type(12);
+  await drag(2, 4).then(() => type(20));
+  await tap(1).then(() => type(46));
+  assert.deepEqual(await sums(), [12, 20]);
+  await page.keyboard.type('999999');
+  assert.deepEqual(await sums(), [12, 20]);
+  await type(1314);
+  assert.deepEqual(await sums(), [14, 20]);
+  await button('Erase').click();
+  assert.deepEqual(await sums(), [undefined, 20]);
+  await tap(40).then(() => type(12));
+  assert.equal(await news(), 'One cell holds 1 to 9, not 12.');
+  await type(7);
+  await drag(4, 2);
+  assert.deepEqual(await sums(), [undefined, 20, 7]);
+  await drag(2, 5);
+  assert.deepEqual((await rules()).cages.at(-1), { cells: [2, 3, 4, 5] });
+  await press('Control+z');
+  await drag(72, 80, 71);
+  assert.deepEqual(
+    [await sums(), await news()],
+    [[undefined, 20, 7], 'A cage has at most 9 cells.'],
+  );
+});
+
 test('every kind of figure is drawn by pointer, and removed again', async (t) => {
   const tab = await openEditor(t, { address: linkTo(EASY) });
-  const { cells, editor, choose, drag, button, rules, status } = tab;
-  const tap = async (...all) => {
-    for (const cell of all) await cells.nth(cell).click();
-  };
-  const add = async (value) => {
-    if (value) await editor.getByRole('spinbutton').fill(`${value}`);
-    await button('Add').click();
-  };
-  for (const cage of FIGURES.cages) await tap(...cage.cells).then(() => add(cage.sum));
+  const { cells, choose, drag, tap, type, button, rules, status } = tab;
+  const joinFar = (cell) => cells.nth(cell).click({ modifiers: ['Shift'] });
+  await tap(0, 1, 9).then(() => type(14));
+  await drag(1, 2, 11).then(() => type(9));
+  await tap(7, 8)
+    .then(() => joinFar(26))
+    .then(() => type(10));
+  await tap(45, 46);
   // One quick move covers the cells on its way, and going back takes one off.
   await choose('Draw', 'Thermometer');
-  await drag(2, 6, 5).then(() => add());
+  await drag(2, 6, 5);
   await choose('Draw', 'Arrow');
-  await drag(20, 22, 32).then(() => add());
-  await drag(57, 56, 65, 64).then(() => add(2));
+  await tap(20, 21, 22, 32);
+  await drag(57, 56, 65, 64).then(() => type(2));
   await choose('Draw', 'Whisper line');
-  await drag(43, 44, 53).then(() => add());
-  await drag(59, 61).then(() => add(4));
-  await choose('Draw', 'Renban line');
-  await drag(72, 75).then(() => add());
-  await choose('Draw', 'Palindrome');
-  await drag(38, 39, 31).then(() => add());
+  await drag(43, 44, 53);
+  await drag(59, 61).then(() => type(4));
+  await choose('Draw', 'Renban line').then(() => drag(72, 75));
+  await choose('Draw', 'Palindrome').then(() => drag(38, 39, 31));
   const signs = {
     white: 'White dot',
     black: 'Black dot',
@@ -57,8 +156,10 @@ test('every kind of figure is drawn by pointer, and removed again', async (t) =>
     v: 'V',
     greater: 'Greater-than sign',
   };
-  for (const pair of FIGURES.pairs)
-    await choose('Draw', signs[pair.kind]).then(() => tap(...pair.cells));
+  for (const { kind, cells: ends } of FIGURES.pairs) {
+    await choose('Draw', signs[kind]);
+    await tap(ends[0]).then(() => (Math.abs(ends[1] - ends[0]) > 1 ? joinFar : tap)(ends[1]));
+  }
   await choose('Draw', 'Even').then(() => tap(36, 70));
   await choose('Draw', 'Odd').then(() => tap(70));
   assert.deepEqual(await rules(), FIGURES);
@@ -66,32 +167,44 @@ test('every kind of figure is drawn by pointer, and removed again', async (t) =>
 
   await choose('Draw', 'Cage');
   await tap(2);
-  await button('Remove cage of 9, r1c2 to r2c3').click();
+  await button('Erase').click();
   await button('Erase').click();
   const { thermos: _, ...rest } = FIGURES;
   assert.deepEqual(await rules(), { ...rest, cages: FIGURES.cages.toSpliced(1, 1) });
   await button('Undo').click();
   await button('Undo').click();
   assert.deepEqual(await rules(), FIGURES);
-  await button('Play').click();
-  assert.equal(await editor.count(), 0);
+});
+
+test('a drag puts a dot on each edge, and two distant taps put none', async (t) => {
+  const { choose, drag, tap, rules } = await openEditor(t);
+  await choose('Draw', 'White dot');
+  await tap(0, 40);
+  assert.equal(await rules(), undefined);
+  await drag(0, 2, 11);
+  assert.deepEqual(
+    (await rules()).pairs.map(({ cells }) => cells.join()),
+    ['0,1', '1,2', '2,11'],
+  );
 });
 
 test('the keyboard alone draws, changes and removes, and types no givens meanwhile', async (t) => {
   const { press, choose, rules, news, read, editor, cells, button } = await openEditor(t);
-  await press('Enter');
-  assert.match(await news(), /Pick a cell first/);
-  await press('Shift+ArrowRight', 'Shift+ArrowDown', '1', '0', 'Enter');
+  await press('5');
+  assert.equal(await news(), 'Draw the cage first.');
+  await press('Shift+ArrowRight', 'Shift+ArrowDown', '1', '0');
   assert.deepEqual(await rules(), { cages: [{ cells: [0, 1, 10], sum: 10 }] });
-  await press('Space', 'ArrowUp', 'Space', 'Home', 'Space', '9', '9', 'Backspace', '7', 'Enter');
-  assert.deepEqual(await rules(), { cages: [{ cells: [10, 1, 0], sum: 7 }] });
-  assert.equal(await news(), 'Added: cage of 7, r2c2, r1c2 and r1c1.');
+  await press('ArrowUp', '9', 'Backspace', '7');
+  assert.deepEqual(await rules(), { cages: [{ cells: [0, 1, 10], sum: 7 }] });
   await press('Delete');
   assert.equal(await rules(), undefined);
+  await press('Space', 'End', 'Space', 'Enter');
+  assert.deepEqual(await rules(), { cages: [{ cells: [1, 8] }] });
+  await press('Backspace');
 
   await choose('Draw', 'Whisper line');
   await cells.first().focus();
-  await press(...['Right', 'Down', 'Left', 'Up'].map((way) => `Shift+Arrow${way}`), 'Enter');
+  await press(...['Right', 'Down', 'Left', 'Up'].map((way) => `Shift+Arrow${way}`));
   assert.deepEqual(await rules(), { whispers: [{ cells: [0, 1, 10, 9, 0] }] });
   await editor.getByLabel('Anti-king').press('Space');
   assert.equal((await rules()).antiKing, true);
@@ -102,27 +215,20 @@ test('the keyboard alone draws, changes and removes, and types no givens meanwhi
   await press('Escape', 'Escape', '5');
   assert.deepEqual([await editor.count(), (await read('value'))[0]], [0, 5]);
   await button('Rules').click();
-  assert.equal(await editor.count(), 1);
+  await button('Play').click();
+  assert.equal(await editor.count(), 0);
 });
 
 test('size, boxes and switches apply at once, and a refused rule changes nothing', async (t) => {
   const tab = await openEditor(t, { address: linkTo(EASY) });
-  const { editor, choose, rules, news, read, press, digits, button, cells } = tab;
+  const { editor, choose, rules, news, read, button, tap, type } = tab;
   await choose('Size', '6×6');
   await choose('Boxes', '3×2');
   await choose('Diagonals', 'Anti /');
   await editor.getByLabel('Non-consecutive').check();
   const chosen = { box: [3, 2], diagonals: 'anti', nonConsecutive: true };
   assert.deepEqual(await read('puzzle'), { grid: blankOf(6), rules: chosen });
-  await cells.first().click();
-  await editor.getByRole('spinbutton').fill('2.5');
-  await press('Enter');
-  assert.match(await news(), /Sum must be a whole number/);
-  assert.deepEqual(await rules(), chosen);
-
-  await cells.nth(8).click();
-  await editor.getByRole('spinbutton').fill('5');
-  await press('Enter');
+  await tap(8).then(() => type(5));
   assert.equal((await rules()).cages.length, 1);
   await button('Clear').click();
   assert.deepEqual(await rules(), chosen);
@@ -131,16 +237,45 @@ test('size, boxes and switches apply at once, and a refused rule changes nothing
 
   await choose('Size', '7×7');
   await editor.getByLabel('Disjoint groups').click();
-  assert.match(await news(), /box/);
+  assert.equal(await news(), 'That needs boxes, and none fit 7×7.');
   assert.deepEqual(await rules(), { box: false });
   assert.equal(await editor.getByLabel('Disjoint groups').isChecked(), false);
-  await tab.reload();
-  for (let step = 0; step < 8; step++) await button('Undo').click();
-  assert.equal(await digits(), EASY);
+});
+
+test('Clear on a jigsaw, and erasing its last painted cell, bring the boxes back', async (t) => {
+  const { load, choose, tap, button, read } = await openEditor(t);
+  await load({ grid: blankOf(4), rules: { regions: REGIONS } }, 'enter');
+  await button('Clear').click();
+  assert.deepEqual(await read('puzzle'), { grid: blankOf(4) });
+  for (const wipe of ['Erase', 'Clear']) {
+    await choose('Draw', 'Jigsaw region').then(() => tap(5));
+    await button(wipe).click();
+    assert.deepEqual(await read('puzzle'), { grid: blankOf(4) }, wipe);
+  }
+});
+
+test('the region to paint follows Undo and Redo, and the keypad chooses another', async (t) => {
+  const { choose, drag, tap, type, button, label } = await openEditor(t);
+  const paintsNext = async (cell) => {
+    await tap(cell);
+    const region = /region (\d)/.exec(await label(cell))[1];
+    await button('Undo').click();
+    return Number(region);
+  };
+  await choose('Size', '4×4');
+  await choose('Draw', 'Jigsaw region');
+  await drag(0, 1).then(() => drag(4, 5));
+  await button('Undo').click();
+  assert.equal(await paintsNext(15), 1);
+  await drag(4, 5).then(() => button('Undo').click());
+  await button('Redo').click();
+  assert.equal(await paintsNext(15), 2);
+  await type(4);
+  assert.deepEqual([await paintsNext(15), await paintsNext(14)], [4, 4]);
 });
 
 test('a half-painted jigsaw survives a reload, a link and another game', async (t) => {
-  const tab = await openEditor(t, PHONE);
+  const tab = await openEditor(t, TALL_PHONE);
   const { cells, choose, button, status, rules, label, menu, dialog, notice } = tab;
   const paint = async (region) => {
     for (const [cell, its] of REGIONS.entries()) if (its === region) await cells.nth(cell).tap();
@@ -165,7 +300,6 @@ test('a half-painted jigsaw survives a reload, a link and another game', async (
   assert.equal(await label(3), 'Row 1, column 4, empty, region 2');
 
   await button('Rules').tap();
-  await choose('Draw', 'Jigsaw region');
   for (const cell of [6, 7, 11]) await cells.nth(cell).tap();
   await paint(2);
   assert.deepEqual(await rules(), { regions: REGIONS });

@@ -101,7 +101,7 @@ test('`puzzle` takes any input, and a bad value leaves the board as it was', asy
     [`easy.puzzle = { grid: '${EASY}', rules: { sandwich: true } }`, 'bad-rules'],
     ['easy.state = "{"', 'bad-type'],
     [changed('marks: Array(81).fill(512)'), 'bad-type'],
-    [changed('version: 3'), 'unsupported'],
+    [changed('version: 99'), 'unsupported'],
     [changed('size: 16'), 'bad-type'],
     [changed('size: 1e9'), 'bad-type'],
     [changed('rules: { cages: [{ cells: [81] }] }'), 'bad-rules'],
@@ -124,7 +124,7 @@ test('`state` carries everything, and that of each version opens whole', async (
   assert.equal(await label(81 + 2), 'Row 1, column 3, empty, marks 1, coloured yellow');
   assert.equal(await run('hard.state'), await run('easy.state'));
 
-  for (const name of ['game-1.json', 'game-2.json']) {
+  for (const name of ['game-1.json', 'game-2.json', 'game-3.json']) {
     const { state } = JSON.parse(readFileSync(new URL(`frozen/${name}`, import.meta.url)));
     const restored = await page.evaluate((text) => {
       easy.state = text;
@@ -157,6 +157,25 @@ test('a board takes sizes and rules, shares none with its caller, and edits them
   assert.equal(await run('easy.hasAttribute("edit-rules")'), false);
   await run('hard.state = easy.state');
   assert.deepEqual(await run('hard.solve().then((it) => [...it.slice(0, 3)])'), [1, 4, 3]);
+});
+
+test('undo on a board of its own goes back over `load`, and the editing methods check their input', async (t) => {
+  const { cells, press, digits, run } = await open(t);
+  await run(`easy.load('${HARD}')`);
+  await cells.first().click();
+  await press('Control+z');
+  assert.equal(await digits(), EASY + HARD);
+  await run('easy.load({ grid: easy.value, rules: { cages: [{ cells: [0, 1], sum: 9 }] } })');
+  await run('easy.editSum({ index: 0, sum: 8 }), easy.rename("Mine")');
+  const { rules, title } = await run('easy.puzzle');
+  assert.deepEqual([rules.cages[0].sum, title], [8, 'Mine']);
+  for (const call of [
+    'editSum({ index: 1, sum: 8 })',
+    'editSum({ index: 0, sum: -1 })',
+    'rename(1)',
+  ]) {
+    await assert.rejects(run(`easy.${call}`), /SudokuError: Found/);
+  }
 });
 
 test('a readonly board can be read but not edited', async (t) => {

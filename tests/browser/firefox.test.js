@@ -25,6 +25,11 @@ test('in Firefox: type a puzzle, take a hint, reload, solve, start anew and draw
       selector,
     );
   const digits = () => drawn('[role=gridcell]');
+  // So soon after another click, it could be taken for the rest of a double one.
+  const choose = async (selector) => {
+    await page.waitForSelector(':root:not(.shielded)');
+    await page.click(selector);
+  };
 
   await page.goto(server.origin);
   await until(status, /Type a puzzle/);
@@ -39,13 +44,14 @@ test('in Firefox: type a puzzle, take a hint, reload, solve, start anew and draw
   await page.reload();
   await until(digits, hinted);
   await page.click('#solve');
+  await choose('[data-action=show-solution]');
   await until(digits, EASY_SOLUTION);
   await page.click('header [value=new]');
-  await page.click('[value=easy]');
+  await choose('[value=easy]');
   await until(digits, /0/);
   await page.click('header [value=menu]');
-  await page.click('[data-action=rules]');
-  await page.click('ninefold-board >>> [role=gridcell]');
+  await choose('[data-action=rules]');
+  await choose('ninefold-board >>> [role=gridcell]');
   await page.keyboard.type('7');
   await page.keyboard.press('Enter');
   await until(() => drawn('.art .sum'), '7');

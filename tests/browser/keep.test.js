@@ -82,8 +82,26 @@ test('a variant that version 2 stored or linked opens whole', async (t) => {
   await until(tab.status, /region 2 has 1 of 4 cells/);
   await returnTo(tab, frozen('game-2.json'));
   await assertFrozenVariant(tab);
+  // The fifth step of its history leads to another game, where the page's undo no longer goes.
   await tab.press(...Array(5).fill('Control+z'));
-  await until(tab.status, /region 2 has 1 of 4 cells/);
+  assert.deepEqual(await tab.read('value'), (await tab.read('puzzle')).grid);
+  await tab.press(...Array(4).fill('Control+y'));
+  await assertFrozenVariant(tab);
+});
+
+test('a game that version 3 stored or linked opens whole', async (t) => {
+  const assertWhole = async ({ read, label, cells, press, button }) => {
+    assert.equal((await read('puzzle')).candidates[0], 0b0011);
+    await button('Hide the solution').click();
+    assert.match(await label(1), /empty, marks 1, corner notes 4$/);
+    await cells.nth(5).click();
+    await press('Delete');
+    assert.match(await label(1), /empty, marks 1 2, corner notes 2 4$/);
+  };
+  const tab = await visit(t, { address: frozen('link-3.txt') });
+  await assertWhole(tab);
+  await returnTo(tab, frozen('game-3.json'));
+  await assertWhole(tab);
 });
 
 test('puzzles that differ only in their rules are different games and links', async (t) => {
@@ -98,7 +116,7 @@ test('puzzles that differ only in their rules are different games and links', as
   await until(() => tab.read('puzzle'), MIXED);
   await tab.paste(linkTo(EASY));
   await tab.menu('Saved games');
-  assert.match(await tab.dialog.getByRole('listitem').textContent(), /^9×9 variant, 51 to go/);
+  assert.match(await tab.dialog.getByRole('listitem').textContent(), /^9×9 variant 51 to go/);
 });
 
 test('a game that is damaged or from a newer version is kept, and the page works', async (t) => {
@@ -107,7 +125,7 @@ test('a game that is damaged or from a newer version is kept, and the page works
   const records = [
     '{"version":1,"revi',
     JSON.stringify({ ...game, version: 2 }),
-    withState({ version: 3 }),
+    withState({ version: 99 }),
     withState({ version: 2, rules: { sandwich: true } }),
     withState({ undo: [{ marks: { 99: 1 } }] }),
   ];
@@ -156,6 +174,30 @@ for (const [name, init] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
+test('where storage fills up, older games give up their undo and nothing else', async (t) => {
+  const tab = await play(t);
+  await makeProgress(tab);
+  await tab.paste(linkTo(HARD));
+  await until(tab.digits, HARD);
+  await tab.page.evaluate(() => {
+    for (let length = 1 << 23, key = 0; length > 0; ) {
+      try {
+        localStorage.setItem(`filler${key++}`, 'x'.repeat(length));
+      } catch {
+        length >>= 1;
+      }
+    }
+  });
+  await tab.cells.nth(1).click();
+  await tab.press('1');
+  const games = Object.values(await tab.games()).sort((a, b) => a.givens[0] - b.givens[0]);
+  const summary = games.map(({ entries, undo }) => [entries.join('').slice(0, 3), undo.length]);
+  assert.deepEqual(summary, [
+    ['004', 0],
+    ['010', 1],
+  ]);
+});
+
 test('opening a link keeps the game in progress', async (t) => {
   const first = await play(t);
   await makeProgress(first);
@@ -169,8 +211,6 @@ test('opening a link keeps the game in progress', async (t) => {
   assert.equal(await tab.digits(), HARD);
   await tab.button('Go back').click();
   assert.deepEqual(await labels(tab), game);
-  await tab.button('Solve').click();
-  await until(tab.digits, /^[1-9]+$/);
   await tab.paste(linkTo(HARD));
   await until(tab.digits, HARD);
   await tab.reload();
@@ -186,18 +226,30 @@ test('a bad link says why, and changes nothing', async (t) => {
   const { page, base, notice, digits } = await play(t);
   const links = [
     [linkTo(HARD).slice(0, -3), /cut short: its givens have 78 characters/],
-    [`#v=3&p=${HARD}`, /newer version/],
+    [`#v=99&p=${HARD}`, /newer version/],
     [`#v=2&p=${HARD}`, /gives no size/],
     [`#v=2&n=9&p=${HARD}`, /rules cannot be read/],
     [`#v=2&n=9&r=${btoa('{"sandwich":1}')}&p=${HARD}`, /sandwich/],
     [frozen('link-2.txt').split('&p=')[0], /cut short: its givens have 0/],
     [`${linkTo(HARD)}&r=diagonals`, /newer version/],
-    [linkTo(withDigits(HARD, { 4: 'z' })), /givens\[4\]/],
+    [linkTo(withDigits(HARD, { 4: 'z' })), /damaged.*do not fit/],
   ];
   for (const [link, expected] of links) {
     await page.goto(base + link);
     await until(notice, expected);
     assert.equal(await digits(), EASY);
+  }
+});
+
+test('a damaged link is told of once, and tracking on a good one is passed over', async (t) => {
+  const tab = await visit(t, { address: linkTo(EASY).slice(0, -3) });
+  assert.match(await tab.notice(), /damaged/);
+  await tab.reload();
+  assert.equal(await tab.notice(), '');
+  const tracked = { [EASY]: '&utm_source=x&fbclid=1', [HARD]: '?s=20&t=abc' };
+  for (const [grid, tracking] of Object.entries(tracked)) {
+    await tab.page.goto(tab.base + linkTo(grid) + tracking);
+    await until(() => tab.read('puzzle'), { grid: [...grid].map(Number) });
   }
 });
 

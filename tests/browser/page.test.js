@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import binaryen from 'binaryen';
-import { format, solutions } from 'ninefold';
+import { format, solutions, solve } from 'ninefold';
 import { HARD, HARD_SOLUTION, NO_SOLUTION } from '../js/helpers.js';
 import { BLANK, EASY, MISTYPED, PHONE, TWO_WAYS, until, useBrowser, withDigits } from './visit.js';
 
@@ -155,8 +155,11 @@ test('several solutions show their undecided cells, and can be paged through', a
   assert.equal(await digits(), second);
   await button('Previous solution').click();
   assert.equal(await digits(), first);
-  await button(/Add 1 given/).click();
+  await button('Next solution').click();
+  await button(/keep just this solution/).click();
   await until(status, /One solution/);
+  const kept = await digits();
+  assert.deepEqual([kept.match(/0/g).length, solve(kept).join('')], [3, second]);
   assert.equal(await page.locator('#pager').isVisible(), false);
 });
 

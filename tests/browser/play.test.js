@@ -3,18 +3,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { explain, format, solve } from 'ninefold';
-import { HARD } from '../js/helpers.js';
 import { beforeChain, CHAINED } from './states.js';
-import {
-  BLANK,
-  EASY,
-  EASY_SOLUTION,
-  linkTo,
-  PHONE,
-  until,
-  useBrowser,
-  withDigits,
-} from './visit.js';
+import { EASY, EASY_SOLUTION, linkTo, PHONE, until, useBrowser, withDigits } from './visit.js';
 
 const visit = useBrowser();
 const play = (t, settings) => visit(t, { address: linkTo(EASY), ...settings });
@@ -106,8 +96,8 @@ test('Check marks only wrong digits, Reveal fills one cell, and Restart empties'
   assert.equal(await digits(), EASY);
 });
 
-test('undo and redo cover edits, Solve, paste, Clear and New', async (t) => {
-  const { page, cells, press, paste, button, digits } = await play(t);
+test('undo and redo cover digits, Fill notes, Solve and Restart', async (t) => {
+  const { page, cells, press, button, menu, giveUp } = await play(t);
   const snapshot = () =>
     page
       .locator('[role=gridcell]')
@@ -115,13 +105,8 @@ test('undo and redo cover edits, Solve, paste, Clear and New', async (t) => {
   const steps = [
     () => press('4'),
     () => button('Fill notes').click(),
-    () => button('Solve').click(),
-    () => paste(HARD),
-    () => button('Clear').click(),
-    async () => {
-      await button('New game').click();
-      await button(/^Easy/).click();
-    },
+    giveUp,
+    () => menu('Restart'),
   ];
   await cells.nth(2).click();
   const seen = [await snapshot()];
@@ -138,8 +123,19 @@ test('undo and redo cover edits, Solve, paste, Clear and New', async (t) => {
     await press(index % 2 ? 'Control+y' : 'Meta+Shift+z');
     assert.equal(await snapshot(), expected);
   }
-  await button('Undo').click();
-  assert.equal(await digits(), BLANK);
+});
+
+test('each key says how many of its digit are left', async (t) => {
+  const { page, cells, press, button } = await play(t);
+  const left = () =>
+    page
+      .locator('.keypad button:visible .left')
+      .evaluateAll((all) => all.map((it) => JSON.parse(getComputedStyle(it, '::after').content)));
+  assert.deepEqual(await left(), [...'676764645']);
+  await cells.nth(2).click();
+  await press('4');
+  assert.deepEqual(await left(), [...'676664645']);
+  assert.equal(await button('4').getAttribute('aria-description'), '6 left');
 });
 
 test('digits go by the key’s place, and letters by its name', async (t) => {
@@ -174,52 +170,6 @@ test('digits go by the key’s place, and letters by its name', async (t) => {
   }
   await press('?');
   assert.match(await dialog.textContent(), /Help and keys/);
-});
-
-test('the timer runs, pauses behind a hidden grid, and can be hidden', async (t) => {
-  const init = () => {
-    globalThis.setInterval = (tick) => Object.assign(globalThis, { tick });
-  };
-  const { page, cells, dialog, button, press, paste, digits, reload } = await play(t, { init });
-  const timeAfter = async (seconds) => {
-    for (let second = 0; second < seconds; second++) await page.evaluate('tick()');
-    return page.locator('#time').textContent();
-  };
-  assert.equal(await timeAfter(3), '0:03');
-  await button(/Pause/).click();
-  assert.equal(await cells.first().isVisible(), false);
-  assert.equal(await timeAfter(2), '0:03');
-  await button('Resume').click();
-  await reload();
-  assert.equal(await timeAfter(1), '0:04');
-  await paste(HARD);
-  await until(digits, HARD);
-  await press('Control+z');
-  assert.equal(await timeAfter(0), '0:04');
-  await button('Menu').click();
-  await dialog.getByLabel('Show the timer').uncheck();
-  assert.equal(await page.locator('#clock').isVisible(), false);
-});
-
-test('a hint points out a wrong digit, then a wrongly removed mark, and not sparse marks', async (t) => {
-  const { cells, press, button, label, message } = await play(t);
-  await cells.nth(2).click();
-  await press('Shift+Digit1', 'h');
-  await until(message, /^Where to look/);
-  await press('Escape');
-  await button('Fill notes').click();
-  await cells.nth(2).click();
-  await press('Shift+Digit4', 'ArrowRight', '2', 'h');
-  await until(message, /wrong digit.*box 2/);
-  await press('h');
-  await until(message, /The 2 in r1c4 is wrong/);
-  await button('Erase it').click();
-  await press('h');
-  await until(message, /wrongly removed.*box 1/);
-  await press('h', 'h');
-  await until(message, /4 cannot be ruled out of r1c3/);
-  await press('h');
-  assert.match(await label(2), /marks 1 4$/);
 });
 
 test('a hint starts from my marks, and draws a chain', async (t) => {

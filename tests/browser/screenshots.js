@@ -8,9 +8,13 @@ import { ROOT } from '../../scripts/lib/shell.js';
 import { SITE } from '../../scripts/lib/site.js';
 import { beforeChain, tour } from './states.js';
 import { MIXED } from './variants.js';
-import { PHONE, tabOf, until } from './visit.js';
+import { SHORT_PHONE, TALL_PHONE, tabOf, until } from './visit.js';
 
-const DEVICES = { phone: PHONE, desktop: { viewport: { width: 1180, height: 720 } } };
+const DEVICES = {
+  phone: TALL_PHONE,
+  'short-phone': SHORT_PHONE,
+  desktop: { viewport: { width: 1180, height: 720 } },
+};
 
 const [folder] = process.argv.slice(2);
 const [browser, server] = await Promise.all([launchChromium(), serve({ '/': SITE })]);
@@ -47,7 +51,7 @@ async function shootStates(device, colorScheme) {
     tab.page.screenshot({ path: join(folder, `${device}-${colorScheme}-${name}.png`) });
   await tour(tab, async (name) => {
     await shoot(name);
-    if (!['notes', 'link', 'variant'].includes(name)) return;
+    if (!['notes', 'chain', 'link', 'paused', 'variant'].includes(name)) return;
     await tab.page.emulateMedia({ media: 'print' });
     await shoot(`print-${name}`);
     await tab.page.emulateMedia({ media: 'screen' });
@@ -57,7 +61,8 @@ async function shootStates(device, colorScheme) {
 try {
   if (!folder) await Promise.all([shootReadme(), shootRules()]);
   for (const device of folder ? Object.keys(DEVICES) : []) {
-    await Promise.all(['light', 'dark'].map((scheme) => shootStates(device, scheme)));
+    // One at a time, because they share the clipboard.
+    for (const scheme of ['light', 'dark']) await shootStates(device, scheme);
   }
 } finally {
   server.close();

@@ -2,7 +2,7 @@
 
 import { applyStep, explain, format } from 'ninefold';
 import { HARD } from '../js/helpers.js';
-import { MIXED, nearlySolved } from './variants.js';
+import { MIXED, mistypedKiller, nearlySolved } from './variants.js';
 import { EASY, EASY_SOLUTION, linkTo, MISTYPED, TWO_WAYS, until, withDigits } from './visit.js';
 
 export const CHAINED =
@@ -44,8 +44,8 @@ export const STATES = {
       tab.button(/r1c3/).first().waitFor(),
     ),
   core: (tab) => load(tab, MISTYPED, /circled/),
+  undecided: (tab) => load(tab, TWO_WAYS, /dashed/),
   async several(tab) {
-    await load(tab, TWO_WAYS, /dashed/);
     await tab.button('Solve').click();
     await tab.button('Next solution').waitFor();
   },
@@ -77,6 +77,18 @@ export const STATES = {
     await press('Escape', 'n');
     await cells.nth(35).click();
   },
+  async corners({ cells, press }) {
+    await press('x', '2', '5');
+    await cells.nth(28).click();
+    await press('1', '2', '5');
+  },
+  'give-up': ({ button }) => button('Solve').click(),
+  async 'solution-shown'({ giveUp, button, press, message }) {
+    await giveUp();
+    await button('Hide the solution').waitFor();
+    await press('1');
+    await until(message, /solution is showing/);
+  },
   async chain(tab) {
     await load(tab, format(beforeChain().position, 'candidates'), /rated/);
     await tab.press('h', 'h', 'h');
@@ -96,6 +108,8 @@ export const STATES = {
     await press('5');
     await until(status, /Well done/);
   },
+  times: ({ menu }) => menu('Your times'),
+  title: ({ button }) => button('Change the title').click(),
   paused: ({ button }) => button(/Pause/).click(),
   new: ({ button }) => button('New game').click(),
   menu: ({ button }) => button('Menu').click(),
@@ -103,7 +117,6 @@ export const STATES = {
     await menu('Share or copy');
     await dialog.getByLabel('Format').selectOption('grid');
   },
-  saved: ({ menu }) => menu('Saved games'),
   async paste({ page, menu, dialog }) {
     await page.evaluate(() => navigator.clipboard.writeText('123'));
     await menu('Paste a puzzle');
@@ -118,7 +131,20 @@ export const STATES = {
     await button('New game').click();
     await dialog.getByText('Other sizes and variants').click();
   },
+  async 'wrong-sum'({ load, status }) {
+    await load(mistypedKiller(4), 'enter');
+    await until(status, /check the cage/);
+  },
+  async cages({ button, dialog, cells, press }) {
+    await button('New game').click();
+    await dialog.getByLabel('Variant', { exact: true }).selectOption('cages');
+    await button('Type it in').click();
+    await press('Shift+ArrowRight', '1', '2');
+    for (const cell of [2, 11]) await cells.nth(cell).click();
+    await press('1', '8');
+  },
   async variant({ load, button, status }) {
+    await button('Done').click();
     await load(MIXED);
     await button('Fill notes').click();
     await until(status, /One solution/);
@@ -129,9 +155,17 @@ export const STATES = {
     for (const cell of [9, 10, 1]) await cells.nth(cell).click();
   },
   async zoomed({ load, button, status }) {
+    await button('Done').click();
     await load({ grid: nearlySolved(2, 5) });
     await button('Zoom').click();
     await until(status, /One solution/);
+  },
+  async saved({ menu, dialog }) {
+    await menu('Saved games');
+    await dialog
+      .getByText(/Classic, /)
+      .first()
+      .waitFor();
   },
 };
 

@@ -1,5 +1,6 @@
 // Puzzles of other sizes and rules, for the browser tests.
 
+import { generate } from 'ninefold';
 import { EASY } from './visit.js';
 
 export const range = (length) => Array.from({ length }, (_, at) => at);
@@ -35,6 +36,24 @@ export const FIGURES = {
 };
 
 export const MIXED = { grid: [...EASY].map(Number), rules: FIGURES };
+
+export const KILLER = {
+  grid: blankOf(9),
+  rules: generate({ seed: 3, rules: { cages: true } }).rules,
+};
+
+/** KILLER with one sum too large by one. */
+export function mistypedKiller(index) {
+  const { cells, sum } = KILLER.rules.cages[index];
+  return { ...KILLER, rules: { cages: KILLER.rules.cages.with(index, { cells, sum: sum + 1 }) } };
+}
+
+/** A 4×4 with no givens, whose pencil marks leave only its solution. */
+export const PENCILLED = {
+  grid: blankOf(4),
+  candidates: [3, 3, 4, 8, 4, 8, 3, 2, 2, 1, 12, 12, 8, 4, 3, 3],
+  solution: '1234341221434321',
+};
 
 export const REGIONS = [...'0001201122312333'].map(Number);
 

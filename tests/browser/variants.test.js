@@ -17,7 +17,7 @@ test('a classic game shows nothing of variants', async (t) => {
   const shown = await page.getByRole('button').allInnerTexts();
   assert.deepEqual(
     shown.map((text) => text.trim()).filter((text) => /^[A-Z]/.test(text)),
-    'New game,Check,Fill notes,Solve,Undo,Redo,Erase,Notes,Colour,Hint'.split(','),
+    'New game,Check,Fill notes,Solve,Undo,Redo,Erase,Notes,Corner,Colour,Hint'.split(','),
   );
   assert.equal(
     await page.locator('summary:visible, select:visible, .art > :not(.walls)').count(),
@@ -175,11 +175,11 @@ test('a broken rule is marked and named, and a full grid that breaks one is no w
   assert.match(await label(0), /1, clashes/);
   await until(status, /No solution/);
   await load({ grid: blankOf(4), rules: { even: [0, 1, 2] } });
-  await until(status, /No solution: the rules cannot all hold/);
+  await until(status, /No solution: check the even rule/);
 });
 
 test('where no technique applies, Hint says so and reveals a cell', async (t) => {
-  const { load, press, button, menu, message, digits, status } = await visit(t);
+  const { load, press, button, menu, message, digits, status, giveUp } = await visit(t);
   await load(MIXED);
   await until(status, /^One solution\.$/);
   await menu('Walk through');
@@ -193,7 +193,7 @@ test('where no technique applies, Hint says so and reveals a cell', async (t) =>
     added.map(([digit]) => digit),
     [EASY_SOLUTION[added[0].index]],
   );
-  await button('Solve').click();
+  await giveUp();
   await until(digits, EASY_SOLUTION);
 });
 
@@ -252,7 +252,10 @@ test('a variant is pasted, solved and copied with its rules, or not at all', asy
   assert.deepEqual([[...copied.rules.regions], copied.rules.cages], [REGIONS, puzzle.rules.cages]);
   await dialog.getByLabel('Format').selectOption('line');
   assert.equal(await dialog.getByRole('textbox').inputValue(), '');
-  assert.match(await dialog.locator('#share-result').textContent(), /would drop/);
+  assert.match(
+    await dialog.locator('#share-result').textContent(),
+    /cannot hold this kind of puzzle/,
+  );
   await press('Escape');
   await button('Solve').click();
   await button('Next solution').click();
@@ -260,7 +263,7 @@ test('a variant is pasted, solved and copied with its rules, or not at all', asy
   assert.deepEqual([grid.includes(0), conflicts({ ...puzzle, grid })], [false, []]);
 });
 
-test('a pasted puzzle of pencil marks alone is told that they are not clues', async (t) => {
+test('pasted pencil marks that settle nothing are told that they are no clues', async (t) => {
   const { paste, status } = await visit(t);
   await paste(`12.......${'123456789'.repeat(80)}`);
   await until(status, /Notes are not clues/);

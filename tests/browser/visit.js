@@ -17,9 +17,12 @@ export const MISTYPED = withDigits(EASY, { 0: 1 });
 export const BLANK = '0'.repeat(81);
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+export const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
+export const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 export const PATH = '/some/path/';
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 8_000;
+const DOUBLE_TAP_GAP_MS = 100;
 // Installing the service worker is slow, so only the tests of it ask for one.
 const DEFAULTS = { reducedMotion: 'reduce', serviceWorkers: 'block' };
 
@@ -28,6 +31,31 @@ export function withDigits(grid, digits) {
 }
 
 export const linkTo = (grid) => `#v=1&p=${grid}`;
+
+/** The page's clock then stands still, but for the seconds that `tick` gives it. */
+export function holdClock() {
+  globalThis.setInterval = (tick) => Object.assign(globalThis, { tick });
+}
+
+/** A busy machine must not make two taps slow, so the page's timers wait until they are made. */
+export async function quickly(page, taps) {
+  await page.evaluate(() => {
+    const { setTimeout } = globalThis;
+    const { promise, resolve } = Promise.withResolvers();
+    globalThis.setTimeout = (run, delay) => setTimeout(() => promise.then(run), delay);
+    globalThis.resumeTimers = () => {
+      globalThis.setTimeout = setTimeout;
+      resolve();
+    };
+  });
+  await taps();
+  await page.evaluate('resumeTimers()');
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 /** Waits until `read` gives what is expected: an equal value, or text that matches. */
 export async function until(read, expected) {
@@ -117,6 +145,53 @@ export function tabOf(page) {
         return JSON.stringify(it[key], plain);
       }, name);
       return JSON.parse(json);
+    },
+    state: async () => JSON.parse(await board.evaluate((it) => it.state)),
+    /** The saved games, by their keys. */
+    games: () =>
+      page.evaluate(() =>
+        Object.fromEntries(
+          Object.entries(localStorage)
+            .filter(([key]) => key.startsWith('ninefold.game.'))
+            .map(([key, text]) => [key, JSON.parse(text).state]),
+        ),
+      ),
+    /** Lets seconds pass under `holdClock`, and gives the time on show. */
+    async tick(seconds) {
+      await page.evaluate(
+        (count) => Array.from({ length: count }, () => globalThis.tick()),
+        seconds,
+      );
+      return page.locator('#time').textContent();
+    },
+    /** One stroke of a finger through the middles of these cells. */
+    async swipe(...path) {
+      const session = await page.context().newCDPSession(page);
+      const send = (type, ...touchPoints) =>
+        session.send('Input.dispatchTouchEvent', { type, touchPoints });
+      for (const [at, cell] of path.entries()) {
+        await send(at ? 'touchMove' : 'touchStart', await middleOf(cells.nth(cell)));
+      }
+      await send('touchEnd');
+      await session.detach();
+    },
+    /** Two taps on one spot, whatever is there by the second. */
+    async doubleTap(locator, position) {
+      await locator.tap({ trial: true, position });
+      const box = await locator.boundingBox();
+      const { x, y } = position
+        ? { x: box.x + position.x, y: box.y + position.y }
+        : await middleOf(locator);
+      await quickly(page, async () => {
+        await page.touchscreen.tap(x, y);
+        await page.waitForTimeout(DOUBLE_TAP_GAP_MS);
+        await page.touchscreen.tap(x + 3, y + 2);
+      });
+    },
+    /** Solve, during play. */
+    async giveUp() {
+      await button('Solve').click();
+      await button('Show the solution').click();
     },
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);

@@ -3,26 +3,25 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { countSolutions, rate, solve } from 'ninefold';
-import { EASY, EASY_SOLUTION, PHONE, until, useBrowser } from './visit.js';
+import { EASY, EASY_SOLUTION, middleOf, PHONE, until, useBrowser } from './visit.js';
 
 const visit = useBrowser();
 
 /** Real input at an element's middle. It skips Playwright's waits, which 81 presses cannot afford. */
 function pointing({ page, cells, button }, hit) {
-  const middleOf = async (locator) => {
-    const { x, y, width, height } = await locator.boundingBox();
-    return [x + width / 2, y + height / 2];
-  };
   // The grid and the keypad never move, so each of their parts is looked for once.
   const places = new Map();
   const press = async (locator) => {
     const name = String(locator);
     if (!places.has(name)) places.set(name, await middleOf(locator));
-    await hit(page, ...places.get(name));
+    await hit(page, places.get(name));
   };
   const key = (digit) => page.locator('.keypad button').nth(digit - 1);
   return {
-    choose: async (name) => hit(page, ...(await middleOf(button(name)))),
+    async choose(name) {
+      await hit(page, await middleOf(button(name)));
+      await page.waitForSelector(':root:not(.shielded)');
+    },
     async type(grid) {
       for (const digit of grid) await press(digit === '0' ? button('Skip') : key(digit));
     },
@@ -57,8 +56,8 @@ function typing({ page, button, press }) {
 }
 
 const HANDS = {
-  mouse: [{}, (tab) => pointing(tab, (page, x, y) => page.mouse.click(x, y))],
-  touch: [PHONE, (tab) => pointing(tab, (page, x, y) => page.touchscreen.tap(x, y))],
+  mouse: [{}, (tab) => pointing(tab, (page, { x, y }) => page.mouse.click(x, y))],
+  touch: [PHONE, (tab) => pointing(tab, (page, { x, y }) => page.touchscreen.tap(x, y))],
   keyboard: [{}, typing],
 };
 

@@ -92,7 +92,8 @@ test('a mistyped sum of a Killer is named and repaired, apart from the repairs o
     const cages = rules.cages.with(index, { cells, sum: sum + 1 + random(3) });
     const { faultyRules, sumRepairs, repairs } = analyze({ grid, rules: { cages } });
     const named = faultyRules.find((faulty) => faulty.index === index);
-    assert.deepEqual(named, { rule: 'cage', index, cells });
+    assert.deepEqual(named, { rule: 'cage', index, cells, text: named.text });
+    assert.match(named.text, new RegExp(`^the cage of ${cages[index].sum} at r\\dc\\d$`));
     assert.ok(sumRepairs.some((repair) => repair.index === index && repair.sum === sum));
     assert.deepEqual(repairs, []);
   }

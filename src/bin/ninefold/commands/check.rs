@@ -2,7 +2,7 @@
 
 use clap::Args;
 use ninefold::format::Record;
-use ninefold::{Cell, Diagnosis, Digit, Repair, Solver, SumRepair, analyze};
+use ninefold::{Cell, Diagnosis, Digit, FaultyRule, Repair, Solver, SumRepair, analyze};
 use serde_json::{Value, json};
 
 use super::{Outcome, Task};
@@ -35,8 +35,7 @@ impl Task for Check {
             describe(&analysis.diagnosis, reply)?;
             reply.field("repairs", Value::from_iter(analysis.repairs.iter().map(repair)));
             if !analysis.faulty_rules.is_empty() {
-                let rules =
-                    analysis.faulty_rules.iter().map(|it| rule(it.rule, it.index, &it.cells));
+                let rules = analysis.faulty_rules.iter().map(faulty_rule);
                 reply.field("faultyRules", Value::from_iter(rules));
                 reply.field("sumRepairs", Value::from_iter(analysis.sum_repairs.iter().map(sum)));
             }
@@ -81,6 +80,12 @@ fn rule(name: &str, index: Option<usize>, cells: &[Cell]) -> Value {
         rule["index"] = json!(index);
     }
     rule
+}
+
+fn faulty_rule(faulty: &FaultyRule) -> Value {
+    let mut described = rule(faulty.rule, faulty.index, &faulty.cells);
+    described["text"] = json!(faulty.text);
+    described
 }
 
 fn sum(SumRepair { index, sum, text, .. }: &SumRepair) -> Value {
