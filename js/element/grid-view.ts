@@ -110,7 +110,13 @@ export class GridView {
     if (this.contents.get(node) !== content) {
       this.contents.set(node, content);
       const places = corners && crowdedPlaces(marks.length, corners.length, table);
-      const nodes = notes.map((note, at) => noteNode(note.digit, table, places?.[at]));
+      const nodes = notes.map((note, at) => {
+        const symbol = symbolOf(note.digit);
+        // The style sheet writes a corner note, so that the cell's text is a part of its name.
+        const text = at < marks.length ? `${symbol} ` : '';
+        const node = html('i', { 'data-digit': note.digit, 'data-symbol': symbol }, text);
+        return placed(node, places?.[at] ?? { centre: markCentre(note.digit, table) }, table);
+      });
       node.replaceChildren(...(digit ? [html('span', {}, symbolOf(digit))] : nodes));
     }
     for (const [at, { classes }] of notes.entries()) {
@@ -129,12 +135,9 @@ export class GridView {
   }
 }
 
-/** It stands in its place in the table, unless it is given another. */
-function noteNode(digit: number, table: MarkTable, place: NotePlace | undefined): HTMLElement {
-  const node = html('i', { 'data-digit': digit }, `${symbolOf(digit)} `);
-  const [x, y] = place?.centre ?? markCentre(digit, table);
-  if (place) node.style.scale = place.scale.toFixed(2);
-  node.toggleAttribute('data-crowded', Boolean(place));
+function placed(node: HTMLElement, { centre: [x, y], scale }: NotePlace, table: MarkTable) {
+  if (scale) node.style.scale = scale.toFixed(2);
+  node.toggleAttribute('data-crowded', scale !== undefined);
   const gaps = [
     y - table.height / 2,
     1 - x - table.width / 2,

@@ -27,8 +27,8 @@ export function markCentre(digit: number, { columns, left, top, width, height }:
 
 export interface NotePlace {
   centre: Point;
-  /** Below 1 where the notes are too many for their usual size. */
-  scale: number;
+  /** Absent in the table, and below 1 where the notes are too many for their usual size. */
+  scale?: number;
 }
 
 /** The places of so many marks in the centre, and then those of so many corner notes. */

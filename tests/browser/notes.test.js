@@ -175,7 +175,7 @@ test('corner notes stand in the corners, and the others then in the centre', asy
   const box = await cells.nth(2).boundingBox();
   const thirds = [];
   for (const digit of '12479') {
-    const { x, y } = await middleOf(cells.nth(2).getByText(digit));
+    const { x, y } = await middleOf(cells.nth(2).locator(`[data-digit="${digit}"]`));
     thirds.push(
       [(x - box.x) / box.width, (y - box.y) / box.height].map((it) => (it * 3) | 0).join(),
     );
