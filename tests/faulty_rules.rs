@@ -2,7 +2,7 @@
 
 mod variant_support;
 
-use ninefold::{Diagnosis, FaultyRule, Solver, analyze};
+use ninefold::{Diagnosis, FaultyRule, Limits, Solver, analyze};
 use serde_json::{Value, json};
 use variant_support::naive::Naive;
 use variant_support::random::{Case, Dice, GLOBAL, LOCAL, allowed, puzzle};
@@ -109,4 +109,23 @@ fn a_rule_is_named_by_its_place() {
     assert!(message(lines).ends_with(" Check the palindrome at r1c4."));
     let parity = json!({ "even": [3], "odd": [3] });
     assert!(message(parity).ends_with(" Check the even rule and the odd rule."));
+}
+
+#[test]
+fn limits_that_run_out_among_the_rules_leave_the_verdict() {
+    let typed = puzzle(&[0; 81], &json!({ "cages": [{ "cells": [0, 1], "sum": 18 }] }));
+    let mut solver = Solver::new();
+    solver.check(&typed).unwrap();
+    solver.set_limits(Limits { timeout: None, max_work: Some(solver.work()) });
+    let analysis = analyze(&mut solver, &typed).unwrap();
+    assert_eq!((analysis.status(), analysis.faulty_rules.len()), ("unsolvable", 0));
+}
+
+#[test]
+fn one_fault_is_found_among_a_thousand_rules() {
+    let mut pairs = vec![json!({ "cells": [40, 41], "kind": "greater" }); 1000];
+    pairs[700] = json!({ "cells": [41, 40], "kind": "greater" });
+    let analysis = analyze(&mut Solver::new(), &puzzle(&[0; 81], &json!({ "pairs": pairs })));
+    let blamed = Vec::from_iter(analysis.unwrap().faulty_rules.iter().map(place_of));
+    assert_eq!(blamed, [("pairs".to_owned(), Some(700))]);
 }

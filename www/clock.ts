@@ -7,29 +7,30 @@ import { currentKey } from './saving.js';
 import { isOn } from './settings.js';
 import * as storage from './storage.js';
 
-const PAUSED = 'paused';
-
+const pauseKey = () => `paused.${currentKey()}`;
 const isPlaying = () => board.mode === 'play' && !board.empty;
-const isFinished = () => board.solved || board.solutionShown || board.puzzle.grid.every(Boolean);
+const isOver = () => board.solved || board.solutionShown || board.puzzle.grid.every(Boolean);
 const isInterrupted = () => document.hidden || openDialog() || board.walking || board.editRules;
 
 export function setUpClock(): void {
   setInterval(() => {
-    if (!isPlaying() || isInterrupted() || isFinished()) return;
+    if (!isPlaying() || isInterrupted() || isOver()) return;
     board.seconds += 1;
     drawClock();
   }, 1000);
-  byId('paused').addEventListener('close', () => {
-    board.classList.remove('paused');
-    storage.remove(PAUSED);
-  });
-  if (storage.read(PAUSED) === currentKey()) pause();
+  if (storage.read(pauseKey()) !== null) pause();
 }
 
 export function pause(): void {
-  storage.write(PAUSED, currentKey());
+  const key = pauseKey();
+  const resume = () => {
+    board.classList.remove('paused');
+    storage.remove(key);
+  };
+  storage.write(key, 'on');
   board.classList.add('paused');
   showDialog('paused');
+  byId('paused').addEventListener('close', resume, { once: true });
 }
 
 export function drawClock(): void {

@@ -20,11 +20,11 @@ const PAUSE_MS = 90;
 const COUNT_LIMIT_MS = 60_000;
 /** Finding the clues to add can take far longer than finding that some are needed. */
 const ANALYSIS_LIMIT_MS = 5000;
-const RATING_LIMIT_MS = 30_000;
+export const RATING_LIMIT_MS = 30_000;
 
 const COUNTS = { conflict: 0, unsolvable: 0, unique: 1, multiple: 2 };
 
-let puzzleKey: string | undefined;
+let diagnosedKey: string | undefined;
 let work = new AbortController();
 let diagnosis: Diagnosis = {};
 
@@ -32,8 +32,8 @@ let diagnosis: Diagnosis = {};
 export function diagnose(onNews: () => void): Diagnosis {
   const { puzzle, empty, unfinished } = board;
   const key = keyOf(puzzle) + unfinished;
-  if (key === puzzleKey) return diagnosis;
-  puzzleKey = key;
+  if (key === diagnosedKey) return diagnosis;
+  diagnosedKey = key;
   diagnosis = { isDone: empty || unfinished !== '' };
   work.abort();
   work = new AbortController();

@@ -3,7 +3,7 @@
 import { type ParsedPuzzle, parse, type SudokuError } from 'ninefold';
 import { closeDialog, openDialog, showDialog } from './dialogs.js';
 import { messageOf, Refusal } from './error-words.js';
-import { damaged, readLink } from './link.js';
+import { damaged, needsNewerPage, readLink } from './link.js';
 import { notify } from './notice.js';
 import { board, byId, commaList, countFilled, focusBoard, hasCode, plural } from './page.js';
 import { fillList, puzzleButton } from './puzzle-list.js';
@@ -71,7 +71,10 @@ function openAddress(): void {
   if (location.hash.length < 2) return;
   const text = /^#v=/.test(location.hash) ? location.hash : location.href;
   // A reload must bring back the game as it stands, and not the link's puzzle or its error.
-  history.replaceState(null, '', location.pathname + location.search);
+  const forget = () => history.replaceState(null, '', location.pathname + location.search);
+  // But it may also bring the newer page that the link needs.
+  if (needsNewerPage(text)) board.addEventListener('update', forget, { once: true });
+  else forget();
   openText(text);
 }
 

@@ -1,10 +1,9 @@
 /** The level of any game, which is worked out when it is wanted and so needs no storing. */
 
 import type { Level } from 'ninefold';
+import { RATING_LIMIT_MS } from './diagnosis.js';
 import { pool } from './page.js';
 import { puzzleKey, type State } from './states.js';
-
-const RATING_LIMIT_MS = 30_000;
 
 const known = new Map<string, Level | undefined>();
 

@@ -56,6 +56,9 @@ export function writeFragment(state: State, withProgress: boolean): string {
   return `#${fields}`;
 }
 
+export const needsNewerPage = (fragment: string) =>
+  Number(/^#v=(\d+)/.exec(fragment)?.[1]) > NEWEST_VERSION;
+
 /** The board's state for a link of this page, or undefined for any other text. */
 export function readLink(text: string): Partial<State> | undefined {
   // Sites add their tracking after an `&`, or after a `?` that no field of ours holds.

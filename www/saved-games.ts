@@ -95,7 +95,7 @@ function buttonsFor(key: string, signal: AbortSignal): Node[] {
 }
 
 function gameButton(key: string, { state, savedAt }: GameRecord, signal: AbortSignal) {
-  const puzzle = { grid: state.givens, rules: state.rules };
+  const puzzle = { grid: state.givens, rules: state.rules, candidates: state.clues };
   const kind = document.createTextNode(variantName(puzzle) || 'Classic');
   levelOf(state, signal).then((level) => level && kind.appendData(`, ${levelName(level)}`));
   const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });

@@ -5,7 +5,15 @@
 
 import { notify } from './notice.js';
 import { board, NO_GIVENS } from './page.js';
-import { allGames, newId, newKey, readRecord, readWhole, writeRecord } from './records.js';
+import {
+  allGames,
+  newId,
+  newKey,
+  readRecord,
+  readWhole,
+  type StoredGame,
+  writeRecord,
+} from './records.js';
 import {
   boardState,
   isBlank,
@@ -19,7 +27,8 @@ import * as storage from './storage.js';
 const CURRENT = 'current';
 
 let key = newKey();
-let revision: string | undefined;
+/** Empty until the game has been stored. */
+let revision = '';
 /** The game under `key` as this tab last had it, whether or not it could be stored. */
 let known: State;
 let isShowing = false;
@@ -80,7 +89,8 @@ function follow(isOtherGame: boolean): void {
 /** The board has opened another game. Its last step of undo has the clock of the one that it left. */
 function switchTo(state: State): void {
   const wayBack = leave(state.undo.at(-1)?.seconds ?? known.seconds);
-  const twin = allGames().find(({ record }) => record && isSameGame(record.state, state));
+  const isTwin = ({ record }: StoredGame) => record && isSameGame(record.state, state);
+  const twin = isBlank(state) ? undefined : allGames().find(isTwin);
   if (!twin || !adopt(twin.key)) {
     // Another size in the rule editor is a grid to be filled, even in the middle of play.
     const mode = board.editRules && isBlank(state) ? 'enter' : state.mode;
@@ -93,22 +103,25 @@ function switchTo(state: State): void {
 function leave(seconds: number): () => void {
   const [from, state] = [key, { ...known, seconds }];
   if (isOurs() && isBlank(state)) storage.remove(from);
-  else if (isOurs()) writeRecord(from, { revision: revision ?? '', savedAt: Date.now(), state });
+  // A record that is not ours has another tab's later moves.
+  const isStored = isOurs()
+    ? writeRecord(from, { revision, savedAt: Date.now(), state })
+    : readRecord(from) !== undefined;
   return () => {
     if (isBlank(state) || key === from) return;
     const goBack = () => {
       leave(board.seconds);
       board.editRules = false;
-      if (!adopt(from)) begin(state);
+      if (!isStored || !adopt(from)) begin(state);
     };
-    const where = readRecord(from) ? 'is in Saved games' : 'could not be saved';
+    const where = isStored ? 'is in Saved games' : 'could not be saved';
     notify({ text: `Your earlier game ${where}.`, action: ['Go back', goBack] });
   };
 }
 
 function begin(state: State): void {
   key = newKey();
-  revision = undefined;
+  revision = '';
   show(state);
   save(newId());
 }
@@ -135,11 +148,11 @@ function followOtherTab(): void {
   if (adopt(key)) notify({ text: 'This game was changed in another tab.' });
 }
 
-const isOurs = () => revision !== undefined && readRecord(key)?.revision === revision;
+const isOurs = () => readRecord(key)?.revision === revision;
 
 /** Only on leaving: a write on every tick could cross with an edit in another window. */
 function saveClock(): void {
-  if (revision !== undefined && isOurs()) save(revision);
+  if (isOurs()) save(revision);
 }
 
 function save(next: string): void {

@@ -4,8 +4,7 @@ import { showDialog } from './dialogs.js';
 import { levelOf } from './levels.js';
 import { clockText, levelName } from './messages.js';
 import { board, byId, element, plural } from './page.js';
-import { currentKey } from './saving.js';
-import { boardState } from './states.js';
+import { boardState, puzzleKey } from './states.js';
 import * as storage from './storage.js';
 import { variantName } from './variants.js';
 
@@ -22,10 +21,14 @@ interface Time {
 /** Games that are alike, under their name. */
 type Group = [name: string, seconds: number[]];
 
-const keyOfGame = () => TIMES + currentKey();
+/** By the puzzle, so that opening it again is no fresh start. This is the hash FNV-1a. */
+function keyOfGame(): string {
+  const mix = (hash: number, symbol: string) => Math.imul(hash ^ symbol.charCodeAt(0), 16_777_619);
+  return TIMES + ([...puzzleKey(boardState())].reduce(mix, 2_166_136_261) >>> 0).toString(36);
+}
 
 export function setUpTimes(onNews: () => void): void {
-  // A record without a time keeps a game from counting.
+  // A record without a time keeps a puzzle from counting.
   const disqualify = () => {
     if (storage.read(keyOfGame()) === null) write(keyOfGame(), {});
   };

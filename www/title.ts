@@ -5,7 +5,7 @@ import { board, byId, focusBoard } from './page.js';
 
 /** What stands above a grid in a forum's post or a mail, and is no title. */
 const CLUTTER =
-  /^\W*(code|quote)\W*(select all)?\W*$|^(re|posted):|^(hi|hello|hey)[ ,!]|\bwrote$|»/i;
+  /^\W*(code|quote)\W*(select all)?\W*$|^(re|posted):|^(hi|hello|hey)( \w+)?[,!]|\bwrote$|»/i;
 
 const field = byId<HTMLInputElement>('title-text');
 

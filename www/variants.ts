@@ -32,6 +32,7 @@ export const keyOf = ({ grid, rules = {}, candidates = [] }: Variant) =>
 
 /** Such as `6×6 Killer`. A classic puzzle needs no name. */
 export function variantName(puzzle: Variant): string {
+  if (puzzle.candidates && isClassic(puzzle)) return 'Pencil marks';
   if (isClassic(puzzle)) return '';
   const size = sizeOf(puzzle.grid);
   const keys = Object.keys(puzzle.rules ?? {}).filter((key) => key !== 'box') as (keyof Rules)[];

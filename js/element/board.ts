@@ -22,7 +22,7 @@ import { fromInput, readLayer } from './input.js';
 import { Keypad } from './keypad.js';
 import { commandFor } from './keys.js';
 import { MessageView } from './message-view.js';
-import { fillNotes, toPuzzle } from './notes.js';
+import { fillNotes, showClues, toPuzzle } from './notes.js';
 import {
   blank,
   digitsIn,
@@ -301,7 +301,7 @@ export class NinefoldBoard extends Base {
 
   /** Like setting `state`, but it keeps the board's own history, and it throws for a bad one. */
   loadState(state: string | object): void {
-    this.#open(readState(state).position);
+    this.#open(showClues(readState(state).position));
   }
 
   /** Changes givens as one step, as a repair from `analyze` asks. Digit 0 erases. */

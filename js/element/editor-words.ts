@@ -30,6 +30,8 @@ export function adviceFor(sketch: Sketch, position: Position): string {
   const figure = isDragging ? undefined : figureInHand(sketch, position);
   if (typing && Number(typing.digits) !== figure?.value) return `${typing.digits}… Type the rest.`;
   if (typing && kind === 'cage') return `Its sum is ${typing.digits}. Drag over the next cage.`;
+  const sharing = position.rules.cages?.filter((it) => it.cells.some((at) => cells.includes(at)));
+  if (figure?.kind === 'cage' && sharing?.[1]) return 'It overlaps another cage. Erase removes it.';
   if (figure) return `${WHAT_DIGITS_DO[kind] ?? ''} Erase removes it.`.trim();
   if (isOpen && cells.length === 1) {
     return kind === 'cage' ? 'Tap its next cell, or type its sum.' : 'Tap its next cell.';

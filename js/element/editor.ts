@@ -7,7 +7,7 @@ import { SudokuError } from '../index.js';
 import { lengthFault, numberLimits, takesNumber } from './figure-limits.js';
 import { type Figure, type FigureKind, figuresOf, haveSameCells, isPair } from './figures.js';
 import type { Cause, Game } from './game.js';
-import { boxShapes, centreOf, shareASide } from './geometry.js';
+import { boxShapes, centreOf, listOf, shareASide } from './geometry.js';
 import type { Command } from './keys.js';
 import { isFar } from './outline.js';
 import type { Position } from './position.js';
@@ -113,9 +113,10 @@ export class Editor {
   private grow(cells: number[], cell: number): void {
     const { kind } = this.sketch;
     const grown = extended(kind, cells, cell);
-    const old = cells.length > 1 ? figureInHand(this.sketch, this.game.position) : undefined;
-    if (grown.length > 1) this.add({ kind: kind as FigureKind, cells: grown }, old, !isPair(kind));
-    else this.apply((it) => edits.removeFigure(it, old), { cells: grown, isOpen: true });
+    const old = cells.length > 1 ? [{ kind: kind as FigureKind, cells }] : [];
+    const after = { cells: grown, isOpen: !isPair(kind) };
+    if (grown.length > 1) this.add({ kind: kind as FigureKind, cells: grown }, old, after);
+    else this.apply((position) => edits.removeFigures(position, old), after);
   }
 
   /** Makes a rule of a finished drag. */
@@ -127,15 +128,16 @@ export class Editor {
     else {
       // Drawing over a figure again must not cost it its number.
       const value = figureInHand({ ...this.sketch, cells }, this.game.position)?.value;
-      this.add({ kind, cells, value }, undefined, false);
+      const old = edits.cagesRedrawnBy({ kind, cells }, this.game.position);
+      const news = old[0] && `It replaced the ${listOf(old.map(figureName))}. Type its sum.`;
+      this.add({ kind, cells, value }, old, { cells, news });
     }
   }
 
-  private add(figure: Figure, old: Figure | undefined, isOpen: boolean): void {
+  private add(figure: Figure, old: Figure[], after: Partial<Sketch>): void {
     const news = lengthFault(figure, this.game.position.size);
-    const edit = (position: Position) => edits.addFigure(edits.removeFigure(position, old), figure);
     if (news) this.hold({ news, isRefused: true });
-    else this.apply(edit, { cells: figure.cells, isOpen });
+    else this.apply((it) => edits.addFigure(edits.removeFigures(it, old), figure), after);
   }
 
   private type(digit: number): void {
@@ -180,8 +182,8 @@ export class Editor {
   private setNumber(figure: Figure, value: number | undefined, after: Partial<Sketch>): void {
     // A cage of one cell says nothing without its sum.
     const isVoid = figure.cells.length === 1 && value === undefined;
-    const edit = isVoid ? edits.removeFigure : edits.addFigure;
-    this.apply((position) => edit(position, { ...figure, value }), after);
+    if (isVoid) this.apply((position) => edits.removeFigures(position, [figure]), after);
+    else this.apply((position) => edits.addFigure(position, { ...figure, value }), after);
   }
 
   private erase(): void {
@@ -195,7 +197,7 @@ export class Editor {
       this.apply(() => edits.paintRegion(position, [cursor], 0));
     } else if (figure) {
       const news = `Removed the ${figureName(figure)}.`;
-      this.apply(() => edits.removeFigure(position, figure), { news });
+      this.apply(() => edits.removeFigures(position, [figure]), { news });
     } else this.hold({});
   }
 

@@ -2,8 +2,7 @@
 
 import { SudokuError } from '../index.js';
 import { type Hint, missingMarkHint, revealHint, stepHint, wrongDigitHint } from './hints.js';
-import { change } from './layers.js';
-import { struckTruths, toPuzzle } from './notes.js';
+import { struckTruth, toPuzzle } from './notes.js';
 import { givensOf, hasClues, type Position } from './position.js';
 import { hasCode, pool } from './workers.js';
 
@@ -30,17 +29,12 @@ export async function ifTeachable<Answer>(position: Position, question: () => Pr
   });
 }
 
-export async function findHint(played: Position, signal: AbortSignal): Promise<Hint | null> {
-  const solution = await onlySolution(played, signal);
-  const [wrong] = wrongCells(played, solution);
-  if (wrong !== undefined) return wrongDigitHint(played, wrong);
-  const struck = struckTruths(played, solution);
-  const missing = struck.find(({ cell }) => played.complete[cell]);
-  if (missing) return missingMarkHint(played, missing);
-
-  // The rest are from a game of version 1 or 2, which does not say whether the player struck them.
-  const unsure = struck.map(({ cell }) => cell);
-  const position = { ...played, struck: change(played.struck, unsure, () => 0) };
+export async function findHint(position: Position, signal: AbortSignal): Promise<Hint | null> {
+  const solution = await onlySolution(position, signal);
+  const [wrong] = wrongCells(position, solution);
+  if (wrong !== undefined) return wrongDigitHint(position, wrong);
+  const missing = struckTruth(position, solution);
+  if (missing) return missingMarkHint(position, missing);
   const step = await ifTeachable(position, () => pool().hint(toPuzzle(position), { signal }));
   return step === undefined ? revealHint(position, solution) : step && stepHint(position, step);
 }

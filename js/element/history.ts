@@ -25,9 +25,16 @@ export function record(history: History, position: Position, isOtherGame: boolea
   const patch = difference(position, history.position);
   const resetsClock = isOtherGame && position.seconds !== history.position.seconds;
   if (Object.keys(patch).length === 0 && !resetsClock) return history;
+  // Unlocking the givens and locking them again is no step, and so no end to a person's Undo.
+  if (!isOtherGame && isOnlyMode(patch) && isOnlyMode(history.undo.at(-1))) {
+    return { position, undo: history.undo.slice(0, -1), redo: [] };
+  }
   const undo = [...history.undo, withPlace(patch, history.position, isOtherGame)];
   return { position, undo: undo.slice(-MAX_UNDO), redo: [] };
 }
+
+const isOnlyMode = (patch: Patch = {}) =>
+  'mode' in patch && Object.keys(patch).every((key) => key === 'mode' || key === 'cursor');
 
 export function travel(history: History, way: 'undo' | 'redo'): History {
   const patch = history[way].at(-1);

@@ -23,8 +23,8 @@ const TOOLS: Record<Tool, [label: string, icon: string]> = {
   done: ['Done', 'm4 13 5 5L20 7'],
 };
 
-/** The tools that are meant to be pressed several times in a row, as digit keys are. */
-const REPEATING: readonly string[] = ['undo', 'redo', 'erase', 'skip'];
+/** These change what lies under the finger. The other keys may be pressed again at once. */
+const MOVING: readonly string[] = ['hint', 'rules', 'done'];
 
 const MOST_IN_A_ROW = 10;
 /** The keys for a sum or another number, as a telephone has them. */
@@ -49,7 +49,7 @@ export class Keypad {
   private readonly tools = Object.entries(TOOLS).map(([tool, [label, d]]) => {
     const icon = svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d }));
     const button = html('button', { type: 'button' }, icon, label);
-    button.toggleAttribute('data-repeats', REPEATING.includes(tool));
+    button.toggleAttribute('data-repeats', !MOVING.includes(tool));
     return { tool: tool as Tool, button };
   });
   readonly digitRow = group(

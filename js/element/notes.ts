@@ -31,28 +31,16 @@ function barredByEntries(position: Position): Layer {
   return openAround(position, position.givens).map((bits, cell) => bits & ~(open[cell] ?? 0));
 }
 
-/**
- * The cells whose marks are a whole list. Games of versions 1 and 2 have no `complete`, and there
- * it shows in that every candidate is either marked or struck.
- */
-function wholeLists(position: Position): boolean[] {
-  const { marks, struck, complete } = position;
-  const isOld = (cell: number) => struck[cell] && !complete[cell];
-  const open = marks.some((_, cell) => isOld(cell)) ? openAround(position, digitsIn(position)) : [];
-  return marks.map((bits, cell) => {
-    const unlisted = (open[cell] ?? 0) & ~bits & ~(struck[cell] ?? 0);
-    return Boolean(complete[cell] || (isOld(cell) && !unlisted));
-  });
-}
-
 /** The position as the engine's teaching functions take it. */
-export function toPuzzle(position: Position): Puzzle & { candidates: Layer } {
-  const { size, rules, givens, entries, struck, clues } = position;
-  const open = wholeLists(position).map(
-    (isWhole, cell) => (clues[cell] || allDigits(size)) & ~(isWhole ? (struck[cell] ?? 0) : 0),
-  );
+export function toPuzzle(position: Position): Puzzle {
+  const { size, rules, givens, entries, clues } = position;
+  const open = clues.map((bits, cell) => (bits || allDigits(size)) & ~ruledOut(position, cell));
   return { grid: givens, rules, entries, candidates: open };
 }
+
+/** Games of versions 1 and 2 have no complete cell, and their `struck` is not the player's alone. */
+const ruledOut = ({ complete, struck }: Position, cell: number) =>
+  complete[cell] ? (struck[cell] ?? 0) : 0;
 
 /** Makes these cells complete. Each gets the digits of its list that no entry rules out. */
 export function listNotes(position: Position, cells: readonly number[], lists: Layer): Position {
@@ -80,11 +68,20 @@ export function wipeNotes(position: Position, cells: readonly number[]): Positio
   for (const name of [...KINDS, ...Object.values(CLEARED), 'struck', 'complete'] as const) {
     wiped[name] = change(position[name], cells, () => 0);
   }
-  const clued = cells.filter((cell) => position.clues[cell]);
-  return clued.length > 0 ? listNotes(wiped, clued, position.clues) : wiped;
+  return showClues(wiped);
 }
 
-/** Removes the note if every blank among the cells has it, and otherwise adds it to them all. */
+/** Writes the clues into the cells that have no marks. */
+export function showClues(position: Position): Position {
+  const { clues, marks, complete } = position;
+  const bare = [...clues.keys()].filter((cell) => clues[cell] && !marks[cell] && !complete[cell]);
+  return bare.length > 0 ? listNotes(position, bare, clues) : position;
+}
+
+/**
+ * Removes the note if every blank among the cells has it, and otherwise adds it to them all. A whole
+ * list loses it at the first press, so that on and off again never rules it out.
+ */
 export function toggleNote(
   position: Position,
   kind: NoteKind,
@@ -93,8 +90,11 @@ export function toggleNote(
 ): Position {
   const digits = digitsIn(position);
   const blanks = cells.filter((cell) => !digits[cell]);
-  const allHaveIt = blanks.every((cell) => (position[kind][cell] ?? 0) & bitOf(digit));
-  return (allHaveIt ? removeNote : addNote)(position, kind, blanks, digit);
+  const hasIt = (cell: number) => (position[kind][cell] ?? 0) & bitOf(digit);
+  const isListed = kind === 'marks' && blanks.some((it) => position.complete[it] && hasIt(it));
+  if (isListed || blanks.every(hasIt))
+    return removeNote(position, kind, blanks.filter(hasIt), digit);
+  return addNote(position, kind, blanks, digit);
 }
 
 const withBit = (layer: Layer, cells: readonly number[], digit: number) =>
@@ -123,8 +123,7 @@ export function removeNote(
   digit: number,
 ): Position {
   const next = { ...position, [kind]: withoutBit(position[kind], cells, digit) };
-  const isWhole = wholeLists(position);
-  const whole = cells.filter((cell) => kind === 'marks' && isWhole[cell]);
+  const whole = cells.filter((cell) => kind === 'marks' && position.complete[cell]);
   if (whole.length === 0) return next;
   // Tidying up after a digit is no judgement of the player's, for the digit may be wrong.
   const barred = barredByEntries(position);
@@ -175,10 +174,10 @@ export function distrustNotes(position: Position): Position {
   return { ...position, struck: empty, complete: empty };
 }
 
-/** The true digits that are struck out of blanks. */
-export function struckTruths(position: Position, solution: ArrayLike<number>): Placement[] {
-  return digitsIn(position).flatMap((filled, cell) => {
-    const digit = solution[cell] ?? 0;
-    return !filled && (position.struck[cell] ?? 0) & bitOf(digit) ? { cell, digit } : [];
-  });
+/** The first true digit that the player has ruled out of a blank. */
+export function struckTruth(position: Position, solution: Uint8Array): Placement | undefined {
+  const digits = digitsIn(position);
+  const isStruck = (digit: number, at: number) => (ruledOut(position, at) & bitOf(digit)) !== 0;
+  const cell = solution.findIndex((digit, at) => !digits[at] && isStruck(digit, at));
+  return cell < 0 ? undefined : { cell, digit: solution[cell] ?? 0 };
 }

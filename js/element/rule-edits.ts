@@ -37,12 +37,10 @@ function setFigures(position: Position, figures: readonly Figure[]): Position {
 }
 
 const isParity = ({ kind }: Figure) => kind === 'even' || kind === 'odd';
+const liesWithin = (a: Figure, b: Figure) => a.cells.every((cell) => b.cells.includes(cell));
 const isLike = (a: Figure, b: Figure) => a.kind === b.kind && haveSameCells(a.cells, b.cells);
 
-/**
- * A figure takes the place of its like on the same cells, which is how a sum or a sign is changed.
- * A cage also replaces those that it was drawn over, as when a cell was missed.
- */
+/** A figure takes the place of its like on the same cells, which is how a sum or a sign is changed. */
 export function addFigure(position: Position, drawn: Figure): Position {
   const { kind, cells, value } = drawn;
   // A pill reads rightwards and downwards, whichever way its arrow was drawn.
@@ -55,10 +53,16 @@ export function addFigure(position: Position, drawn: Figure): Position {
       figures.map((old) => (isLike(old, added) ? added : old)),
     );
   }
-  const isRival = (old: Figure) =>
-    isParity(added) ? isParity(old) : kind === 'cage' && old.kind === kind;
-  const isCovered = (old: Figure) => isRival(old) && old.cells.every((it) => cells.includes(it));
+  const isCovered = (old: Figure) => isParity(added) && isParity(old) && liesWithin(old, added);
   return setFigures(position, [...figures.filter((old) => !isCovered(old)), added]);
+}
+
+/** Those that a cage is drawn again for, because a drag had missed a cell or gone one too far. */
+export function cagesRedrawnBy(drawn: Figure, { rules }: Position): Figure[] {
+  const isNested = (old: Figure) => liesWithin(old, drawn) !== liesWithin(drawn, old);
+  return figuresOf(rules).filter(
+    (old) => drawn.kind === 'cage' && old.kind === 'cage' && isNested(old),
+  );
 }
 
 /** A dot or a sign on each edge that a drag crossed. */
@@ -69,8 +73,8 @@ export function addPairs(position: Position, kind: PairKind, cells: readonly num
     .reduce((next, pair) => addFigure(next, { kind, cells: pair }), position);
 }
 
-export function removeFigure(position: Position, figure: Figure | undefined): Position {
-  const kept = figuresOf(position.rules).filter((old) => !figure || !isLike(old, figure));
+export function removeFigures(position: Position, figures: readonly Figure[]): Position {
+  const kept = figuresOf(position.rules).filter((old) => !figures.some((it) => isLike(old, it)));
   return setFigures(position, kept);
 }
 

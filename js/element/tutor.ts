@@ -97,8 +97,8 @@ export class Tutor {
       (signal) => onlySolution(position, signal),
       (solution) => {
         const digit = solution[cell] ?? 0;
-        const played = edits.setMode(edits.hideSolution(this.game.position), 'play');
-        this.game.edit(edits.place(played, { cell, digit }));
+        this.game.edit(edits.setMode(this.game.position, 'play'));
+        this.game.edit(edits.place(edits.hideSolution(this.game.position), { cell, digit }));
         this.say(`${cellName(cell, size)} is ${symbolOf(digit)}.`);
         return digit;
       },

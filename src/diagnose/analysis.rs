@@ -80,11 +80,13 @@ pub fn analyze(solver: &mut Solver, puzzle: &Puzzle) -> Result<Analysis, Timeout
         Diagnosis::Conflict { conflicts } => repairs(solver, puzzle, Some(&conflicts[0].cells))?,
         Diagnosis::Unsolvable { core } => repairs(solver, puzzle, Some(core))?,
     };
-    let (faulty_rules, sum_repairs) = match &diagnosis {
-        Diagnosis::Unique { .. } | Diagnosis::Multiple { .. } => Default::default(),
-        Diagnosis::Conflict { .. } => faulty_rules::find(solver, puzzle, true)?,
-        Diagnosis::Unsolvable { core } => faulty_rules::find(solver, puzzle, !core.is_empty())?,
+    let faults = match &diagnosis {
+        Diagnosis::Unique { .. } | Diagnosis::Multiple { .. } => Ok(Default::default()),
+        Diagnosis::Conflict { .. } => faulty_rules::find(solver, puzzle, true),
+        Diagnosis::Unsolvable { core } => faulty_rules::find(solver, puzzle, !core.is_empty()),
     };
+    // Limits that were enough for the verdict must not lose it over this advice.
+    let (faulty_rules, sum_repairs) = faults.unwrap_or_default();
     let message = wording::message(&diagnosis, &faulty_rules, puzzle);
     Ok(Analysis { diagnosis, repairs, faulty_rules, sum_repairs, message })
 }

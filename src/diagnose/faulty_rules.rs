@@ -10,6 +10,8 @@ use crate::solve::Solver;
 const STEPS_PER_TRIAL: u64 = 100_000;
 /// And so are all the trials together.
 const STEPS_IN_ALL: u64 = 1_500_000;
+/// About what it takes to read one rule again, as each trial must.
+const STEPS_TO_READ: usize = 4;
 
 /// A rule that may be the reason why there is no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,10 +82,11 @@ impl Trials<'_> {
         let steps = STEPS_PER_TRIAL.min(self.last_step.saturating_sub(self.solver.work()));
         let mut count = None;
         self.solver.within(steps, &mut |solver| {
-            // Reading rules takes about a step for each cell.
-            solver.charge(self.puzzle.size().area() as u64)?;
+            let rules = self.puzzle.rules();
+            solver
+                .charge((rules.size().area() + STEPS_TO_READ * rules.constraints().len()) as u64)?;
             let mut changed = self.puzzle.clone();
-            changed.set_rules(change(self.puzzle.rules()));
+            changed.set_rules(change(rules));
             count = Some(solver.count(&changed, limit)?);
             Ok(())
         })?;
@@ -95,14 +98,16 @@ impl Trials<'_> {
         Ok(self.count(1, &|rules| rules.without(dropped))? == Some(0))
     }
 
+    /// Halves the list again and again, since one trial can clear many rules at once.
     fn each_enough_to_drop<'p>(&mut self, parts: &'p [Part]) -> Result<Vec<&'p Part>, Timeout> {
-        let mut enough = Vec::new();
-        for part in parts {
-            if !self.fails_without(&[part])? {
-                enough.push(part);
-            }
+        if parts.is_empty() || self.fails_without(&Vec::from_iter(parts))? {
+            return Ok(Vec::new());
         }
-        Ok(enough)
+        if let [part] = parts {
+            return Ok(vec![part]);
+        }
+        let (first, second) = parts.split_at(parts.len() / 2);
+        Ok([self.each_enough_to_drop(first)?, self.each_enough_to_drop(second)?].concat())
     }
 
     /// Drops each rule in turn, unless that would let a solution in.

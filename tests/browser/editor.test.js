@@ -120,7 +120,14 @@ test('a tap on a cage edits its sum, and a sum that it cannot make is refused', 
   assert.deepEqual(await sums(), [undefined, 20, 7]);
   await drag(2, 5);
   assert.deepEqual((await rules()).cages.at(-1), { cells: [2, 3, 4, 5] });
-  await press('Control+z');
+  await drag(2, 3);
+  assert.deepEqual(
+    [(await rules()).cages.length, await news()],
+    [3, 'It replaced the cage. Type its sum.'],
+  );
+  await drag(3, 12);
+  assert.match(await news(), /overlaps another cage/);
+  await press('Control+z', 'Control+z', 'Control+z');
   await drag(72, 80, 71);
   assert.deepEqual(
     [await sums(), await news()],

@@ -71,13 +71,13 @@ test('the way back from any other game is a notice, and the clock has lost nothi
   assert.equal(await digits(), withDigits(EASY, { 2: 4 }));
 });
 
-test('without storage, the notice still leads back', async (t) => {
-  const init = () => {
+test('where the latest moves could not be stored, the notice says so and leads back', async (t) => {
+  const tab = await play(t);
+  await tab.page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
-  };
-  const tab = await play(t, { init });
+  });
   await makeMoves(tab);
   await tab.paste(HARD);
   await until(tab.notice, /could not be saved/);
@@ -148,6 +148,8 @@ test('best and mean times are kept by level, for first and unaided finishes', as
   );
   await press('Control+z', EASY_SOLUTION[1]);
   await win(tab, 2, 1, () => giveUp().then(() => button('Hide the solution').click()));
+  await tab.load(HARD);
+  await win(tab, 2, 1);
   await reload();
   await menu('Your times');
   assert.deepEqual(await dialog.locator('tbody :is(th, td)').allTextContents(), [

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { candidates, format, generate, hint, solve } from 'ninefold';
+import { candidates, format, generate, hint } from 'ninefold';
 import { createRandom } from '../js/helpers.js';
 import { PENCILLED, range } from './variants.js';
 import { EASY, linkTo, middleOf, until, useBrowser, withDigits } from './visit.js';
@@ -147,20 +147,25 @@ test('what was ruled out for one puzzle is forgotten when a given changes', asyn
   assert.equal((await read('candidates'))[2], 0b1011);
 });
 
-test('in an older game, a whole list of notes counts, and nothing in it is blamed', async (t) => {
+test('in an older game, no note is taken for ruled out', async (t) => {
   const { page, read } = await visit(t);
   const board = page.locator('ninefold-board');
-  const marks = [...candidates(EASY)];
-  // In r1c3 the false 1 is struck, in r1c4 the true 6, and r1c6 has one note and one tapped off.
-  const struck = Object.assign(Array(81).fill(0), { 2: 0b1, 3: 0b100000, 5: 0b10 });
-  Object.assign(marks, { 2: 0b1010, 3: 0b10, 5: 0b1000 });
+  // A wrong 4 in row 1 cleared these, and was erased again.
+  const open = [...candidates(EASY)];
+  const struck = open.map((bits, cell) => (cell < 9 ? bits & 0b1000 : 0));
+  const marks = open.map((bits, cell) => bits & ~struck[cell]);
   const state = { version: 1, givens: [...EASY].map(Number), marks, struck };
   await board.evaluate((it, old) => it.loadState(old), state);
-  const open = await read('candidates');
-  assert.deepEqual([open[2], open[5]], [0b1010, candidates(EASY)[5]]);
-  const { step, said } = await board.evaluate(moveAndAsk, { moves: [] });
-  assert.match(said, /^Where to look/);
-  assert.ok(step.place.every(({ cell, digit }) => solve(EASY)[cell] === digit));
+  assert.deepEqual((await board.evaluate(moveAndAsk, { moves: [] })).step, hint(EASY));
+  assert.deepEqual(await read('candidates'), open);
+});
+
+test('a note that is tapped twice over several cells is ruled out of none', async (t) => {
+  const { cells, press, button, message } = await play(t);
+  await button('Fill notes').click();
+  await cells.nth(2).click();
+  await press('Shift+ArrowRight', '4', '4', 'h');
+  await until(message, /^Where to look/);
 });
 
 test('corner notes stand in the corners, and the others then in the centre', async (t) => {
@@ -186,8 +191,9 @@ test('corner notes stand in the corners, and the others then in the centre', asy
 });
 
 test('pencil marks that settle a puzzle are its clues', async (t) => {
-  const { paste, status, cells, press, menu, button, label, message, digits, giveUp, reload } =
+  const { paste, status, cells, press, menu, button, label, message, digits, ...tab } =
     await visit(t);
+  const { giveUp, reload, dialog } = tab;
   // The first solution of the empty grid would have 1 and 2 here.
   const swap = (bits) => (bits & 12) | ((bits & 1) << 1) | ((bits & 2) >> 1);
   const puzzle = { grid: PENCILLED.grid, candidates: PENCILLED.candidates.map(swap) };
@@ -204,6 +210,10 @@ test('pencil marks that settle a puzzle are its clues', async (t) => {
   assert.match(await label(0), /marks 1 2$/);
   await press('h');
   await until(message, /A cell to try/);
+  await menu('Share or copy');
+  const link = new URL(await dialog.getByRole('textbox').inputValue());
+  assert.match(await (await visit(t, { address: link.hash })).label(0), /marks 1 2$/);
+  await press('Escape');
   await giveUp();
   await until(digits, solution);
 });

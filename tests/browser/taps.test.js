@@ -148,6 +148,16 @@ test('Undo stops where play began', async (t) => {
   assert.equal(await button('Undo').getAttribute('aria-disabled'), 'true');
 });
 
+test('unlocking the givens and locking them again costs no Undo', async (t) => {
+  const { menu, button, cells, press, digits } = await play(t);
+  await cells.nth(2).tap();
+  await press('4');
+  await menu('Edit the givens');
+  await button('Play').tap();
+  await button('Undo').tap();
+  assert.equal(await digits(), EASY);
+});
+
 test('Solve during play asks first, and what it shows is never the player’s own', async (t) => {
   const { page, button, cells, press, digits, status, message, giveUp, dialog } = await play(t);
   const played = withDigits(EASY, { 2: 1 });

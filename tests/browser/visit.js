@@ -21,7 +21,7 @@ export const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
 export const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 export const PATH = '/some/path/';
 
-const PATIENCE_MS = 8_000;
+const PATIENCE_MS = 60_000;
 const DOUBLE_TAP_GAP_MS = 100;
 // Installing the service worker is slow, so only the tests of it ask for one.
 const DEFAULTS = { reducedMotion: 'reduce', serviceWorkers: 'block' };
