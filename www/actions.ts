@@ -7,7 +7,7 @@ import { unlockGivens } from './editing.js';
 import { EXAMPLES } from './examples.js';
 import { pasteFromButton, showCollection } from './importing.js';
 import { startNewGame, typeChosenKind } from './new-game.js';
-import { notify } from './notice.js';
+import { clearNotice, notify } from './notice.js';
 import { board, byId, focusBoard, NO_GIVENS } from './page.js';
 import { showSavedGames } from './saved-games.js';
 import { openGame } from './saving.js';
@@ -41,11 +41,14 @@ const closingEditor = (action: () => unknown) => () => {
 const ON_THE_GRID: Record<string, () => unknown> = {
   play() {
     if (board.empty) showDialog('new');
-    else if (board.unfinished) notify({ text: board.unfinished, isBad: true });
-    else Object.assign(board, { editRules: false, mode: 'play' });
+    else if (board.unfinished) {
+      board.editRules = true;
+      notify({ text: board.unfinished, isBad: true });
+    } else Object.assign(board, { editRules: false, mode: 'play' });
   },
   edit: closingEditor(unlockGivens),
   rules() {
+    clearNotice();
     board.editRules = true;
   },
   type: closingEditor(() => enter(NO_GIVENS)),

@@ -20,13 +20,15 @@ const BROKEN: Record<string, string> = {
   odd: 'an odd cell',
 };
 
+export const cellName = (cell: number, grid: Uint8Array) =>
+  `r${Math.floor(cell / sizeOf(grid)) + 1}c${(cell % sizeOf(grid)) + 1}`;
+
 export function conflictText({ rule, index = 0, cells }: Conflict, grid: Uint8Array): string {
   if (NUMBERED_HOUSES.includes(rule)) {
     const digit = grid[cells[0] ?? 0]?.toString(36).toUpperCase();
     return `${rule} ${index + 1} has more than one ${digit}`;
   }
-  const size = sizeOf(grid);
-  const names = cells.map((cell) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`);
+  const names = cells.map((cell) => cellName(cell, grid));
   return `${BROKEN[rule] ?? `a ${rule}`} is broken at ${names.join(', ')}`;
 }
 

@@ -42,15 +42,17 @@ export function showSavedGames(): void {
   byId('finished-count').textContent = `Finished (${finished.length})`;
   Object.assign(byId('finished'), {
     hidden: finished.length === 0,
-    open: false,
-    ontoggle: () => fill('finished-list', finished),
+    open: finished.length === puzzles.length,
   });
+  fill('finished-list', finished);
   showDialog('saved');
 }
 
 function isWholeAndFinished(key: string): boolean {
   const record = readWhole(key);
-  return record !== undefined && isFinished(record.state);
+  // A game whose solution was only looked at can go on.
+  const isPeeked = record?.state.mode === 'play' && record.state.solution?.some(Boolean);
+  return record !== undefined && !isPeeked && isFinished(record.state);
 }
 
 /** Newest first, but within a puzzle a game that was played goes before one that was not. */

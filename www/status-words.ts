@@ -2,7 +2,7 @@
 
 import { type Analysis, conflicts } from 'ninefold';
 import type { Diagnosis } from './diagnosis.js';
-import { clockText, conflictText, listOf, ratingText } from './messages.js';
+import { cellName, clockText, conflictText, listOf, ratingText } from './messages.js';
 import { board, countFilled, plural } from './page.js';
 import { isOn } from './settings.js';
 import { boardState } from './states.js';
@@ -12,6 +12,8 @@ const WELCOME = 'Type a puzzle row by row, or paste one. Space or Skip leaves a 
 /** No classic puzzle with fewer has one solution. */
 const FEWEST_GIVENS = 17;
 const MOST_RULES_NAMED = 2;
+/** A Killer that leaves more cells out of its cages means to, or is still being drawn. */
+const MOST_UNCAGED = 3;
 
 type Puzzle = typeof board.puzzle;
 export type Status = [text: string, tone: '' | 'bad' | 'faint' | 'won'];
@@ -32,6 +34,13 @@ export function undecidedIn(analysis: Analysis | undefined, puzzle: Puzzle): num
   return isClassic(puzzle) || cells.length <= puzzle.grid.length / 2 ? cells : [];
 }
 
+/** The few cells that a Killer's cages miss. */
+export function uncagedCells({ grid, rules }: Puzzle): number[] {
+  const caged = new Set(rules?.cages?.flatMap(({ cells }) => cells));
+  const missed = [...grid.keys()].filter((cell) => !caged.has(cell) && !grid[cell]);
+  return caged.size > grid.length / 2 && missed.length <= MOST_UNCAGED ? missed : [];
+}
+
 /** `isSolveAsked` is whether Solve has answered for this puzzle. */
 export function statusOf(diagnosis: Diagnosis, puzzle: Puzzle, isSolveAsked: boolean): Status {
   const { count, analysis, rating, failure, isDone } = diagnosis;
@@ -47,6 +56,11 @@ export function statusOf(diagnosis: Diagnosis, puzzle: Puzzle, isSolveAsked: boo
   if (board.empty && !isSolveAsked) return [board.editRules ? '' : WELCOME + aboutNotes(), 'faint'];
   if (board.empty)
     return board.solutionShown ? ['Several solutions.', ''] : ['No solution.', 'bad'];
+  const strays = uncagedCells(puzzle).map((cell) => cellName(cell, puzzle.grid));
+  if (count === 0 && strays.length > 0) {
+    const advice = 'In Rules, drag from a cage into a cell to add it.';
+    return [`No solution, and no cage has ${listOf(strays)}. ${advice}`, 'bad'];
+  }
   if (count === 0) return [`No solution${causeIn(analysis, puzzle)}.${guesses(analysis)}`, 'bad'];
   if (board.value.every(Boolean) && !board.solutionShown && !puzzle.grid.every(Boolean)) {
     return ['The grid is full, but the red digits break a rule.', 'bad'];

@@ -8,7 +8,7 @@ import { afterWinning, offersFor } from './offers.js';
 import { board, byId, refill } from './page.js';
 import { isOn } from './settings.js';
 import { Solutions } from './solving.js';
-import { isStillEntering, statusOf, undecidedIn } from './status-words.js';
+import { isStillEntering, statusOf, uncagedCells, undecidedIn } from './status-words.js';
 import { comparison } from './times.js';
 
 /** An answer that comes sooner needs no word about waiting. */
@@ -82,11 +82,7 @@ export function drawStatus(): void {
   const diagnosis = diagnose(drawStatus);
   const { puzzle } = board;
   const [words, tone] = statusOf(diagnosis, puzzle, solutions !== undefined);
-  const verb = solutions?.found.length ? 'Solved' : 'Checked';
-  const isTimed = solutions && !words.endsWith(':');
-  const text = isTimed
-    ? `${words} ${verb} in ${durationText(solutions?.milliseconds ?? 0)}.`
-    : words;
+  const text = words.endsWith(':') ? words : words + afterword();
   const status = byId('status');
   if (status.textContent !== text) status.textContent = text;
   status.className = tone;
@@ -96,15 +92,29 @@ export function drawStatus(): void {
   drawPager();
 }
 
-function drawOffers({ analysis: found }: Diagnosis, puzzle: typeof board.puzzle): void {
+function afterword(): string {
+  if (board.mode === 'play') return board.editRules ? ' Drawing changes this game’s puzzle.' : '';
+  const verb = solutions?.found.length ? 'Solved' : 'Checked';
+  return solutions ? ` ${verb} in ${durationText(solutions.milliseconds)}.` : '';
+}
+
+function drawOffers(diagnosis: Diagnosis, puzzle: typeof board.puzzle): void {
+  const found = diagnosis.analysis;
   const isExpected = found?.status === 'multiple' && isStillEntering(puzzle);
-  const analysis = board.solved || isExpected ? undefined : found;
+  const strays = diagnosis.count === 0 ? uncagedCells(puzzle) : [];
+  // A cell that was left out of its cage explains more than any repair would.
+  const analysis = board.solved || isExpected || strays.length > 0 ? undefined : found;
   const times = board.solved && isOn('timer') ? comparison() : '';
-  const inputs = [analysis, board.solved, times, board.mode, board.solutionShown];
+  const inputs = [analysis, board.solved, times, board.mode, board.solutionShown, strays.join()];
   if (inputs.every((input, at) => input === offered[at])) return;
   offered = inputs;
   const isUnsolvable = analysis?.status === 'unsolvable';
-  board.flag({ ...(isUnsolvable && analysis), undecided: undecidedIn(analysis, puzzle) });
+  const faultyRules = [{ cells: strays }];
+  board.flag({
+    faultyRules,
+    ...(isUnsolvable && analysis),
+    undecided: undecidedIn(analysis, puzzle),
+  });
   refill(byId('offers'), ...(board.solved ? afterWinning(times) : offersFor(analysis)));
 }
 

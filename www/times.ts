@@ -87,5 +87,6 @@ export function showTimes(): void {
   });
   byId('times-rows').replaceChildren(...rows);
   byId('times-table').hidden = rows.length === 0;
+  byId('no-times').hidden = rows.length > 0;
   showDialog('times');
 }

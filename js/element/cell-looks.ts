@@ -3,7 +3,7 @@
 import type { Placement } from '../index.js';
 import type { Game } from './game.js';
 import { bitOf, columnOf, digitsOf, rowOf, symbolOf } from './geometry.js';
-import { COLOURS, clashesIn, digitsIn } from './position.js';
+import { COLOURS, clashesIn, digitsIn, type Position } from './position.js';
 import { cellPhrases } from './rule-words.js';
 import { isClassic, peersOf } from './rules.js';
 import type { Scene } from './scene.js';
@@ -35,6 +35,9 @@ const bitsAt = (placements: readonly Placement[] | undefined, at: number) =>
   );
 
 const symbolsOf = (bits: number) => digitsOf(bits).map(symbolOf).join(' ');
+
+const isFromSolution = ({ solution, entries }: Position, cell: number) =>
+  solution[cell] && solution[cell] !== entries[cell];
 
 export function cellLooks(game: Game, scene: Scene | undefined): CellLook[] {
   const { position, sketch, flags } = game;
@@ -96,6 +99,7 @@ export function cellLooks(game: Game, scene: Scene | undefined): CellLook[] {
     });
     const highlights = {
       source: digit && links,
+      shown: position.mode === 'play' && !scene?.digits && isFromSolution(position, cell),
       peer: peers.has(cell),
       cursor: sketch && cell === position.cursor,
       same: digit && digit === same,

@@ -4,7 +4,7 @@
  */
 
 import { SudokuError } from '../index.js';
-import { lengthFault, numberLimits, takesNumber } from './figure-limits.js';
+import { allowsNumber, lengthFault, numberLimits, takesNumber } from './figure-limits.js';
 import { type Figure, type FigureKind, figuresOf, haveSameCells, isPair } from './figures.js';
 import type { Cause, Game } from './game.js';
 import { boxShapes, centreOf, listOf, shareASide } from './geometry.js';
@@ -13,7 +13,17 @@ import { isFar } from './outline.js';
 import type { Position } from './position.js';
 import * as edits from './rule-edits.js';
 import { figureName } from './rule-words.js';
-import { figureInHand, isArea, type Sketch, type SketchKind, startSketch } from './sketch.js';
+import {
+  figureInHand,
+  isArea,
+  regionFor,
+  type Sketch,
+  type SketchKind,
+  startSketch,
+} from './sketch.js';
+
+/** After so long, a digit that cannot continue the number starts another. */
+const PAUSE_MS = 1500;
 
 export class Editor {
   /** The sketch as it was when the pointer went down, and whether Shift or the like was held. */
@@ -121,17 +131,31 @@ export class Editor {
 
   /** Makes a rule of a finished drag. */
   private draw(cells: number[]): void {
-    const { kind, region } = this.sketch;
-    if (kind === 'region') this.apply((position) => edits.paintRegion(position, cells, region));
-    else if (isArea(kind)) this.apply((position) => edits.addFigure(position, { kind, cells }));
+    const { kind } = this.sketch;
+    if (kind === 'region') {
+      this.apply((it) => edits.paintRegion(it, cells, regionFor(this.sketch, cells, it)));
+    } else if (isArea(kind)) this.apply((position) => edits.addFigure(position, { kind, cells }));
     else if (isPair(kind)) this.apply((position) => edits.addPairs(position, kind, cells));
-    else {
-      // Drawing over a figure again must not cost it its number.
-      const value = figureInHand({ ...this.sketch, cells }, this.game.position)?.value;
-      const old = edits.cagesRedrawnBy({ kind, cells }, this.game.position);
-      const news = old[0] && `It replaced the ${listOf(old.map(figureName))}. Type its sum.`;
-      this.add({ kind, cells, value }, old, { cells, news });
-    }
+    else this.drawFigure({ kind, cells: kind === 'cage' ? this.withItsCage(cells) : cells });
+  }
+
+  /** Drawing a figure again does not cost it its number, if that still fits. */
+  private drawFigure(drawn: Figure): void {
+    const { position } = this.game;
+    const { cells } = drawn;
+    const old = edits.cagesRedrawnBy(drawn, position);
+    const { value } = figureInHand({ ...this.sketch, cells }, position) ?? old[0] ?? {};
+    const isKept = old.length < 2 && allowsNumber(drawn, value, position.size);
+    const news = old[0] && `It replaced the ${listOf(old.map(figureName))}.`;
+    this.add({ ...drawn, value: isKept ? value : undefined }, old, { cells, news });
+  }
+
+  /** A drag from a cage into one cell that has none adds a cell that was missed. */
+  private withItsCage(cells: number[]): number[] {
+    const cageAt = (cell = -1) => this.figuresAt(cell).find(({ kind }) => kind === 'cage');
+    const cage = cageAt(cells[0]);
+    const added = cells.filter((cell) => !cage?.cells.includes(cell));
+    return cage && added.length === 1 && !cageAt(added[0]) ? [...cage.cells, ...added] : cells;
   }
 
   private add(figure: Figure, old: Figure[], after: Partial<Sketch>): void {
@@ -150,25 +174,26 @@ export class Editor {
       this.hold({ news: `Draw the ${figureName({ kind, cells: [] })} first.`, isRefused: true });
       return;
     }
-    const { least, most, words } = numberLimits(figure, size);
-    const longest = Math.max(`${most}`.length, kind === 'cage' ? 2 : 1);
-    const goesOn = typing && typing.digits.length < longest;
-    const digits = `${goesOn ? typing.digits : ''}${digit}`;
-    const [value, before] = [Number(digits), goesOn ? typing.before : figure.value];
-    const { cells } = figure;
-    if (value >= least && value <= most) {
-      this.setNumber(figure, value, { cells, typing: { digits, before } });
-    } else if (value > 0 && value * 10 <= most) {
-      this.setNumber(figure, before, { cells, typing: { digits, before } });
-    } else {
-      this.setNumber(figure, before, { cells, news: `${words}, not ${value}.`, isRefused: true });
-    }
+    const { most, words } = numberLimits(figure, size);
+    const time = Date.now();
+    const isOver = (digits: string) =>
+      digits.length >= Math.max(`${most}`.length, kind === 'cage' ? 2 : 1) ||
+      (Number(digits) * 10 > most && time - (typing?.time ?? 0) > PAUSE_MS);
+    const sofar = typing && !isOver(typing.digits) ? typing : { digits: '', before: figure.value };
+    const digits = `${sofar.digits}${digit}`;
+    const [value, { before }] = [Number(digits), sofar];
+    const held = { cells: figure.cells, typing: { digits, before, time } };
+    if (allowsNumber(figure, value, size)) this.setNumber(figure, value, held);
+    else if (value > 0 && value * 10 <= most) this.setNumber(figure, before, held);
+    else
+      this.setNumber(figure, before, { ...held, news: `${words}, not ${value}.`, isRefused: true });
   }
 
-  /** Takes back the digits that were typed, and with them the figure's number. */
+  /** Takes back the digits that were typed. If they were accepted, the figure's number goes too. */
   private untype(): void {
     const figure = this.figureToNumber(this.game.position.cursor);
-    if (figure) this.setNumber(figure, undefined, { cells: figure.cells });
+    const value = this.sketch.isRefused ? figure?.value : undefined;
+    if (figure) this.setNumber(figure, value, { cells: figure.cells });
   }
 
   /** The figure in hand or else at the cursor. A lone cell can be a cage. */

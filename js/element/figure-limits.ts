@@ -34,7 +34,7 @@ export function numberLimits({ kind, cells: { length } }: Figure, size: number):
       Math.min(LONGEST_PILL, length - 1),
     );
   }
-  const subject = length > 1 ? `${length} cells add up to` : 'One cell holds';
+  const subject = length > 1 ? `The sum of ${length} cells is` : 'One cell holds';
   return within(subject, total(range(length, 1)), total(range(length, size - length + 1)));
 }
 
@@ -43,4 +43,9 @@ export function lengthFault({ kind, cells }: Figure, size: number): string {
   const mustDiffer = kind === 'cage' || kind === 'thermo' || kind === 'renban';
   if (!mustDiffer || cells.length <= size) return '';
   return `A ${FIGURE_WORDS[kind][0].toLowerCase()} has at most ${size} cells.`;
+}
+
+export function allowsNumber(figure: Figure, value: number | undefined, size: number): boolean {
+  const { least, most } = numberLimits(figure, size);
+  return value !== undefined && value >= least && value <= most;
 }

@@ -71,7 +71,7 @@ export function wrongDigitHint(position: Position, cell: number): Hint {
   const text = `The ${symbolOf(position.entries[cell] ?? 0)} in ${cellName(cell, position.size)} is wrong.`;
   return {
     stages: [
-      lookAround(position, cell, heading, 'One of your digits is wrong'),
+      lookAround(position, cell, heading, 'You have placed a wrong digit'),
       { heading, text, cells: [cell] },
     ],
     step: null,

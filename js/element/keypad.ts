@@ -122,6 +122,7 @@ export class Keypad {
     const shown = sketch && !isPainting ? NUMERALS : usual;
     const rows = Math.ceil(shown.length / MOST_IN_A_ROW);
     setAttributes(this.digitRow, { 'data-pen': pen, 'data-rows': rows });
+    this.digitRow.classList.toggle('lettered', position.size > CLASSIC_SIZE);
     setVariables(this.digitRow, {
       columns: Math.ceil(shown.length / rows),
       'ninefold-square-columns': shown === NUMERALS ? 5 : Math.ceil(Math.sqrt(shown.length)),

@@ -14,8 +14,8 @@ export interface Sketch {
   isDragging?: boolean;
   /** Whether the next tap may add its cell to these. */
   isOpen?: boolean;
-  /** The number that is being typed for the figure, and the one that it had. */
-  typing?: { digits: string; before: number | undefined };
+  /** The number that is being typed for the figure, the one that it had, and when the last key came. */
+  typing?: { digits: string; before: number | undefined; time: number };
   /** The region to paint, from 1. */
   region: number;
   /** What the last edit did, or why it was refused. */
@@ -43,7 +43,9 @@ export function followPosition({ kind, region }: Sketch, before: Position, now: 
   const touched = [now.cursor, ...paint.keys()].find((cell) => paint[cell] !== old[cell]) ?? -1;
   const isSameGrid = before.size === now.size && paint.some(Boolean);
   const wanted = isSameGrid ? paint[touched] || old[touched] || region : 1;
-  return { kind, cells: [], region: regionToPaint(now, wanted) };
+  // The last region fills itself. Someone who paints it all the same must not spoil the one before.
+  const filled = now.rules.regions && paint.find((it, cell) => it !== old[cell] && it !== wanted);
+  return { kind, cells: [], region: filled || regionToPaint(now, wanted) };
 }
 
 /** This region while it needs cells, and then the first other that does. */
@@ -52,4 +54,13 @@ function regionToPaint(position: Position, region: number): number {
     .filter(({ count }) => count < position.size)
     .map((it) => it.region);
   return short.includes(region) ? region : (short[0] ?? region);
+}
+
+/** A stroke too long for a region that was begun is the next region, and that one lacks a cell. */
+export function regionFor({ region }: Sketch, cells: number[], position: Position): number {
+  const paint = paintOf(position);
+  const count = paint.filter((it) => it === region).length;
+  const overflows = count + cells.length > position.size && !cells.some((cell) => paint[cell]);
+  const unused = unevenRegions(paint, position.size).find((it) => it.count === 0);
+  return count > 0 && overflows ? (unused?.region ?? region) : region;
 }

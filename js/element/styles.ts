@@ -1,10 +1,11 @@
 /** Gives a shadow root the board's style sheet. */
 
 import boardCss from './board.css';
+import controlsCss from './controls.css';
 import { html } from './dom.js';
 import rulesCss from './rules.css';
 
-const css = boardCss + rulesCss;
+const css = controlsCss + boardCss + rulesCss;
 
 let sheet: CSSStyleSheet | undefined;
 

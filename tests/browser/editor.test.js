@@ -96,13 +96,17 @@ test('a finished drag is a rule: Done, Share and a reload keep it, and the next 
 });
 
 test('a tap on a cage edits its sum, and a sum that it cannot make is refused', async (t) => {
-  const { drag, tap, type, rules, news, button, page, press } = await openEditor(t);
+  const { drag, tap, type, rules, news, button, page } = await openEditor(t);
   const sums = async () => (await rules()).cages.map(({ sum }) => sum);
+  // However busy the machine is, the digits then come without a pause.
+  await page.clock.setFixedTime(0);
   await drag(0, 1).then(() => type(18));
   assert.deepEqual(
     [await sums(), await news()],
-    [[undefined], '2 cells add up to 3 to 17, not 18.'],
+    [[undefined], 'The sum of 2 cells is 3 to 17, not 18.'],
   );
+  await type(23);
+  assert.deepEqual(await sums(), [undefined]);
   await type(12);
   await drag(2, 4).then(() => type(20));
   await tap(1).then(() => type(46));
@@ -118,21 +122,50 @@ test('a tap on a cage edits its sum, and a sum that it cannot make is refused', 
   await type(7);
   await drag(4, 2);
   assert.deepEqual(await sums(), [undefined, 20, 7]);
-  await drag(2, 5);
-  assert.deepEqual((await rules()).cages.at(-1), { cells: [2, 3, 4, 5] });
-  await drag(2, 3);
-  assert.deepEqual(
-    [(await rules()).cages.length, await news()],
-    [3, 'It replaced the cage. Type its sum.'],
-  );
-  await drag(3, 12);
-  assert.match(await news(), /overlaps another cage/);
-  await press('Control+z', 'Control+z', 'Control+z');
+  await tap(0).then(() => type(9));
+  await page.clock.setFixedTime(5000);
+  await type(15);
+  assert.deepEqual(await sums(), [15, 20, 7]);
   await drag(72, 80, 71);
+  assert.deepEqual([await sums(), await news()], [[15, 20, 7], 'A cage has at most 9 cells.']);
+});
+
+test('a cage that was drawn a cell too long or too short is mended by another drag', async (t) => {
+  const { drag, type, rules, news } = await openEditor(t);
+  await drag(0, 2).then(() => type(15));
+  await drag(0, 1);
+  assert.deepEqual(await rules(), { cages: [{ cells: [0, 1], sum: 15 }] });
+  assert.equal(await news(), 'It replaced the cage of 15.');
+  await drag(1, 10);
+  assert.deepEqual(await rules(), { cages: [{ cells: [0, 1, 10], sum: 15 }] });
+  await drag(12, 10);
+  assert.match(await news(), /overlaps another cage/);
+});
+
+test('a Killer with a cell left out of its cage says so, and offers no other sum', async (t) => {
+  const { page, load, status } = await visit(t);
+  const index = KILLER.rules.cages.findIndex(({ cells }) => cells.length > 3);
+  const { cells, sum } = KILLER.rules.cages[index];
+  const cages = KILLER.rules.cages.with(index, { cells: cells.slice(1), sum });
+  await load({ ...KILLER, rules: { cages } }, 'enter');
+  await page.waitForSelector('#status[aria-busy=false]');
+  assert.match(await status(), /No solution, and no cage has r\dc\d\./);
   assert.deepEqual(
-    [await sums(), await news()],
-    [[undefined, 20, 7], 'A cage has at most 9 cells.'],
+    await Promise.all(['.faulty', '#offers *'].map((it) => page.locator(it).count())),
+    [1, 0],
   );
+});
+
+test('a jigsaw is painted right with a cell missed on the way, and the last region drawn too', async (t) => {
+  const { choose, drag, tap, rules } = await openEditor(t);
+  await choose('Size', '4×4');
+  await choose('Draw', 'Jigsaw region');
+  await drag(0, 2);
+  await drag(3, 11, 7, 6);
+  await tap(5);
+  await drag(4, 8, 9, 8, 12);
+  await drag(10, 14, 13, 15);
+  assert.equal((await rules()).regions.join(''), '0001201122312333');
 });
 
 test('every kind of figure is drawn by pointer, and removed again', async (t) => {
@@ -170,7 +203,7 @@ test('every kind of figure is drawn by pointer, and removed again', async (t) =>
   await choose('Draw', 'Even').then(() => tap(36, 70));
   await choose('Draw', 'Odd').then(() => tap(70));
   assert.deepEqual(await rules(), FIGURES);
-  await until(status, /One solution/);
+  await until(status, /One solution\. Drawing changes this game’s puzzle/);
 
   await choose('Draw', 'Cage');
   await tap(2);

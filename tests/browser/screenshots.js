@@ -39,7 +39,7 @@ async function shootReadme() {
 
 async function shootRules() {
   const tab = await open({ viewport: { width: 1000, height: 660 }, deviceScaleFactor: 1.2 });
-  await tab.load(MIXED);
+  await tab.load(MIXED, 'enter');
   await tab.menu('Size and rules');
   await until(tab.status, /One solution/);
   await tab.page.screenshot({ path: join(ROOT, 'docs', 'images', 'page-rules.png') });
