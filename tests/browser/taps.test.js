@@ -11,6 +11,7 @@ import {
   MISTYPED,
   middleOf,
   quickly,
+  SHORT_PHONE,
   TALL_PHONE,
   until,
   useBrowser,
@@ -56,14 +57,13 @@ test('a double tap in New game types no digit', async (t) => {
 });
 
 test('a double tap on a repair makes that repair and no more', async (t) => {
-  const { paste, page, button, doubleTap, digits, status, games } = await visit(t, TALL_PHONE);
-  await paste(withDigits(EASY, { 4: 1 }));
-  const repair = button('Change the 1 in r1c5 to 7.');
-  await doubleTap(repair, { x: (await repair.boundingBox()).width - 30, y: 18 });
-  await page.waitForTimeout(100);
-  assert.equal(await digits(), EASY);
-  assert.equal(Object.keys(await games()).length, 1);
-  await until(status, /One solution\. Easy, rated [\d.]+$/);
+  for (const phone of [TALL_PHONE, SHORT_PHONE]) {
+    const { paste, button, doubleTap, digits } = await visit(t, phone);
+    await paste(withDigits(EASY, { 4: 1 }));
+    const repair = button('Change the 1 in r1c5 to 7.');
+    await doubleTap(repair, { x: (await repair.boundingBox()).width - 30, y: 18 });
+    assert.equal(await digits(), EASY);
+  }
 });
 
 test('a double tap on a hint’s button goes one stage on, and on Apply applies it', async (t) => {

@@ -175,18 +175,26 @@ export function tabOf(page) {
       await send('touchEnd');
       await session.detach();
     },
-    /** Two taps on one spot, whatever is there by the second. */
+    /** Two taps on one spot, whatever is there by the second. They must press just one button. */
     async doubleTap(locator, position) {
       await locator.tap({ trial: true, position });
       const box = await locator.boundingBox();
       const { x, y } = position
         ? { x: box.x + position.x, y: box.y + position.y }
         : await middleOf(locator);
+      await page.evaluate(() => {
+        globalThis.pressed = [];
+        window.onclick = (event) => {
+          const control = event.composedPath().find((node) => node.localName === 'button');
+          if (control) globalThis.pressed.push(control.textContent);
+        };
+      });
       await quickly(page, async () => {
         await page.touchscreen.tap(x, y);
         await page.waitForTimeout(DOUBLE_TAP_GAP_MS);
         await page.touchscreen.tap(x + 3, y + 2);
       });
+      assert.deepEqual((await page.evaluate('pressed')).slice(1), []);
     },
     /** Solve, during play. */
     async giveUp() {
