@@ -1,6 +1,6 @@
 // How well and how fast `analyze` finds a slip. FOLDER holds sudoku-exchange.tsv.
 
-import { analyze, countSolutions, solve } from 'ninefold';
+import { analyze, countSolutions, generate, solve } from 'ninefold';
 import { median } from '../lib/measure.js';
 import { createRandom, permutation } from '../lib/random.js';
 import { loadRated } from '../lib/rated.js';
@@ -9,6 +9,7 @@ import { MODEL, repaired, slip } from '../lib/slips.js';
 import { figure, printTable } from '../lib/table.js';
 
 const PUZZLES = 2000;
+const KILLERS = 200;
 
 /**
  * @param {Uint8Array} intended
@@ -30,6 +31,26 @@ function trial(intended, random) {
     isListed: mended.some((grid) => String(solve(grid)) === solution),
     isFirst: String(mended[0]) === String(intended),
   };
+}
+
+/**
+ * A new Killer with one sum wrong by up to 3.
+ * @param {import('../lib/random.js').Random} random
+ */
+function killerTrial(random) {
+  const { grid, rules } = generate({ seed: random(2 ** 30), rules: { cages: true } });
+  const cages = rules?.cages ?? [];
+  const index = random(cages.length);
+  const { cells = [], sum = 0 } = cages[index] ?? {};
+  const error = (1 + random(3)) * (sum > 3 && random(2) ? -1 : 1);
+  const mistyped = cages.map((cage, at) => (at === index ? { cells, sum: sum + error } : cage));
+  const start = performance.now();
+  const analysis = analyze({ grid, rules: { cages: mistyped } });
+  const ms = performance.now() - start;
+  const listed = 'sumRepairs' in analysis ? (analysis.sumRepairs ?? []) : [];
+  const rank = listed.findIndex((it) => it.index === index && it.sum === sum);
+  if (rank < 0) throw new Error(`The true sum is not among the repairs: ${analysis.message}`);
+  return { ms, isFirst: rank === 0 };
 }
 
 /** @param {import('../run.js').Settings} settings */
@@ -64,5 +85,13 @@ export default function repairs({ folder, seed }) {
   );
   console.log(
     `analyze: median ${figure(median(times))} ms, worst ${figure(Math.max(...times))} ms`,
+  );
+
+  const killers = Array.from({ length: KILLERS }, () => killerTrial(random));
+  const firsts = killers.filter(({ isFirst }) => isFirst).length;
+  const killerTimes = killers.map(({ ms }) => ms);
+  console.log(`\nOf ${KILLERS} Killers with one wrong sum, ${firsts} have the true repair first.`);
+  console.log(
+    `analyze: median ${figure(median(killerTimes))} ms, worst ${figure(Math.max(...killerTimes))} ms`,
   );
 }
