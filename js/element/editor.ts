@@ -9,6 +9,7 @@ import { type Figure, type FigureKind, figuresOf, haveSameCells, isPair } from '
 import type { Cause, Game } from './game.js';
 import { boxShapes, centreOf, listOf, shareASide } from './geometry.js';
 import type { Command } from './keys.js';
+import { mayGoOn, withDigit } from './number-typing.js';
 import { isFar } from './outline.js';
 import type { Position } from './position.js';
 import * as edits from './rule-edits.js';
@@ -21,9 +22,6 @@ import {
   type SketchKind,
   startSketch,
 } from './sketch.js';
-
-/** After so long, a digit that cannot continue the number starts another. */
-const PAUSE_MS = 1500;
 
 export class Editor {
   /** The sketch as it was when the pointer went down, and whether Shift or the like was held. */
@@ -165,7 +163,7 @@ export class Editor {
   }
 
   private type(digit: number): void {
-    const { kind, typing } = this.sketch;
+    const { kind } = this.sketch;
     const { size, cursor } = this.game.position;
     if (kind === 'region' && digit >= 1 && digit <= size) this.hold({ region: digit });
     if (!takesNumber(kind) || digit > 9) return;
@@ -175,18 +173,17 @@ export class Editor {
       return;
     }
     const { most, words } = numberLimits(figure, size);
-    const time = Date.now();
-    const isOver = (digits: string) =>
-      digits.length >= Math.max(`${most}`.length, kind === 'cage' ? 2 : 1) ||
-      (Number(digits) * 10 > most && time - (typing?.time ?? 0) > PAUSE_MS);
-    const sofar = typing && !isOver(typing.digits) ? typing : { digits: '', before: figure.value };
-    const digits = `${sofar.digits}${digit}`;
-    const [value, { before }] = [Number(digits), sofar];
-    const held = { cells: figure.cells, typing: { digits, before, time } };
-    if (allowsNumber(figure, value, size)) this.setNumber(figure, value, held);
-    else if (value > 0 && value * 10 <= most) this.setNumber(figure, before, held);
-    else
-      this.setNumber(figure, before, { ...held, news: `${words}, not ${value}.`, isRefused: true });
+    const typing = withDigit(this.sketch.typing, digit, figure, size);
+    const value = Number(typing.digits);
+    const fits = allowsNumber(figure, value, size);
+    const isRefused = !fits && !mayGoOn(typing, most);
+    const news = isRefused ? `${words}, not ${value}.` : undefined;
+    this.setNumber(figure, fits ? value : typing.before, {
+      cells: figure.cells,
+      typing,
+      news,
+      isRefused,
+    });
   }
 
   /** Takes back the digits that were typed. If they were accepted, the figure's number goes too. */

@@ -1,6 +1,7 @@
 /** What the rule editor is about at the moment. All that it has drawn is in the position itself. */
 
 import { type Figure, type FigureKind, figuresOf, haveSameCells } from './figures.js';
+import type { Typing } from './number-typing.js';
 import type { Position } from './position.js';
 import { paintOf, unevenRegions } from './rule-edits.js';
 
@@ -14,8 +15,7 @@ export interface Sketch {
   isDragging?: boolean;
   /** Whether the next tap may add its cell to these. */
   isOpen?: boolean;
-  /** The number that is being typed for the figure, the one that it had, and when the last key came. */
-  typing?: { digits: string; before: number | undefined; time: number };
+  typing?: Typing;
   /** The region to paint, from 1. */
   region: number;
   /** What the last edit did, or why it was refused. */
