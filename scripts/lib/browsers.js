@@ -50,7 +50,8 @@ export function ensureFirefox() {
 }
 
 export function launchChromium() {
-  return chromium.launch({ executablePath: ensureChromium(), args: QUIET });
+  // Without a graphics card, emulating one only slows every frame.
+  return chromium.launch({ executablePath: ensureChromium(), args: [...QUIET, '--disable-gpu'] });
 }
 
 /** Playwright drives only its own patched Firefox; Puppeteer drives the one that people have. */

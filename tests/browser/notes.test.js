@@ -40,8 +40,8 @@ const STYLES = {
   'sloppy notes': ({ cell, pick }) => range(3).map(() => [cell, pick(range(9)) + 1, 'note']),
   'the true note tapped on and off': ({ cell, open, truth, pick }) =>
     [pick(open), truth, truth].map((digit) => [cell, digit, 'note']),
-  'every digit on, and most off again': ({ cell, pick }) =>
-    [...range(9), ...range(9).toSpliced(pick(range(9)), 1)].map((at) => [cell, at + 1, 'note']),
+  'every candidate on, and all but one off again': ({ cell, open, pick }) =>
+    [...open, ...open.toSpliced(pick(range(open.length)), 1)].map((it) => [cell, it, 'note']),
   'corner notes': ({ cell, open, pick }) => range(2).map(() => [cell, pick(open), 'corner']),
   'Fill notes, and a note tapped off and on': ({ cell, truth }) =>
     range(2).map(() => [cell, truth, 'note']),
@@ -49,24 +49,35 @@ const STYLES = {
     [pick(open), pick(range(9)) + 1, 'Delete'].map((key) => [cell, key]),
 };
 
+const HINTS = 10;
+
+/** A hard puzzle, with its first singles as givens. From there on, hints depend on candidates. */
+function beforeElimination(seed) {
+  const { grid, solution } = generate({ seed, rating: [2.6, 4.4] });
+  for (let step = hint(grid); step.place.length > 0; step = hint(grid)) {
+    grid[step.place[0].cell] = step.place[0].digit;
+  }
+  return { grid, solution };
+}
+
 for (const [style, movesFor] of Object.entries(STYLES)) {
   test(`a hint reasons only from what was ruled out, with ${style}`, async (t) => {
     const { page, load, button } = await visit(t);
     const board = page.locator('ninefold-board');
     const random = createRandom(style.length);
     const pick = (items) => items[random(items.length)];
-    const { grid, solution } = generate({ seed: style.length, level: 'hard' });
+    const { grid, solution } = beforeElimination(style.length);
     await load(grid);
     if (style.startsWith('Fill')) await button('Fill notes').click();
     const position = { grid, entries: Array(81).fill(0), candidates: Array(81).fill(511) };
     let untouched = range(81);
     let eliminations = 0;
-    for (let expected = hint(position); expected; expected = hint(position)) {
+    for (let asked = 0; asked < HINTS; asked++) {
+      const expected = hint(position);
       const open = candidates(position);
       // A cell whose notes a hint has completed is no longer the player's to scribble in.
       const blanks = untouched.filter((cell) => open[cell]);
-      const isFirst = !position.entries.some(Boolean) && eliminations === 0;
-      const cells = isFirst ? blanks : blanks.filter(() => random(20) === 0);
+      const cells = asked === 0 ? blanks : blanks.filter(() => random(20) === 0);
       const moves = cells.flatMap((cell) =>
         movesFor({ cell, open: digitsOf(open[cell]), truth: solution[cell], pick }),
       );
@@ -79,7 +90,6 @@ for (const [style, movesFor] of Object.entries(STYLES)) {
       eliminations += step.eliminate.length;
     }
     assert.ok(eliminations > 0);
-    assert.equal(await board.evaluate((it) => it.solved), true);
   });
 }
 

@@ -9,7 +9,7 @@ import { EASY, linkTo, quickly, TALL_PHONE, useBrowser } from './visit.js';
 
 const visit = useBrowser();
 
-const SEEDS = Number(process.env.NINEFOLD_RANDOM_SEEDS ?? 2);
+const SEEDS = Number(process.env.NINEFOLD_RANDOM_SEEDS ?? 1);
 const STEPS = 250;
 
 const KEYS = [

@@ -37,7 +37,7 @@ impl Rules {
 
     /// These rules, less some of their own [`parts`](Self::parts).
     pub(crate) fn without(&self, dropped: &[&Part]) -> Self {
-        self.rewritten(&|key, index, setting| {
+        self.rewritten(|key, index, setting| {
             let is_dropped = dropped.iter().any(|part| part.is_at(key, index));
             (!is_dropped).then(|| setting.clone())
         })
@@ -45,7 +45,7 @@ impl Rules {
 
     /// These rules, with another sum for one of their own [`parts`](Self::parts).
     pub(crate) fn with_sum(&self, part: &Part, sum: usize) -> Self {
-        self.rewritten(&|key, index, setting| {
+        self.rewritten(|key, index, setting| {
             let mut setting = setting.clone();
             if let (true, Setting::Fields(members)) = (part.is_at(key, index), &mut setting) {
                 members.retain(|member| member.0 != "sum");
@@ -58,7 +58,7 @@ impl Rules {
     /// Passes each setting through `rewrite`, and then each item of it if it is a list.
     fn rewritten(
         &self,
-        rewrite: &dyn Fn(&str, Option<usize>, &Setting) -> Option<Setting>,
+        rewrite: impl Fn(&str, Option<usize>, &Setting) -> Option<Setting>,
     ) -> Self {
         let members = self.settings().members().iter().filter_map(|(key, setting)| {
             let setting = match rewrite(key, None, setting)? {
