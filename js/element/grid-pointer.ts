@@ -56,6 +56,13 @@ export function watchPointer(
     dragTo(to);
     last = to;
   });
+  // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+  const claim = (event: TouchEvent) => {
+    const mayScroll = grid.getAttribute('aria-readonly') === 'true';
+    const isDrag = last && event.touches.length === 1 && !mayScroll;
+    if (isDrag && event.cancelable) event.preventDefault();
+  };
+  grid.addEventListener('touchmove', claim, { passive: false });
   grid.addEventListener('pointercancel', release);
   // The browser would move the focus back to where the press began.
   grid.addEventListener('mousedown', (event) => event.preventDefault());

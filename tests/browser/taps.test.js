@@ -101,6 +101,24 @@ test('a second tap that is held past the moment of a double tap is still no pres
   assert.equal(await dialog.count(), 0);
 });
 
+test('a key that is tapped right after a quick drag counts', async (t) => {
+  const { page, context, cells, button, label } = await play(t);
+  const [start, key] = [await middleOf(cells.nth(54)), await middleOf(button('1'))];
+  const session = await context.newCDPSession(page);
+  const began = Date.now() / 1000;
+  // The stamps make it a flick, however slowly the events arrive.
+  for (const [at, type] of ['touchStart', ...Array(6).fill('touchMove'), 'touchEnd'].entries()) {
+    const touchPoints = type === 'touchEnd' ? [] : [{ x: start.x + 14 * at, y: start.y }];
+    await session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints,
+      timestamp: began + at * 0.008,
+    });
+  }
+  await page.touchscreen.tap(key.x, key.y);
+  await until(() => label(56), /marks 1$/);
+});
+
 test('Erase on a solved cell, or on any blank that was tapped, leaves the givens', async (t) => {
   const { paste, cells, button, digits, press } = await visit(t, TALL_PHONE);
   await paste(EASY);
