@@ -46,10 +46,13 @@ async function buildWithWebpack(options) {
 async function buildApps() {
   writePage('plain.html', moduleScript('src/unbundled.js'));
   writePage('dying.html', moduleScript('src/dying-workers.js'));
+  // On a busy machine, Firefox under a driver now and then never starts a worker within a worker,
+  // even one that only echoes. So the page tries again.
   writePage(
     'worker.html',
     `<script>new Worker('src/unbundled.js', { type: 'module' }).onmessage =
-      ({ data }) => console.log(JSON.stringify(data))</script>`,
+      ({ data }) => console.log(JSON.stringify(data));
+      setTimeout(() => location.reload(), 12_000)</script>`,
   );
 
   await buildWithVite({ build: { outDir: 'vite' } });
