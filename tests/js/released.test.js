@@ -1,0 +1,73 @@
+// What was released, as tests/released/ has it. The crate's own pins are in released.rs.
+
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import * as root from 'ninefold';
+import * as core from 'ninefold/core';
+import { ROOT } from '../../scripts/lib/shell.js';
+import { TARGET } from '../../scripts/lib/wasm.js';
+
+const PINS = join(ROOT, 'tests', 'released');
+const FUNCTIONS = { ...root, 'core.solve': core.solve };
+const read = (name) => readFileSync(join(PINS, name), 'utf8');
+
+test('each entry point has its released exports', async () => {
+  for (const [entry, names] of Object.entries(JSON.parse(read('exports.json')))) {
+    const present = await import(entry);
+    assert.deepEqual(
+      names.filter((name) => !(name in present)),
+      [],
+      entry,
+    );
+  }
+});
+
+test('the types fit the released ones', () => {
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  const flags = '--ignoreConfig --noEmit --strict --module nodenext --lib es2022,dom'.split(' ');
+  const { stdout, status } = spawnSync(process.execPath, [tsc, ...flags, join(PINS, 'check.ts')]);
+  assert.deepEqual([String(stdout), status], ['', 0]);
+});
+
+test('each command has its released flags, with their values', () => {
+  for (const [command, flags] of Object.entries(JSON.parse(read('flags.json')))) {
+    const help = execFileSync(join(TARGET, 'debug', 'ninefold'), [command, '-h'].filter(Boolean));
+    for (const [flag, values] of Object.entries(flags)) {
+      const line = String(help)
+        .split('\n')
+        .find((it) => it.trimStart().startsWith(`${flag} `));
+      assert.ok(line, `${command} ${flag}`);
+      for (const value of values.match(/\w+/g) ?? [])
+        assert.match(line, RegExp(`\\b${value}[,\\]]`));
+    }
+  }
+});
+
+/** The sentences in a result, in the order of its keys. */
+function sentencesIn(value) {
+  return Object.entries(value ?? {}).flatMap(([key, member]) => {
+    if (typeof member === 'object') return sentencesIn(member);
+    return ['name', 'text', 'message'].includes(key) ? [member] : [];
+  });
+}
+
+function outcomeOf([name, first, second]) {
+  const call = FUNCTIONS[name];
+  try {
+    return {
+      says: sentencesIn(call(first?.bytes ? Buffer.from(first.bytes, 'base64') : first, second)),
+    };
+  } catch ({ code, message }) {
+    return { throws: code, says: [message] };
+  }
+}
+
+test('techniques, repairs and errors keep their English', () => {
+  for (const line of read('english.jsonl').trim().split('\n')) {
+    const { call, ...outcome } = JSON.parse(line);
+    assert.deepEqual(outcomeOf(call), outcome);
+  }
+});
