@@ -4,8 +4,8 @@ import { readdirSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { build } from '../scripts/lib/build.js';
-import { fail } from '../scripts/lib/shell.js';
+import { build } from '../scripts/build/all.js';
+import { fail } from '../scripts/toolchain/shell.js';
 
 const SUITES = readdirSync(new URL('suites', import.meta.url)).map((file) => file.slice(0, -3));
 

@@ -1,9 +1,9 @@
 /** The package `ninefold/core`: solving alone, in a small download. */
 
+export { solveInPlace } from './api/in-place.js';
+export { init } from './api/init.js';
+export { countSolutions, solutions, solve, solveMany } from './api/solving.js';
 export { type ErrorCode, SudokuError } from './errors.js';
-export { solveInPlace } from './in-place.js';
-export { init } from './init.js';
-export { countSolutions, solutions, solve, solveMany } from './solving.js';
 export type {
   Batch,
   Board,

@@ -1,14 +1,14 @@
 /** The package `ninefold`. Importing it does nothing; the first call starts the engine. */
 
-export * from './diagnosing.js';
+export * from './api/diagnosing.js';
+export { format } from './api/formatting.js';
+export * from './api/generating.js';
+export { solveInPlace } from './api/in-place.js';
+export { init } from './api/init.js';
+export { parse } from './api/parsing.js';
+export { countSolutions, solutions, solve, solveMany } from './api/solving.js';
+export * from './api/teaching.js';
 export { type ErrorCode, SudokuError } from './errors.js';
-export * from './generating.js';
-export { solveInPlace } from './in-place.js';
-export { init } from './init.js';
 export * from './pool/index.js';
-export { countSolutions, solutions, solve, solveMany } from './solving.js';
-export * from './teaching.js';
-export { parse } from './text.js';
 export type { ParseOptions, Style, TextFormat, TextPuzzle } from './text-types.js';
-export { format } from './text-writing.js';
 export type * from './types.js';

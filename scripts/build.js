@@ -1,6 +1,6 @@
 // `npm run build`: the package in dist/ and the page in site/.
 
-import { build } from './lib/build.js';
+import { build } from './build/all.js';
 
 await build();
 console.error('Built the package in dist/ and the page in site/.');

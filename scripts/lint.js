@@ -1,9 +1,9 @@
 // `npm run lint`: formatters, linters and the type checker. Warnings are errors.
 
-import { build } from './lib/build.js';
-import { cargo } from './lib/rust.js';
-import { runTool } from './lib/shell.js';
-import { buildWasm, CORE, cargoForWasm, ENGINE, PEERS } from './lib/wasm.js';
+import { build } from './build/all.js';
+import { buildWasm, CORE, cargoForWasm, ENGINE, PEERS } from './build/wasm.js';
+import { cargo } from './toolchain/rust.js';
+import { runTool } from './toolchain/shell.js';
 
 // The types of the bindings come from the build.
 await build();

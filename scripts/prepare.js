@@ -1,6 +1,6 @@
 // Builds the package for `npm pack`, and for an install from a git URL.
 
-import { ensurePackages } from './lib/packages.js';
+import { ensurePackages } from './toolchain/packages.js';
 
 ensurePackages();
-await (await import('./lib/package.js')).buildPackage();
+await (await import('./build/package.js')).buildPackage();

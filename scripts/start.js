@@ -1,13 +1,13 @@
 // `npm start`: builds the page and serves it. PORT chooses the port.
 
-import { build } from './lib/build.js';
-import { fail } from './lib/shell.js';
+import { build } from './build/all.js';
+import { fail } from './toolchain/shell.js';
 
 const DEFAULT_PORT = 8080;
 
 await build();
-const { serve } = await import('./lib/server.js');
-const { SITE } = await import('./lib/site.js');
+const { serve } = await import('./toolchain/server.js');
+const { SITE } = await import('./build/site.js');
 
 const chosen = process.env.PORT;
 const listen = (/** @type {number} */ port) => serve({ '/': SITE }, { port });

@@ -2,15 +2,15 @@
 
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from './lib/build.js';
-import { ensurePackages } from './lib/packages.js';
-import { ROOT, run } from './lib/shell.js';
+import { build } from './build/all.js';
+import { ensurePackages } from './toolchain/packages.js';
+import { ROOT, run } from './toolchain/shell.js';
 
 const HOSTS = join(ROOT, 'tests', 'hosts');
 
 await build();
 ensurePackages(HOSTS);
-const { ensureChromium, ensureFirefox } = await import('./lib/browsers.js');
+const { ensureChromium, ensureFirefox } = await import('./toolchain/browsers.js');
 ensureChromium();
 ensureFirefox();
 

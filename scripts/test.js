@@ -3,12 +3,12 @@
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { build } from './lib/build.js';
-import { cargo } from './lib/rust.js';
-import { ROOT, run } from './lib/shell.js';
+import { build } from './build/all.js';
+import { cargo } from './toolchain/rust.js';
+import { ROOT, run } from './toolchain/shell.js';
 
 await build();
-(await import('./lib/browsers.js')).ensureChromium();
+(await import('./toolchain/browsers.js')).ensureChromium();
 
 cargo(['test', '--locked']);
 // Node would leave one core idle, which on a small machine is half.

@@ -28,15 +28,15 @@
 //! | [`mod@format`] | puzzles as text |
 //! | `wasm` | the exports behind the npm package |
 
-mod classic;
 mod diagnose;
+mod engine;
 pub mod format;
-mod general;
 pub mod generate;
 mod limits;
 pub mod logic;
 mod model;
-mod simd;
+mod puzzle;
+mod rules;
 mod solve;
 #[cfg(all(feature = "core-bindings", target_arch = "wasm32"))]
 mod wasm;
@@ -45,10 +45,11 @@ pub use diagnose::{
     Analysis, Conflict, Diagnosis, Edit, FaultyRule, Repair, RepairKind, SumRepair, analyze,
     conflicts,
 };
+pub use engine::simd::Backend;
 pub use limits::{Limits, Timeout};
 pub use model::{
-    BadGrid, BadRules, CELLS, Cell, ClassicGrid, Digit, DigitSet, Grid, House, HouseKind, Puzzle,
-    Rules, Setting, Size, Symmetry,
+    BadGrid, CELLS, Cell, ClassicGrid, Digit, DigitSet, Grid, House, HouseKind, Size, Symmetry,
 };
-pub use simd::Backend;
+pub use puzzle::Puzzle;
+pub use rules::{BadRules, Rules, Setting};
 pub use solve::{Count, Solutions, Solver};

@@ -1,23 +1,23 @@
 /** The page: one board, and what surrounds it. */
 
 import { init } from 'ninefold';
-import { setUpActions } from './actions.js';
-import { drawClock, setUpClock } from './clock.js';
-import { openDialog, setUpDialogs, showDialog } from './dialogs.js';
-import { setUpDoubleTaps } from './double-taps.js';
-import { setUpEditing } from './editing.js';
-import { messageOf } from './error-words.js';
-import { setUpImporting } from './importing.js';
-import { setUpNewGame } from './new-game.js';
-import { clearNotice } from './notice.js';
+import { setUpActions } from './game/actions.js';
+import { drawClock, setUpClock } from './game/clock.js';
+import { setUpEditing } from './game/editing.js';
+import { setUpNewGame } from './game/new-game.js';
+import { drawStatus, setUpStatus, solvePuzzle } from './game/status.js';
+import { setUpTimes } from './game/times.js';
+import { setUpTitle } from './game/title.js';
+import { messageOf } from './import/error-words.js';
+import { setUpImporting } from './import/importing.js';
 import { setUpOffline } from './offline.js';
-import { board, byId, focusBoard } from './page.js';
-import { restoreGame } from './saving.js';
-import { isOn, setUpSettings } from './settings.js';
-import { setUpSharing } from './sharing.js';
-import { drawStatus, setUpStatus, solvePuzzle } from './status.js';
-import { setUpTimes } from './times.js';
-import { setUpTitle } from './title.js';
+import { restoreGame } from './storage/saving.js';
+import { isOn, setUpSettings } from './storage/settings.js';
+import { setUpSharing } from './storage/sharing.js';
+import { openDialog, setUpDialogs, showDialog } from './ui/dialogs.js';
+import { setUpDoubleTaps } from './ui/double-taps.js';
+import { clearNotice } from './ui/notice.js';
+import { board, byId, focusBoard } from './ui/page.js';
 
 function drawSurroundings(): void {
   document.body.dataset.mode = board.mode;

@@ -1,6 +1,6 @@
 /** Installs the service worker, and says when it has fetched a new release. */
 
-import { notify } from './notice.js';
+import { notify } from './ui/notice.js';
 
 export async function setUpOffline(): Promise<void> {
   try {

@@ -3,11 +3,11 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as ninefold from 'ninefold';
-import { launchChromium, launchFirefox } from '../../scripts/lib/browsers.js';
-import { cargo } from '../../scripts/lib/rust.js';
-import { serve } from '../../scripts/lib/server.js';
-import { ROOT } from '../../scripts/lib/shell.js';
-import { PEERS } from '../../scripts/lib/wasm.js';
+import { PEERS } from '../../scripts/build/wasm.js';
+import { launchChromium, launchFirefox } from '../../scripts/toolchain/browsers.js';
+import { cargo } from '../../scripts/toolchain/rust.js';
+import { serve } from '../../scripts/toolchain/server.js';
+import { ROOT } from '../../scripts/toolchain/shell.js';
 import { race } from './measure.js';
 
 /** @typedef {import('./sets.js').PuzzleSet} PuzzleSet */

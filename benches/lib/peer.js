@@ -2,8 +2,8 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../../scripts/lib/shell.js';
-import { buildWasm, PEERS } from '../../scripts/lib/wasm.js';
+import { buildWasm, PEERS } from '../../scripts/build/wasm.js';
+import { ROOT } from '../../scripts/toolchain/shell.js';
 
 export async function loadPeer() {
   buildWasm(PEERS);

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fail } from '../../scripts/lib/shell.js';
+import { fail } from '../../scripts/toolchain/shell.js';
 import { toBytes } from './grids.js';
 
 /**

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../../scripts/lib/shell.js';
+import { ROOT } from '../../scripts/toolchain/shell.js';
 import { toBytes } from './grids.js';
 
 /**
@@ -20,5 +20,7 @@ function readTable(path) {
  */
 export function worstGrids(folder) {
   const cases = folder === undefined ? [] : [join(folder, '../../cases/slow.tsv')];
-  return [join(ROOT, 'tests/worst-grids.tsv'), ...cases.filter(existsSync)].flatMap(readTable);
+  return [join(ROOT, 'tests/support/worst-grids.tsv'), ...cases.filter(existsSync)].flatMap(
+    readTable,
+  );
 }

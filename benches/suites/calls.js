@@ -1,7 +1,7 @@
 // What the package adds to the engine: the cost of a call, of starting, and in memory.
 
 import { countSolutions, solve } from 'ninefold';
-import { capture } from '../../scripts/lib/shell.js';
+import { capture } from '../../scripts/toolchain/shell.js';
 import { pack, unpack } from '../lib/grids.js';
 import { interleave, median } from '../lib/measure.js';
 import { watchWasmMemory } from '../lib/memory.js';

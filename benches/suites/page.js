@@ -1,8 +1,8 @@
 // How long the page's main thread is held while the slowest grids known are typed in.
 
-import { launchChromium } from '../../scripts/lib/browsers.js';
-import { serve } from '../../scripts/lib/server.js';
-import { SITE } from '../../scripts/lib/site.js';
+import { SITE } from '../../scripts/build/site.js';
+import { launchChromium } from '../../scripts/toolchain/browsers.js';
+import { serve } from '../../scripts/toolchain/server.js';
 import { median } from '../lib/measure.js';
 import { figure, printTable } from '../lib/table.js';
 import { worstGrids } from '../lib/worst.js';

@@ -1,7 +1,7 @@
 // Time to solve a puzzle and prove it unique, beside the `sudoku` crate.
 
 import { writeFileSync } from 'node:fs';
-import { fail } from '../../scripts/lib/shell.js';
+import { fail } from '../../scripts/toolchain/shell.js';
 import { drawChart } from '../lib/chart.js';
 import { HOSTS } from '../lib/hosts.js';
 import { median } from '../lib/measure.js';

@@ -1,7 +1,7 @@
 // The time that hints, ratings and explanations take in wasm. `--only` picks among the parts.
 
 import { applyStep, explain, hint, rate, SudokuError } from 'ninefold';
-import { fail } from '../../scripts/lib/shell.js';
+import { fail } from '../../scripts/toolchain/shell.js';
 import { median, milliseconds } from '../lib/measure.js';
 import { loadRated, spread } from '../lib/rated.js';
 import { figure, printTable } from '../lib/table.js';

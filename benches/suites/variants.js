@@ -1,7 +1,7 @@
 // Other sizes and variants: solving and proving unique, beside `batsat` in wasm.
 
 import { countSolutions, solve } from 'ninefold';
-import { fail } from '../../scripts/lib/shell.js';
+import { fail } from '../../scripts/toolchain/shell.js';
 import { median, milliseconds } from '../lib/measure.js';
 import { loadPeer } from '../lib/peer.js';
 import { figure, printTable } from '../lib/table.js';

@@ -1,7 +1,7 @@
 // The slowest grids known, in units of the `sudoku` crate's mean time on a hard set.
 
 import { analyze, countSolutions, solve } from 'ninefold';
-import { fail } from '../../scripts/lib/shell.js';
+import { fail } from '../../scripts/toolchain/shell.js';
 import { interleave, median } from '../lib/measure.js';
 import { loadPeer } from '../lib/peer.js';
 import { createRandom, disguise } from '../lib/random.js';

@@ -9,20 +9,17 @@ import {
   type Step,
   type SumRepair,
 } from '../index.js';
-import { Controls } from './controls.js';
-import { html } from './dom.js';
-import { Editor } from './editor.js';
-import { EditorView } from './editor-view.js';
-import * as edits from './edits.js';
-import type { BoardEvents } from './events.js';
-import { type Cause, type Flags, Game } from './game.js';
-import { GridView } from './grid-view.js';
-import { startHistory } from './history.js';
-import { fromInput, readLayer } from './input.js';
-import { Keypad } from './keypad.js';
-import { commandFor } from './keys.js';
-import { MessageView } from './message-view.js';
-import { fillNotes, showClues, toPuzzle } from './notes.js';
+import { Editor } from './editor/editor.js';
+import { EditorView } from './editor/editor-view.js';
+import { setSum } from './editor/rule-edits.js';
+import { startSketch } from './editor/sketch.js';
+import { Tutor } from './hints/tutor.js';
+import * as edits from './model/edits.js';
+import type { BoardEvents } from './model/events.js';
+import { type Cause, type Flags, Game } from './model/game.js';
+import { startHistory } from './model/history.js';
+import { fromInput, readLayer } from './model/input.js';
+import { fillNotes, showClues, toPuzzle } from './model/notes.js';
 import {
   blank,
   digitsIn,
@@ -32,15 +29,18 @@ import {
   type Mode,
   type Position,
   showsSolution,
-} from './position.js';
-import { watchPrinting } from './printing.js';
-import { setSum } from './rule-edits.js';
-import { RuleList } from './rule-list.js';
-import { unfinishedText } from './rule-words.js';
-import { startSketch } from './sketch.js';
-import { readState, writeState } from './state.js';
-import { addStyles } from './styles.js';
-import { Tutor } from './tutor.js';
+} from './model/position.js';
+import { readState, writeState } from './model/state.js';
+import { Controls } from './view/controls.js';
+import { html } from './view/dom.js';
+import { GridView } from './view/grid-view.js';
+import { Keypad } from './view/keypad.js';
+import { commandFor } from './view/keys.js';
+import { MessageView } from './view/message-view.js';
+import { watchPrinting } from './view/printing.js';
+import { RuleList } from './view/rule-list.js';
+import { unfinishedText } from './view/rule-words.js';
+import { addStyles } from './view/styles.js';
 
 // A server has no HTMLElement, and must still be able to import this.
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;

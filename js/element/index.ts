@@ -2,9 +2,9 @@
 
 import { NinefoldBoard } from './board.js';
 
-export type { BoardEvents } from './events.js';
-export type { Mode } from './position.js';
-export { usePool } from './workers.js';
+export { usePool } from './hints/workers.js';
+export type { BoardEvents } from './model/events.js';
+export type { Mode } from './model/position.js';
 export { NinefoldBoard };
 
 declare global {

@@ -1,9 +1,9 @@
 /** `solveMany` across the workers. */
 
-import { CELLS, checkBatch, checkBytes } from '../cells.js';
 import { badType, SudokuError } from '../errors.js';
-import { readLimits, readOptions } from '../options.js';
-import { timeout } from '../search.js';
+import { CELLS, checkBatch, checkBytes } from '../input/cells.js';
+import { readLimits, readOptions } from '../input/options.js';
+import { timeout } from '../runtime/search.js';
 import type { Batch } from '../types.js';
 import type { Request } from './protocol.js';
 import type { Scheduler } from './scheduler.js';

@@ -1,7 +1,7 @@
 /** The package `ninefold/pool`: the searching functions, off the main thread. */
 
 import { badType, isRecord } from '../errors.js';
-import { readOptions, readOut } from '../options.js';
+import { readOptions, readOut } from '../input/options.js';
 import type { SolveOptions } from '../types.js';
 import { solveAcross } from './batch.js';
 import { CALLS } from './calls.js';

@@ -1,8 +1,8 @@
 /** Solutions cross between threads in pages, since a message costs more than finding one does. */
 
-import { readInput } from '../input.js';
-import { readLimits, readOptions } from '../options.js';
-import { nextSolution } from '../search.js';
+import { readLimits, readOptions } from '../input/options.js';
+import { readInput } from '../input/puzzle.js';
+import { nextSolution } from '../runtime/search.js';
 import type { Limits } from '../types.js';
 
 export interface Page {

@@ -5,7 +5,7 @@
  */
 
 import { badType, isBytes, isList, isRecord } from '../errors.js';
-import { RULE_NAMES } from '../rule-checks.js';
+import { RULE_NAMES } from '../input/rule-checks.js';
 import type { Puzzle } from '../types.js';
 
 /** Misplaced rules go along, for the worker to refuse. */

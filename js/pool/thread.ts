@@ -1,7 +1,7 @@
 /** One worker, as promises. */
 
 import { SudokuError } from '../errors.js';
-import { compile } from '../runtime.js';
+import { compile } from '../runtime/instance.js';
 import { type CreateWorker, createSharedFlag, keepProcessAlive, listen } from './hosts.js';
 import { type Reply, type Request, type ToWorker, toError } from './protocol.js';
 

@@ -1,8 +1,8 @@
 /** What runs in each worker of a pool: `ninefold/worker`. It keeps nothing between requests. */
 
-import { interruptOn } from '../clock.js';
-import { adopt } from '../runtime.js';
-import { solveMany } from '../solving.js';
+import { solveMany } from '../api/solving.js';
+import { interruptOn } from '../runtime/clock.js';
+import { adopt } from '../runtime/instance.js';
 import { CALLS } from './calls.js';
 import { builtIn } from './node.js';
 import { solutionsPage } from './pages.js';

@@ -1,7 +1,8 @@
 //! Where a puzzle's solutions differ, and which clues would settle that.
 
 use crate::limits::Timeout;
-use crate::model::{Cell, Digit, Grid, Puzzle};
+use crate::model::{Cell, Digit, Grid};
+use crate::puzzle::Puzzle;
 use crate::solve::{Count, Solver};
 
 /// The cells in which some solution differs from this one, and other solutions that show it.

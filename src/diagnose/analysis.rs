@@ -1,12 +1,13 @@
 //! The whole verdict on a puzzle.
 
 use super::ambiguity::{settling_clues, undecided_cells};
-use super::core::minimal_core;
+use super::culprits::minimal_core;
 use super::faulty_rules::{self, FaultyRule, SumRepair};
 use super::repairs::{Repair, repairs};
 use super::{Conflict, conflicts, wording};
 use crate::limits::Timeout;
-use crate::model::{Cell, Digit, Grid, Puzzle};
+use crate::model::{Cell, Digit, Grid};
+use crate::puzzle::Puzzle;
 use crate::solve::{Count, Solver};
 
 /// Whether a puzzle has one solution, and if not, why not.

@@ -1,7 +1,8 @@
 //! Digits that break a rule outright.
 
 use super::wording;
-use crate::model::{Cell, Demand, Grid, Rules};
+use crate::model::{Cell, Grid};
+use crate::rules::{Demand, Rules};
 
 /// Filled cells that break one rule.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,9 @@
 use super::slips::sum_confusion;
 use super::wording;
 use crate::limits::Timeout;
-use crate::model::{Cell, Part, Puzzle, Rules};
+use crate::model::Cell;
+use crate::puzzle::Puzzle;
+use crate::rules::{Part, Rules};
 use crate::solve::Solver;
 
 /// A puzzle with one rule less can be far harder than the whole, so each trial is cut off here.

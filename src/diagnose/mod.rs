@@ -3,7 +3,7 @@
 mod ambiguity;
 mod analysis;
 mod conflicts;
-mod core;
+mod culprits;
 mod faulty_rules;
 mod plausibility;
 mod repairs;

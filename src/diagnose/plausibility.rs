@@ -1,7 +1,8 @@
 //! How much a puzzle looks like one that somebody would publish.
 
 use crate::limits::Timeout;
-use crate::model::{Puzzle, Symmetry};
+use crate::model::Symmetry;
+use crate::puzzle::Puzzle;
 use crate::solve::Solver;
 
 /// Most published patterns are symmetric, and hardly any pattern is so by accident.

@@ -6,7 +6,8 @@ use super::plausibility::plausibility;
 use super::slips::{Undone, undo_each_slip};
 use super::wording;
 use crate::limits::Timeout;
-use crate::model::{Cell, Digit, Puzzle};
+use crate::model::{Cell, Digit};
+use crate::puzzle::Puzzle;
 use crate::solve::{Count, Solver};
 
 /// No classic puzzle with fewer has one solution (McGuire, Tugemann and Civario, 2012).

@@ -1,7 +1,9 @@
 //! Diagnoses and repairs in words.
 
 use super::{Diagnosis, Edit, FaultyRule, RepairKind};
-use crate::model::{Cell, Grid, Part, Puzzle};
+use crate::model::{Cell, Grid};
+use crate::puzzle::Puzzle;
+use crate::rules::Part;
 
 /// A longer list is given by its length alone.
 const LONGEST_LIST: usize = 4;

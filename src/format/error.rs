@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 use std::ops::Deref;
 
-use crate::model::BadRules;
+use crate::rules::BadRules;
 
 /// The most characters of the input that a message repeats.
 const LONGEST_QUOTE: usize = 30;

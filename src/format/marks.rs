@@ -1,7 +1,7 @@
 //! What a written cell means, in every family of formats.
 
 use super::error::{Quoted, Result, bad_text};
-use super::text::number;
+use super::plain::number;
 use super::{Record, TextError};
 use crate::model::{CELLS, ClassicGrid, DigitSet, Grid, Size};
 

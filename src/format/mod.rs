@@ -17,7 +17,7 @@
 //! | `reader` | hands each part of a text to its family |
 //! | `lines` | puzzles of one line, grids of rows, tables, titles |
 //! | `json`, `xml`, `link`, `iss`, `killer` | the other families |
-//! | `sheet` | other programs' rules as settings |
+//! | `collector` | other programs' rules as settings |
 //! | `short_lines` | rows of 16 or 25 cells, or small puzzles |
 //! | `text` | one byte a character, and searching in bytes |
 //! | `marks` | what a written cell means, in every family |
@@ -26,27 +26,23 @@
 
 mod encoding;
 mod error;
+mod files;
 mod input;
-mod iss;
-mod json;
-mod killer;
-mod lines;
-mod link;
 mod marks;
 mod options;
+mod plain;
 mod reader;
 mod record;
-mod sheet;
 mod short_lines;
 mod sink;
-mod style;
+mod sites;
 mod text;
-mod xml;
+mod write;
 
 pub use error::{ErrorKind, Fault, TextError};
+pub use files::json::parse_rules;
 pub use input::MAX_LINE_BYTES;
-pub use json::parse_rules;
 pub use options::{Alphabet, Format, Options};
 pub use reader::{parse, parse_one, read, read_listed};
 pub use record::{Entry, Record};
-pub use style::{Style, WouldDrop, append_line};
+pub use write::{Style, WouldDrop, append_line};

@@ -4,10 +4,11 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use super::error::{Result, bad_text, unsupported};
+use super::files::{json, xml};
 use super::input::{Input, MAX_LINE_BYTES, is_line_end, pieces};
-use super::lines::Lines;
 use super::sink::Sink;
-use super::{Entry, Options, Record, TextError, json, marks, xml};
+use super::text::Lines;
+use super::{Entry, Options, Record, TextError, marks};
 use crate::model::{CELLS, ClassicGrid, Grid, Size};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();

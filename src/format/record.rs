@@ -1,7 +1,9 @@
 //! What reading gives.
 
 use super::{Style, TextError};
-use crate::model::{Cell, ClassicGrid, Grid, Puzzle, Rules, Setting, Size};
+use crate::model::{Cell, ClassicGrid, Grid, Size};
+use crate::puzzle::Puzzle;
+use crate::rules::{Rules, Setting};
 
 /// A puzzle, and what a text says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,8 @@ use super::budget::{Budget, UNBOUNDED};
 use super::random::Random;
 use super::{GenerateError, Request};
 use crate::logic::{Rating, rate_up_to};
-use crate::model::{Cell, Grid, Puzzle, Symmetry};
+use crate::model::{Cell, Grid, Symmetry};
+use crate::puzzle::Puzzle;
 
 /// A classic puzzle with nothing left to remove always needs a hidden single, which is rated this.
 const LOWEST_OF_A_MINIMAL_PUZZLE: u8 = 12;

@@ -3,7 +3,9 @@
 use super::GenerateError;
 use super::budget::{Budget, UNBOUNDED};
 use super::random::Random;
-use crate::model::{Digit, Grid, Puzzle, Rules, Size};
+use crate::model::{Digit, Grid, Size};
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 
 /// For each cell, the steps of a first try. Each later one gets half as many again.
 const FIRST_STEPS_PER_CELL: u64 = 20;

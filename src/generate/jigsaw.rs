@@ -8,7 +8,8 @@ use super::budget::Budget;
 use super::filling::{complete, full_grid};
 use super::pieces::{Pieces, cells_where, neighbours, numbers, with_setting};
 use super::random::Random;
-use crate::model::{Cell, Grid, Rules, Size};
+use crate::model::{Cell, Grid, Size};
+use crate::rules::Rules;
 
 /// For each cell, the trades that are tried before the grid is filled, and after.
 const STIRS: usize = 16;

@@ -3,7 +3,8 @@
 use super::GenerateError;
 use super::pieces::{Pieces, neighbours, numbers, with_setting};
 use super::random::Random;
-use crate::model::{Cell, Grid, Rules, Setting};
+use crate::model::{Cell, Grid};
+use crate::rules::{Rules, Setting};
 
 /// The sizes that cages aim at, each as often as it is listed.
 const CAGE_SIZES: [u8; 12] = [2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5];

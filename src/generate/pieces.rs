@@ -1,7 +1,8 @@
 //! What regions and cages share: a grid cut into pieces, which become rules.
 
 use super::GenerateError;
-use crate::model::{Cell, Rules, Setting, Size};
+use crate::model::{Cell, Size};
+use crate::rules::{Rules, Setting};
 
 /// The number of each cell's piece.
 #[derive(Clone)]

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::GenerateError;
 use crate::logic::{Level, supports};
-use crate::model::{Rules, Size, Symmetry};
+use crate::model::{Size, Symmetry};
+use crate::rules::Rules;
 
 /// Below 4.0 the scale also has 1.9, but no puzzle has been met whose hardest step that is.
 const LOW_RATINGS: [u8; 14] = [10, 12, 15, 17, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38];

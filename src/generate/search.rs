@@ -8,7 +8,9 @@ use super::killer::{with_fresh_cages, with_sums};
 use super::random::Random;
 use super::{GenerateError, Request};
 use crate::logic::Rating;
-use crate::model::{Grid, Puzzle, Rules};
+use crate::model::Grid;
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 use crate::solve::{Count, Solver};
 
 /// The work after which a search gives up, so that no request runs for ever.

@@ -32,10 +32,10 @@ impl<'a> Board<'a> {
             let digits = candidates[cell.index()];
             blanks.insert(cell);
             ones(digits.bits()).for_each(|index| places[index].insert(cell));
-            for seat in layout.seats(cell) {
-                let masks = &mut members[usize::from(seat.house) * stride..];
-                masks[0] |= seat.bit;
-                ones(digits.bits()).for_each(|index| masks[1 + index] |= seat.bit);
+            for member in layout.memberships(cell) {
+                let masks = &mut members[usize::from(member.house) * stride..];
+                masks[0] |= member.bit;
+                ones(digits.bits()).for_each(|index| masks[1 + index] |= member.bit);
             }
         }
         Self { layout, grid, blanks, candidates, places, members, stride }
@@ -121,8 +121,9 @@ impl<'a> Board<'a> {
     pub fn remove(&mut self, cell: Cell, digit: Digit) {
         self.candidates[cell.index()] = self.candidates(cell).without(digit);
         self.places[digit.index()].remove(cell);
-        for seat in self.layout.seats(cell) {
-            self.members[usize::from(seat.house) * self.stride + 1 + digit.index()] &= !seat.bit;
+        for member in self.layout.memberships(cell) {
+            self.members[usize::from(member.house) * self.stride + 1 + digit.index()] &=
+                !member.bit;
         }
     }
 
@@ -130,9 +131,9 @@ impl<'a> Board<'a> {
         self.grid.set(cell, Some(digit));
         self.blanks.remove(cell);
         self.candidates(cell).iter().for_each(|other| self.remove(cell, other));
-        for seat in self.layout.seats(cell) {
-            self.members[usize::from(seat.house) * self.stride] &= !seat.bit;
-            let peers = self.layout.house(seat.house).each(self.places_in(seat.house, digit));
+        for member in self.layout.memberships(cell) {
+            self.members[usize::from(member.house) * self.stride] &= !member.bit;
+            let peers = self.layout.house(member.house).each(self.places_in(member.house, digit));
             peers.for_each(|peer| self.remove(peer, digit));
         }
     }

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use super::cell_set::CellSet;
 use super::error::LogicError;
 use crate::model::bits::ones;
-use crate::model::{self, Cell, DigitSet, HouseKind, Rules};
+use crate::model::{self, Cell, DigitSet, HouseKind};
+use crate::rules::Rules;
 
 /// A bit for each house. All the rules together make about 120 on the largest grid.
 pub type HouseSet = u128;
@@ -32,7 +33,7 @@ pub struct Crossing {
 
 /// A cell as a member of a house.
 #[derive(Clone, Copy)]
-pub struct Seat {
+pub struct Membership {
     pub house: u8,
     pub bit: u32,
 }
@@ -82,7 +83,7 @@ impl fmt::Display for House {
 #[derive(Clone)]
 struct Surroundings {
     peers: CellSet,
-    seats: Vec<Seat>,
+    memberships: Vec<Membership>,
     houses: HouseSet,
 }
 
@@ -122,7 +123,7 @@ impl Layout {
 
     fn new(rules: &Rules) -> Self {
         let area = rules.size().area();
-        let alone = Surroundings { peers: CellSet::EMPTY, seats: Vec::new(), houses: 0 };
+        let alone = Surroundings { peers: CellSet::EMPTY, memberships: Vec::new(), houses: 0 };
         let mut layout = Self {
             rules: rules.clone(),
             houses: Vec::new(),
@@ -149,7 +150,7 @@ impl Layout {
         let mut house = House { label, id, cells, members: members.into(), crossings: Vec::new() };
         for (index, &cell) in members.iter().enumerate() {
             let around = &mut self.around[cell.index()];
-            around.seats.push(Seat { house: id, bit: 1 << index });
+            around.memberships.push(Membership { house: id, bit: 1 << index });
             around.houses |= 1 << id;
             around.peers = around.peers | cells;
             around.peers.remove(cell);
@@ -187,8 +188,8 @@ impl Layout {
     }
 
     #[inline]
-    pub fn seats(&self, cell: Cell) -> &[Seat] {
-        &self.around[cell.index()].seats
+    pub fn memberships(&self, cell: Cell) -> &[Membership] {
+        &self.around[cell.index()].memberships
     }
 
     #[inline]
@@ -199,8 +200,8 @@ impl Layout {
     /// The houses that hold all of the cells.
     #[inline(never)]
     pub fn houses_around(&self, cells: &CellSet) -> Vec<&House> {
-        let seats = cells.first().map_or(&[][..], |cell| self.seats(cell));
-        let houses = seats.iter().map(|seat| self.house(seat.house));
+        let memberships = cells.first().map_or(&[][..], |cell| self.memberships(cell));
+        let houses = memberships.iter().map(|member| self.house(member.house));
         houses.filter(|house| cells.within(&house.cells)).collect()
     }
 

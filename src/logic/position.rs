@@ -2,7 +2,9 @@
 
 use super::error::LogicError;
 use super::step::Placement;
-use crate::model::{DigitSet, Grid, Puzzle, Rules};
+use crate::model::{DigitSet, Grid};
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 
 /// Givens and their rules, a player's entries, and the candidates that the player has not struck
 /// out. All must be of one size: whatever reads a position may panic if they are not.

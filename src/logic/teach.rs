@@ -12,7 +12,9 @@ use super::rating::Rating;
 use super::step::{Placement, Step};
 use super::technique::Technique;
 use crate::limits::Timeout;
-use crate::model::{Grid, Puzzle, Rules};
+use crate::model::Grid;
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 use crate::solve::{Count, Solver};
 
 /// Where a position has left the solution.
@@ -75,8 +77,8 @@ pub fn find_steps(
 ) -> Result<Vec<Step>, LogicError> {
     let layout = Layout::of(&position.rules)?;
     let mut findings = Findings::with_lessons(solver);
-    if let Some(rung) = LADDER.iter().find(|rung| rung.techniques.contains(&technique)) {
-        rung.search(&Board::new(&layout, position), &mut findings)?;
+    if let Some(search) = LADDER.iter().find(|search| search.techniques.contains(&technique)) {
+        search.run(&Board::new(&layout, position), &mut findings)?;
     }
     let found = findings.deductions.iter().zip(findings.lessons.unwrap_or_default());
     let wanted = found.filter(|(deduction, _)| deduction.technique == technique);

@@ -43,7 +43,7 @@ pub struct House {
 }
 
 impl House {
-    pub(super) const fn new(kind: HouseKind, index: usize) -> Self {
+    pub(crate) const fn new(kind: HouseKind, index: usize) -> Self {
         Self { kind, index: index as u8 }
     }
 

@@ -8,8 +8,8 @@
 //! paying once it may run into many solutions that are already counted. From then on it is asked
 //! about the next board alone.
 
-use crate::classic::{Board, Search};
-use crate::general::{Answer, Learner, Problem};
+use crate::engine::classic::{Board, Search};
+use crate::engine::learning::{Answer, Learner, Problem};
 use crate::limits::{Meter, Timeout};
 use crate::model::{CELLS, ClassicGrid, Size};
 

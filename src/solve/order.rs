@@ -4,9 +4,10 @@
 //! a *witness* in hand: some solution inside it, found by a search that guesses where it likes.
 
 use super::tuned::Tuned;
-use crate::classic::Board;
+use crate::engine::classic::Board;
 use crate::limits::Timeout;
-use crate::model::{Cell, ClassicGrid, Digit, Puzzle, Size};
+use crate::model::{Cell, ClassicGrid, Digit, Size};
+use crate::puzzle::Puzzle;
 
 /// A place in the list of a puzzle's solutions, which any solver can move on.
 #[derive(Clone, Debug)]

@@ -3,10 +3,11 @@
 use super::order::Walk;
 use super::tuned::Tuned;
 use super::variants::{Question, Variants};
-use crate::classic::Board;
+use crate::engine::classic::Board;
+use crate::engine::simd::Backend;
 use crate::limits::{Limits, Meter, Timeout};
-use crate::model::{Cell, ClassicGrid, Digit, Grid, Puzzle};
-use crate::simd::Backend;
+use crate::model::{Cell, ClassicGrid, Digit, Grid};
+use crate::puzzle::Puzzle;
 
 /// How many solutions a puzzle has, as far as "two or more".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,11 @@
 
 use super::handover::Handover;
 use super::order::Walk;
-use crate::classic::{Board, Progress, Search};
+use crate::engine::classic::{Board, Progress, Search};
+use crate::engine::simd::Backend;
 use crate::limits::{Limits, Meter, Timeout};
-use crate::model::{ClassicGrid, Puzzle};
-use crate::simd::Backend;
+use crate::model::ClassicGrid;
+use crate::puzzle::Puzzle;
 
 /// The search reports to the meter at least this often.
 const GUESSES_PER_REPORT: u32 = 1024;

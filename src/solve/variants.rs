@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
-use crate::general::{Answer, Detail, Glance, Learner, Problem};
+use crate::engine::learning::{Answer, Detail, Learner, Problem, QuickSearch};
 use crate::limits::{Meter, Timeout};
-use crate::model::{Cell, Digit, Grid, Puzzle, Rules, Size};
+use crate::model::{Cell, Digit, Grid, Size};
+use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 
 /// What is set up for the latest rules. It saves time, and changes no answer and no count of steps.
 pub struct Variants {
     rules: Rules,
-    sketch: Problem,
+    rough: Problem,
     learner: Learner,
     /// Whether the learner has these rules. Easy puzzles never need it.
     is_learner_set: bool,
@@ -17,9 +19,9 @@ pub struct Variants {
 
 impl Variants {
     pub fn new(rules: &Rules) -> Self {
-        let (sketch, learner) =
-            (Problem::of(rules, Detail::Sketch), Learner::new(Problem::default()));
-        Self { rules: rules.clone(), sketch, learner, is_learner_set: false }
+        let (rough, learner) =
+            (Problem::of(rules, Detail::Rough), Learner::new(Problem::default()));
+        Self { rules: rules.clone(), rough, learner, is_learner_set: false }
     }
 
     fn start_learner(&mut self, candidates: &[u32]) -> &mut Learner {
@@ -40,7 +42,7 @@ impl Variants {
         meter.charge(1)?;
         if self.rules != *puzzle.rules() {
             self.rules = puzzle.rules().clone();
-            self.sketch = Problem::of(&self.rules, Detail::Sketch);
+            self.rough = Problem::of(&self.rules, Detail::Rough);
             self.is_learner_set = false;
         }
         let size = puzzle.size();
@@ -60,13 +62,14 @@ pub struct Question<'a> {
 }
 
 impl<'a> Question<'a> {
-    /// Counts up to a limit, and returns the first solution that it met. The budget is a glance's.
+    /// Counts up to a limit, and returns the first solution that it met. The budget is a quick search's.
     pub fn count(self, limit: u64, budget: u32) -> Result<(u64, Option<Grid>), Timeout> {
-        let (glance, count) = Glance::take(&self.variants.sketch, &self.candidates, limit, budget);
-        self.meter.charge(glance.steps())?;
+        let (search, count) =
+            QuickSearch::take(&self.variants.rough, &self.candidates, limit, budget);
+        self.meter.charge(search.steps())?;
         let Some(count) = count else { return self.search().count(limit) };
         let size = self.variants.rules.size();
-        Ok((count, (count > 0).then(|| fill(size, &|cell| glance.digit(cell)))))
+        Ok((count, (count > 0).then(|| fill(size, &|cell| search.digit(cell)))))
     }
 
     pub fn search(self) -> Search<'a> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::classic::Board;
+use crate::engine::classic::Board;
 use crate::solve::Walk;
 use crate::{CELLS, ClassicGrid, DigitSet, Grid, Limits, Puzzle, Size, Solver, Timeout};
 

@@ -6,9 +6,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import axe from 'axe-core';
-import { DIST } from '../../scripts/lib/package.js';
-import { ROOT } from '../../scripts/lib/shell.js';
-import { HARD, HARD_SOLUTION, NO_SOLUTION } from '../js/helpers.js';
+import { DIST } from '../../scripts/build/package.js';
+import { ROOT } from '../../scripts/toolchain/shell.js';
+import { HARD, HARD_SOLUTION, NO_SOLUTION } from '../support/puzzles.js';
 import { EASY, EASY_SOLUTION, until, useBrowser, withDigits } from './visit.js';
 
 const host = mkdtempSync(join(tmpdir(), 'ninefold-boards-'));

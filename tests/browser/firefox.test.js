@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { findFirefox, launchFirefox } from '../../scripts/lib/browsers.js';
-import { serve } from '../../scripts/lib/server.js';
-import { SITE } from '../../scripts/lib/site.js';
+import { SITE } from '../../scripts/build/site.js';
+import { findFirefox, launchFirefox } from '../../scripts/toolchain/browsers.js';
+import { serve } from '../../scripts/toolchain/server.js';
 import { EASY, EASY_SOLUTION, until } from './visit.js';
 
 const skip = !findFirefox() && 'Firefox is not on PATH, and could not be installed';

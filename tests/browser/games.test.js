@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { generate } from 'ninefold';
-import { HARD } from '../js/helpers.js';
+import { HARD } from '../support/puzzles.js';
 import { KILLER } from './variants.js';
 import { EASY, EASY_SOLUTION, holdClock, linkTo, until, useBrowser, withDigits } from './visit.js';
 

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parse } from 'ninefold';
-import { HARD } from '../js/helpers.js';
+import { HARD } from '../support/puzzles.js';
 import { FIGURES, MIXED } from './variants.js';
 import { BLANK, EASY, linkTo, until, useBrowser, withDigits } from './visit.js';
 

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { candidates, format, generate, hint } from 'ninefold';
-import { createRandom } from '../js/helpers.js';
+import { createRandom } from '../support/puzzles.js';
 import { PENCILLED, range } from './variants.js';
 import { EASY, linkTo, middleOf, until, useBrowser, withDigits } from './visit.js';
 

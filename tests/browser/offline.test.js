@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { DIST } from '../../scripts/lib/package.js';
-import { SITE } from '../../scripts/lib/site.js';
+import { DIST } from '../../scripts/build/package.js';
+import { SITE } from '../../scripts/build/site.js';
 import { EASY, linkTo, until, useBrowser } from './visit.js';
 
 const host = mkdtempSync(join(tmpdir(), 'ninefold-site-'));

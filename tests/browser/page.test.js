@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import binaryen from 'binaryen';
 import { format, solutions, solve } from 'ninefold';
-import { HARD, HARD_SOLUTION, NO_SOLUTION } from '../js/helpers.js';
+import { HARD, HARD_SOLUTION, NO_SOLUTION } from '../support/puzzles.js';
 import { BLANK, EASY, MISTYPED, PHONE, TWO_WAYS, until, useBrowser, withDigits } from './visit.js';
 
 const visit = useBrowser();

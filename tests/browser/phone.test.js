@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { applyStep, explain } from 'ninefold';
-import { HARD } from '../js/helpers.js';
+import { HARD } from '../support/puzzles.js';
 import { beforeChain } from './states.js';
 import { mistypedKiller } from './variants.js';
 import { MISTYPED, SHORT_PHONE, TALL_PHONE, until, useBrowser } from './visit.js';

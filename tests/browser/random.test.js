@@ -3,7 +3,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createRandom, HARD } from '../js/helpers.js';
+import { createRandom, HARD } from '../support/puzzles.js';
 import { KILLER, range } from './variants.js';
 import { EASY, linkTo, quickly, TALL_PHONE, useBrowser } from './visit.js';
 

@@ -2,10 +2,10 @@
 // with a folder saves every state of the page there, at each size and in each theme.
 
 import { join } from 'node:path';
-import { launchChromium } from '../../scripts/lib/browsers.js';
-import { serve } from '../../scripts/lib/server.js';
-import { ROOT } from '../../scripts/lib/shell.js';
-import { SITE } from '../../scripts/lib/site.js';
+import { SITE } from '../../scripts/build/site.js';
+import { launchChromium } from '../../scripts/toolchain/browsers.js';
+import { serve } from '../../scripts/toolchain/server.js';
+import { ROOT } from '../../scripts/toolchain/shell.js';
 import { beforeChain, tour } from './states.js';
 import { MIXED } from './variants.js';
 import { SHORT_PHONE, TALL_PHONE, tabOf, until } from './visit.js';

@@ -1,7 +1,7 @@
 // Every state of the page, and how to reach it from a blank one.
 
 import { applyStep, explain, format } from 'ninefold';
-import { HARD } from '../js/helpers.js';
+import { HARD } from '../support/puzzles.js';
 import { MIXED, mistypedKiller, nearlySolved } from './variants.js';
 import { EASY, EASY_SOLUTION, linkTo, MISTYPED, TWO_WAYS, until, withDigits } from './visit.js';
 

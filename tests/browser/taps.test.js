@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { HARD } from '../js/helpers.js';
+import { HARD } from '../support/puzzles.js';
 import {
   BLANK,
   EASY,

@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
-import { launchChromium } from '../../scripts/lib/browsers.js';
-import { serve } from '../../scripts/lib/server.js';
-import { SITE } from '../../scripts/lib/site.js';
+import { SITE } from '../../scripts/build/site.js';
+import { launchChromium } from '../../scripts/toolchain/browsers.js';
+import { serve } from '../../scripts/toolchain/server.js';
 
 export const EASY =
   '530070000600195000098000060800060003400803001700020006060000280000419005000080079';

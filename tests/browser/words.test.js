@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { candidates, format, parse } from 'ninefold';
-import { HARD } from '../js/helpers.js';
+import { HARD } from '../support/puzzles.js';
 import { KILLER, MIXED, mistypedKiller } from './variants.js';
 import {
   BLANK,

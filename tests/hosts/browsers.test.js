@@ -6,10 +6,10 @@ import { promisify } from 'node:util';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import webpack from 'webpack';
-import { launchChromium, launchFirefox } from '../../scripts/lib/browsers.js';
-import { serve } from '../../scripts/lib/server.js';
-import { ROOT } from '../../scripts/lib/shell.js';
-import { HARD_SOLUTION } from '../js/helpers.js';
+import { launchChromium, launchFirefox } from '../../scripts/toolchain/browsers.js';
+import { serve } from '../../scripts/toolchain/server.js';
+import { ROOT } from '../../scripts/toolchain/shell.js';
+import { HARD_SOLUTION } from '../support/puzzles.js';
 import { projectWithTarball, REPORT, TOOLS } from './project.js';
 
 const { path, node } = await projectWithTarball();

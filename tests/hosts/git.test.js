@@ -3,8 +3,8 @@ import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { ROOT } from '../../scripts/lib/shell.js';
-import { TARGET } from '../../scripts/lib/wasm.js';
+import { TARGET } from '../../scripts/build/wasm.js';
+import { ROOT } from '../../scripts/toolchain/shell.js';
 import { createProject, REPORT } from './project.js';
 
 test('the package builds itself when installed from a git URL', async () => {

@@ -3,7 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { publint } from 'publint';
-import { ROOT } from '../../scripts/lib/shell.js';
+import { ROOT } from '../../scripts/toolchain/shell.js';
 import { projectWithTarball, TOOLS } from './project.js';
 
 const { path, node, tarball } = await projectWithTarball();

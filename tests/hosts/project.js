@@ -5,8 +5,8 @@ import { cpSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { ROOT } from '../../scripts/lib/shell.js';
-import { HARD_SOLUTION } from '../js/helpers.js';
+import { ROOT } from '../../scripts/toolchain/shell.js';
+import { HARD_SOLUTION } from '../support/puzzles.js';
 
 export const TOOLS = join(ROOT, 'tests', 'hosts', 'node_modules');
 

@@ -3,8 +3,8 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { build } from 'esbuild';
-import { ROOT } from '../../scripts/lib/shell.js';
-import { HARD_SOLUTION } from '../js/helpers.js';
+import { ROOT } from '../../scripts/toolchain/shell.js';
+import { HARD_SOLUTION } from '../support/puzzles.js';
 import { projectWithTarball, REPORT, TOOLS } from './project.js';
 
 const { path, run, node } = await projectWithTarball();

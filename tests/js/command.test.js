@@ -5,8 +5,8 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { analyze, explain, format, generate, rate } from 'ninefold';
-import { TARGET } from '../../scripts/lib/wasm.js';
-import { HARD, NO_SOLUTION, text } from './helpers.js';
+import { TARGET } from '../../scripts/build/wasm.js';
+import { HARD, NO_SOLUTION, text } from '../support/puzzles.js';
 
 /** Runs the binary that the Rust tests built. */
 function ninefold(args, input = '') {

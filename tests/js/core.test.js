@@ -13,7 +13,7 @@ import {
   rowsOf,
   text,
   toBytes,
-} from './helpers.js';
+} from '../support/puzzles.js';
 
 const require = createRequire(import.meta.url);
 

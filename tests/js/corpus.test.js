@@ -12,7 +12,7 @@ import {
   text,
   toBytes,
   unpack,
-} from './helpers.js';
+} from '../support/puzzles.js';
 
 test('every speed puzzle gets a valid solution and the right count', needsCorpus, () => {
   const files = readdirSync(corpusPath('speed'));

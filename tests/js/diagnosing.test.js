@@ -23,7 +23,7 @@ import {
   randomPuzzle,
   text,
   toBytes,
-} from './helpers.js';
+} from '../support/puzzles.js';
 
 test('each status has its own fields, as plain data', () => {
   const keys = (input) =>

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { ROOT } from '../../scripts/lib/shell.js';
+import { ROOT } from '../../scripts/toolchain/shell.js';
 
 test('on a server, importing or requiring the element does nothing', async () => {
   const globals = Object.getOwnPropertyNames(globalThis);

@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { countSolutions, generate, parse, rate, solve } from 'ninefold';
-import { TARGET } from '../../scripts/lib/wasm.js';
-import { assertThrows, text } from './helpers.js';
+import { TARGET } from '../../scripts/build/wasm.js';
+import { assertThrows, text } from '../support/puzzles.js';
 
 const IMAGES = {
   rotational: (row, column) => [8 - row, 8 - column],

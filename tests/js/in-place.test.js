@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solveInPlace } from 'ninefold';
-import { assertThrows, HARD, HARD_SOLUTION, NO_SOLUTION, rowsOf, toBytes } from './helpers.js';
+import {
+  assertThrows,
+  HARD,
+  HARD_SOLUTION,
+  NO_SOLUTION,
+  rowsOf,
+  toBytes,
+} from '../support/puzzles.js';
 
 const DOTTED = HARD.replaceAll('0', '.');
 const numbers = (cells) => [...toBytes(cells)];

@@ -2,7 +2,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { conflicts, countSolutions, parse, solutions, solve, solveMany } from 'ninefold';
-import { assertThrows, HARD, HARD_SOLUTION, pack, rowsOf, text, toBytes } from './helpers.js';
+import {
+  assertThrows,
+  HARD,
+  HARD_SOLUTION,
+  pack,
+  rowsOf,
+  text,
+  toBytes,
+} from '../support/puzzles.js';
 
 const NUMBERS = [...toBytes(HARD)];
 const withCell = (cell, value) => NUMBERS.with(cell, value);

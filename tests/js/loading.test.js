@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
-import { HARD, HARD_SOLUTION, text, toBytes } from './helpers.js';
+import { HARD, HARD_SOLUTION, text, toBytes } from '../support/puzzles.js';
 
 const { resolve } = createRequire(import.meta.url);
 const WASM = readFileSync(resolve('ninefold/ninefold.wasm'));

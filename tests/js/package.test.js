@@ -5,8 +5,8 @@ import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { ROOT } from '../../scripts/lib/shell.js';
-import { HARD, HARD_SOLUTION } from './helpers.js';
+import { ROOT } from '../../scripts/toolchain/shell.js';
+import { HARD, HARD_SOLUTION } from '../support/puzzles.js';
 
 const require = createRequire(import.meta.url);
 

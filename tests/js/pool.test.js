@@ -16,7 +16,7 @@ import {
   rowsOf,
   text,
   toBytes,
-} from './helpers.js';
+} from '../support/puzzles.js';
 
 const root = { ...ninefold };
 const EMPTY = new Uint8Array(81);

@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import * as root from 'ninefold';
 import * as core from 'ninefold/core';
-import { ROOT } from '../../scripts/lib/shell.js';
-import { TARGET } from '../../scripts/lib/wasm.js';
+import { TARGET } from '../../scripts/build/wasm.js';
+import { ROOT } from '../../scripts/toolchain/shell.js';
 
 const PINS = join(ROOT, 'tests', 'released');
 const FUNCTIONS = { ...root, 'core.solve': core.solve };

@@ -14,7 +14,7 @@ import {
   text,
   toBytes,
   unpack,
-} from './helpers.js';
+} from '../support/puzzles.js';
 
 const EMPTY = new Uint8Array(81);
 

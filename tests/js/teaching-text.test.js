@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { applyStep, candidates, format, mistakes } from 'ninefold';
-import { HARD } from './helpers.js';
+import { HARD } from '../support/puzzles.js';
 
 test('a position given as text keeps its candidates, entries and title', () => {
   const marks = candidates(HARD);

@@ -11,7 +11,7 @@ import {
   rate,
   solve,
 } from 'ninefold';
-import { assertThrows } from './helpers.js';
+import { assertThrows } from '../support/puzzles.js';
 
 const bit = (digit) => 1 << (digit - 1);
 const NO_MISTAKES = { wrong: [], missing: [] };

@@ -13,7 +13,7 @@ import {
   rowsOf,
   text,
   toBytes,
-} from './helpers.js';
+} from '../support/puzzles.js';
 
 const EASY = '530070000600195000098000060800060003400803001700020006060000280000419005000080079';
 const BLANKS = '.'.repeat(81);

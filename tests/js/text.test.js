@@ -14,7 +14,7 @@ import {
   randomPuzzle,
   text,
   toBytes,
-} from './helpers.js';
+} from '../support/puzzles.js';
 
 const { countSolutions, format, parse, SudokuError, solve } = ninefold;
 const STYLES = ['line', 'judge', 'grid', 'json', 'csv', 'sdk', 'ss', 'candidates'];

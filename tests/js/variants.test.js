@@ -13,7 +13,7 @@ import {
   solveInPlace,
 } from 'ninefold';
 import * as core from 'ninefold/core';
-import { assertThrows, HARD, HARD_SOLUTION } from './helpers.js';
+import { assertThrows, HARD, HARD_SOLUTION } from '../support/puzzles.js';
 
 const empty = (size, rules) => ({ grid: new Uint8Array(size * size), rules });
 const FIRST_4X4 = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];

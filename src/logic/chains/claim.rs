@@ -61,8 +61,11 @@ impl Claim {
 
     /// The choices in which its candidate is an option.
     pub fn choices(self, board: &Board) -> impl Iterator<Item = Choice> {
-        let houses =
-            board.layout.seats(self.cell).iter().map(move |it| Choice::House(it.house, self.digit));
+        let houses = board
+            .layout
+            .memberships(self.cell)
+            .iter()
+            .map(move |it| Choice::House(it.house, self.digit));
         std::iter::once(Choice::Cell(self.cell)).chain(houses)
     }
 

@@ -10,7 +10,7 @@ use super::trail::Trail;
 use crate::logic::board::Board;
 use crate::logic::findings::{Findings, Flow, Stop};
 use crate::logic::technique::Technique;
-use crate::model::Puzzle;
+use crate::puzzle::Puzzle;
 use crate::solve::Count;
 
 /// What the first tiers add to the rating. The scale ends with the last, and deeper ones share it.

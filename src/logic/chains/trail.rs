@@ -204,8 +204,13 @@ impl<'a> Trail<'a> {
                 self.settle(Choice::Cell(claim.cell), 1 << claim.digit.index(), depth, reach)?;
             }
             if reach.last_in_house {
-                for seat in self.start.layout.seats(claim.cell) {
-                    self.settle(Choice::House(seat.house, claim.digit), seat.bit, depth, reach)?;
+                for member in self.start.layout.memberships(claim.cell) {
+                    self.settle(
+                        Choice::House(member.house, claim.digit),
+                        member.bit,
+                        depth,
+                        reach,
+                    )?;
                 }
             }
             if reach.dynamic {
@@ -238,9 +243,9 @@ impl<'a> Trail<'a> {
             }
         }
         let layout = self.start.layout;
-        for seat in layout.seats(cell) {
-            let peers = self.now.places_in(seat.house, digit) & !seat.bit;
-            for peer in layout.house(seat.house).each(peers) {
+        for member in layout.memberships(cell) {
+            let peers = self.now.places_in(member.house, digit) & !member.bit;
+            for peer in layout.house(member.house).each(peers) {
                 self.add(Fact { claim: Claim::is_not(peer, digit), cause, depth }, reach)?;
             }
         }

@@ -37,9 +37,9 @@ impl<'a> Web<'a> {
         let mut done = 0;
         while let Some(&(cell, colour)) = self.cells.get(done) {
             done += 1;
-            for seat in board.layout.seats(cell) {
-                let house = board.layout.house(seat.house);
-                let other = house.single(board.places_in(house.id, self.digit) & !seat.bit);
+            for member in board.layout.memberships(cell) {
+                let house = board.layout.house(member.house);
+                let other = house.single(board.places_in(house.id, self.digit) & !member.bit);
                 if let Some(other) = other.filter(|&other| uncoloured.contains(other)) {
                     uncoloured.remove(other);
                     self.cells.push((other, 1 - colour));

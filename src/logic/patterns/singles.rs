@@ -79,8 +79,8 @@ pub fn naked(board: &Board, findings: &mut Findings) -> Flow {
 fn teach_naked(board: &Board, cell: Cell, digit: Digit) -> Lesson {
     let mut lesson = lesson!("Only {digit} fits in {cell}");
     let (mut others, mut joint) = (board.layout.digits().without(digit), ":");
-    for seat in board.layout.seats(cell) {
-        let house = board.layout.house(seat.house);
+    for member in board.layout.memberships(cell) {
+        let house = board.layout.house(member.house);
         let held = others & house.members.iter().filter_map(|&it| board.grid.get(it)).collect();
         if !held.is_empty() {
             say!(lesson, "{joint} {house} already has {}", all(held));

@@ -1,0 +1,121 @@
+/** New puzzles. */
+
+import { badType, type ErrorCode, isList, isRecord, SudokuError } from '../errors.js';
+import { readLimits, readOptions } from '../input/options.js';
+import type { CheckedPuzzle } from '../input/puzzle.js';
+import { checkNoStrayRule } from '../input/rule-checks.js';
+import { copyRules, writeRules } from '../input/rules.js';
+import { VariantSearch, withPuzzle } from '../runtime/any-puzzle.js';
+import { checked } from '../runtime/search.js';
+import type { Limits, Rules } from '../types.js';
+import type { Level } from './teaching.js';
+
+export type Symmetry = 'rotational' | 'mirror' | 'diagonal' | 'none';
+
+/** Rules to keep, in which `true` or an empty list asks for new regions or cages. */
+export interface GenerateRules extends Omit<Rules, 'regions' | 'cages'> {
+  regions?: NonNullable<Rules['regions']> | boolean;
+  /** Cages that lack a sum get one. */
+  cages?: NonNullable<Rules['cages']> | boolean;
+}
+
+export interface GenerateOptions extends Limits {
+  /** An unsigned 32-bit integer, by default a random one. */
+  seed?: number;
+  level?: Level;
+  /** The lowest and the highest rating that will do. With `level`, both must hold. */
+  rating?: readonly [lowest: number, highest: number];
+  /** Of the pattern of givens. The default is `'rotational'`. */
+  symmetry?: Symmetry;
+  /** From 4 to 16. By default it follows from the regions, or else is 9. */
+  size?: number;
+  rules?: GenerateRules;
+}
+
+export interface Generated {
+  grid: Uint8Array;
+  solution: Uint8Array;
+  /** With the same options, it gives this puzzle again on every platform, within a release. */
+  seed: number;
+  /** Absent, like the level, under rules that `rate` does not support. */
+  rating?: number;
+  level?: Level;
+  /** Absent for the usual rules of the size. */
+  rules?: Rules;
+}
+
+type Reply = (Omit<Generated, 'rules'> & { rules?: string }) | { code: ErrorCode; cause: string };
+
+// In the order of their twins in src/wasm/generating.rs.
+const LEVELS: Level[] = ['easy', 'medium', 'hard', 'expert', 'extreme'];
+const SYMMETRIES: Symmetry[] = ['rotational', 'mirror', 'diagonal', 'none'];
+
+/** A puzzle with exactly one solution. */
+export function generate(options?: GenerateOptions | number): Generated {
+  const settings = readOptions(options);
+  const { seed = Math.floor(Math.random() * 2 ** 32), symmetry = 'rotational' } = settings;
+  if (typeof seed !== 'number' || seed >>> 0 !== seed) {
+    throw badType('seed', seed, 'a whole number from 0 to 4294967295');
+  }
+  checkNoStrayRule(settings);
+  const size = readSize(settings);
+  const { kept, regions, cages } = splitRules(settings.rules);
+  const level = settings.level === undefined ? undefined : choice('level', settings.level, LEVELS);
+  const [lowest, highest] = readRange(settings.rating);
+  const pattern = choice('symmetry', symmetry, SYMMETRIES);
+  const limits = readLimits(settings);
+
+  const blank: CheckedPuzzle = { cells: new Uint8Array(size * size), candidates: undefined };
+  blank.variant = new VariantSearch(blank, kept);
+  const reply: Reply = withPuzzle(blank, limits, (engine) => {
+    const made = engine.generate(seed, level, lowest, highest, pattern, regions, cages);
+    return typeof made === 'number' ? checked(made, blank.cells, limits) : made;
+  });
+  if ('code' in reply) {
+    const range = settings.rating ? `, rated ${lowest} to ${highest}` : '';
+    const asked = `${size}×${size}, ${settings.level ?? 'any level'}${range}`;
+    throw new SudokuError(reply.code, `Asked for ${asked}, but ${reply.cause}.`);
+  }
+  const { rules, ...made } = reply;
+  return rules ? { ...made, rules: JSON.parse(rules) } : made;
+}
+
+function readSize({ size, rules }: GenerateOptions): number {
+  if (size === undefined) {
+    // Regions that fit no size are refused by the engine, with their number.
+    const side = isList(rules?.regions) ? Math.round(Math.sqrt(rules.regions.length)) : 0;
+    return side >= 4 && side <= 25 ? side : 9;
+  }
+  if (!Number.isInteger(size) || size < 4)
+    throw badType('size', size, 'a whole number from 4 to 16');
+  if (size <= 16) return size;
+  throw new SudokuError('unsupported', `Found size ${size}; expected at most 16.`);
+}
+
+/** The rules to keep, as JSON, and whether regions and cages are to be made. */
+function splitRules(rules: GenerateRules | undefined) {
+  const isNew = (value: unknown) => value === true || (isList(value) && value.length === 0);
+  const [regions, cages] = [isNew(rules?.regions), isNew(rules?.cages)];
+  const kept = isRecord(rules) ? copyRules(rules) : rules;
+  if (isRecord(kept)) {
+    if (regions) kept.box ??= false;
+    if (regions || kept.regions === false) delete kept.regions;
+    if (cages || kept.cages === false) delete kept.cages;
+  }
+  return { kept: writeRules(kept), regions, cages };
+}
+
+function choice<T>(name: string, value: T, choices: T[]): number {
+  const index = choices.indexOf(value);
+  if (index < 0) throw badType(name, value, `one of ${choices.join(', ')}`);
+  return index;
+}
+
+function readRange(range: unknown): [number, number] {
+  if (range === undefined) return [0, Infinity];
+  const [lowest, highest] = isList(range) && range.length === 2 ? Array.from(range) : [];
+  if (typeof lowest === 'number' && typeof highest === 'number' && lowest <= highest) {
+    return [lowest, highest];
+  }
+  throw badType('rating', range, 'two numbers, [lowest, highest]');
+}

@@ -1,0 +1,76 @@
+/** Puzzles from text. */
+
+import { badType, isBytes, SudokuError } from '../errors.js';
+import { CELLS } from '../input/cells.js';
+import { readOptions } from '../input/options.js';
+import { Reading, toError } from '../input/text.js';
+import { FORMATS, type ParseOptions, type TextPuzzle } from '../text-types.js';
+
+/** More than a text within the limit on length can hold, at one line each. */
+const MAX_PUZZLES = 1 << 22;
+const MAX_FAULTS = 1 << 20;
+
+/** Every puzzle in a text, or in a file's bytes. It recognises the format by itself. */
+export function parse(text: string | Uint8Array, options?: ParseOptions | number): TextPuzzle[] {
+  if (typeof text !== 'string' && !isBytes(text)) {
+    throw badType('the text', text, 'a string or a Uint8Array');
+  }
+  const { size, format, alphabet, onError } = readOptions(options);
+  checkOptions({ size, format, alphabet, onError });
+  const reading = new Reading(text, MAX_PUZZLES + 1, onError ? MAX_FAULTS + 1 : 1);
+  const { puzzles, faults } = reading.run(size, format, alphabet);
+  if (faults[0]?.line === 0) {
+    throw badType('alphabet', alphabet, 'a different letter or digit for each digit');
+  }
+  if (puzzles.length > MAX_PUZZLES || faults.length > MAX_FAULTS) {
+    const limit = faults.length > MAX_FAULTS ? `${MAX_FAULTS} errors` : `${MAX_PUZZLES} puzzles`;
+    throw new SudokuError('too-large', `Found more than the limit of ${limit} in one text.`);
+  }
+  for (const fault of faults) {
+    if (!onError) throw toError(fault);
+    onError(toError(fault));
+  }
+  return puzzles;
+}
+
+function checkOptions({ size, format, alphabet, onError }: Record<string, unknown>): void {
+  if (format !== undefined && !(FORMATS as readonly unknown[]).includes(format)) {
+    throw badType('format', format, `one of ${FORMATS.join(', ')}`);
+  }
+  if (alphabet !== undefined && typeof alphabet !== 'string') {
+    throw badType('alphabet', alphabet, 'a string');
+  }
+  if (onError !== undefined && typeof onError !== 'function') {
+    throw badType('onError', onError, 'a function');
+  }
+  if (size === undefined) return;
+  if (typeof size !== 'number' || !Number.isInteger(size) || size < 4 || size > 25) {
+    throw badType('size', size, 'a whole number from 4 to 25');
+  }
+  if (alphabet !== undefined && [...alphabet].length !== size) {
+    throw badType('alphabet', alphabet, `${size} symbols, as the size is ${size}`);
+  }
+}
+
+/** The puzzle of a text that must hold exactly one. */
+export function readOne(text: string): TextPuzzle {
+  const grid = plainCells(text);
+  if (grid) return { grid };
+  const { puzzles, faults, line } = new Reading(text, 2, 1).run();
+  if (faults[0]) throw toError(faults[0]);
+  if (puzzles[0] && !puzzles[1]) return puzzles[0];
+  const cause = `found ${puzzles[1] ? 'a second' : 'no'} puzzle; expected one`;
+  throw toError({ code: 'bad-text', line, cause, index: puzzles[1] ? 1 : 0 });
+}
+
+/** 81 digits and dots. Crossing into the wasm for them would cost more than solving them. */
+function plainCells(text: string): Uint8Array | undefined {
+  if (text.length !== CELLS) return undefined;
+  const cells = new Uint8Array(CELLS);
+  for (let cell = 0; cell < CELLS; cell++) {
+    const code = text.charCodeAt(cell);
+    if (code >= 48 && code <= 57) cells[cell] = code - 48;
+    else if (code !== 46) return undefined;
+  }
+  return cells;
+}

@@ -1,0 +1,139 @@
+/** Hints, explanations and ratings. The position is the givens, `entries` and `candidates`. */
+
+import { SudokuError } from '../errors.js';
+import { sizeOf } from '../input/cells.js';
+import { readLimits, readOptions } from '../input/options.js';
+import { type CheckedPlay, readPlay, readStep } from '../input/play.js';
+import { type CheckedPuzzle, readInput } from '../input/puzzle.js';
+import { withPuzzle } from '../runtime/any-puzzle.js';
+import type { Runtime } from '../runtime/instance.js';
+import { timeout } from '../runtime/search.js';
+import type { Input, Limits, Placement, Puzzle } from '../types.js';
+
+/** Below 1.5; below 2.5; below 5.0; below 7.5; the rest. */
+export type Level = 'easy' | 'medium' | 'hard' | 'expert' | 'extreme';
+
+export interface Rating {
+  /** That of the hardest step, on Sudoku Explainer's scale. A full grid has 0. */
+  rating: number;
+  level: Level;
+  /** The id of that step's technique, or `'none'` for a full grid. */
+  technique: string;
+}
+
+/** One deduction, with what a page needs to draw it. */
+export interface Step {
+  /** A stable id, such as `'hidden-single'` or `'x-wing'`. */
+  technique: string;
+  name: string;
+  /** The reasoning, for a person. Its wording may change between releases. */
+  text: string;
+  rating: number;
+  place: Placement[];
+  /** Candidates to remove, other than those that `place` rules out. */
+  eliminate: Placement[];
+  /** The pattern. */
+  cells: number[];
+  /**
+   * `'row'`, `'column'`, `'box'`, `'region'`, `'diagonal'`, `'window'` or `'group'`, and which one,
+   * from 0.
+   */
+  houses: { kind: string; index: number }[];
+  /** Strong: if all of `from` are false, one of `to` is true. Weak: `from` makes `to` false. */
+  links: { from: Placement[]; to: Placement[]; strong: boolean }[];
+}
+
+export interface Mistakes {
+  /** The cells whose entry is not the solution's. */
+  wrong: number[];
+  /** The true digits that `candidates` lacks. */
+  missing: Placement[];
+}
+
+/** A puzzle part-way through, as `applyStep` returns it. */
+export interface PlayedPuzzle extends Puzzle {
+  grid: Uint8Array;
+  entries: Uint8Array;
+  candidates: Uint32Array;
+}
+
+/** The twin of `Refusal` in src/wasm/teaching.rs. */
+interface Refusal {
+  refused: 'unsupported' | 'not-unique' | 'mistake' | 'bad-cell' | keyof Limits;
+  cause: string;
+  cell: number | undefined;
+}
+
+const NOTHING = new Uint32Array();
+
+/**
+ * For each cell, bit d − 1 is set if the filled cells and the input's own `candidates` leave digit
+ * d open. A filled cell has 0. It does not search.
+ */
+export function candidates(input: Input): Uint32Array {
+  return advance(readPlay(input), NOTHING, NOTHING).candidates;
+}
+
+/** The entries and struck-out candidates that disagree with the solution. */
+export function mistakes(input: Input, options?: Limits | number): Mistakes {
+  const play = readPlay(input);
+  return ask(play, options, (engine) => engine.mistakes(play.entries));
+}
+
+/** The simplest step from this position, or `null` when the grid is full. */
+export function hint(input: Input, options?: Limits | number): Step | null {
+  const play = readPlay(input);
+  return ask<Step[]>(play, options, (engine) => engine.hint(play.entries))[0] ?? null;
+}
+
+/** Every step from this position to the solution. */
+export function explain(input: Input, options?: Limits | number): Step[] {
+  const play = readPlay(input);
+  return ask(play, options, (engine) => engine.explain(play.entries));
+}
+
+/** How hard the givens are. Entries and candidates do not count. */
+export function rate(input: Input, options?: Limits | number): Rating {
+  return ask({ ...readInput(input), candidates: undefined }, options, (engine) => engine.rate());
+}
+
+/**
+ * The position after a step: its placements become entries, and its eliminations leave
+ * `candidates`. Whether the step is true is not checked; `mistakes` does that.
+ */
+export function applyStep(input: Input, step: Pick<Step, 'place' | 'eliminate'>): PlayedPuzzle {
+  const play = readPlay(input);
+  const { cells, variant, title } = play;
+  const next: PlayedPuzzle = {
+    grid: cells,
+    ...advance(play, ...readStep(step, sizeOf(cells))),
+  };
+  // Solving reads no entries, and would take one with no candidates for a cell where nothing fits.
+  for (const [cell, digit] of next.entries.entries()) {
+    if (digit) next.candidates[cell] = 1 << (digit - 1);
+  }
+  if (variant && variant.rules !== '{}') next.rules = JSON.parse(variant.rules);
+  if (typeof title === 'string') next.title = title;
+  return next;
+}
+
+function advance(play: CheckedPlay, place: Uint32Array, eliminate: Uint32Array) {
+  const { entries } = play;
+  const candidates = new Uint32Array(entries.length);
+  ask(play, undefined, (engine) => engine.advance(entries, candidates, place, eliminate) ?? {});
+  return { entries, candidates };
+}
+
+function ask<Answer extends object>(
+  puzzle: CheckedPuzzle,
+  options: Limits | number | undefined,
+  question: (engine: Runtime['engine']) => Answer | Refusal,
+): Answer {
+  const limits = readLimits(readOptions(options));
+  const answer = withPuzzle(puzzle, limits, question);
+  if (!('refused' in answer)) return answer;
+  const { refused, cause, cell } = answer;
+  if (refused === 'timeoutMs' || refused === 'maxWork') throw timeout(refused, limits);
+  const message = `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
+  throw new SudokuError(refused, message, cell === undefined ? {} : { cell });
+}

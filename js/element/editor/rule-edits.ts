@@ -1,0 +1,110 @@
+/** What each edit of the rules makes of a position. One that the engine refuses throws. */
+
+import type { Rules } from '../../index.js';
+import { hideSolution } from '../model/edits.js';
+import { type Figure, figuresOf, haveSameCells, type PairKind } from '../model/figures.js';
+import { boxShapes, range, shareASide } from '../model/geometry.js';
+import { emptyLayer, type Layer } from '../model/layers.js';
+import { distrustNotes } from '../model/notes.js';
+import { blank, type Position } from '../model/position.js';
+import { checkedRules, haveSameRules, withFigures } from '../model/rules.js';
+
+export function setRules(position: Position, change: Rules): Position {
+  return withRules(position, { ...position.rules, ...change });
+}
+
+function withRules(position: Position, rules: Rules): Position {
+  const next = { ...position, rules: checkedRules(position.size, rules) };
+  return haveSameRules(position, next) ? position : distrustNotes(hideSolution(next));
+}
+
+/** The usual boxes, or none where none fit. */
+const usualBox = (size: number) => (boxShapes(size).length > 0 ? undefined : false);
+
+/** An empty grid of another size. */
+export function resize({ mode }: Position, size: number): Position {
+  return { ...blank(size, checkedRules(size, { box: usualBox(size) })), mode };
+}
+
+/** Boxes of a shape, or none, in place of any regions. */
+export function setBoxes(position: Position, box: Rules['box']): Position {
+  const next = setRules(position, { box, regions: undefined });
+  return { ...next, painted: emptyLayer(position.size) };
+}
+
+function setFigures(position: Position, figures: readonly Figure[]): Position {
+  return withRules(position, withFigures(position, figures));
+}
+
+const isParity = ({ kind }: Figure) => kind === 'even' || kind === 'odd';
+const liesWithin = (a: Figure, b: Figure) => a.cells.every((cell) => b.cells.includes(cell));
+const isLike = (a: Figure, b: Figure) => a.kind === b.kind && haveSameCells(a.cells, b.cells);
+
+/** A figure takes the place of its like on the same cells, which is how a sum or a sign is changed. */
+export function addFigure(position: Position, drawn: Figure): Position {
+  const { kind, cells, value } = drawn;
+  // A pill reads rightwards and downwards, whichever way its arrow was drawn.
+  const pill = kind === 'arrow' ? cells.slice(0, value ?? 1).sort((a, b) => a - b) : [];
+  const added = { ...drawn, cells: [...pill, ...cells.slice(pill.length)] };
+  const figures = figuresOf(position.rules);
+  if (!isParity(added) && figures.some((old) => isLike(old, added))) {
+    return setFigures(
+      position,
+      figures.map((old) => (isLike(old, added) ? added : old)),
+    );
+  }
+  const isCovered = (old: Figure) => isParity(added) && isParity(old) && liesWithin(old, added);
+  return setFigures(position, [...figures.filter((old) => !isCovered(old)), added]);
+}
+
+/** Those that a cage is drawn again for, because a drag had missed a cell or gone one too far. */
+export function cagesRedrawnBy(drawn: Figure, { rules }: Position): Figure[] {
+  const isNested = (old: Figure) => liesWithin(old, drawn) !== liesWithin(drawn, old);
+  return figuresOf(rules).filter(
+    (old) => drawn.kind === 'cage' && old.kind === 'cage' && isNested(old),
+  );
+}
+
+/** A dot or a sign on each edge that a drag crossed. */
+export function addPairs(position: Position, kind: PairKind, cells: readonly number[]): Position {
+  const steps = cells.slice(1).map((cell, at): [number, number] => [cells[at] ?? cell, cell]);
+  return steps
+    .filter(([from, to]) => shareASide(from, to, position.size))
+    .reduce((next, pair) => addFigure(next, { kind, cells: pair }), position);
+}
+
+export function removeFigures(position: Position, figures: readonly Figure[]): Position {
+  const kept = figuresOf(position.rules).filter((old) => !figures.some((it) => isLike(old, it)));
+  return setFigures(position, kept);
+}
+
+export function setSum(position: Position, index: number, sum: number): Position {
+  const cages = position.rules.cages?.map((cage, at) => (at === index ? { ...cage, sum } : cage));
+  return setRules(position, { cages });
+}
+
+/** Each cell's region from 1, or 0, whether or not the jigsaw is finished. */
+export function paintOf({ rules, painted }: Position): Layer {
+  return rules.regions ? Array.from(rules.regions, (region) => region + 1) : painted;
+}
+
+/** The regions that have too few cells or too many. */
+export function unevenRegions(paint: Layer, size: number) {
+  return range(size, 1)
+    .map((region) => ({ region, count: paint.filter((other) => other === region).length }))
+    .filter(({ count }) => count !== size);
+}
+
+/** Region 0 erases. The paint becomes a rule when every region is full, and until then no box holds. */
+export function paintRegion(position: Position, cells: readonly number[], region: number) {
+  const { size } = position;
+  let paint = paintOf(position).map((old, cell) => (cells.includes(cell) ? region : old));
+  if (!paint.some(Boolean)) return setBoxes(position, usualBox(size));
+  const [last, other] = unevenRegions(paint, size);
+  // The last region can only be what is left.
+  if (region && last?.count === 0 && !other) paint = paint.map((old) => old || last.region);
+  if (unevenRegions(paint, size).length > 0)
+    return { ...setBoxes(position, false), painted: paint };
+  const next = setRules(position, { box: undefined, regions: paint.map((it) => it - 1) });
+  return { ...next, painted: emptyLayer(size) };
+}

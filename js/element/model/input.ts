@@ -1,0 +1,75 @@
+/** A position from any `Input`. The engine checks it first, and its error is the one thrown. */
+
+import {
+  conflicts,
+  countSolutions,
+  type Grid,
+  type Input,
+  type Puzzle,
+  parse,
+  SudokuError,
+} from '../../index.js';
+import { hasCode } from '../hints/workers.js';
+import type { Layer } from './layers.js';
+import { listNotes } from './notes.js';
+import { blank, givensOf, type Position } from './position.js';
+import { checkedRules, type RuleSet } from './rules.js';
+
+/** About a tenth of a second. */
+const MOST_STEPS = 200_000;
+
+/** Candidates are a player's notes, unless they settle givens that have several solutions. */
+export function fromInput(input: Input): Position {
+  conflicts(input);
+  const puzzle = asPuzzle(input);
+  const givens = cellsOf(puzzle.grid);
+  const size = Math.sqrt(givens.length);
+  const start = blank(size, checkedRules(size, puzzle.rules ?? {}));
+  const filled = puzzle.entries == null ? start.entries : readLayer(puzzle.entries, start);
+  const entries = filled.map((digit, cell) => (givens[cell] ? 0 : digit));
+  const title = typeof puzzle.title === 'string' ? puzzle.title : '';
+  const position = { ...start, givens, entries, title };
+
+  const lists = givens.map((given, cell) => (given ? 0 : (puzzle.candidates?.[cell] ?? 0)));
+  if (!lists.some(Boolean)) return position;
+  const clued = { ...position, clues: lists };
+  const areClues = countSoon(position) === 2 && (countSoon(clued) ?? 1) === 1;
+  const listed = [...lists.keys()].filter((cell) => lists[cell]);
+  return listNotes(areClues ? clued : position, listed, lists);
+}
+
+/** The number of solutions up to 2, unless finding that out would hold up the page. */
+function countSoon(position: Position): number | undefined {
+  try {
+    return countSolutions(givensOf(position), { limit: 2, maxWork: MOST_STEPS });
+  } catch (error) {
+    if (!hasCode(error, 'timeout')) throw error;
+  }
+}
+
+/** The digits of a grid that must fit the board. */
+export function readLayer(input: Input, { size }: RuleSet): Layer {
+  const { grid } = wrapped(input);
+  conflicts({ grid, rules: { box: false } });
+  const cells = cellsOf(asPuzzle(grid).grid);
+  if (cells.length === size * size) return cells;
+  throw new SudokuError('bad-size', `Found ${cells.length} cells; expected ${size * size}.`);
+}
+
+const wrapped = (input: Input) => ('grid' in Object(input) ? input : { grid: input }) as Puzzle;
+
+/** Text may bring fields of its own. */
+function asPuzzle(input: Input): Puzzle {
+  const puzzle = wrapped(input);
+  if (typeof puzzle.grid !== 'string') return puzzle;
+  const read = parse(puzzle.grid)[0] as Puzzle;
+  return { ...read, ...puzzle, grid: read.grid, rules: { ...puzzle.rules, ...read.rules } };
+}
+
+/** Of cells or rows that the engine has accepted. */
+function cellsOf(grid: Grid): Layer {
+  const items = Array.from(grid as ArrayLike<unknown>);
+  const isRow = (item: unknown) => (item as ArrayLike<unknown>)?.length === items.length;
+  const values = items.every(isRow) ? items.flatMap((row) => Array.from(row as string)) : items;
+  return values.map((value) => Number(value) || Number.parseInt(`${value ?? 0}`, 36) || 0);
+}

@@ -1,0 +1,75 @@
+/** A board's rules: checked by the engine, and kept in one plain form. */
+
+import { candidates, conflicts, houses, type Rules } from '../../index.js';
+import { type Figure, figuresOf, listsOf } from './figures.js';
+import { boxShapes, CLASSIC_SIZE, range } from './geometry.js';
+
+/** The rules that are on or off for the whole grid. */
+export const SWITCHES = [
+  'windoku',
+  'disjointGroups',
+  'antiKnight',
+  'antiKing',
+  'nonConsecutive',
+] as const;
+
+export interface RuleSet {
+  size: number;
+  rules: Rules;
+}
+
+export const isClassic = ({ size, rules }: RuleSet) =>
+  size === CLASSIC_SIZE && Object.keys(rules).length === 0;
+
+export const haveSameRules = (a: RuleSet, b: RuleSet) =>
+  a.size === b.size && (a.rules === b.rules || JSON.stringify(a.rules) === JSON.stringify(b.rules));
+
+/** A copy as JSON would hold it, without whatever changes nothing. It throws the engine's error. */
+export function checkedRules(size: number, rules: Rules): Rules {
+  conflicts({ grid: new Uint8Array(size * size), rules });
+  return withFigures({ size, rules }, figuresOf(rules));
+}
+
+/** The same rules for the whole grid, with other figures. */
+export function withFigures({ size, rules }: RuleSet, figures: readonly Figure[]): Rules {
+  const { box, regions, diagonals } = rules;
+  const kept: Rules = {};
+  if (box === false && !regions) kept.box = false;
+  if (box && box[0] !== boxShapes(size)[0]?.[0]) kept.box = [box[0], box[1]];
+  if (regions) kept.regions = Array.from(regions);
+  if (diagonals) kept.diagonals = diagonals;
+  for (const name of SWITCHES) if (rules[name]) kept[name] = true;
+  return { ...kept, ...listsOf(figures) };
+}
+
+/** Works something out once for each set of rules, which are never changed in place. */
+export function perRuleSet<Result>(work: (ruleSet: RuleSet) => Result) {
+  const known = new WeakMap<Rules, [size: number, result: Result]>();
+  return ({ size, rules }: RuleSet): Result => {
+    if (known.get(rules)?.[0] !== size) known.set(rules, [size, work({ size, rules })]);
+    return known.get(rules)?.[1] as Result;
+  };
+}
+
+export const housesOf = perRuleSet(({ size, rules }) =>
+  houses({ grid: new Uint8Array(size * size), rules }),
+);
+
+/** The boxes, or the regions that replace them. */
+export const blocksOf = (ruleSet: RuleSet) =>
+  housesOf(ruleSet).filter(({ kind }) => kind === 'box' || kind === 'region');
+
+/** The cells that may not repeat this one's digit. The engine knows the rules. */
+export function peersOf(ruleSet: RuleSet, cell: number): number[] {
+  const cells = range(ruleSet.size ** 2);
+  const grid = cells.map((other) => Number(other === cell));
+  const open = candidates({ grid, rules: rulesAgainstRepeats(ruleSet) });
+  return cells.filter((other) => other !== cell && !((open[other] ?? 0) & 1));
+}
+
+const rulesAgainstRepeats = perRuleSet(({ size, rules }) => {
+  const groups = figuresOf(rules)
+    .filter(({ kind }) => kind === 'cage' || kind === 'thermo' || kind === 'renban')
+    .map(({ cells }): Figure => ({ kind: 'cage', cells }));
+  return withFigures({ size, rules: { ...rules, nonConsecutive: false } }, groups);
+});

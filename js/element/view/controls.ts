@@ -1,0 +1,179 @@
+/** What a person's keys and taps do to a game. */
+
+import type { Editor } from '../editor/editor.js';
+import type { Tutor } from '../hints/tutor.js';
+import * as edits from '../model/edits.js';
+import type { Game, Pen } from '../model/game.js';
+import { columnOf, range, rowOf } from '../model/geometry.js';
+import { toggleNote } from '../model/notes.js';
+import { COLOURS, type Position, showsSolution } from '../model/position.js';
+import { eraseGivens, typeGiven } from '../model/typing.js';
+import type { Command } from './keys.js';
+
+export interface Settings {
+  readonly readonly: boolean;
+  readonly digitFirst: boolean;
+  editRules: boolean;
+}
+
+const clamp = (value: number, last: number) => Math.max(0, Math.min(last, value));
+
+export class Controls {
+  constructor(
+    private readonly game: Game,
+    private readonly tutor: Tutor,
+    private readonly editor: Editor,
+    private readonly settings: Settings,
+  ) {}
+
+  /** Whether the command meant anything here. */
+  run(command: Command): boolean {
+    const { game } = this;
+    if (game.sketch && !game.scene?.walk && this.editor.run(command)) return true;
+    if (command.kind === 'escape') return this.escape();
+    if (command.kind === 'move') {
+      this.move(command.rows, command.columns, command.extend);
+      return true;
+    }
+    if (this.settings.readonly || command.kind === 'enter') return false;
+    const { size, cursor } = game.position;
+    if (command.kind === 'undo' || command.kind === 'redo') game.travel(command.kind, true);
+    else if (command.kind === 'zoom') this.toggleZoom();
+    else if (command.kind === 'rules' || command.kind === 'done')
+      this.settings.editRules = !game.sketch;
+    else if (game.sketch) return false;
+    else if (command.kind === 'select-all') game.select(range(size * size), cursor);
+    // The board has said what went wrong, and there is no caller to tell.
+    else if (command.kind === 'hint') this.tutor.hint(true).catch(() => {});
+    else if (command.kind === 'notes') this.togglePen('mark');
+    else if (command.kind === 'corner') this.togglePen('corner');
+    else if (command.kind === 'colour') this.togglePen('colour');
+    else if (command.kind === 'digit') this.write(command.digit, command.asMark);
+    else if (command.kind === 'skip') this.write(0);
+    else this.erase(command.kind === 'backspace');
+    return true;
+  }
+
+  /** A key of the on-screen keypad. */
+  press(digit: number): void {
+    if (this.isDigitFirst) this.arm(digit);
+    else this.run({ kind: 'digit', digit, asMark: false });
+  }
+
+  pressErase(): void {
+    if (this.isDigitFirst) this.arm(0);
+    else this.run({ kind: 'backspace' });
+  }
+
+  tap(cell: number, extend: boolean): void {
+    const { game } = this;
+    if (game.sketch) {
+      game.select([cell]);
+      this.editor.press(cell, extend);
+      return;
+    }
+    const others = game.selection.filter((other) => other !== cell);
+    if (!extend) game.select([cell]);
+    else game.select(others.length < game.selection.length ? others : [...others, cell], cell);
+    if (game.armed === undefined || extend || this.settings.readonly) return;
+    const { mode, givens, entries } = game.position;
+    const held = mode === 'play' ? entries[cell] : givens[cell];
+    const digit = game.pen === 'digit' && held === game.armed ? 0 : game.armed;
+    if (mode === 'play') this.write(digit);
+    else game.edit(edits.setGivens(game.position, [{ cell, digit }]), { byPerson: true });
+  }
+
+  dragOver(cell: number): void {
+    const { game } = this;
+    if (game.sketch && cell !== game.position.cursor) {
+      game.select([cell]);
+      this.editor.dragOver(cell);
+    } else if (game.armed === undefined && !game.selection.includes(cell)) {
+      game.select([...game.selection, cell]);
+    }
+  }
+
+  release(isCancelled = false): void {
+    if (this.game.sketch) this.editor.release(isCancelled);
+  }
+
+  private get isDigitFirst(): boolean {
+    return this.settings.digitFirst && !this.game.sketch;
+  }
+
+  private arm(digit: number): void {
+    this.game.armed = this.game.armed === digit ? undefined : digit;
+    this.game.draw();
+  }
+
+  private toggleZoom(): void {
+    this.game.isZoomed = !this.game.isZoomed;
+    this.game.draw();
+  }
+
+  private escape(): boolean {
+    const { game } = this;
+    if (game.scene) game.dismiss();
+    else if (game.sketch) this.settings.editRules = false;
+    else if (game.armed !== undefined) this.arm(game.armed);
+    else if (game.selection.length > 0) game.select([]);
+    else return false;
+    return true;
+  }
+
+  private move(rows: number, columns: number, extend: boolean): void {
+    const { game } = this;
+    const walk = game.scene?.walk;
+    if (walk && rows === 0) {
+      walk.go(Math.abs(columns) > 1 ? Number(columns > 0) * walk.last : walk.index + columns);
+      return;
+    }
+    const { cursor, size } = game.position;
+    const row = clamp(rowOf(cursor, size) + rows, size - 1);
+    const cell = row * size + clamp(columnOf(cursor, size) + columns, size - 1);
+    const widens = extend && !game.sketch;
+    game.select(widens ? [...new Set([...game.selection, cursor, cell])] : [cell], cell);
+    if (game.sketch) this.editor.move(cursor, cell, extend);
+  }
+
+  private togglePen(pen: Pen): void {
+    const { game } = this;
+    if (game.position.mode !== 'play') return;
+    game.pen = game.pen === pen ? 'digit' : pen;
+    game.armed = undefined;
+    game.draw();
+  }
+
+  /** The selected cells, or else the cursor's. None while a walk hides the position. */
+  private targets(): readonly number[] {
+    const { game } = this;
+    if (game.scene?.walk) return [];
+    if (game.selection.length === 0) game.select([game.position.cursor]);
+    return game.selection;
+  }
+
+  private erase(mayStepBack: boolean): void {
+    if (this.game.position.mode === 'play') this.write(0);
+    else if (this.targets().length > 0) eraseGivens(this.game, mayStepBack);
+  }
+
+  /** Digit 0 erases in play, and skips a cell while a puzzle is being entered. */
+  private write(digit: number, asMark = false): void {
+    const cells = this.targets();
+    const { game } = this;
+    const { position } = game;
+    const pen = asMark ? 'mark' : game.pen;
+    if (cells.length === 0 || digit > (pen === 'colour' ? COLOURS.length : position.size)) return;
+    if (position.mode === 'enter') typeGiven(game, digit);
+    else if (showsSolution(position) && pen !== 'colour') this.tutor.offerToHideSolution();
+    else game.edit(played(position, cells, digit, pen), { byPerson: true });
+  }
+}
+
+function played(position: Position, cells: readonly number[], digit: number, pen: Pen): Position {
+  if (pen === 'colour') return edits.toggleColour(position, cells, digit);
+  if (digit === 0) return edits.erase(position, cells);
+  if (pen === 'corner') return toggleNote(position, 'corners', cells, digit);
+  if (pen === 'mark' || cells.length > 1) return toggleNote(position, 'marks', cells, digit);
+  return edits.place(position, { cell: cells[0] ?? 0, digit });
+}

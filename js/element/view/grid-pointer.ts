@@ -1,0 +1,83 @@
+/** Turns the pointer on the grid into taps and drags. */
+
+import type { Game } from '../model/game.js';
+import { centreOf, distance, type Point, towards } from '../model/geometry.js';
+import type { Controls } from './controls.js';
+
+/** A drag takes a cell only this near its middle, so that a diagonal skips the cells beside it. */
+const DRAG_REACH = 0.45;
+/** A quick drag is followed in steps of this many cells, so that it misses none. */
+const DRAG_STEP = 0.2;
+
+export function watchPointer(
+  grid: HTMLElement,
+  game: Game,
+  controls: Controls,
+  view: { cellOf(event: Event): number; focus(options: FocusOptions): void },
+): void {
+  /** Where the pressed pointer was last. */
+  let last: Point | undefined;
+  let press: 'tapped' | 'may scroll' | undefined;
+
+  function pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { left, top, width, height } = grid.getBoundingClientRect();
+    const { size } = game.position;
+    return [((clientX - left) / width) * size, ((clientY - top) / height) * size];
+  }
+
+  function dragTo(point: Point): void {
+    const { size } = game.position;
+    if (point.some((at) => at < 0 || at >= size)) return;
+    const cell = Math.floor(point[1]) * size + Math.floor(point[0]);
+    if (distance(point, centreOf(cell, size)) < DRAG_REACH) controls.dragOver(cell);
+  }
+
+  function release({ type }: PointerEvent): void {
+    if (last) controls.release(type === 'pointercancel');
+    last = undefined;
+  }
+
+  grid.addEventListener('pointerdown', (event) => {
+    const cell = view.cellOf(event);
+    press = game.isZoomed && event.pointerType === 'touch' ? 'may scroll' : 'tapped';
+    if (cell < 0 || event.button !== 0 || !event.isPrimary || press !== 'tapped') return;
+    last = pointOf(event);
+    controls.tap(cell, event.shiftKey || event.ctrlKey || event.metaKey);
+    view.focus({ preventScroll: true });
+    grid.ownerDocument.addEventListener('pointerup', release, { once: true });
+  });
+  grid.addEventListener('pointermove', (event) => {
+    if (event.buttons !== 1) release(event);
+    if (!last || !event.isPrimary) return;
+    const [from, to] = [last, pointOf(event)];
+    for (let gone = DRAG_STEP; gone < distance(from, to); gone += DRAG_STEP) {
+      dragTo(towards(from, to, gone));
+    }
+    dragTo(to);
+    last = to;
+  });
+  // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+  const claim = (event: TouchEvent) => {
+    const mayScroll = grid.getAttribute('aria-readonly') === 'true';
+    const isDrag = last && event.touches.length === 1 && !mayScroll;
+    if (isDrag && event.cancelable) event.preventDefault();
+  };
+  grid.addEventListener('touchmove', claim, { passive: false });
+  grid.addEventListener('pointercancel', release);
+  // The browser would move the focus back to where the press began.
+  grid.addEventListener('mousedown', (event) => event.preventDefault());
+  grid.addEventListener('click', (event) => {
+    const cell = view.cellOf(event);
+    // A screen reader clicks without a pointer.
+    const isTap = press === 'may scroll' || (!press && event.detail === 0);
+    press = undefined;
+    if (cell < 0 || !isTap) return;
+    controls.tap(cell, false);
+    controls.release();
+  });
+  grid.addEventListener('focusin', (event) => {
+    const cell = view.cellOf(event);
+    const isKnown = cell === game.position.cursor && (game.selection.length > 0 || last);
+    if (cell >= 0 && !isKnown) game.select([cell]);
+  });
+}

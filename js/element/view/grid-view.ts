@@ -1,0 +1,149 @@
+/** The ARIA grid: draws the cells, with the rules under their digits and a step over them. */
+
+import type { Game } from '../model/game.js';
+import { columnOf, range, rowOf, symbolOf } from '../model/geometry.js';
+import { type CellLook, cellLooks } from './cell-looks.js';
+import type { Controls } from './controls.js';
+import { html, setAttributes, setVariables } from './dom.js';
+import { watchPointer } from './grid-pointer.js';
+import {
+  crowdedPlaces,
+  type MarkTable,
+  markCentre,
+  markTable,
+  type NotePlace,
+} from './note-layout.js';
+import { Overlay } from './overlay.js';
+import { RuleArt } from './rule-art.js';
+
+export class GridView {
+  private cells: HTMLElement[] = [];
+  private drawn: string[] = [];
+  private readonly contents = new WeakMap<HTMLElement, string>();
+  private followed: number | undefined;
+  private readonly art = new RuleArt();
+  private readonly overlay = new Overlay();
+  private readonly grid = html('div', { role: 'grid', 'aria-multiselectable': 'true' });
+  private readonly sheet = html(
+    'div',
+    { class: 'sheet' },
+    this.grid,
+    this.art.root,
+    this.overlay.root,
+  );
+  readonly root = html('div', { class: 'frame', part: 'grid' }, this.sheet);
+
+  constructor(
+    private readonly game: Game,
+    controls: Controls,
+  ) {
+    watchPointer(this.grid, game, controls, this);
+    this.grid.addEventListener('animationend', ({ target }) => {
+      if (target === this.cells.at(-1)) this.grid.classList.remove('won');
+    });
+  }
+
+  focus(options?: FocusOptions): void {
+    this.cells[this.game.position.cursor]?.focus(options);
+  }
+
+  holds(target: unknown): boolean {
+    return this.cells.includes(target as HTMLElement);
+  }
+
+  cellOf({ target }: Event): number {
+    return this.cells.findIndex((node) => node.contains(target as Node));
+  }
+
+  celebrate(): void {
+    this.grid.classList.add('won');
+  }
+
+  draw(isReadonly: boolean, isOnPaper: boolean): void {
+    const { position, sketch, isZoomed } = this.game;
+    const scene = isOnPaper ? undefined : this.game.scene;
+    const { size, rules, title } = position;
+    const hadFocus = this.holds((this.root.getRootNode() as ShadowRoot).activeElement);
+    if (this.cells.length !== size * size) this.build(size);
+    const name = title ? `Sudoku: ${title}` : 'Sudoku';
+    setAttributes(this.grid, { 'aria-label': name, 'aria-readonly': isReadonly });
+    const table = markTable(size, Boolean(rules.cages));
+    setVariables(this.sheet, { size, 'mark-width': table.width, 'mark-height': table.height });
+    this.root.classList.toggle('caged', Boolean(rules.cages));
+    this.root.classList.toggle('zoomed', isZoomed);
+    for (const [cell, look] of cellLooks(this.game, scene).entries()) {
+      const node = this.cells[cell] as HTMLElement;
+      const key = JSON.stringify([look, table.top, isReadonly, cell === position.cursor]);
+      if (this.drawn[cell] === key) continue;
+      this.drawn[cell] = key;
+      setAttributes(node, {
+        class: look.classes,
+        tabindex: cell === position.cursor ? 0 : -1,
+        'aria-label': look.label,
+        'aria-selected': look.isSelected,
+        'aria-readonly': isReadonly || look.isLocked,
+        'aria-invalid': look.isInvalid,
+      });
+      this.fill(node, look, table);
+    }
+    this.art.draw(position, sketch);
+    this.overlay.draw(scene, position, table);
+    if (hadFocus) this.focus({ preventScroll: true });
+    this.follow();
+  }
+
+  private build(size: number): void {
+    this.drawn = [];
+    this.cells = range(size * size).map((cell) => {
+      const node = html('div', { role: 'gridcell' });
+      setVariables(node, { distance: (rowOf(cell, size) + columnOf(cell, size)) / size });
+      return node;
+    });
+    const row = (at: number) => this.cells.slice(at * size, (at + 1) * size);
+    this.grid.replaceChildren(...range(size).map((at) => html('div', { role: 'row' }, ...row(at))));
+  }
+
+  /** Nodes are replaced only when they must be: a large grid may have 15,000 marks. */
+  private fill(node: HTMLElement, { digit, marks, corners }: CellLook, table: MarkTable): void {
+    const notes = [...marks, ...(corners ?? [])];
+    const content = [digit, table.top, corners?.length, ...notes.map((it) => it.digit)].join();
+    if (this.contents.get(node) !== content) {
+      this.contents.set(node, content);
+      const places = corners && crowdedPlaces(marks.length, corners.length, table);
+      const nodes = notes.map((note, at) => {
+        const symbol = symbolOf(note.digit);
+        // The style sheet writes a corner note, so that the cell's text is a part of its name.
+        const text = at < marks.length ? `${symbol} ` : '';
+        const node = html('i', { 'data-digit': note.digit, 'data-symbol': symbol }, text);
+        return placed(node, places?.[at] ?? { centre: markCentre(note.digit, table) }, table);
+      });
+      node.replaceChildren(...(digit ? [html('span', {}, symbolOf(digit))] : nodes));
+    }
+    for (const [at, { classes }] of notes.entries()) {
+      setAttributes(node.children[at] as Element, { class: classes });
+    }
+  }
+
+  /** Keeps the cursor, or what a hint is about, within a zoomed frame. */
+  private follow(): void {
+    const { position, scene, isZoomed } = this.game;
+    const cell = scene?.step?.place[0]?.cell ?? scene?.cells?.[0] ?? position.cursor;
+    if (isZoomed && cell !== this.followed) {
+      this.cells[cell]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    }
+    this.followed = isZoomed ? cell : undefined;
+  }
+}
+
+function placed(node: HTMLElement, { centre: [x, y], scale }: NotePlace, table: MarkTable) {
+  if (scale) node.style.scale = scale.toFixed(2);
+  node.toggleAttribute('data-crowded', scale !== undefined);
+  const gaps = [
+    y - table.height / 2,
+    1 - x - table.width / 2,
+    1 - y - table.height / 2,
+    x - table.width / 2,
+  ];
+  node.style.inset = gaps.map((gap) => `${(gap * 100).toFixed(1)}%`).join(' ');
+  return node;
+}

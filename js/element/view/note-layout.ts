@@ -1,0 +1,62 @@
+/**
+ * Where notes stand within a cell. Marks alone each have a fixed place in a table. On a grid that
+ * has corner notes too, the marks draw together in the centre, so that the two can be told apart.
+ */
+
+import { centreOf, type Point, range } from '../model/geometry.js';
+
+/** A written digit is this much narrower than its place in the table. */
+const DIGIT_WIDTH = 0.6;
+
+/** The table of a cell's marks, in shares of the cell. It keeps clear of a cage's line and sum. */
+export function markTable(size: number, hasCages: boolean) {
+  const columns = Math.ceil(Math.sqrt(size));
+  const rows = Math.ceil(size / columns);
+  const [left, top, bottom] = hasCages ? [0.13, 0.28, 0.09] : [0.05, 0.05, 0.05];
+  const [width, height] = [(1 - 2 * left) / columns, (1 - top - bottom) / rows];
+  return { columns, rows, left, top, width, height };
+}
+
+export type MarkTable = ReturnType<typeof markTable>;
+
+/** The middle of a digit's mark, from its cell's corner. */
+export function markCentre(digit: number, { columns, left, top, width, height }: MarkTable): Point {
+  const [x, y] = centreOf(digit - 1, columns);
+  return [left + x * width, top + y * height];
+}
+
+export interface NotePlace {
+  centre: Point;
+  /** Absent in the table, and below 1 where the notes are too many for their usual size. */
+  scale?: number;
+}
+
+/** The places of so many marks in the centre, and then those of so many corner notes. */
+export function crowdedPlaces(marks: number, corners: number, table: MarkTable): NotePlace[] {
+  const [fullWidth, fullHeight] = [table.columns * table.width, table.rows * table.height];
+  const digitWidth = table.width * DIGIT_WIDTH;
+  const centreRows = shares(marks, Math.ceil(marks / Math.floor(fullWidth / digitWidth + 0.01)));
+  const rowHeight = Math.min(table.height, fullHeight / (centreRows.length + (corners ? 2 : 0)));
+  const middle = table.top + fullHeight / 2;
+  const scale = rowHeight / table.height;
+
+  const inCentre = centreRows.flatMap((count, row) => {
+    const y = middle + (row - (centreRows.length - 1) / 2) * rowHeight;
+    return range(count).map((at): NotePlace => {
+      return { centre: [0.5 + (at - (count - 1) / 2) * digitWidth * scale, y], scale };
+    });
+  });
+  const inCorners = shares(corners, corners > 2 ? 2 : 1).flatMap((count, row) => {
+    const y = middle + (row - 0.5) * (fullHeight - rowHeight);
+    const gap = (fullWidth - table.width) / Math.max(1, count - 1);
+    return range(count).map((at): NotePlace => {
+      const x = table.left + table.width / 2 + at * gap;
+      return { centre: [x, y], scale: Math.min(scale, gap / digitWidth) };
+    });
+  });
+  return [...inCentre, ...inCorners];
+}
+
+/** Shares a number out over rows, the larger shares first. */
+const shares = (count: number, rows: number) =>
+  range(rows).map((row) => Math.ceil((count - row) / rows));

@@ -1,0 +1,86 @@
+/** Feeds a text to the wasm piece by piece, and collects what comes back. */
+
+import { type ErrorCode, SudokuError } from '../errors.js';
+import { call } from '../runtime/instance.js';
+import type { TextPuzzle } from '../text-types.js';
+
+const MAX_TEXT_LENGTH = 1 << 28;
+const PIECE_LENGTH = 1 << 16;
+
+/** Not yet an `Error`, whose stack trace would cost more than reading a line does. */
+export interface Fault {
+  code: ErrorCode;
+  /** 0 for a fault in the options. */
+  line: number;
+  cause: string;
+  index: number;
+}
+
+export function toError({ code, line, cause, index }: Fault): SudokuError {
+  return new SudokuError(code, `Line ${line}: ${cause}.`, { line, index });
+}
+
+/** The wasm calls the methods of this class, as src/wasm/text.rs declares them. */
+export class Reading {
+  readonly puzzles: TextPuzzle[] = [];
+  readonly faults: Fault[] = [];
+  /** Where the last puzzle starts. */
+  line = 1;
+  private at = 0;
+
+  /** It stops once it has `mostPuzzles` or `mostFaults`. */
+  constructor(
+    private readonly text: string | Uint8Array,
+    private readonly mostPuzzles: number,
+    private readonly mostFaults: number,
+  ) {}
+
+  run(size = 0, format?: string, alphabet?: string): this {
+    const { length } = this.text;
+    if (length > MAX_TEXT_LENGTH) {
+      const message = `Found a text of length ${length}; the limit is ${MAX_TEXT_LENGTH}.`;
+      throw new SudokuError('too-large', message);
+    }
+    call(({ bindings }) => bindings.read_text(this, size, format, alphabet));
+    return this;
+  }
+
+  nextText(): string | undefined {
+    const { text, at } = this;
+    if (typeof text !== 'string' || at >= text.length) return undefined;
+    this.at += PIECE_LENGTH;
+    // Never between the halves of a surrogate pair.
+    if ((text.charCodeAt(this.at) & 0xfc00) === 0xdc00) this.at++;
+    return text.slice(at, this.at);
+  }
+
+  nextBytes(): Uint8Array | undefined {
+    const { text, at } = this;
+    if (typeof text === 'string' || at >= text.length) return undefined;
+    this.at += PIECE_LENGTH;
+    return text.subarray(at, this.at);
+  }
+
+  puzzle(cells: Uint8Array, line: number): boolean {
+    this.line = line;
+    return this.puzzles.push({ grid: new Uint8Array(cells) }) < this.mostPuzzles;
+  }
+
+  details(
+    candidates: Uint32Array,
+    entries: Uint8Array,
+    title: string | undefined,
+    rules: string,
+  ): void {
+    const puzzle = this.puzzles[this.puzzles.length - 1] as TextPuzzle;
+    if (candidates.length > 0) puzzle.candidates = new Uint32Array(candidates);
+    if (entries.length > 0) puzzle.entries = new Uint8Array(entries);
+    if (rules) puzzle.rules = JSON.parse(rules);
+    if (title !== undefined) puzzle.title = title;
+  }
+
+  error(code: ErrorCode, line: number, cause: string): boolean {
+    const index = this.puzzles.length + this.faults.length;
+    return this.faults.push({ code, line, cause, index }) < this.mostFaults;
+  }
+}

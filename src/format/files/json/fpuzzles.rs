@@ -1,0 +1,259 @@
+//! The JSON of f-puzzles, which SudokuPad's links hold too.
+
+use super::syntax::{Kind, Value};
+use crate::format::error::{Result, bad_text};
+use crate::format::marks::{self, Mark};
+use crate::format::plain::{self, lookup, rank};
+use crate::format::sites::collector::{Collector, groups};
+use crate::format::sites::descriptions;
+use crate::format::{Options, Record, TextError};
+use crate::model::{DigitSet, Size};
+use crate::rules::Setting;
+
+/// Any other key that is switched on may be a rule, drawings included.
+const HARMLESS_KEYS: &str = "size grid title author ruleset solution successMessage \
+    highlightConflicts disabledlogic truecandidatesoptions";
+
+/// Within a constraint: what is read, and how it is drawn. Any other key may change its meaning.
+const ITEM_KEYS: &str = "cell cells cloneCells lines value baseC outlineC fontC width height angle \
+    isNewConstraint fromConstraint";
+
+/// Its names, each before that of the same rule here.
+const SWITCHES: &str = "antiknight antiKnight antiking antiKing nonconsecutive nonConsecutive \
+    disjointgroups disjointGroups";
+const LISTS: &str = "killercage cages extraregion cages thermometer thermos arrow arrows \
+    whispers whispers renban renbans palindrome palindromes clone clone difference white \
+    ratio black xv xv even parity odd parity maximum extreme minimum extreme";
+
+/// The region of a cell that is in none.
+const NO_REGION: usize = usize::MAX;
+
+pub fn is_one(object: &Value) -> bool {
+    let first_cell = object.get("grid").and_then(|grid| grid.items().first()?.items().first());
+    first_cell.is_some_and(|cell| matches!(cell.kind, Kind::Object(_)))
+}
+
+/// The items of an object's list.
+#[inline(never)]
+fn list<'a>(object: &'a Value, key: &str) -> &'a [Value] {
+    object.get(key).map(Value::items).unwrap_or_default()
+}
+
+/// The text of an object's member, or an empty one.
+#[inline(never)]
+fn text<'a>(object: &'a Value, key: &str) -> &'a str {
+    object.get(key).map(Value::describe).unwrap_or_default()
+}
+
+struct Reading<'a> {
+    object: &'a Value,
+    collector: Collector,
+    /// The cells that some rule names. A colour on one is taken to show that rule.
+    is_named: [bool; Size::MAX.area()],
+}
+
+pub fn read(object: &Value) -> Result<Record> {
+    let rows = list(object, "grid");
+    let side = rows.len();
+    let is_square = rows.iter().all(|row| row.items().len() == side)
+        && object.get("size").is_none_or(|size| size.number() == Some(side));
+    let size = Size::new(side)
+        .filter(|_| is_square)
+        .ok_or_else(|| bad_text!("found f-puzzles data without a square grid from 4×4 to 25×25"))?;
+    let mut reading = Reading { object, collector: Collector::new(size), is_named: [false; _] };
+    for (key, value) in object.members() {
+        if value.is_on() && rank(key.as_bytes(), HARMLESS_KEYS).is_none() {
+            reading.add_all(key, value)?;
+        }
+    }
+    let (height, width) = size.usual_box().unwrap_or((1, side));
+    let (mut cells, mut regions, mut has_boxes) = (Vec::new(), Vec::new(), true);
+    for row in rows {
+        for cell in row.items() {
+            let index = cells.len();
+            let own_box = index / side / height * height + index % side / width;
+            let region = cell.members().iter().find(|(key, _)| key == "region");
+            regions.push(region.map_or(own_box, |it| it.1.number().unwrap_or(NO_REGION)));
+            has_boxes &= regions[index] == own_box;
+            if !matches!(text(cell, "c"), "" | "#FFFFFF") && !reading.is_named[index] {
+                return Err(TextError::rule("cell colours"));
+            }
+            cells.push(read_cell(cell, side)?);
+        }
+    }
+    let mut collector = reading.collector;
+    if !has_boxes {
+        add_regions(&regions, &mut collector)?;
+    } else if height == 1 {
+        collector.switch("box", false);
+    }
+    match text(object, "ruleset") {
+        rules if collector.is_empty() => descriptions::check_classic(rules)?,
+        rules => descriptions::check_variant(rules, &collector)?,
+    }
+    let mut record = marks::record_of(&cells)?;
+    record.title = Some(text(object, "title")).filter(|title| !title.is_empty()).map(String::from);
+    collector.finish(record)
+}
+
+fn add_regions(regions: &[usize], collector: &mut Collector) -> Result<()> {
+    // There, the groups follow the regions. Here, they follow the boxes.
+    if collector.has("disjointGroups") {
+        return Err(TextError::rule("disjointgroups with regions"));
+    }
+    if !regions.contains(&NO_REGION) {
+        collector.regions(regions);
+        return Ok(());
+    }
+    collector.switch("box", false);
+    for cells in groups(regions).iter().filter(|cells| regions[cells[0]] != NO_REGION) {
+        if cells.len() != collector.size.get() {
+            return Err(TextError::rule("regions of another size"));
+        }
+        collector.cage(cells, 0)?;
+    }
+    Ok(())
+}
+
+impl Reading<'_> {
+    fn add_all(&mut self, key: &str, value: &Value) -> Result<()> {
+        let has_dots =
+            || list(self.object, "difference").len() + list(self.object, "ratio").len() > 0;
+        match (key, value.items()) {
+            ("diagonal+", []) => self.collector.diagonal("anti"),
+            ("diagonal-", []) => self.collector.diagonal("main"),
+            // A dot is an exception to it, which makes it a negative constraint.
+            ("nonconsecutive", _) if has_dots() => {
+                return Err(TextError::rule("nonconsecutive with dots"));
+            }
+            (_, []) => {
+                let rule = lookup(key.as_bytes(), SWITCHES).ok_or_else(|| TextError::rule(key))?;
+                self.collector.switch(rule, true);
+            }
+            (_, items) => {
+                for item in items {
+                    if !self.add(key, item, items)? {
+                        return Err(TextError::rule(
+                            format!("{key} {}", text(item, "value")).trim_ascii_end(),
+                        ));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds an item of a list, or returns `false` if no rule here says the same.
+    fn add(&mut self, key: &str, item: &Value, all: &[Value]) -> Result<bool> {
+        let Some(rule) = lookup(key.as_bytes(), LISTS) else {
+            // The script that adds whispers and renbans draws each as a line, too.
+            let is_copy = key == "line" && text(item, "isNewConstraint") == "true";
+            return Ok(is_copy && self.has_script_lines());
+        };
+        for (name, value) in item.members() {
+            let is_default = name == "unique" && rule == "cages" && value.describe() == "true";
+            if !is_default && rank(name.as_bytes(), ITEM_KEYS).is_none() {
+                return Err(TextError::rule(&format!("{key} with {name}")));
+            }
+        }
+        let value = text(item, "value");
+        let number = plain::number(value.as_bytes());
+        let cells = self.cells(list(item, "cells"))?;
+        match (rule, value) {
+            ("white", "" | "1") | ("black", "" | "2") => self.collector.pair(&cells, rule)?,
+            ("xv", "X" | "V") => {
+                self.collector.pair(&cells, if value == "X" { "x" } else { "v" })?
+            }
+            _ if number.is_none() && !value.is_empty() => return Ok(false),
+            ("cages", _) => self.collector.cage(&cells, number.unwrap_or(0))?,
+            ("parity", _) => {
+                let cell = self.cell(text(item, "cell"))?;
+                self.collector.push(key, Setting::Number(cell))?;
+            }
+            ("extreme", _) => self.add_extreme(key == "maximum", item, all)?,
+            ("clone", _) => {
+                let copies = self.cells(list(item, "cloneCells"))?;
+                for (&cell, &copy) in cells.iter().zip(&copies) {
+                    self.collector.add("palindromes", &[cell, copy], None)?;
+                }
+                return Ok(cells.len() == copies.len());
+            }
+            ("white" | "black" | "xv", _) => return Ok(false),
+            _ => {
+                let (lines, usual) = (list(item, "lines"), self.collector.size.get().div_ceil(2));
+                for line in lines {
+                    match (rule, &self.cells(line.items())?[..]) {
+                        ("arrows", [start, shaft @ ..]) if cells.contains(start) => {
+                            self.collector.arrow(&cells, shaft)
+                        }
+                        ("arrows", _) => return Ok(false),
+                        ("whispers", line) => self.collector.whisper(line, number.unwrap_or(usual)),
+                        (_, line) => self.collector.add(rule, line, None),
+                    }?;
+                }
+                return Ok(!lines.is_empty());
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether there are as many lines of that script as there are drawn ones.
+    fn has_script_lines(&self) -> bool {
+        let count = |key| list(self.object, key).len();
+        count("line") <= count("whispers") + count("renban")
+    }
+
+    /// A cell is greater, or less, than each neighbour that is not marked the same.
+    fn add_extreme(&mut self, is_greater: bool, item: &Value, all: &[Value]) -> Result<()> {
+        if all.len() > Size::MAX.area() {
+            return Err(TextError::too_large("a constraint", Size::MAX.area(), "cells"));
+        }
+        let cell = self.cell(text(item, "cell"))?;
+        for other in 0..self.collector.size.area() {
+            let is_other = |item| {
+                self.collector.cell(text(item, "cell").as_bytes()).is_ok_and(|it| it == other)
+            };
+            if self.collector.are_adjacent(cell, other) && !all.iter().any(is_other) {
+                self.collector
+                    .pair(&if is_greater { [cell, other] } else { [other, cell] }, "greater")?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn cell(&mut self, name: &str) -> Result<usize> {
+        let cell = self.collector.cell(name.as_bytes())?;
+        self.is_named[cell] = true;
+        Ok(cell)
+    }
+
+    #[inline(never)]
+    fn cells(&mut self, names: &[Value]) -> Result<Vec<usize>> {
+        if names.len() > Size::MAX.area() {
+            return Err(TextError::too_large("a constraint", Size::MAX.area(), "cells"));
+        }
+        let mut cells = Vec::new();
+        for name in names {
+            cells.push(self.cell(name.describe())?);
+        }
+        Ok(cells)
+    }
+}
+
+fn read_cell(cell: &Value, side: usize) -> Result<Mark> {
+    let read = |value| super::puzzle::read_cell(value, side, &Options::default());
+    let is_given = cell.get("given").is_some_and(Value::is_on);
+    let mut bits = 0;
+    for digit in list(cell, "givenPencilMarks") {
+        if let Mark::Given(digit) = read(digit)? {
+            bits |= 1 << (digit - 1);
+        }
+    }
+    Ok(match cell.get("value").or(cell.text().and(Some(cell))).map(read).transpose()? {
+        Some(Mark::Given(digit)) if is_given || cell.text().is_some() => Mark::Given(digit),
+        _ if bits != 0 => Mark::Open(DigitSet::from_bits(bits)),
+        Some(Mark::Given(digit)) => Mark::Entry(digit),
+        _ => Mark::EMPTY,
+    })
+}

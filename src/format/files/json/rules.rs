@@ -1,0 +1,36 @@
+//! Rules as JSON.
+
+use super::syntax::{Kind, Parser, Value};
+use crate::format::ErrorKind;
+use crate::format::input::{Input, pieces};
+use crate::model::Size;
+use crate::rules::{BadRules, Rules, Setting};
+
+/// Reads and checks rules from a JSON object, such as `{"diagonals":true}`.
+pub fn parse_rules(size: Size, json: &str) -> Result<Rules, BadRules> {
+    let mut source = pieces(json.as_bytes());
+    let value = Input::open(&mut source).and_then(|mut input| {
+        let mut parser = Parser::new(&mut input);
+        let value = parser.value()?;
+        parser.peek().map_or(Ok(value), |_| Err(parser.unexpected("the end")))
+    });
+    let value = value.map_err(|error| BadRules {
+        cause: format!("in the rules, {}", error.cause),
+        is_too_large: error.kind == ErrorKind::TooLarge,
+    })?;
+    Rules::new(size, &setting(&value))
+}
+
+pub fn setting(value: &Value) -> Setting {
+    match &value.kind {
+        Kind::Word(word) if word == "true" || word == "false" => Setting::Switch(word == "true"),
+        Kind::Word(word) => {
+            value.number().map_or_else(|| Setting::Other(word.clone()), Setting::Number)
+        }
+        Kind::Text(text) => Setting::Text(text.clone()),
+        Kind::List(items) => Setting::List(items.iter().map(setting).collect()),
+        Kind::Object(members) => Setting::Fields(
+            members.iter().map(|(key, value)| (key.clone(), setting(value))).collect(),
+        ),
+    }
+}

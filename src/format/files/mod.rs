@@ -1,0 +1,4 @@
+//! Documents that programs save.
+
+pub mod json;
+pub mod xml;

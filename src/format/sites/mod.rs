@@ -1,0 +1,7 @@
+//! Other programs' links and notations.
+
+pub mod collector;
+pub mod descriptions;
+pub mod iss;
+pub mod killer;
+pub mod link;

@@ -1,0 +1,98 @@
+//! What a solver is asked about.
+
+use crate::model::{Cell, Digit, DigitSet, Grid, Size};
+use crate::rules::Rules;
+
+/// Givens, rules, and optionally the digits that each blank is restricted to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    givens: Grid,
+    rules: Rules,
+    candidates: Option<Box<[DigitSet]>>,
+}
+
+impl Puzzle {
+    /// Givens under some rules.
+    ///
+    /// # Panics
+    /// If the rules were made for another size.
+    pub fn new(givens: Grid, rules: Rules) -> Self {
+        assert!(givens.size() == rules.size());
+        Self { givens, rules, candidates: None }
+    }
+
+    /// Restricts each blank to its set. The sets of filled cells are ignored.
+    ///
+    /// # Panics
+    /// Unless there is one set for each cell.
+    #[must_use]
+    pub fn with_candidates(mut self, candidates: impl Into<Box<[DigitSet]>>) -> Self {
+        self.set_candidates(Some(candidates.into()));
+        self
+    }
+
+    #[inline]
+    pub(crate) fn set_candidates(&mut self, candidates: Option<Box<[DigitSet]>>) {
+        assert!(candidates.as_ref().is_none_or(|sets| sets.len() == self.size().area()));
+        self.candidates = candidates;
+    }
+
+    /// A copy whose givens can be erased: the ignored sets of filled cells are made harmless.
+    pub(crate) fn for_editing(&self) -> Self {
+        let mut copy = self.clone();
+        if let Some(candidates) = &mut copy.candidates {
+            self.givens.filled().for_each(|(cell, _)| candidates[cell.index()] = DigitSet::ANY);
+        }
+        copy
+    }
+
+    /// The size of its grid.
+    pub const fn size(&self) -> Size {
+        self.rules.size()
+    }
+
+    /// Its rules.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
+        assert!(self.givens.size() == rules.size());
+        self.rules = rules;
+    }
+
+    /// The digits that every solution keeps.
+    pub const fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// Writes a given, or erases it with `None`. It panics where [`Grid::set`] does.
+    pub fn set_given(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.givens.set(cell, digit);
+    }
+
+    /// The writer answers for keeping the size.
+    pub(crate) const fn givens_mut(&mut self) -> &mut Grid {
+        &mut self.givens
+    }
+
+    pub(crate) const fn has_candidates(&self) -> bool {
+        self.candidates.is_some()
+    }
+
+    /// What a cell may hold, before any rule or any other cell is looked at.
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        match (self.givens.get(cell), &self.candidates) {
+            (Some(digit), _) => DigitSet::only(digit),
+            (None, Some(candidates)) => candidates[cell.index()] & self.size().digits(),
+            (None, None) => self.size().digits(),
+        }
+    }
+}
+
+/// Givens under [`Rules::plain`].
+impl From<Grid> for Puzzle {
+    fn from(givens: Grid) -> Self {
+        Self { rules: Rules::plain(givens.size()), givens, candidates: None }
+    }
+}

@@ -1,0 +1,23 @@
+//! Windoku: more boxes, one cell in from the edge and one cell apart.
+
+use crate::model::HouseKind;
+use crate::rules::{Builder, Field, Result, Rule};
+
+pub const RULE: Rule = Rule { key: "windoku", name: "window", words: "window", apply };
+
+fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
+    if !field.switch()? {
+        return Ok(());
+    }
+    let (rows, columns) = builder.box_shape(field)?;
+    let side = builder.size.get();
+    let how_many = |extent: usize| (side - 1) / (extent + 1);
+    let window = |line: usize, extent: usize| {
+        let (window, offset) = (line / (extent + 1), line % (extent + 1));
+        (offset > 0 && window < how_many(extent)).then_some(window)
+    };
+    builder.add_houses(HouseKind::Other(RULE.name), &|cell| {
+        Some(window(cell.row(), rows)? * how_many(columns) + window(cell.column(), columns)?)
+    });
+    Ok(())
+}

@@ -1,0 +1,96 @@
+//! The rules one by one, and the same rules with one of them changed or taken out.
+
+use super::{RULES, Rules, Setting, Source};
+use crate::model::Cell;
+
+/// A cage, a line or a dot, or a rule that is set for the whole grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Part {
+    key: &'static str,
+    pub source: Source,
+    /// Empty for a rule of the whole grid.
+    pub cells: Vec<Cell>,
+    pub sum: Option<usize>,
+}
+
+impl Rules {
+    /// Every rule but the boxes and regions, which the others are laid over.
+    pub(crate) fn parts(&self) -> Vec<Part> {
+        let mut parts = Vec::new();
+        for rule in RULES.iter().filter(|rule| !matches!(rule.key, "box" | "regions")) {
+            let part = |index, cells, sum| {
+                let source = Source { name: rule.name, words: rule.words, index };
+                Part { key: rule.key, source, cells, sum }
+            };
+            match self.settings().get(rule.key) {
+                Some(Setting::List(items)) if matches!(items[..], [Setting::Fields(_), ..]) => {
+                    parts.extend(items.iter().enumerate().map(|(index, item)| {
+                        part(Some(index), self.cells_in(item), item.get("sum").and_then(number))
+                    }));
+                }
+                Some(setting) => parts.push(part(None, self.cells_in(setting), None)),
+                None => {}
+            }
+        }
+        parts
+    }
+
+    /// These rules, less some of their own [`parts`](Self::parts).
+    pub(crate) fn without(&self, dropped: &[&Part]) -> Self {
+        self.rewritten(|key, index, setting| {
+            let is_dropped = dropped.iter().any(|part| part.is_at(key, index));
+            (!is_dropped).then(|| setting.clone())
+        })
+    }
+
+    /// These rules, with another sum for one of their own [`parts`](Self::parts).
+    pub(crate) fn with_sum(&self, part: &Part, sum: usize) -> Self {
+        self.rewritten(|key, index, setting| {
+            let mut setting = setting.clone();
+            if let (true, Setting::Fields(members)) = (part.is_at(key, index), &mut setting) {
+                members.retain(|member| member.0 != "sum");
+                members.push(("sum".to_owned(), Setting::Number(sum)));
+            }
+            Some(setting)
+        })
+    }
+
+    /// Passes each setting through `rewrite`, and then each item of it if it is a list.
+    fn rewritten(
+        &self,
+        rewrite: impl Fn(&str, Option<usize>, &Setting) -> Option<Setting>,
+    ) -> Self {
+        let members = self.settings().members().iter().filter_map(|(key, setting)| {
+            let setting = match rewrite(key, None, setting)? {
+                Setting::List(items) => {
+                    let item = |(index, item)| rewrite(key, Some(index), item);
+                    Setting::List(items.iter().enumerate().filter_map(item).collect())
+                }
+                other => other,
+            };
+            Some((key.clone(), setting))
+        });
+        Self::new(self.size, &Setting::Fields(members.collect()))
+            .expect("rules stay well formed when a part goes or a sum changes")
+    }
+
+    /// The cells that a setting lists, at any depth.
+    fn cells_in(&self, setting: &Setting) -> Vec<Cell> {
+        match setting {
+            Setting::List(items) => {
+                items.iter().filter_map(|item| self.size.cell(number(item)?)).collect()
+            }
+            other => other.members().iter().flat_map(|member| self.cells_in(&member.1)).collect(),
+        }
+    }
+}
+
+impl Part {
+    fn is_at(&self, key: &str, index: Option<usize>) -> bool {
+        self.source.index == index && self.key == key
+    }
+}
+
+const fn number(setting: &Setting) -> Option<usize> {
+    if let Setting::Number(number) = setting { Some(*number) } else { None }
+}

@@ -1,0 +1,171 @@
+//! Reads settings, and names the place of whatever is wrong with them.
+
+use std::error::Error;
+use std::fmt;
+
+use super::Setting;
+use crate::model::{Cell, Size};
+
+pub type Result<T> = std::result::Result<T, BadRules>;
+
+/// A longer string is cut short in a message.
+const LONGEST_QUOTE: usize = 24;
+
+/// Settings that are no rules. The message names the rule, what was found and what was expected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BadRules {
+    /// The cause, starting in lower case.
+    pub cause: String,
+    /// Whether they are well formed, but past a limit.
+    pub is_too_large: bool,
+}
+
+impl BadRules {
+    pub(super) const fn new(cause: String) -> Self {
+        Self { cause, is_too_large: false }
+    }
+
+    /// `bad-rules` or `too-large`.
+    pub const fn code(&self) -> &'static str {
+        if self.is_too_large { "too-large" } else { "bad-rules" }
+    }
+}
+
+impl fmt::Display for BadRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause)
+    }
+}
+
+impl Error for BadRules {}
+
+/// A setting, and the way to it. It displays as that way: `rules.cages[2].sum`.
+pub struct Field<'a> {
+    pub value: &'a Setting,
+    size: Size,
+    parent: Option<&'a Self>,
+    /// Empty for an item of a list, which has an index.
+    key: &'a str,
+    index: usize,
+}
+
+impl<'a> Field<'a> {
+    pub const fn root(size: Size, value: &'a Setting) -> Self {
+        Self { value, size, parent: None, key: "rules", index: 0 }
+    }
+
+    const fn child(&'a self, value: &'a Setting, key: &'a str, index: usize) -> Self {
+        Self { value, size: self.size, parent: Some(self), key, index }
+    }
+
+    /// The error for a value that is not as expected.
+    pub fn refuse(&self, expected: impl fmt::Display) -> BadRules {
+        self.refuse_dyn(&expected)
+    }
+
+    fn refuse_dyn(&self, expected: &dyn fmt::Display) -> BadRules {
+        let found = match self.value {
+            Setting::List(items) => format!("a list of {}", items.len()),
+            Setting::Fields(_) => "an object".to_owned(),
+            Setting::Text(text) => quote(text),
+            other => other.to_string(),
+        };
+        BadRules::new(format!("found {found} as {self}; expected {expected}"))
+    }
+
+    /// Checks that it is an object with no other keys than these, and none twice.
+    pub fn expect_keys(&self, keys: &[&str]) -> Result<()> {
+        let expected = || keys.join(", ");
+        let Setting::Fields(members) = self.value else {
+            return Err(self.refuse(format_args!("an object with keys among {}", expected())));
+        };
+        for (place, (key, _)) in members.iter().enumerate() {
+            let is_repeat = members[..place].iter().any(|earlier| earlier.0 == *key);
+            if is_repeat || !keys.contains(&key.as_str()) {
+                let (key, fault) = (quote(key), if is_repeat { "a second" } else { "the key" });
+                let cause =
+                    format!("found {fault} {key} in {self}; expected one each of {}", expected());
+                return Err(BadRules::new(cause));
+            }
+        }
+        Ok(())
+    }
+
+    /// A member that may be absent or `null`.
+    pub fn optional(&'a self, key: &'a str) -> Option<Self> {
+        let is_there = |value: &&Setting| !matches!(value, Setting::Other(word) if word == "null");
+        Some(self.child(self.value.get(key).filter(is_there)?, key, 0))
+    }
+
+    pub fn required(&'a self, key: &'a str) -> Result<Self> {
+        self.optional(key).ok_or_else(|| BadRules::new(format!("found no {key} in {self}")))
+    }
+
+    pub fn switch(&self) -> Result<bool> {
+        let Setting::Switch(is_on) = self.value else { return Err(self.refuse("true or false")) };
+        Ok(*is_on)
+    }
+
+    pub fn text(&self) -> &str {
+        if let Setting::Text(text) = self.value { text } else { "" }
+    }
+
+    pub fn number(&self, least: usize, most: usize) -> Result<usize> {
+        match *self.value {
+            Setting::Number(number) if (least..=most).contains(&number) => Ok(number),
+            _ => Err(self.refuse(format_args!("a whole number from {least} to {most}"))),
+        }
+    }
+
+    pub fn items(&'a self) -> Result<impl ExactSizeIterator<Item = Self>> {
+        let Setting::List(items) = self.value else { return Err(self.refuse("a list")) };
+        Ok(items.iter().enumerate().map(|(index, item)| self.child(item, "", index)))
+    }
+
+    /// A list of at least `fewest` cells.
+    pub fn cells(&self, fewest: usize) -> Result<Vec<Cell>> {
+        let mut cells = Vec::new();
+        for item in self.items()? {
+            cells.push(Cell::within(self.size, item.number(0, self.size.area() - 1)?));
+        }
+        if cells.len() < fewest {
+            return Err(self.refuse(format_args!("{fewest} or more cells")));
+        }
+        Ok(cells)
+    }
+
+    /// [`cells`](Self::cells), of which none may come twice.
+    pub fn different_cells(&self, fewest: usize) -> Result<Vec<Cell>> {
+        let cells = self.cells(fewest)?;
+        self.expect_different(&cells)?;
+        Ok(cells)
+    }
+
+    pub fn expect_different(&self, cells: &[Cell]) -> Result<()> {
+        let mut is_seen = [false; Size::MAX.area()];
+        match cells.iter().find(|cell| std::mem::replace(&mut is_seen[cell.index()], true)) {
+            Some(cell) => Err(BadRules::new(format!(
+                "found cell {} ({cell}) twice in {self}; expected different cells",
+                cell.index()
+            ))),
+            None => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Field<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.parent, self.key) {
+            (None, key) => f.write_str(key),
+            (Some(parent), "") => write!(f, "{parent}[{}]", self.index),
+            (Some(parent), key) => write!(f, "{parent}.{key}"),
+        }
+    }
+}
+
+fn quote(text: &str) -> String {
+    let shown = text.chars().take(LONGEST_QUOTE).map(|c| if c < ' ' { ' ' } else { c });
+    let more = if text.chars().nth(LONGEST_QUOTE).is_some() { "…" } else { "" };
+    format!("\"{}{more}\"", shown.collect::<String>())
+}

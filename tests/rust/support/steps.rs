@@ -1,0 +1,72 @@
+//! What the tests of the techniques share.
+
+use ninefold::Size;
+use ninefold::logic::{self, Placement, Position, Step, Technique};
+use ninefold::{Digit, Grid, Solver};
+
+pub fn solution_of(position: &Position) -> Grid {
+    Solver::new().solve(&position.puzzle()).unwrap().unwrap()
+}
+
+/// From a digit, a row and a column as a person counts them.
+pub fn placement(digit: u8, row: u8, column: u8) -> Placement {
+    let cell = Size::CLASSIC.cell(usize::from((row - 1) * 9 + column - 1)).unwrap();
+    Placement { cell, digit: Digit::new(digit).unwrap() }
+}
+
+/// Checks that a step is true, makes progress, and draws only candidates that are there.
+pub fn assert_sound(position: &Position, solution: &Grid, step: &Step) {
+    let candidates = position.candidates();
+    let is_open = |it: &Placement| candidates[it.cell.index()].contains(it.digit);
+    let is_true = |it: &Placement| solution.get(it.cell) == Some(it.digit);
+    let check = |holds: bool, fault: &str| {
+        assert!(holds, "{fault} in {} under {}: {step:?}", position.filled(), position.rules);
+    };
+    check(step.place.len() + step.eliminate.len() > 0, "no progress");
+    check(step.place.iter().all(|it| is_open(it) && is_true(it)), "a wrong placement");
+    check(step.eliminate.iter().all(|it| is_open(it) && !is_true(it)), "a wrong elimination");
+    check(step.tenths >= step.technique.tenths(), "too low a rating");
+    check(!step.cells.is_empty() && step.text.ends_with('.'), "no explanation");
+    let houses = position.rules.houses();
+    check(
+        step.houses.iter().all(|it| houses.iter().any(|(house, _)| house == it)),
+        "no such house",
+    );
+    let has_boxes = position.rules.box_shape().is_some();
+    check(has_boxes || !step.text.contains("box"), "a box where there is none");
+    for link in &step.links {
+        check(!link.from.is_empty() && !link.to.is_empty(), "a loose link");
+        if link.strong {
+            check(link.from.iter().chain(&link.to).all(is_open), "a link to nothing");
+            check(link.from.iter().chain(&link.to).any(is_true), "a false strong link");
+        }
+    }
+}
+
+/// Checks every step that each technique finds in a position, and returns those that find any.
+pub fn checked_techniques(position: &Position) -> Vec<Technique> {
+    let (mut solver, solution) = (Solver::new(), solution_of(position));
+    let mut techniques = Technique::ALL.to_vec();
+    // By cases, these prove nearly everything in an easy position, thousands of times over.
+    techniques.retain(|technique| !technique.id().starts_with("dynamic"));
+    techniques.retain(|&technique| {
+        let steps = logic::find_steps(&mut solver, position, technique).unwrap();
+        steps.iter().for_each(|step| assert_sound(position, &solution, step));
+        !steps.is_empty()
+    });
+    techniques
+}
+
+/// Explains a puzzle, checks every step, and returns each with the position before it.
+pub fn checked_explanation(start: impl Into<Position>) -> Vec<(Position, Step)> {
+    let mut position = start.into();
+    let solution = solution_of(&position);
+    let mut path = Vec::new();
+    for step in logic::explain(&mut Solver::new(), &position).unwrap() {
+        assert_sound(&position, &solution, &step);
+        let next = position.after(&step.place, &step.eliminate).unwrap();
+        path.push((std::mem::replace(&mut position, next), step));
+    }
+    assert_eq!(position.filled(), solution, "{} was not explained to the end", position.givens);
+    path
+}

@@ -1,0 +1,338 @@
+//! Sizes and rules against the naive checker.
+
+use std::time::Duration;
+
+use crate::support::naive::Naive;
+use crate::support::random::{Case, Dice, GLOBAL, LOCAL, allowed, puzzle};
+use ninefold::format::parse_rules;
+use ninefold::{
+    Cell, Count, Diagnosis, DigitSet, Grid, Limits, Puzzle, Size, Solver, Timeout, analyze,
+    conflicts,
+};
+use serde_json::json;
+
+const LIMIT: usize = 300;
+
+/// Returns the number of solutions, up to the limit.
+fn assert_agrees(solver: &mut Solver, Case { rules, puzzle, naive }: &Case) -> usize {
+    let expected = naive.solutions(&allowed(puzzle), LIMIT);
+    let about = format!("{} under {rules}", puzzle.givens());
+    let bytes = |grid: Grid| grid.as_bytes().to_vec();
+    // The least budget hands nearly everything to the clause learner, and the usual one little.
+    for budget in [1, 1024] {
+        solver.set_guess_budget(budget);
+        assert_eq!(solver.count(puzzle, LIMIT as u64), Ok(expected.len() as u64), "{about}");
+        assert_eq!(solver.solve(puzzle).unwrap().map(bytes).as_ref(), expected.first(), "{about}");
+        let listed: Vec<_> =
+            solver.solutions(puzzle).take(8).map(|it| bytes(it.unwrap())).collect();
+        assert_eq!(listed, expected[..expected.len().min(8)], "{about}");
+        let any = solver.solve_any(puzzle).unwrap();
+        assert_eq!(
+            any.map(|it| naive.accepts(it.as_bytes())),
+            expected.first().map(|_| true),
+            "{about}"
+        );
+    }
+    expected.len()
+}
+
+/// Checks that the cases were worth running: some have no solution, some one, and some many.
+fn assert_varied(counts: impl Iterator<Item = usize>, what: &str) {
+    let mut kinds = [0; 3];
+    counts.for_each(|count| kinds[count.min(2)] += 1);
+    assert!(!kinds.contains(&0), "{what}: {kinds:?}");
+}
+
+fn random_case(dice: &mut Dice, keys: &[&str]) -> Case {
+    let (size, givens) = dice.pick(&[(4, 0), (4, 2), (4, 6), (6, 14), (6, 22)]);
+    dice.case(size, keys, givens)
+}
+
+fn random_mix(dice: &mut Dice) -> Case {
+    let mut keys = Vec::from_iter((0..dice.below(3)).map(|_| dice.pick(&GLOBAL)));
+    keys.extend((0..1 + dice.below(4)).map(|_| dice.pick(&LOCAL)));
+    random_case(dice, &keys)
+}
+
+#[test]
+fn each_rule_agrees_with_the_naive_checker() {
+    let (mut dice, mut solver) = (Dice::new(1), Solver::new());
+    for key in GLOBAL.into_iter().chain(LOCAL) {
+        let counts = (0..80).map(|_| assert_agrees(&mut solver, &random_case(&mut dice, &[key])));
+        assert_varied(counts, key);
+    }
+}
+
+#[test]
+fn mixes_of_rules_agree_with_the_naive_checker() {
+    let (mut dice, mut solver) = (Dice::new(2), Solver::new());
+    assert_varied((0..1500).map(|_| assert_agrees(&mut solver, &random_mix(&mut dice))), "mixes");
+}
+
+#[test]
+fn a_prime_size_agrees_with_the_naive_checker() {
+    let (mut dice, mut solver) = (Dice::new(3), Solver::new());
+    let keys = ["regions", "cages", "arrows"];
+    assert_varied((0..100).map(|_| assert_agrees(&mut solver, &dice.case(5, &keys, 6))), "5×5");
+}
+
+#[test]
+fn larger_grids_get_solutions_that_the_naive_checker_accepts() {
+    let (mut dice, mut solver, mut solved) = (Dice::new(4), Solver::new(), 0);
+    for size in [8, 9, 10, 12].repeat(10) {
+        let keys = [dice.pick(&LOCAL), dice.pick(&LOCAL), "cages"];
+        let Case { rules, puzzle, naive } = dice.case(size, &keys, 2 * size);
+        let Some(solution) = solver.solve_any(&puzzle).unwrap() else { continue };
+        assert!(naive.accepts(solution.as_bytes()), "{solution} under {rules}");
+        solved += 1;
+    }
+    assert!(solved >= 10, "{solved}");
+}
+
+#[test]
+fn empty_grids_have_their_known_totals() {
+    let count = |cells, rules| Solver::new().count(&puzzle(&vec![0; cells], &rules), u64::MAX);
+    assert_eq!(count(16, json!({})), Ok(288));
+    assert_eq!(count(16, json!({ "diagonals": true })), Ok(48));
+    assert_eq!(count(16, json!({ "box": false })), Ok(576));
+    let miracle = json!({ "antiKnight": true, "antiKing": true, "nonConsecutive": true });
+    assert_eq!(count(81, miracle), Ok(72));
+}
+
+#[test]
+fn the_empty_grid_of_every_size_is_solved() {
+    for size in (4..=25).filter_map(Size::new) {
+        let empty = Puzzle::from(Grid::empty(size));
+        let solution = Solver::new().solve_any(&empty).unwrap().unwrap();
+        let rules = serde_json::from_str(&empty.rules().to_string()).unwrap();
+        assert!(Naive::new(size.get(), &rules).accepts(solution.as_bytes()), "{size}");
+    }
+}
+
+#[test]
+fn a_full_grid_has_conflicts_just_when_the_naive_checker_refuses_it() {
+    let (mut dice, mut verdicts) = (Dice::new(5), [0; 2]);
+    for _ in 0..600 {
+        let Case { rules, puzzle, naive } = random_mix(&mut dice);
+        let plain = Puzzle::from(*puzzle.givens());
+        let base = if dice.below(2) == 0 { &plain } else { &puzzle };
+        let Some(full) = Solver::new().solve_any(base).unwrap() else { continue };
+        let is_accepted = naive.accepts(full.as_bytes());
+        assert_eq!(
+            conflicts(&full, puzzle.rules()).is_empty(),
+            is_accepted,
+            "{full} under {rules}"
+        );
+        verdicts[usize::from(is_accepted)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 100), "{verdicts:?}");
+}
+
+#[test]
+fn candidates_are_the_digits_that_make_no_conflict() {
+    let mut dice = Dice::new(6);
+    for _ in 0..100 {
+        let Case { rules, puzzle, .. } = random_mix(&mut dice);
+        let open = puzzle.rules().candidates(puzzle.givens());
+        for cell in puzzle.size().cells().filter(|&cell| puzzle.givens().get(cell).is_none()) {
+            for digit in puzzle.size().digits().iter() {
+                let mut grid = *puzzle.givens();
+                grid.set(cell, Some(digit));
+                let clashes =
+                    conflicts(&grid, puzzle.rules()).iter().any(|it| it.cells.contains(&cell));
+                assert_eq!(open[cell.index()].contains(digit), !clashes, "{grid} under {rules}");
+            }
+        }
+    }
+}
+
+#[test]
+fn analyses_agree_with_the_naive_checker() {
+    let (mut dice, mut solver) = (Dice::new(7), Solver::new());
+    let mut statuses = std::collections::BTreeSet::new();
+    for _ in 0..400 {
+        let keys = [dice.pick(&GLOBAL[..3]), dice.pick(&LOCAL), dice.pick(&LOCAL)];
+        let givens = dice.below(6);
+        let Case { rules, puzzle, naive } = dice.case(4, &keys, givens);
+        let (before, about) = (puzzle.givens(), format!("{} under {rules}", puzzle.givens()));
+        let solve_with = |digit: &dyn Fn(Cell) -> Option<ninefold::Digit>| {
+            let bits = puzzle.size().cells().map(|cell| match (digit(cell), before.get(cell)) {
+                (Some(digit), _) => 1 << (digit.get() - 1),
+                (None, Some(_)) => !0,
+                (None, None) => puzzle.allowed(cell).bits(),
+            });
+            naive.solutions(&bits.collect::<Vec<_>>(), 1000)
+        };
+        let all = solve_with(&|cell| before.get(cell));
+        let analysis = analyze(&mut solver, &puzzle).unwrap();
+        statuses.insert(analysis.status());
+        match &analysis.diagnosis {
+            Diagnosis::Unique { solution } => assert_eq!(all, [solution.as_bytes()], "{about}"),
+            Diagnosis::Conflict { .. } => assert!(all.is_empty(), "{about}"),
+            Diagnosis::Unsolvable { core } => {
+                let less = |left_out: Option<&Cell>| {
+                    solve_with(&|cell| {
+                        before.get(cell).filter(|_| core.contains(&cell) && left_out != Some(&cell))
+                    })
+                };
+                assert!(less(None).is_empty(), "{about}");
+                assert!(core.iter().all(|cell| !less(Some(cell)).is_empty()), "{about}");
+            }
+            Diagnosis::Multiple { solution, other, undecided, add_clues } => {
+                assert_eq!(solution.as_bytes(), all[0], "{about}");
+                assert!(all[1..].iter().any(|it| it == other.as_bytes()), "{about}");
+                let differs =
+                    |cell: &Cell| all.iter().any(|it| it[cell.index()] != all[0][cell.index()]);
+                assert_eq!(*undecided, Vec::from_iter(puzzle.size().cells().filter(differs)));
+                let left_by = |left_out: Option<Cell>| {
+                    let clues = || add_clues.iter().filter(|clue| Some(clue.0) != left_out);
+                    all.iter()
+                        .filter(|it| clues().all(|clue| it[clue.0.index()] == clue.1.get()))
+                        .count()
+                };
+                assert_eq!(left_by(None), 1, "{about}");
+                assert!(add_clues.iter().all(|clue| left_by(Some(clue.0)) > 1), "{about}");
+            }
+        }
+        for repair in &analysis.repairs {
+            let edit = |cell| repair.edits.iter().find(|edit| edit.0 == cell).map(|edit| edit.1);
+            let mended = solve_with(&|cell| edit(cell).unwrap_or(before.get(cell)));
+            assert_eq!(mended.len(), 1, "{} for {about}", repair.text);
+        }
+    }
+    assert_eq!(statuses.len(), 4);
+}
+
+#[test]
+fn rules_that_alone_have_no_solution_are_blamed() {
+    let mut givens = [0; 81];
+    givens[0] = 5;
+    for rules in [
+        json!({ "cages": [{ "cells": [0, 1], "sum": 18 }] }),
+        json!({ "cages": [{ "cells": [0, 12, 24, 28, 40, 52, 56, 68, 80, 1] }] }),
+        json!({ "thermos": [{ "cells": [0, 1] }, { "cells": [1, 0] }] }),
+        json!({ "renbans": [{ "cells": Vec::from_iter(0..40) }] }),
+        json!({ "arrows": [{ "circle": [0], "cells": [9, 10, 11, 12] }] }),
+        json!({ "even": [3], "odd": [3] }),
+    ] {
+        let analysis = analyze(&mut Solver::new(), &puzzle(&givens, &rules)).unwrap();
+        assert_eq!(analysis.diagnosis, Diagnosis::Unsolvable { core: Vec::new() }, "{rules}");
+        assert!(analysis.message.contains("its rules allow none"), "{}", analysis.message);
+    }
+}
+
+#[test]
+fn a_long_search_stops_at_its_limits_and_the_solver_goes_on() {
+    let (mut solver, empty) = (Solver::new(), Puzzle::from(Grid::empty(Size::MAX)));
+    solver.set_limits(Limits { timeout: None, max_work: Some(50_000) });
+    assert_eq!(solver.count(&empty, u64::MAX), Err(Timeout::Work));
+    solver.set_limits(Limits { timeout: Some(Duration::from_millis(20)), max_work: None });
+    assert_eq!(analyze(&mut solver, &empty), Err(Timeout::Time));
+    solver.set_limits(Limits::default());
+    assert!(matches!(solver.check(&empty), Ok(Count::Multiple(_))));
+}
+
+/// The empty grid, with one digit too few for these cells.
+fn crowded(size: usize, cells: &[usize], rules: &serde_json::Value) -> Puzzle {
+    let mut candidates = vec![DigitSet::ANY; size * size];
+    cells
+        .iter()
+        .for_each(|&cell| candidates[cell] = DigitSet::from_bits((1 << (cells.len() - 1)) - 1));
+    puzzle(&vec![0; size * size], rules).with_candidates(candidates)
+}
+
+#[test]
+fn a_crowded_house_is_refuted_by_counting() {
+    let mut solver = Solver::new();
+    solver.set_limits(Limits { timeout: None, max_work: Some(50_000) });
+    assert_eq!(solver.check(&crowded(25, &Vec::from_iter(0..18), &json!({}))), Ok(Count::None));
+}
+
+#[test]
+fn a_long_proof_survives_forgetting() {
+    // Counting looks at houses alone, so a crowded cage takes thousands of lessons.
+    let cells = Vec::from_iter((0..9).map(|step| step * 11));
+    let mut solver = Solver::new();
+    assert_eq!(
+        solver.check(&crowded(10, &cells, &json!({ "cages": [{ "cells": cells }] }))),
+        Ok(Count::None)
+    );
+    assert!(solver.work() > 100_000, "{}", solver.work());
+}
+
+#[test]
+fn steps_do_not_depend_on_earlier_puzzles() {
+    let (mut dice, mut used) = (Dice::new(8), Solver::new());
+    for _ in 0..30 {
+        let keys = [dice.pick(&LOCAL), "cages"];
+        let Case { puzzle, .. } = dice.case(9, &keys, 0);
+        let measure = |solver: &mut Solver| {
+            solver.set_limits(Limits::default());
+            (solver.check(&puzzle), solver.work())
+        };
+        assert_eq!([measure(&mut used), measure(&mut used)], [measure(&mut Solver::new()); 2]);
+    }
+}
+
+#[test]
+fn malformed_rules_are_refused_by_name() {
+    for (side, rules, message) in [
+        (
+            4,
+            r#"{"sandwich":[]}"#,
+            r#"found the key "sandwich" in rules; expected one each of box,"#,
+        ),
+        (4, r#"{"odd":[],"odd":[1]}"#, r#"found a second "odd" in rules"#),
+        (4, r#"[]"#, "found a list of 0 as rules; expected an object"),
+        (
+            4,
+            r#"{"box":[2,3]}"#,
+            "as rules.box; expected false, or [rows, columns] that make 4 cells",
+        ),
+        (4, r#"{"regions":[[0,1,2,3],[3,4,5,6]]}"#, "found a list of 2 as rules.regions"),
+        (
+            4,
+            r#"{"regions":[0,0,0,0,0,1,1,1,2,2,2,2,3,3,3,3]}"#,
+            "5 cells in region 0 of rules.regions",
+        ),
+        (4, r#"{"diagonals":"both"}"#, r#"found "both" as rules.diagonals"#),
+        (4, r#"{"windoku":1}"#, "found 1 as rules.windoku; expected true or false"),
+        (
+            4,
+            r#"{"cages":[{"cells":[16]}]}"#,
+            "16 as rules.cages[0].cells[0]; expected a whole number from 0 to 15",
+        ),
+        (
+            4,
+            r#"{"cages":[{"cells":[1]},{"cells":[5,5]}]}"#,
+            "cell 5 (r2c2) twice in rules.cages[1].cells",
+        ),
+        (4, r#"{"cages":[{"cells":[1],"total":3}]}"#, r#"the key "total" in rules.cages[0]"#),
+        (4, r#"{"cages":[{"cells":[1],"sum":1.5}]}"#, "found 1.5 as rules.cages[0].sum"),
+        (4, r#"{"cages":[{"sum":3}]}"#, "found no cells in rules.cages[0]"),
+        (4, r#"{"thermos":[{"cells":[]}]}"#, "as rules.thermos[0].cells; expected 1 or more cells"),
+        (4, r#"{"arrows":[{"circle":[0],"cells":[0,1]}]}"#, "twice in rules.arrows[0]"),
+        (4, r#"{"whispers":[{"cells":[0,0]}]}"#, "twice in rules.whispers[0].cells"),
+        (4, r#"{"pairs":[{"cells":[0,1],"kind":"red"}]}"#, r#""red" as rules.pairs[0].kind"#),
+        (4, r#"{"pairs":[{"cells":[0,1,2],"kind":"x"}]}"#, "expected two cells"),
+        (4, r#"{"even":[-1]}"#, "found -1 as rules.even[0]"),
+        (5, r#"{}"#, "expected rules with regions, or with box: false"),
+        (
+            5,
+            r#"{"box":false,"windoku":true}"#,
+            "as rules.windoku; expected false, as no box fits 5×5",
+        ),
+    ] {
+        let error = parse_rules(Size::new(side).unwrap(), rules).unwrap_err();
+        assert!(error.code() == "bad-rules" && error.cause.contains(message), "{rules}: {error}");
+    }
+    let many = json!({ "pairs": vec![json!({ "cells": [0, 1], "kind": "x" }); 2501] });
+    assert_eq!(parse_rules(Size::CLASSIC, &many.to_string()).unwrap_err().code(), "too-large");
+}
+
+#[test]
+fn settings_that_change_nothing_leave_a_puzzle_classic() {
+    let idle = r#"{"box":[3,3],"diagonals":false,"cages":[],"regions":null}"#;
+    assert!(parse_rules(Size::CLASSIC, idle).unwrap().is_classic());
+    assert!(!parse_rules(Size::CLASSIC, r#"{"box":false}"#).unwrap().is_classic());
+}

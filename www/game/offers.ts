@@ -1,0 +1,70 @@
+/** The buttons under the status: repairs, a way to settle several solutions, or another game. */
+
+import type { Analysis, Placement } from 'ninefold';
+import { messageOf } from '../import/error-words.js';
+import { showDialog } from '../ui/dialogs.js';
+import { notify } from '../ui/notice.js';
+import { board, button, element, plural, pool } from '../ui/page.js';
+import { unlockGivens } from './editing.js';
+
+/** More would not fit on a small phone, and the first is nearly always the one. */
+const REPAIRS_SHOWN = 2;
+
+type Ambiguity = Extract<Analysis, { status: 'multiple' }>;
+
+export function afterWinning(comparison: string): Node[] {
+  const another = button('Play another', () => showDialog('new'));
+  another.className = 'primary';
+  return comparison ? [element('p', comparison), another] : [another];
+}
+
+export function offersFor(analysis: Analysis | undefined): Node[] {
+  if (!analysis || analysis.status === 'unique') return [];
+  const repairs = analysis.repairs.map((it) => button(it.text, () => board.editGivens(it.edits)));
+  if (analysis.status === 'multiple') {
+    const summary = `Or was it a typo? ${repairs.length} ${repairs.length > 1 ? 'guesses' : 'guess'}`;
+    return [...settling(analysis), ...folded(summary, repairs)];
+  }
+  const sums = (analysis.sumRepairs ?? []).map((it) => button(it.text, () => board.editSum(it)));
+  // Neither list is ranked against the other, so the best of each is shown.
+  const all = [...sums.slice(0, 1), ...repairs.slice(0, 1), ...sums.slice(1), ...repairs.slice(1)];
+  const rest = all.splice(REPAIRS_SHOWN);
+  return [...all, ...folded(plural(rest.length, 'more repair'), rest)];
+}
+
+const folded = (summary: string, buttons: Node[]) =>
+  buttons.length > 0 ? [element('details', element('summary', summary), ...buttons)] : [];
+
+/** Only the player's paper knows which digit is missing, so nothing here guesses it. */
+function settling({ undecided }: Ambiguity): Node[] {
+  if (board.solutionShown) {
+    return [button('Add givens to keep just this solution.', () => keepSolution(undecided))];
+  }
+  return board.mode === 'play' ? [button('Unlock the givens to add one.', unlockGivens)] : [];
+}
+
+/** Makes givens of the undecided cells, less those that the others settle. */
+async function keepSolution(undecided: number[]): Promise<void> {
+  const { puzzle, value } = board;
+  const work = new AbortController();
+  const { signal } = work;
+  board.addEventListener('update', () => work.abort(), { signal });
+  const grid = puzzle.grid.map((given, cell) =>
+    undecided.includes(cell) ? (value[cell] ?? 0) : given,
+  );
+  const added: Placement[] = [];
+  try {
+    for (const cell of [...undecided].reverse()) {
+      grid[cell] = 0;
+      if ((await pool.countSolutions({ ...puzzle, grid }, { limit: 2, signal })) === 1) continue;
+      grid[cell] = value[cell] ?? 0;
+      added.push({ cell, digit: value[cell] ?? 0 });
+    }
+  } catch (error) {
+    if (!signal.aborted) notify({ text: messageOf(error), isBad: true });
+    work.abort();
+  }
+  if (signal.aborted) return;
+  board.editGivens(added);
+  notify({ text: `Added ${plural(added.length, 'given')}.`, action: ['Undo', () => board.undo()] });
+}

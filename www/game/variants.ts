@@ -1,0 +1,41 @@
+/** What kind of puzzle one is, in a few words. */
+
+import type { Rules } from 'ninefold';
+
+export interface BarePuzzle {
+  grid: ArrayLike<number>;
+  rules?: Rules | undefined;
+  /** The clues of a pencil-mark puzzle. */
+  candidates?: ArrayLike<number> | undefined;
+}
+
+/** The rules that newspapers name a puzzle after. */
+const NAMES: Partial<Record<keyof Rules, string>> = {
+  cages: 'Killer',
+  regions: 'Jigsaw',
+  diagonals: 'Diagonal',
+  windoku: 'Windoku',
+};
+
+export const sizeOf = (grid: ArrayLike<number>) => Math.sqrt(grid.length);
+
+/** No box fits a grid of a prime size. */
+export const hasUsualBox = (grid: ArrayLike<number>) =>
+  [2, 3, 5].some((rows) => sizeOf(grid) > rows && sizeOf(grid) % rows === 0);
+
+export const isClassic = ({ grid, rules = {} }: BarePuzzle) =>
+  sizeOf(grid) === 9 && Object.keys(rules).length === 0;
+
+/** Equal for two puzzles that are the same, if both come from a board. */
+export const keyOf = ({ grid, rules = {}, candidates = [] }: BarePuzzle) =>
+  JSON.stringify([Array.from(grid), rules, Array.from(candidates)]);
+
+/** Such as `6×6 Killer`. A classic puzzle needs no name. */
+export function variantName(puzzle: BarePuzzle): string {
+  if (puzzle.candidates && isClassic(puzzle)) return 'Pencil marks';
+  if (isClassic(puzzle)) return '';
+  const size = sizeOf(puzzle.grid);
+  const keys = Object.keys(puzzle.rules ?? {}).filter((key) => key !== 'box') as (keyof Rules)[];
+  const names = keys.map((key) => NAMES[key]);
+  return [`${size}×${size}`, ...(names.every(Boolean) ? names : ['variant'])].join(' ');
+}

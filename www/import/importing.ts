@@ -1,0 +1,173 @@
+/** Puzzles from outside: pasted text, files, and the page's own address. */
+
+import { type ParsedPuzzle, parse, type SudokuError } from 'ninefold';
+import { withoutClutter } from '../game/title.js';
+import { variantName } from '../game/variants.js';
+import { damaged, needsNewerPage, readLink } from '../storage/link.js';
+import { allGames, readWhole } from '../storage/records.js';
+import { openGame, resumeGame } from '../storage/saving.js';
+import { boardState, hasWork, puzzleKey, type State } from '../storage/states.js';
+import { closeDialog, openDialog, showDialog } from '../ui/dialogs.js';
+import { notify } from '../ui/notice.js';
+import { board, byId, commaList, countFilled, focusBoard, hasCode, plural } from '../ui/page.js';
+import { messageOf, Refusal } from './error-words.js';
+import { fillList, puzzleButton } from './puzzle-list.js';
+
+/** Reading a larger file would only end in the parser's refusal, much later. */
+const MAX_FILE_BYTES = 1 << 25;
+
+let collection: ParsedPuzzle[] = [];
+
+export function setUpImporting(): void {
+  const field = byId<HTMLTextAreaElement>('paste-text');
+  document.addEventListener('paste', (event) => {
+    if (openDialog() && event.target !== field) return;
+    const text = event.clipboardData?.getData('text') ?? '';
+    const file = event.clipboardData?.files[0];
+    // Into a field that has text, a paste is an edit.
+    if (event.target === field && field.value !== '') return;
+    if (!text && file) openFile(file);
+    else if (openText(text)) event.preventDefault();
+  });
+  byId('paste-form').addEventListener('submit', (event) => {
+    event.preventDefault();
+    openText(field.value);
+  });
+  const picker = byId<HTMLInputElement>('file');
+  picker.addEventListener('change', async () => {
+    if (picker.files?.[0]) await openFile(picker.files[0]);
+    picker.value = '';
+  });
+  document.addEventListener('dragover', (event) => event.preventDefault());
+  document.addEventListener('drop', (event) => {
+    event.preventDefault();
+    closeDialog();
+    const file = event.dataTransfer?.files[0];
+    if (file) openFile(file);
+    else openText(event.dataTransfer?.getData('text') ?? '');
+  });
+  byId('jump').addEventListener('input', listCollection);
+  addEventListener('hashchange', openAddress);
+  openAddress();
+}
+
+/** Where scripts may not read the clipboard, a field lets the person paste by hand. */
+export async function pasteFromButton(): Promise<void> {
+  const text = await Promise.resolve()
+    .then(() => navigator.clipboard.readText())
+    .catch(() => '');
+  byId<HTMLTextAreaElement>('paste-text').value = text;
+  byId('paste-error').textContent = '';
+  showDialog('paste');
+  if (text.trim()) openText(text);
+}
+
+export function showCollection(): void {
+  listCollection();
+  showDialog('collection');
+}
+
+function openAddress(): void {
+  if (location.hash.length < 2) return;
+  const text = /^#v=/.test(location.hash) ? location.hash : location.href;
+  // A reload must bring back the game as it stands, and not the link's puzzle or its error.
+  const forget = () => history.replaceState(null, '', location.pathname + location.search);
+  // But it may also bring the newer page that the link needs.
+  if (needsNewerPage(text)) board.addEventListener('update', forget, { once: true });
+  else forget();
+  openText(text);
+}
+
+async function openFile(file: File): Promise<void> {
+  try {
+    if (file.size > MAX_FILE_BYTES) {
+      throw new Refusal(`It is larger than ${MAX_FILE_BYTES >> 20} MB.`);
+    }
+    openPuzzles(new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    complain(`${file.name} could not be read. ${messageOf(error)}`);
+  }
+}
+
+/** Whether it could be read. */
+function openText(text: string): boolean {
+  try {
+    const linked = readLink(text);
+    if (linked) openLinked(linked);
+    else openPuzzles(text);
+    return true;
+  } catch (error) {
+    complain(messageOf(error));
+    return false;
+  }
+}
+
+function complain(text: string): void {
+  if (openDialog()?.id === 'paste') byId('paste-error').textContent = text;
+  else notify({ text, isBad: true });
+}
+
+function openLinked(state: Partial<State>): void {
+  const isSamePuzzle = (other: State | undefined) => other && puzzleKey(other) === puzzleKey(state);
+  // Following a link to a puzzle that was begun must not start it again.
+  const isBare = !hasWork(state);
+  const begun = allGames().find(
+    ({ key, record }) =>
+      isBare && record?.state.mode === 'play' && isSamePuzzle(record.state) && readWhole(key),
+  );
+  if (isBare && isSamePuzzle(boardState())) board.mode = board.unfinished ? 'enter' : 'play';
+  else if (begun) resumeGame(begun.key);
+  else openGame(() => loadLinked(state));
+  showBoard();
+}
+
+function loadLinked(state: Partial<State>): void {
+  try {
+    board.loadState(state);
+  } catch (error) {
+    throw hasCode(error, 'bad-type') ? damaged('its cells do not fit its grid') : error;
+  }
+}
+
+function showBoard(): void {
+  board.editRules = false;
+  closeDialog();
+  focusBoard();
+}
+
+function openPuzzles(text: string | Uint8Array): void {
+  const errors: SudokuError[] = [];
+  const puzzles = parse(text, { onError: (error) => errors.push(error) });
+  const [first] = puzzles;
+  if (!first) throw errors[0] ?? new Refusal('There is no puzzle in that text.');
+  if (puzzles.length === 1 && errors.length === 0) {
+    openPuzzle(first);
+    return;
+  }
+  collection = puzzles;
+  byId('collection-name').textContent = `Pick from ${plural(puzzles.length, 'puzzle')}`;
+  byId('collection-error').textContent = errors[0]
+    ? `${errors.length} more could not be read. ${messageOf(errors[0])}`
+    : '';
+  Object.assign(byId('jump'), { value: '', max: puzzles.length });
+  byId('collection-item').hidden = false;
+  showCollection();
+}
+
+function openPuzzle(puzzle: ParsedPuzzle): void {
+  const mode = puzzle.entries || puzzle.candidates ? 'play' : 'enter';
+  openGame(() => board.load({ ...puzzle, title: withoutClutter(puzzle.title) }, mode));
+  showBoard();
+}
+
+function listCollection(): void {
+  const wanted = Math.floor(byId<HTMLInputElement>('jump').valueAsNumber) || 1;
+  const from = Math.max(0, Math.min(collection.length, wanted) - 1);
+  const row = (index: number) => {
+    const puzzle = collection[index] as ParsedPuzzle;
+    const name = puzzle.title ? `${index + 1}. ${puzzle.title}` : `Puzzle ${index + 1}`;
+    const detail = commaList(variantName(puzzle), plural(countFilled(puzzle.grid), 'given'));
+    return [puzzleButton(puzzle, [name, detail], () => openPuzzle(puzzle))];
+  };
+  fillList(byId('collection-list'), collection.length, row, from);
+}

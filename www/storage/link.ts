@@ -1,0 +1,111 @@
+/** Share links. docs/page.md gives the format, and every later release must read it. */
+
+import { isClassic } from '../game/variants.js';
+import { Refusal } from '../import/error-words.js';
+import { type LayerName, PUZZLE_LAYERS, type State } from './states.js';
+
+interface Field {
+  key: string;
+  name: LayerName;
+  /** What a message calls it. */
+  words: string;
+  /** The first version that has it. */
+  since: number;
+  /** Whether a cell holds a set of digits, and not one number. */
+  isSet?: true;
+}
+
+/** Each layer is a fixed number of base-36 characters for each cell. */
+const LAYERS: Field[] = [
+  { key: 'j', name: 'painted', words: 'regions', since: 2 },
+  { key: 'q', name: 'clues', words: 'clues', since: 3, isSet: true },
+  { key: 'p', name: 'givens', words: 'givens', since: 1 },
+  { key: 'e', name: 'entries', words: 'digits', since: 1 },
+  { key: 'o', name: 'solution', words: 'digits', since: 3 },
+  { key: 'm', name: 'marks', words: 'notes', since: 1, isSet: true },
+  { key: 's', name: 'struck', words: 'notes', since: 1, isSet: true },
+  { key: 'k', name: 'corners', words: 'notes', since: 3, isSet: true },
+  { key: 'f', name: 'complete', words: 'notes', since: 3 },
+  { key: 'h', name: 'cleared', words: 'notes', since: 3, isSet: true },
+  { key: 'g', name: 'clearedCorners', words: 'notes', since: 3, isSet: true },
+  { key: 'c', name: 'colours', words: 'colours', since: 1 },
+];
+
+const NEWEST_VERSION = 3;
+
+const widthOf = ({ isSet }: Field, size: number) =>
+  isSet ? (2 ** size - 1).toString(36).length : 1;
+
+/** In the oldest version that can hold it. */
+export function writeFragment(state: State, withProgress: boolean): string {
+  const { size, rules } = state;
+  const layers = LAYERS.filter(({ name }) => {
+    const isWanted = withProgress || (PUZZLE_LAYERS as readonly string[]).includes(name);
+    return name === 'givens' || (isWanted && state[name]?.some(Boolean));
+  });
+  const least = isClassic({ grid: state.givens, rules }) ? 1 : 2;
+  const version = Math.max(least, ...layers.map(({ since }) => since));
+  // The rules come before the givens, so that a link cut short cannot pass for one without them.
+  const variant = version > 1 && { n: String(size), r: toBase64Url(JSON.stringify(rules)) };
+  const fields = new URLSearchParams({ v: String(version), ...variant });
+  for (const layer of layers) {
+    const write = (value: number) => value.toString(36).padStart(widthOf(layer, size), '0');
+    fields.set(layer.key, (state[layer.name] ?? []).map(write).join(''));
+  }
+  if (state.title) fields.set('t', state.title);
+  return `#${fields}`;
+}
+
+export const needsNewerPage = (fragment: string) =>
+  Number(/^#v=(\d+)/.exec(fragment)?.[1]) > NEWEST_VERSION;
+
+/** The board's state for a link of this page, or undefined for any other text. */
+export function readLink(text: string): Partial<State> | undefined {
+  // Sites add their tracking after an `&`, or after a `?` that no field of ours holds.
+  const fragment = /^[^\s#]*#(v=\d+(?:&[^\s?]*)?)(?:\?\S*)?$/.exec(text.trim())?.[1];
+  if (fragment === undefined) return undefined;
+  const fields = new URLSearchParams(fragment);
+  const version = Number(fields.get('v'));
+  const layers = LAYERS.filter(({ since }) => since <= version);
+  const known = [...(version > 1 ? 'vnrt' : 'vt'), ...layers.map(({ key }) => key)];
+  // Leaving out a field, such as a rule, would make it a different puzzle. Ours have one letter.
+  const isUnknown = (key: string) => key.length === 1 && !known.includes(key);
+  if (version > NEWEST_VERSION || [...fields.keys()].some(isUnknown)) {
+    throw new Refusal('This link needs a newer version of Ninefold.');
+  }
+  const { size, rules } = version === 1 ? { size: 9, rules: {} } : readVariant(fields);
+  const mode = fields.has('j') ? 'enter' : 'play';
+  const state = { version, size, rules, mode, title: fields.get('t') ?? '' };
+  const present = layers.filter(({ key }) => key === 'p' || fields.has(key));
+  const read = present.map((it) => [it.name, readLayer(fields.get(it.key) ?? '', it, size)]);
+  return { ...state, ...Object.fromEntries(read) };
+}
+
+export const damaged = (found: string) =>
+  new Refusal(`This link is damaged or cut short: ${found}.`);
+
+function readVariant(fields: URLSearchParams): { size: number; rules: unknown } {
+  const size = fields.get('n') ?? '';
+  if (!/^[1-9]\d?$/.test(size)) throw damaged('it gives no size');
+  try {
+    return { size: Number(size), rules: JSON.parse(fromBase64Url(fields.get('r') ?? '')) };
+  } catch {
+    throw damaged('its rules cannot be read');
+  }
+}
+
+function readLayer(text: string, layer: Field, size: number): number[] {
+  const [cells, width, what] = [size * size, widthOf(layer, size), layer.words];
+  if (text.length !== cells * width) {
+    throw damaged(`its ${what} have ${text.length} characters, not ${cells * width}`);
+  }
+  const stray = /[^0-9a-z]/.exec(text);
+  if (stray) throw damaged(`its ${what} hold “${stray[0]}”`);
+  return Array.from({ length: cells }, (_, cell) =>
+    Number.parseInt(text.slice(cell * width, (cell + 1) * width), 36),
+  );
+}
+
+const toBase64Url = (text: string) =>
+  btoa(text).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+const fromBase64Url = (text: string) => atob(text.replaceAll('-', '+').replaceAll('_', '/'));

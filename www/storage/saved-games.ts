@@ -1,0 +1,123 @@
+/** The list of games that were left for another: a row for each puzzle, the finished ones folded. */
+
+import { levelOf } from '../game/levels.js';
+import { variantName } from '../game/variants.js';
+import { fillList, puzzleButton } from '../import/puzzle-list.js';
+import { closeDialog, showDialog } from '../ui/dialogs.js';
+import { clockText, levelName } from '../ui/messages.js';
+import {
+  board,
+  button,
+  byId,
+  commaList,
+  countFilled,
+  download,
+  element,
+  focusBoard,
+  NO_GIVENS,
+  plural,
+} from '../ui/page.js';
+import { allGames, type GameRecord, readWhole, type StoredGame } from './records.js';
+import { currentKey, resumeGame } from './saving.js';
+import { digitsIn, hasWork, isFinished, puzzleKey, type State } from './states.js';
+import * as storage from './storage.js';
+
+/** The games of one puzzle. The first stands for them all. */
+type Versions = [StoredGame, ...StoredGame[]];
+
+export function showSavedGames(): void {
+  const work = new AbortController();
+  byId('saved').addEventListener('close', () => work.abort(), { once: true });
+  const puzzles = byPuzzle(allGames().filter(({ key }) => key !== currentKey()));
+  const isDone = ([{ key, record }]: Versions) =>
+    record && digitsIn(record.state).every(Boolean) && isWholeAndFinished(key);
+  const finished = puzzles.filter(isDone);
+  const fill = (id: string, list: Versions[]) =>
+    fillList(byId(id), list.length, (index) => rowFor(list[index] as Versions, work.signal));
+  fill(
+    'saved-list',
+    puzzles.filter((versions) => !finished.includes(versions)),
+  );
+  byId('no-saved').hidden = puzzles.length > 0;
+  byId('finished-count').textContent = `Finished (${finished.length})`;
+  Object.assign(byId('finished'), {
+    hidden: finished.length === 0,
+    open: finished.length === puzzles.length,
+  });
+  fill('finished-list', finished);
+  showDialog('saved');
+}
+
+function isWholeAndFinished(key: string): boolean {
+  const record = readWhole(key);
+  // A game whose solution was only looked at can go on.
+  const isPeeked = record?.state.mode === 'play' && record.state.solution?.some(Boolean);
+  return record !== undefined && !isPeeked && isFinished(record.state);
+}
+
+/** Newest first, but within a puzzle a game that was played goes before one that was not. */
+function byPuzzle(games: StoredGame[]): Versions[] {
+  const groups = new Map<string, Versions>();
+  for (const game of games) {
+    const name = game.record ? puzzleKey(game.record.state) : game.key;
+    groups.set(name, [...(groups.get(name) ?? []), game] as Versions);
+  }
+  const isPlayed = ({ record }: StoredGame) => Number(record && hasWork(record.state));
+  return [...groups.values()].map((group) => group.sort((a, b) => isPlayed(b) - isPlayed(a)));
+}
+
+function rowFor([first, ...others]: Versions, signal: AbortSignal): Node[] {
+  if (others.length === 0) return buttonsFor(first.key, signal);
+  const summary = element('summary', plural(others.length, 'other version'));
+  const rows = others.map(({ key }) => element('div', ...buttonsFor(key, signal)));
+  return [...buttonsFor(first.key, signal), element('details', summary, ...rows)];
+}
+
+function buttonsFor(key: string, signal: AbortSignal): Node[] {
+  const record = readWhole(key);
+  const open = record
+    ? gameButton(key, record, signal)
+    : puzzleButton(
+        { grid: NO_GIVENS },
+        ['Damaged, or from a newer version', 'Download its data'],
+        () => download('ninefold-game.json', storage.read(key) ?? ''),
+      );
+  let deleted: string | null = null;
+  // The same button takes the deletion back, for as long as the list is open.
+  const remove = button('Delete', () => {
+    const stored = storage.read(key);
+    if (deleted === null) storage.remove(key);
+    else if (stored === null) storage.write(key, deleted);
+    deleted = deleted === null ? stored : null;
+    open.disabled = deleted !== null;
+    remove.textContent = deleted === null ? 'Delete' : 'Restore';
+  });
+  remove.className = 'quiet';
+  return [open, remove];
+}
+
+function gameButton(key: string, { state, savedAt }: GameRecord, signal: AbortSignal) {
+  const puzzle = { grid: state.givens, rules: state.rules, candidates: state.clues };
+  const kind = document.createTextNode(variantName(puzzle) || 'Classic');
+  levelOf(state, signal).then((level) => level && kind.appendData(`, ${levelName(level)}`));
+  const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const lines = state.title ? [state.title, kind] : [kind];
+  return puzzleButton(puzzle, [...lines, progressOf(state), when], () => {
+    closeDialog();
+    board.editRules = false;
+    resumeGame(key);
+    focusBoard();
+  });
+}
+
+function progressOf(state: State): string {
+  if (state.solution?.some(Boolean)) return 'Solution shown';
+  if (state.mode !== 'play') {
+    const cages = state.rules.cages?.length;
+    return `${cages ? plural(cages, 'cage') : plural(countFilled(state.givens), 'given')} entered`;
+  }
+  const left = state.givens.length - countFilled(digitsIn(state));
+  const progress =
+    left > 0 ? `${left} to go` : isFinished(state) ? 'Solved' : 'Full, with a mistake';
+  return commaList(progress, clockText(state.seconds));
+}

@@ -1,0 +1,85 @@
+/** The puzzle as a link, or as text in any format. */
+
+import { candidates, format, type Puzzle } from 'ninefold';
+import { showDialog } from '../ui/dialogs.js';
+import { board, byId, hasCode } from '../ui/page.js';
+import { writeFragment } from './link.js';
+import { boardState } from './states.js';
+
+type Style = NonNullable<Parameters<typeof format>[1]>;
+
+const output = byId<HTMLTextAreaElement>('share-text');
+const style = byId<HTMLSelectElement>('share-style');
+const progress = byId<HTMLInputElement>('share-progress');
+
+export function setUpSharing(): void {
+  for (const control of [style, progress]) control.addEventListener('change', drawText);
+  byId('copy').addEventListener('click', copy);
+  byId('send').addEventListener('click', () => {
+    navigator.share({ url: output.value }).catch((error: Error) => {
+      if (error.name !== 'AbortError')
+        byId('share-result').textContent = 'It could not be sent. Copy it instead.';
+    });
+  });
+}
+
+export function showSharing(): void {
+  drawText();
+  showDialog('share');
+}
+
+function drawText(): void {
+  const text = textToShare();
+  output.value = text ?? '';
+  output.classList.toggle('link', style.value === 'link');
+  byId<HTMLButtonElement>('copy').disabled = text === undefined;
+  byId('send').hidden = style.value !== 'link' || !('share' in navigator);
+  const able = board.unfinished ? 'Link' : 'Link or JSON';
+  byId('share-result').textContent =
+    text === undefined ? `This format cannot hold this kind of puzzle. Choose ${able}.` : losses();
+}
+
+/** Undefined if the format would drop some of the puzzle. */
+function textToShare(): string | undefined {
+  if (style.value === 'link') {
+    return new URL(writeFragment(boardState(), progress.checked), location.href).href;
+  }
+  if (board.unfinished) return undefined;
+  try {
+    return format(puzzleToWrite(), style.value as Style);
+  } catch (error) {
+    if (!hasCode(error, 'unsupported')) throw error;
+  }
+}
+
+function puzzleToWrite(): Puzzle {
+  const { puzzle, value } = board;
+  const grid = progress.checked ? value : puzzle.grid;
+  if (style.value === 'candidates') {
+    const open = candidates({ ...puzzle, grid });
+    return { ...puzzle, grid, candidates: progress.checked ? board.candidates : open };
+  }
+  if (style.value !== 'json' || !progress.checked) return { ...puzzle, grid };
+  const entries = value.map((digit, cell) => (puzzle.grid[cell] ? 0 : digit));
+  const isListed = boardState().complete !== undefined;
+  const open = puzzle.candidates ?? (isListed ? board.candidates : undefined);
+  return { ...puzzle, ...(entries.some(Boolean) && { entries }), candidates: open };
+}
+
+/** What of the progress the format cannot carry. Only a link has it all. */
+function losses(): string {
+  if (!progress.checked || style.value === 'link') return '';
+  if (style.value === 'json') return 'Only a link carries all your notes and colours.';
+  return 'In this format your digits look like givens. A link keeps them apart.';
+}
+
+async function copy(): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(output.value);
+    byId('share-result').textContent = 'Copied.';
+  } catch {
+    output.focus();
+    output.select();
+    byId('share-result').textContent = 'The clipboard is closed to this page. Copy the selection.';
+  }
+}
