@@ -88,3 +88,6 @@ export function isBytes(value: unknown): value is Uint8Array {
     (ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === 'Uint8Array')
   );
 }
+
+export const hasCode = (error: unknown, code: ErrorCode) =>
+  error instanceof SudokuError && error.code === code;

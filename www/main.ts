@@ -7,8 +7,6 @@ import { setUpEditing } from './game/editing.js';
 import { setUpNewGame } from './game/new-game.js';
 import { drawStatus, setUpStatus, solvePuzzle } from './game/status.js';
 import { setUpTimes } from './game/times.js';
-import { setUpTitle } from './game/title.js';
-import { messageOf } from './import/error-words.js';
 import { setUpImporting } from './import/importing.js';
 import { setUpOffline } from './offline.js';
 import { restoreGame } from './storage/saving.js';
@@ -16,8 +14,10 @@ import { isOn, setUpSettings } from './storage/settings.js';
 import { setUpSharing } from './storage/sharing.js';
 import { openDialog, setUpDialogs, showDialog } from './ui/dialogs.js';
 import { setUpDoubleTaps } from './ui/double-taps.js';
+import { messageOf } from './ui/error-words.js';
 import { clearNotice } from './ui/notice.js';
 import { board, byId, focusBoard } from './ui/page.js';
+import { setUpTitle } from './ui/title.js';
 
 function drawSurroundings(): void {
   document.body.dataset.mode = board.mode;

@@ -2,10 +2,10 @@
 
 import { badType, isList, SudokuError } from '../errors.js';
 import { readInput } from '../input/puzzle.js';
+import { readOne } from '../input/text.js';
 import { call } from '../runtime/instance.js';
 import { STYLES, type Style } from '../text-types.js';
 import type { Input, Puzzle } from '../types.js';
-import { readOne } from './parsing.js';
 
 /**
  * A puzzle in one of the styles, with no line end after its last line. It throws `unsupported`

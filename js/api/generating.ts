@@ -2,10 +2,10 @@
 
 import { badType, type ErrorCode, isList, isRecord, SudokuError } from '../errors.js';
 import { readLimits, readOptions } from '../input/options.js';
-import type { CheckedPuzzle } from '../input/puzzle.js';
 import { checkNoStrayRule } from '../input/rule-checks.js';
 import { copyRules, writeRules } from '../input/rules.js';
 import { VariantSearch, withPuzzle } from '../runtime/any-puzzle.js';
+import type { CheckedPuzzle } from '../runtime/puzzle.js';
 import { checked } from '../runtime/search.js';
 import type { Limits, Rules } from '../types.js';
 import type { Level } from './teaching.js';

@@ -1,7 +1,8 @@
 /** The LeetCode form: fill the caller's board. */
 
+import { CELLS } from '../cells.js';
 import { badType, isList, SudokuError } from '../errors.js';
-import { CELLS, type Layout, measure, readCells, valueAt } from '../input/cells.js';
+import { type Layout, measure, readCells, valueAt } from '../input/cells.js';
 import { readLimits, readOptions } from '../input/options.js';
 import type { Board, Limits } from '../types.js';
 import { solve } from './solving.js';

@@ -1,7 +1,6 @@
 /** Puzzles from text. */
 
 import { badType, isBytes, SudokuError } from '../errors.js';
-import { CELLS } from '../input/cells.js';
 import { readOptions } from '../input/options.js';
 import { Reading, toError } from '../input/text.js';
 import { FORMATS, type ParseOptions, type TextPuzzle } from '../text-types.js';
@@ -50,27 +49,4 @@ function checkOptions({ size, format, alphabet, onError }: Record<string, unknow
   if (alphabet !== undefined && [...alphabet].length !== size) {
     throw badType('alphabet', alphabet, `${size} symbols, as the size is ${size}`);
   }
-}
-
-/** The puzzle of a text that must hold exactly one. */
-export function readOne(text: string): TextPuzzle {
-  const grid = plainCells(text);
-  if (grid) return { grid };
-  const { puzzles, faults, line } = new Reading(text, 2, 1).run();
-  if (faults[0]) throw toError(faults[0]);
-  if (puzzles[0] && !puzzles[1]) return puzzles[0];
-  const cause = `found ${puzzles[1] ? 'a second' : 'no'} puzzle; expected one`;
-  throw toError({ code: 'bad-text', line, cause, index: puzzles[1] ? 1 : 0 });
-}
-
-/** 81 digits and dots. Crossing into the wasm for them would cost more than solving them. */
-function plainCells(text: string): Uint8Array | undefined {
-  if (text.length !== CELLS) return undefined;
-  const cells = new Uint8Array(CELLS);
-  for (let cell = 0; cell < CELLS; cell++) {
-    const code = text.charCodeAt(cell);
-    if (code >= 48 && code <= 57) cells[cell] = code - 48;
-    else if (code !== 46) return undefined;
-  }
-  return cells;
 }

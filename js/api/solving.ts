@@ -1,10 +1,12 @@
 /** Solving, counting and listing solutions. */
 
+import { CELLS, checkBytes } from '../cells.js';
 import { badType } from '../errors.js';
-import { CELLS, checkBatch, checkBytes, isPlainGrid } from '../input/cells.js';
+import { checkBatch, isPlainGrid } from '../input/cells.js';
 import { readCount, readLimits, readOptions, readOut } from '../input/options.js';
-import { type CheckedPuzzle, readInput } from '../input/puzzle.js';
+import { readInput } from '../input/puzzle.js';
 import { call, recover, solver } from '../runtime/instance.js';
+import type { CheckedPuzzle } from '../runtime/puzzle.js';
 import { BAD_CELL, checked, load, nextSolution, setLimits } from '../runtime/search.js';
 import type { Batch, CountOptions, Input, Limits, SolveOptions } from '../types.js';
 

@@ -1,12 +1,13 @@
 /** Hints, explanations and ratings. The position is the givens, `entries` and `candidates`. */
 
+import { sizeOf } from '../cells.js';
 import { SudokuError } from '../errors.js';
-import { sizeOf } from '../input/cells.js';
 import { readLimits, readOptions } from '../input/options.js';
 import { type CheckedPlay, readPlay, readStep } from '../input/play.js';
-import { type CheckedPuzzle, readInput } from '../input/puzzle.js';
+import { readInput } from '../input/puzzle.js';
 import { withPuzzle } from '../runtime/any-puzzle.js';
 import type { Runtime } from '../runtime/instance.js';
+import type { CheckedPuzzle } from '../runtime/puzzle.js';
 import { timeout } from '../runtime/search.js';
 import type { Input, Limits, Placement, Puzzle } from '../types.js';
 

@@ -10,7 +10,6 @@ import {
   type SumRepair,
 } from '../index.js';
 import { Editor } from './editor/editor.js';
-import { EditorView } from './editor/editor-view.js';
 import { setSum } from './editor/rule-edits.js';
 import { startSketch } from './editor/sketch.js';
 import { Tutor } from './hints/tutor.js';
@@ -33,6 +32,7 @@ import {
 import { readState, writeState } from './model/state.js';
 import { Controls } from './view/controls.js';
 import { html } from './view/dom.js';
+import { EditorView } from './view/editor-view.js';
 import { GridView } from './view/grid-view.js';
 import { Keypad } from './view/keypad.js';
 import { commandFor } from './view/keys.js';

@@ -1,9 +1,9 @@
 /** Reads cells from arrays. Each is checked before it is copied: a typed array turns 261 into 5. */
 
+import { badCell, CELLS, cellName, sizeOf } from '../cells.js';
 import { badType, describe, isBytes, isList, SudokuError } from '../errors.js';
 import { checkNoStrayRule } from './rule-checks.js';
 
-export const CELLS = 81;
 const LARGEST_SIZE = 25;
 
 /** Rows or cells, and how to find a cell in them. */
@@ -66,31 +66,6 @@ function digitOf(value: unknown): number {
   if (typeof value !== 'string') return NaN;
   if (value.length === 1) return parseInt(value, 36);
   return /^[12]\d$/.test(value) ? Number(value) : NaN;
-}
-
-/** The number of cells a side. */
-export function sizeOf(cells: Uint8Array): number {
-  return Math.sqrt(cells.length);
-}
-
-export function cellName(cell: number, size = 9): string {
-  return `cell ${cell} (r${Math.floor(cell / size) + 1}c${(cell % size) + 1})`;
-}
-
-function badCell(value: unknown, cell: number, size: number, index?: number): SudokuError {
-  const place = cellName(cell, size) + (index === undefined ? '' : ` of puzzle ${index}`);
-  return new SudokuError(
-    'bad-cell',
-    `Found ${describe(value)} in ${place}; expected a digit from 1 to ${size}, or a blank.`,
-    index === undefined ? { cell } : { cell, index },
-  );
-}
-
-/** Throws for the first byte of one grid, or of a batch, that is no cell. */
-export function checkBytes(bytes: Uint8Array, isBatch = false): void {
-  const at = bytes.findIndex((value) => value > 9);
-  if (at >= 0)
-    throw badCell(bytes[at], at % CELLS, 9, isBatch ? Math.floor(at / CELLS) : undefined);
 }
 
 /** The number of grids in a batch. */

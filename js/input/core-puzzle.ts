@@ -1,8 +1,9 @@
 /** Takes the place of input.ts in `ninefold/core`, whose wasm has no parser. */
 
+import { CELLS, cellName, sizeOf } from '../cells.js';
 import { describe, SudokuError } from '../errors.js';
-import { asPuzzle, CELLS, cellName, readCandidates, readCells, readList, sizeOf } from './cells.js';
-import type { CheckedPuzzle } from './puzzle.js';
+import type { CheckedPuzzle } from '../runtime/puzzle.js';
+import { asPuzzle, readCandidates, readCells, readList } from './cells.js';
 import { checkRules, notClassic } from './rule-checks.js';
 
 export function readInput(input: unknown): CheckedPuzzle {

@@ -1,8 +1,10 @@
 /** Checks what only teaching reads: a player's entries, and steps. */
 
+import { cellName, sizeOf } from '../cells.js';
 import { badType, describe, isList, SudokuError } from '../errors.js';
-import { asPuzzle, cellName, readCandidates, sizeOf } from './cells.js';
-import { type CheckedPuzzle, readInput } from './puzzle.js';
+import type { CheckedPuzzle } from '../runtime/puzzle.js';
+import { asPuzzle, readCandidates } from './cells.js';
+import { readInput } from './puzzle.js';
 
 /** A checked copy of a puzzle part-way through. Its candidates are the player's marks. */
 export interface CheckedPlay extends CheckedPuzzle {

@@ -1,20 +1,12 @@
 /** Turns any `Input` into checked bytes. */
 
-import { readOne } from '../api/parsing.js';
+import { CELLS } from '../cells.js';
 import { VariantSearch } from '../runtime/any-puzzle.js';
+import type { CheckedPuzzle } from '../runtime/puzzle.js';
 import type { TextPuzzle } from '../text-types.js';
-import { asPuzzle, CELLS, readCandidates, readList } from './cells.js';
+import { asPuzzle, readCandidates, readList } from './cells.js';
 import { writeRules } from './rules.js';
-
-/** A checked copy of the caller's puzzle. */
-export interface CheckedPuzzle {
-  cells: Uint8Array;
-  candidates: Uint32Array | undefined;
-  /** For another size, or with rules. The engine checks those when it loads them. */
-  variant?: VariantSearch | undefined;
-  /** All that the grid's text has said, if it was text. */
-  written?: TextPuzzle;
-}
+import { readOne } from './text.js';
 
 export function readInput(input: unknown): CheckedPuzzle {
   const { grid, rules, candidates } = asPuzzle(input);

@@ -1,7 +1,8 @@
 /** `solveMany` across the workers. */
 
+import { CELLS, checkBytes } from '../cells.js';
 import { badType, SudokuError } from '../errors.js';
-import { CELLS, checkBatch, checkBytes } from '../input/cells.js';
+import { checkBatch } from '../input/cells.js';
 import { readLimits, readOptions } from '../input/options.js';
 import { timeout } from '../runtime/search.js';
 import type { Batch } from '../types.js';

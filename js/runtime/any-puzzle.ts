@@ -1,13 +1,11 @@
 /** Puzzles of any size and rules: loading them into the engine, and searching them. */
 
 import { type ErrorCode, SudokuError } from '../errors.js';
-import type { CheckedPuzzle } from '../input/puzzle.js';
-import type { Limits } from '../types.js';
 import { call, type Runtime } from './instance.js';
+import type { Allowance, CheckedPuzzle, Searches } from './puzzle.js';
 import { checked, setLimits } from './search.js';
 
 type Engine = Runtime['engine'];
-type Allowance = Required<Limits> | undefined;
 
 const NO_CANDIDATES = new Uint32Array();
 
@@ -27,15 +25,12 @@ export function withPuzzle<T>(
   });
 }
 
-/** The solving calls reach this through the position, so that `ninefold/core` can do without. */
-export class VariantSearch {
+export class VariantSearch implements Searches {
   constructor(
     private readonly puzzle: CheckedPuzzle,
-    /** As JSON. */
     readonly rules: string,
   ) {}
 
-  /** Throws now if the rules are bad. */
   check(): void {
     withPuzzle(this.puzzle, undefined, () => {});
   }
@@ -49,7 +44,6 @@ export class VariantSearch {
     return this.search(limits, (engine) => engine.count_loaded(limit));
   }
 
-  /** The solution after `last` in reading order, or without `last` the first. */
   next(last: Uint8Array | undefined, limits: Allowance): Uint8Array | undefined {
     if (!last) return this.solve(false, limits);
     const out = last.slice();

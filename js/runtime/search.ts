@@ -1,11 +1,11 @@
 /** What every searching call does around the engine: set limits, load a puzzle, read the status. */
 
+import { checkBytes } from '../cells.js';
 import { SudokuError } from '../errors.js';
-import { checkBytes } from '../input/cells.js';
-import type { CheckedPuzzle } from '../input/puzzle.js';
 import type { Limits } from '../types.js';
 import { longestSearchMs } from './clock.js';
 import { call, type Runtime, solver } from './instance.js';
+import type { CheckedPuzzle } from './puzzle.js';
 
 // The twins of `Failure` in src/wasm/engine.rs.
 export const BAD_CELL = -1;

@@ -1,47 +1,14 @@
 //! The whole verdict on a puzzle.
 
+use super::Diagnosis;
 use super::ambiguity::{settling_clues, undecided_cells};
 use super::culprits::minimal_core;
 use super::faulty_rules::{self, FaultyRule, SumRepair};
 use super::repairs::{Repair, repairs};
-use super::{Conflict, conflicts, wording};
+use super::{conflicts, wording};
 use crate::limits::Timeout;
-use crate::model::{Cell, Digit, Grid};
 use crate::puzzle::Puzzle;
 use crate::solve::{Count, Solver};
-
-/// Whether a puzzle has one solution, and if not, why not.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "one is made for each call, and read once")]
-pub enum Diagnosis {
-    /// Exactly one solution.
-    Unique {
-        /// That solution.
-        solution: Grid,
-    },
-    /// Several solutions.
-    Multiple {
-        /// The first in reading order.
-        solution: Grid,
-        /// A different one.
-        other: Grid,
-        /// The cells whose digit is not the same in all solutions.
-        undecided: Vec<Cell>,
-        /// Givens that make `solution` the only one. None can be left out; fewer may exist.
-        add_clues: Vec<(Cell, Digit)>,
-    },
-    /// Givens that clash outright.
-    Conflict {
-        /// Every clash.
-        conflicts: Vec<Conflict>,
-    },
-    /// No clash, and yet no solution.
-    Unsolvable {
-        /// Givens that have no solution by themselves, and have one when any is removed. It is
-        /// empty when the rules and candidates alone have none.
-        core: Vec<Cell>,
-    },
-}
 
 /// A diagnosis, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +55,8 @@ pub fn analyze(solver: &mut Solver, puzzle: &Puzzle) -> Result<Analysis, Timeout
     };
     // Limits that were enough for the verdict must not lose it over this advice.
     let (faulty_rules, sum_repairs) = faults.unwrap_or_default();
-    let message = wording::message(&diagnosis, &faulty_rules, puzzle);
+    let faulty = Vec::from_iter(faulty_rules.iter().map(|it| it.text.as_str()));
+    let message = wording::message(&diagnosis, &faulty, puzzle);
     Ok(Analysis { diagnosis, repairs, faulty_rules, sum_repairs, message })
 }
 

@@ -1,22 +1,9 @@
 //! Digits that break a rule outright.
 
+use super::Conflict;
 use super::wording;
 use crate::model::{Cell, Grid};
 use crate::rules::{Demand, Rules};
-
-/// Filled cells that break one rule.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Conflict {
-    /// The kind of house, or the rule: `row`, `cage`, `antiKnight`.
-    pub rule: &'static str,
-    /// Which of them, from 0, where there are several.
-    pub index: Option<usize>,
-    /// In reading order, or for a cage or a line in its own.
-    pub cells: Vec<Cell>,
-    /// The same in words, to be put in a sentence.
-    pub text: String,
-}
 
 /// Every clash in a grid: in rows first, then in columns, in boxes and under the other rules. It
 /// does not search.

@@ -3,44 +3,15 @@
 use std::collections::VecDeque;
 
 use super::plausibility::plausibility;
-use super::slips::{Undone, undo_each_slip};
+use super::slips::{Edit, RepairKind, Undone, undo_each_slip};
 use super::wording;
 use crate::limits::Timeout;
-use crate::model::{Cell, Digit};
+use crate::model::Cell;
 use crate::puzzle::Puzzle;
 use crate::solve::{Count, Solver};
 
 /// No classic puzzle with fewer has one solution (McGuire, Tugemann and Civario, 2012).
 const FEWEST_GIVENS: usize = 17;
-
-/// What a repair does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RepairKind {
-    /// Gives one given another digit.
-    Change,
-    /// Moves a given to an empty cell beside, above or below it.
-    Move,
-    /// Swaps two givens that stand side by side.
-    Swap,
-    /// Shifts the rest of a row, or of the whole grid, by one cell.
-    Shift,
-}
-
-impl RepairKind {
-    /// `change`, `move`, `swap` or `shift`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Change => "change",
-            Self::Move => "move",
-            Self::Swap => "swap",
-            Self::Shift => "shift",
-        }
-    }
-}
-
-/// A cell and its new digit, or `None` to erase it.
-pub type Edit = (Cell, Option<Digit>);
 
 /// One slip undone.
 #[derive(Clone, Debug, PartialEq, Eq)]

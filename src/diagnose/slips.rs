@@ -5,8 +5,7 @@
 
 use std::ops::Range;
 
-use super::repairs::RepairKind;
-use crate::model::{Cell, Grid};
+use crate::model::{Cell, Digit, Grid};
 
 const ANY_DIGIT: f32 = 1.0;
 const NEXT_KEY_IN_ROW: f32 = 3.0;
@@ -29,6 +28,35 @@ const LOST_LAST_DIGIT: f32 = 0.05;
 const DIGIT_MISSED: f32 = 2.0;
 
 const LOOK_ALIKES: [(u8, u8); 8] = [(1, 7), (2, 7), (3, 5), (3, 8), (4, 9), (5, 6), (6, 8), (8, 9)];
+
+/// What a repair does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RepairKind {
+    /// Gives one given another digit.
+    Change,
+    /// Moves a given to an empty cell beside, above or below it.
+    Move,
+    /// Swaps two givens that stand side by side.
+    Swap,
+    /// Shifts the rest of a row, or of the whole grid, by one cell.
+    Shift,
+}
+
+impl RepairKind {
+    /// `change`, `move`, `swap` or `shift`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Change => "change",
+            Self::Move => "move",
+            Self::Swap => "swap",
+            Self::Shift => "shift",
+        }
+    }
+}
+
+/// A cell and its new digit, or `None` to erase it.
+pub type Edit = (Cell, Option<Digit>);
 
 /// What the givens would be if one slip were undone.
 pub struct Undone {

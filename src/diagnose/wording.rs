@@ -1,6 +1,6 @@
 //! Diagnoses and repairs in words.
 
-use super::{Diagnosis, Edit, FaultyRule, RepairKind};
+use super::{Diagnosis, Edit, RepairKind};
 use crate::model::{Cell, Grid};
 use crate::puzzle::Puzzle;
 use crate::rules::Part;
@@ -8,7 +8,7 @@ use crate::rules::Part;
 /// A longer list is given by its length alone.
 const LONGEST_LIST: usize = 4;
 
-pub fn message(diagnosis: &Diagnosis, faulty: &[FaultyRule], puzzle: &Puzzle) -> String {
+pub fn message(diagnosis: &Diagnosis, faulty: &[&str], puzzle: &Puzzle) -> String {
     match diagnosis {
         Diagnosis::Unique { .. } => "This puzzle has one solution.".to_owned(),
         Diagnosis::Multiple { undecided, add_clues, .. } => {
@@ -41,10 +41,10 @@ pub fn message(diagnosis: &Diagnosis, faulty: &[FaultyRule], puzzle: &Puzzle) ->
     }
 }
 
-fn rules_to_check(faulty: &[FaultyRule]) -> String {
+fn rules_to_check(faulty: &[&str]) -> String {
     match faulty.len() {
         0 => String::new(),
-        1..=LONGEST_LIST => format!(" Check {}.", list(faulty.iter().map(|it| it.text.clone()))),
+        1..=LONGEST_LIST => format!(" Check {}.", list(faulty.iter().map(|it| it.to_string()))),
         count => format!(" Any of {count} rules may be at fault."),
     }
 }

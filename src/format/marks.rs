@@ -1,5 +1,6 @@
 //! What a written cell means, in every family of formats.
 
+use super::alphabet::{digit, symbol};
 use super::error::{Quoted, Result, bad_text};
 use super::plain::number;
 use super::{Record, TextError};
@@ -29,22 +30,6 @@ pub const fn is_cell(byte: u8) -> bool {
 /// A letter that is a blank only in a grid which has no other kind.
 pub const fn is_odd_letter(byte: u8) -> bool {
     byte.is_ascii_alphabetic() && !is_blank(byte)
-}
-
-/// `1` to `9`, then `A` to `P`, and `.` for a blank.
-pub const fn symbol(digit: u8) -> u8 {
-    match digit {
-        0 => b'.',
-        1..=9 => b'0' + digit,
-        _ => b'A' - 10 + digit,
-    }
-}
-
-/// The digit of a [`symbol`] in either case, if a grid with this side has it.
-#[inline(never)]
-pub fn digit(symbol: u8, side: usize) -> Option<u8> {
-    let value = char::from(symbol).to_digit(36)? as usize;
-    (1..=side).contains(&value).then_some(value as u8)
 }
 
 impl Mark {

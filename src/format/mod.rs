@@ -24,10 +24,12 @@
 //! | `sink` | hands entries to the caller |
 //! | `style` | writing |
 
+mod alphabet;
 mod encoding;
 mod error;
 mod files;
 mod input;
+mod json;
 mod marks;
 mod options;
 mod plain;
@@ -36,13 +38,16 @@ mod record;
 mod short_lines;
 mod sink;
 mod sites;
+mod style;
 mod text;
 mod write;
 
+pub use alphabet::Alphabet;
 pub use error::{ErrorKind, Fault, TextError};
-pub use files::json::parse_rules;
 pub use input::MAX_LINE_BYTES;
-pub use options::{Alphabet, Format, Options};
+pub use json::parse_rules;
+pub use options::{Format, Options};
 pub use reader::{parse, parse_one, read, read_listed};
 pub use record::{Entry, Record};
-pub use write::{Style, WouldDrop, append_line};
+pub use style::Style;
+pub use write::{WouldDrop, append_line};

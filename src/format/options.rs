@@ -1,7 +1,8 @@
 //! What a caller can say about a text.
 
+use super::Alphabet;
 use super::Style;
-use super::error::{Quoted, Result, bad_text};
+use super::error::{Result, bad_text};
 use crate::model::Size;
 
 /// How to read. The default recognises everything by itself.
@@ -99,37 +100,5 @@ impl Format {
             Self::OpenSudoku => "OpenSudoku XML",
             Self::Link => "a link",
         }
-    }
-}
-
-/// The symbols that stand for the digits, in order.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Alphabet(Vec<char>, Size);
-
-impl Alphabet {
-    /// An alphabet such as `ABCDEFGHI` or `0123456789ABCDEF`.
-    pub fn new(symbols: &str) -> Result<Self> {
-        let mut list = Vec::new();
-        let usable = symbols.chars().all(|c| {
-            let fits = (c.is_ascii_alphanumeric() || c > '\u{a0}') && !list.contains(&c);
-            list.push(c);
-            fits && list.len() <= 25
-        });
-        let Some(size) = Size::new(list.len()).filter(|_| usable) else {
-            let found = Quoted(symbols);
-            return Err(bad_text!(
-                "found {found} as the alphabet; expected a different letter or digit for each digit"
-            ));
-        };
-        Ok(Self(list, size))
-    }
-
-    /// The size that has as many digits.
-    pub const fn size(&self) -> Size {
-        self.1
-    }
-
-    pub(super) fn digit(&self, symbol: char) -> Option<u8> {
-        self.0.iter().position(|&c| c == symbol).map(|index| index as u8 + 1)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::alphabet::{self, Alphabet};
 use super::encoding::decode;
-use super::{Alphabet, marks};
 
 /// Stands for a character that is neither a cell nor punctuation, such as a letter of any script.
 pub const FOREIGN: u8 = 0x7f;
@@ -68,7 +68,7 @@ impl<'a> Text<'a> {
 #[inline(never)]
 pub fn plain_byte(c: char, alphabet: Option<&Alphabet>) -> u8 {
     if let Some(digit) = alphabet.and_then(|alphabet| alphabet.digit(c)) {
-        return marks::symbol(digit);
+        return alphabet::symbol(digit);
     }
     let byte = match c {
         '\u{b}' | '\u{c}' | '\u{1a}' | '\u{a0}' | '\u{2000}'..='\u{200a}' => b' ',
@@ -84,7 +84,7 @@ pub fn plain_byte(c: char, alphabet: Option<&Alphabet>) -> u8 {
         _ => FOREIGN,
     };
     // The usual symbols are no digits where others are.
-    let is_usual = |alphabet: &Alphabet| marks::digit(byte, alphabet.size().get()).is_some();
+    let is_usual = |alphabet: &Alphabet| alphabet::digit(byte, alphabet.size().get()).is_some();
     if alphabet.is_some_and(is_usual) { FOREIGN } else { byte }
 }
 

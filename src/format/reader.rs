@@ -34,7 +34,7 @@ pub fn read_listed(
     emit: &mut dyn FnMut(Entry) -> ControlFlow<()>,
     mut emit_listed: Option<&mut dyn FnMut(ClassicGrid, usize) -> ControlFlow<()>>,
 ) {
-    let mut lines = Lines::new(Sink::new(options, emit));
+    let mut lines = Lines::new(Sink::new(options, parse_nested, emit));
     let mut in_list = false;
     let mut input = match Input::open(source) {
         Ok(input) => input,
@@ -119,8 +119,7 @@ pub fn parse_one(text: impl AsRef<[u8]>, options: &Options) -> Result<Record> {
     found.unwrap_or_else(|| Err(bad_text!("found no puzzle; expected one").at(1)))
 }
 
-/// The puzzle in a string of a document. The caller knows the line of an error.
-pub fn parse_nested(text: &[u8], options: &Options) -> Result<Record> {
+fn parse_nested(text: &[u8], options: &Options) -> Result<Record> {
     let options = Options { format: None, interactive: false, nested: true, ..options.clone() };
     parse_one(text, &options).map_err(TextError::unplaced)
 }

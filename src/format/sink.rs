@@ -6,9 +6,13 @@ use super::error::{Result, bad_text};
 use super::{Entry, Format, Options, Record, Style, TextError};
 use crate::model::Size;
 
+/// Reads the puzzle in a string of a document or a link. The caller knows the line of an error.
+pub type ReadNested = fn(&[u8], &Options) -> Result<Record>;
+
 pub struct Sink<'a> {
     emit: &'a mut dyn FnMut(Entry) -> ControlFlow<()>,
     pub options: &'a Options,
+    pub read_nested: ReadNested,
     /// The caller wants no more.
     pub stopped: bool,
     pub is_empty: bool,
@@ -17,8 +21,12 @@ pub struct Sink<'a> {
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(options: &'a Options, emit: &'a mut dyn FnMut(Entry) -> ControlFlow<()>) -> Self {
-        Self { emit, options, stopped: false, is_empty: true, after_classic: false }
+    pub fn new(
+        options: &'a Options,
+        read_nested: ReadNested,
+        emit: &'a mut dyn FnMut(Entry) -> ControlFlow<()>,
+    ) -> Self {
+        Self { emit, options, read_nested, stopped: false, is_empty: true, after_classic: false }
     }
 
     #[inline(never)]

@@ -1,7 +1,6 @@
 //! The digits and candidates that techniques read, held by cell, by digit and by house.
 
 use super::cell_set::CellSet;
-use super::findings::Deduction;
 use super::layout::{House, Layout};
 use super::masks::Masks;
 use super::position::Position;
@@ -127,7 +126,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn place(&mut self, cell: Cell, digit: Digit) {
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
         self.grid.set(cell, Some(digit));
         self.blanks.remove(cell);
         self.candidates(cell).iter().for_each(|other| self.remove(cell, other));
@@ -135,13 +134,6 @@ impl<'a> Board<'a> {
             self.members[usize::from(member.house) * self.stride] &= !member.bit;
             let peers = self.layout.house(member.house).each(self.places_in(member.house, digit));
             peers.for_each(|peer| self.remove(peer, digit));
-        }
-    }
-
-    pub fn apply(&mut self, deduction: &Deduction) {
-        match deduction.placement {
-            Some(placement) => self.place(placement.cell, placement.digit),
-            None => deduction.removals.iter().for_each(|gone| self.remove(gone.cell, gone.digit)),
         }
     }
 }

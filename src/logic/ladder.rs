@@ -2,8 +2,9 @@
 
 use super::board::Board;
 use super::chains::{alternating, dynamic, forcing, nested};
+use super::deduction::Deduction;
 use super::findings::Keep::{Best, First};
-use super::findings::{Deduction, Finder, Findings, Keep};
+use super::findings::{Finder, Findings, Keep};
 use super::patterns::{
     bug, colouring, exclusion, fish, intersections, singles, strong_links, subsets, unique_loops,
     wings,

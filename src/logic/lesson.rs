@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use super::board::Board;
 use super::cell_set::CellSet;
-use super::findings::Deduction;
+use super::deduction::Deduction;
 use super::layout::House;
 use super::step::{Link, Placement, Step};
 use crate::model::{self, Cell, Digit, DigitSet};

@@ -23,8 +23,10 @@
 mod board;
 mod cell_set;
 mod chains;
+mod deduction;
 mod error;
 mod findings;
+mod flow;
 mod ladder;
 mod layout;
 mod lesson;

@@ -110,7 +110,7 @@ pub fn rate_up_to(
         if deduction.rating > hardest.tenths {
             hardest = Rating { tenths: deduction.rating, technique: deduction.technique };
         }
-        board.apply(deduction);
+        deduction.apply_to(&mut board);
     }
     Ok(Some(hardest))
 }
@@ -143,7 +143,7 @@ fn take_step(solver: &mut Solver, board: &mut Board) -> Result<Option<Step>, Tim
     next_deduction(board, &mut findings, Audience::Player, u8::MAX)?;
     let lesson = findings.lessons.and_then(|mut lessons| lessons.pop());
     Ok(findings.deductions.last().zip(lesson).map(|(deduction, lesson)| {
-        board.apply(deduction);
+        deduction.apply_to(board);
         lesson.into_step(deduction)
     }))
 }

@@ -44,6 +44,30 @@ impl Cell {
     }
 }
 
+impl Size {
+    /// The cell with this number, or `None` past the last one.
+    pub const fn cell(self, index: usize) -> Option<Cell> {
+        if index < self.area() { Some(Cell::within(self, index)) } else { None }
+    }
+
+    /// The cell in this row and column, both from 0, or `None` outside the grid.
+    pub const fn cell_at(self, row: usize, column: usize) -> Option<Cell> {
+        let is_inside = row < self.get() && column < self.get();
+        if is_inside { Some(self.at(row, column)) } else { None }
+    }
+
+    /// For a row and a column that are inside the grid by construction.
+    pub(crate) const fn at(self, row: usize, column: usize) -> Cell {
+        debug_assert!(row < self.get() && column < self.get());
+        Cell::within(self, row * self.get() + column)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        (0..self.area()).map(move |index| Cell::within(self, index))
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", self.row() + 1, self.column() + 1)

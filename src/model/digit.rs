@@ -4,7 +4,8 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
-use super::Size;
+/// Those of the largest grid.
+pub const MOST_DIGITS: usize = 25;
 
 /// A digit from 1 to 25. It displays as a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,7 +15,7 @@ impl Digit {
     /// The digit with this value, or `None` outside 1 to 25.
     pub const fn new(value: u8) -> Option<Self> {
         match NonZeroU8::new(value) {
-            Some(value) if value.get() as usize <= Size::MAX.get() => Some(Self(value)),
+            Some(value) if value.get() as usize <= MOST_DIGITS => Some(Self(value)),
             _ => None,
         }
     }
@@ -41,8 +42,8 @@ impl fmt::Display for Digit {
 pub struct DigitSet(u32);
 
 impl DigitSet {
-    /// Every digit of the largest grid: no restriction. [`Size::digits`] has those of one size.
-    pub const ANY: Self = Self((1 << Size::MAX.get()) - 1);
+    /// Every digit of the largest grid: no restriction. [`Size::digits`](crate::Size::digits) has those of one size.
+    pub const ANY: Self = Self((1 << MOST_DIGITS) - 1);
 
     /// The set with these bits. Bits that stand for no digit are dropped.
     pub const fn from_bits(bits: u32) -> Self {

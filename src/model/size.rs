@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, DigitSet};
+use super::digit::{DigitSet, MOST_DIGITS};
 
 /// The number of digits, rows and columns: from 4 to 25. It displays as `9×9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,7 +12,7 @@ impl Size {
     /// 9 × 9.
     pub const CLASSIC: Self = Self(9);
     /// 25 × 25.
-    pub const MAX: Self = Self(25);
+    pub const MAX: Self = Self(MOST_DIGITS as u8);
 
     /// The size with this many cells a side, or `None` outside 4 to 25.
     pub const fn new(side: usize) -> Option<Self> {
@@ -45,28 +45,6 @@ impl Size {
     /// Every digit.
     pub const fn digits(self) -> DigitSet {
         DigitSet::from_bits((1 << self.0) - 1)
-    }
-
-    /// The cell with this number, or `None` past the last one.
-    pub const fn cell(self, index: usize) -> Option<Cell> {
-        if index < self.area() { Some(Cell::within(self, index)) } else { None }
-    }
-
-    /// The cell in this row and column, both from 0, or `None` outside the grid.
-    pub const fn cell_at(self, row: usize, column: usize) -> Option<Cell> {
-        let is_inside = row < self.get() && column < self.get();
-        if is_inside { Some(self.at(row, column)) } else { None }
-    }
-
-    /// For a row and a column that are inside the grid by construction.
-    pub(crate) const fn at(self, row: usize, column: usize) -> Cell {
-        debug_assert!(row < self.get() && column < self.get());
-        Cell::within(self, row * self.get() + column)
-    }
-
-    /// Every cell, in reading order.
-    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
-        (0..self.area()).map(move |index| Cell::within(self, index))
     }
 }
 

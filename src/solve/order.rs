@@ -66,6 +66,27 @@ impl Walk {
     }
 }
 
+impl Tuned {
+    /// The first solution in reading order.
+    pub fn solve(&mut self, puzzle: &Puzzle, out: &mut ClassicGrid) -> Result<bool, Timeout> {
+        // Proving uniqueness with a free choice of guesses is cheaper than guessing in order.
+        let count = self.check(puzzle, out)?;
+        if count > 1 {
+            *out = self.first_from(puzzle, *out)?;
+        }
+        Ok(count > 0)
+    }
+
+    /// The first solution in reading order, given any solution.
+    pub fn first_from(
+        &mut self,
+        puzzle: &Puzzle,
+        witness: ClassicGrid,
+    ) -> Result<ClassicGrid, Timeout> {
+        Ok(Walk::with_witness(puzzle, witness).next(self)?.unwrap_or(witness))
+    }
+}
+
 /// Simplifies the board, and returns the smallest digit of the first cell that still has a choice.
 fn first_choice(board: &mut Board, solver: &Tuned) -> Option<(Cell, Digit)> {
     if !solver.search.simplify(board) {

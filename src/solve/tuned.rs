@@ -1,7 +1,6 @@
 //! Classic puzzles, on the tuned engine. `ninefold/core` holds this and no more.
 
 use super::handover::Handover;
-use super::order::Walk;
 use crate::engine::classic::{Board, Progress, Search};
 use crate::engine::simd::Backend;
 use crate::limits::{Limits, Meter, Timeout};
@@ -31,25 +30,6 @@ impl Tuned {
             guess_budget: GUESS_BUDGET,
             meter: Meter::start(Limits::default()),
         }
-    }
-
-    /// The first solution in reading order.
-    pub fn solve(&mut self, puzzle: &Puzzle, out: &mut ClassicGrid) -> Result<bool, Timeout> {
-        // Proving uniqueness with a free choice of guesses is cheaper than guessing in order.
-        let count = self.check(puzzle, out)?;
-        if count > 1 {
-            *out = self.first_from(puzzle, *out)?;
-        }
-        Ok(count > 0)
-    }
-
-    /// The first solution in reading order, given any solution.
-    pub fn first_from(
-        &mut self,
-        puzzle: &Puzzle,
-        witness: ClassicGrid,
-    ) -> Result<ClassicGrid, Timeout> {
-        Ok(Walk::with_witness(puzzle, witness).next(self)?.unwrap_or(witness))
     }
 
     /// Counts to two, and writes any solution.

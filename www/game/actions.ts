@@ -2,21 +2,21 @@
 
 import type { Input, Level, Puzzle } from 'ninefold';
 import { pasteFromButton, showCollection } from '../import/importing.js';
-import { showSavedGames } from '../storage/saved-games.js';
+import { hasUsualBox } from '../puzzles.js';
 import { openGame } from '../storage/saving.js';
 import { showSharing } from '../storage/sharing.js';
 import { isDrawn } from '../storage/states.js';
 import { closeDialog, showDialog } from '../ui/dialogs.js';
 import { clearNotice, notify } from '../ui/notice.js';
 import { board, byId, focusBoard, NO_GIVENS } from '../ui/page.js';
+import { askForTitle } from '../ui/title.js';
 import { pause } from './clock.js';
 import { unlockGivens } from './editing.js';
 import { EXAMPLES } from './examples.js';
 import { startNewGame, typeChosenKind } from './new-game.js';
+import { showSavedGames } from './saved-games.js';
 import { solvePuzzle, turnPage } from './status.js';
 import { showTimes } from './times.js';
-import { askForTitle } from './title.js';
-import { hasUsualBox } from './variants.js';
 
 let examplesShown = 0;
 

@@ -1,9 +1,9 @@
 /** What the engine says of the puzzle. It is worked out off the main thread as it changes. */
 
 import type { Analysis, Rating } from 'ninefold';
-import { messageOf } from '../import/error-words.js';
+import { isClassic, keyOf } from '../puzzles.js';
+import { messageOf } from '../ui/error-words.js';
 import { board, hasCode, pool } from '../ui/page.js';
-import { isClassic, keyOf } from './variants.js';
 
 export interface Diagnosis {
   /** Of solutions, with 2 for two or more. */

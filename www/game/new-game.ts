@@ -1,8 +1,8 @@
 /** A new puzzle to play, by level, size and variant. */
 
 import type { GenerateOptions, Level, Rules } from 'ninefold';
-import { messageOf } from '../import/error-words.js';
 import { openGame } from '../storage/saving.js';
+import { messageOf } from '../ui/error-words.js';
 import { type Notice, notify } from '../ui/notice.js';
 import { board, byId, focusBoard, hasCode, pool } from '../ui/page.js';
 

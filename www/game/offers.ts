@@ -1,8 +1,8 @@
 /** The buttons under the status: repairs, a way to settle several solutions, or another game. */
 
 import type { Analysis, Placement } from 'ninefold';
-import { messageOf } from '../import/error-words.js';
 import { showDialog } from '../ui/dialogs.js';
+import { messageOf } from '../ui/error-words.js';
 import { notify } from '../ui/notice.js';
 import { board, button, element, plural, pool } from '../ui/page.js';
 import { unlockGivens } from './editing.js';

@@ -1,8 +1,8 @@
 /** Solve, and paging through several solutions. */
 
 import { solve } from 'ninefold';
+import { isClassic, keyOf, sizeOf } from '../puzzles.js';
 import { board, hasCode, pool } from '../ui/page.js';
-import { isClassic, keyOf, sizeOf } from './variants.js';
 
 /** Most puzzles take far less than this, and a worker's reply would be most of their time. */
 const ON_THE_SPOT = { timeoutMs: 8 };

@@ -1,12 +1,12 @@
 /** What the status says of the puzzle and of the game. */
 
 import { type Analysis, conflicts } from 'ninefold';
+import { isClassic, sizeOf } from '../puzzles.js';
 import { isOn } from '../storage/settings.js';
 import { boardState } from '../storage/states.js';
 import { cellName, clockText, conflictText, listOf, ratingText } from '../ui/messages.js';
 import { board, countFilled, plural } from '../ui/page.js';
 import type { Diagnosis } from './diagnosis.js';
-import { isClassic, sizeOf } from './variants.js';
 
 const WELCOME = 'Type a puzzle row by row, or paste one. Space or Skip leaves a cell empty.';
 /** No classic puzzle with fewer has one solution. */

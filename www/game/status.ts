@@ -1,7 +1,7 @@
 /** The status under the grid: how many solutions, the rating, the repairs, and Solve's answer. */
 
-import { messageOf } from '../import/error-words.js';
 import { isOn } from '../storage/settings.js';
+import { messageOf } from '../ui/error-words.js';
 import { durationText } from '../ui/messages.js';
 import { dismiss, type Notice, notify } from '../ui/notice.js';
 import { board, byId, refill } from '../ui/page.js';

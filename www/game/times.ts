@@ -1,12 +1,12 @@
 /** Best and mean times, by kind and level. docs/page.md gives the format in which they are kept. */
 
+import { variantName } from '../puzzles.js';
 import { boardState, puzzleKey } from '../storage/states.js';
 import * as storage from '../storage/storage.js';
 import { showDialog } from '../ui/dialogs.js';
 import { clockText, levelName } from '../ui/messages.js';
 import { board, byId, element, plural } from '../ui/page.js';
 import { levelOf } from './levels.js';
-import { variantName } from './variants.js';
 
 const VERSION = 1;
 const TIMES = 'time.';

@@ -1,17 +1,17 @@
 /** Puzzles from outside: pasted text, files, and the page's own address. */
 
 import { type ParsedPuzzle, parse, type SudokuError } from 'ninefold';
-import { withoutClutter } from '../game/title.js';
-import { variantName } from '../game/variants.js';
+import { variantName } from '../puzzles.js';
 import { damaged, needsNewerPage, readLink } from '../storage/link.js';
 import { allGames, readWhole } from '../storage/records.js';
 import { openGame, resumeGame } from '../storage/saving.js';
 import { boardState, hasWork, puzzleKey, type State } from '../storage/states.js';
 import { closeDialog, openDialog, showDialog } from '../ui/dialogs.js';
+import { messageOf, Refusal } from '../ui/error-words.js';
 import { notify } from '../ui/notice.js';
 import { board, byId, commaList, countFilled, focusBoard, hasCode, plural } from '../ui/page.js';
-import { messageOf, Refusal } from './error-words.js';
-import { fillList, puzzleButton } from './puzzle-list.js';
+import { fillList, puzzleButton } from '../ui/puzzle-list.js';
+import { withoutClutter } from '../ui/title.js';
 
 /** Reading a larger file would only end in the parser's refusal, much later. */
 const MAX_FILE_BYTES = 1 << 25;

@@ -1,7 +1,7 @@
 /** Share links. docs/page.md gives the format, and every later release must read it. */
 
-import { isClassic } from '../game/variants.js';
-import { Refusal } from '../import/error-words.js';
+import { isClassic } from '../puzzles.js';
+import { Refusal } from '../ui/error-words.js';
 import { type LayerName, PUZZLE_LAYERS, type State } from './states.js';
 
 interface Field {

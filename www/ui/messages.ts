@@ -1,7 +1,7 @@
 /** Words for times, ratings and conflicts. */
 
 import type { Conflict, Rating } from 'ninefold';
-import { sizeOf } from '../game/variants.js';
+import { sizeOf } from '../puzzles.js';
 
 const NUMBERED_HOUSES = ['row', 'column', 'box', 'region', 'window'];
 

@@ -1,6 +1,6 @@
 /** A small picture of a puzzle: its givens as squares, its cages or regions, and its lines. */
 
-import { type BarePuzzle, sizeOf } from '../game/variants.js';
+import { type BarePuzzle, sizeOf } from '../puzzles.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 

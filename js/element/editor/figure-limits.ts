@@ -3,12 +3,11 @@
 import type { Figure } from '../model/figures.js';
 import { range } from '../model/geometry.js';
 import { FIGURE_WORDS } from '../view/rule-words.js';
-import type { SketchKind } from './sketch.js';
 
 /** The engine reads a pill of no more digits. */
 const LONGEST_PILL = 5;
 
-export const takesNumber = (kind: SketchKind): kind is 'cage' | 'arrow' | 'whisper' =>
+export const takesNumber = (kind: string): kind is 'cage' | 'arrow' | 'whisper' =>
   kind === 'cage' || kind === 'arrow' || kind === 'whisper';
 
 const total = (digits: number[]) => digits.reduce((sum, digit) => sum + digit, 0);

@@ -1,10 +1,11 @@
 /** Finds what a hint should say: a mistake of the player's, or else the next step. */
 
+import { hasCode } from '../../errors.js';
 import { SudokuError } from '../../index.js';
 import { struckTruth, toPuzzle } from '../model/notes.js';
 import { givensOf, hasClues, type Position } from '../model/position.js';
 import { type Hint, missingMarkHint, revealHint, stepHint, wrongDigitHint } from './hints.js';
-import { hasCode, pool } from './workers.js';
+import { pool } from './workers.js';
 
 /** It throws `not-unique` unless there is just one. */
 export async function onlySolution(position: Position, signal: AbortSignal): Promise<Uint8Array> {

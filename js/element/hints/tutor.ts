@@ -1,5 +1,6 @@
 /** The questions that a board asks the engine, and how it shows the answers. */
 
+import { hasCode } from '../../errors.js';
 import type { Step } from '../../index.js';
 import * as edits from '../model/edits.js';
 import type { Game } from '../model/game.js';
@@ -10,7 +11,7 @@ import { unfinishedText } from '../view/rule-words.js';
 import { findHint, ifTeachable, onlySolution, wrongCells } from './hint-search.js';
 import { type Hint, NO_TECHNIQUES } from './hints.js';
 import { startWalk } from './walk.js';
-import { hasCode, pool } from './workers.js';
+import { pool } from './workers.js';
 
 /** An answer that comes sooner needs no word about waiting. */
 const PATIENCE_MS = 250;

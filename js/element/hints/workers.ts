@@ -1,6 +1,6 @@
 /** The one pool that all the boards of a page share. */
 
-import { createPool, type ErrorCode, type Pool, SudokuError } from '../../index.js';
+import { createPool, type Pool } from '../../index.js';
 
 let shared: Pool | undefined;
 
@@ -13,6 +13,3 @@ export function pool(): Pool {
   shared ??= createPool({ workers: 2 });
   return shared;
 }
-
-export const hasCode = (error: unknown, code: ErrorCode) =>
-  error instanceof SudokuError && error.code === code;

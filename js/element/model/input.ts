@@ -1,5 +1,6 @@
 /** A position from any `Input`. The engine checks it first, and its error is the one thrown. */
 
+import { hasCode } from '../../errors.js';
 import {
   conflicts,
   countSolutions,
@@ -9,7 +10,6 @@ import {
   parse,
   SudokuError,
 } from '../../index.js';
-import { hasCode } from '../hints/workers.js';
 import type { Layer } from './layers.js';
 import { listNotes } from './notes.js';
 import { blank, givensOf, type Position } from './position.js';

@@ -11,12 +11,12 @@ use ninefold::Solver;
 use ninefold::format::{self, Options, Style};
 use ninefold::logic::LogicError;
 
-use crate::arguments::{Inputs, Settings};
-use crate::commands::Task;
+use crate::options::{Inputs, Settings};
 use crate::packed::Packed;
 use crate::pipeline::{self, Feed, Output};
 use crate::progress::Extent;
 use crate::reply::{Reply, Status};
+use crate::task::Task;
 
 const READ_BYTES: usize = 1 << 18;
 

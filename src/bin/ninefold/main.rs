@@ -3,10 +3,12 @@
 mod arguments;
 mod commands;
 mod files;
+mod options;
 mod packed;
 mod pipeline;
 mod progress;
 mod reply;
+mod task;
 
 use std::process::ExitCode;
 

@@ -12,7 +12,7 @@ use std::thread;
 use ninefold::Solver;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::arguments::Settings;
+use crate::options::Settings;
 use crate::progress::{Extent, Progress};
 use crate::reply::Status;
 

@@ -1,14 +1,13 @@
 //! Writes a puzzle down as clauses, leaving out what its candidates settle.
 
-use super::Problem;
 use super::clauses::Clauses;
+use super::groups::{Groups, Place};
 use super::order::Order;
-use super::problem::Place;
 use super::trail::{Literal, Reason, Trail};
 use crate::model::bits::ones;
 
 pub struct Formula<'a> {
-    pub problem: &'a Problem,
+    pub groups: &'a Groups,
     pub candidates: &'a [u32],
     pub trail: &'a mut Trail,
     pub clauses: &'a mut Clauses,
@@ -20,9 +19,9 @@ pub struct Formula<'a> {
 }
 
 impl Formula<'_> {
-    /// Each cell holds some digit, each house holds each digit somewhere, and the conditions hold.
-    pub fn state_problem(&mut self) {
-        let problem = self.problem;
+    /// Each cell holds some digit, and each house holds each digit somewhere.
+    pub fn state_houses(&mut self) {
+        let groups = self.groups;
         for cell in 0..self.candidates.len() as u16 {
             if !self.digits(cell).is_power_of_two() {
                 self.offer_digits(cell, !0);
@@ -30,19 +29,16 @@ impl Formula<'_> {
             }
         }
         let mut cells = Vec::new();
-        for (index, house) in problem.houses().enumerate() {
+        for (index, house) in groups.houses().enumerate() {
             cells.clear();
-            cells.extend(house.iter().map(|&cell| problem.place_of(cell)));
-            let places = problem.places.get(index).unwrap_or(&cells);
+            cells.extend(house.iter().map(|&cell| groups.place_of(cell)));
+            let places = groups.places.get(index).unwrap_or(&cells);
             let open =
                 house.iter().map(|&cell| self.digits(cell)).filter(|it| !it.is_power_of_two());
             for digit in ones(open.fold(0, |all, digits| all | digits)) {
                 self.offer_places(places, digit);
                 self.require_choice();
             }
-        }
-        for (id, condition) in (0..).zip(&problem.conditions) {
-            condition.state(id, self);
         }
     }
 
@@ -52,7 +48,7 @@ impl Formula<'_> {
 
     /// That a cell holds a digit, counted from 0.
     pub fn claim(&self, cell: u16, digit: usize) -> Literal {
-        self.problem.place_of(cell).claim(digit)
+        self.groups.place_of(cell).claim(digit)
     }
 
     /// A variable of a condition's own. The cells must determine it, or solutions would repeat.

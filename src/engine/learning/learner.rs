@@ -6,6 +6,7 @@ use super::formula::Formula;
 use super::learn::{Evidence, Lesson};
 use super::matching::can_be_matched;
 use super::order::Order;
+use super::problem::TICKS_PER_STEP;
 use super::quick_search::narrow;
 use super::trail::{Contradiction, Literal, Reason, Trail};
 use crate::limits::{Meter, Timeout};
@@ -14,8 +15,6 @@ use crate::model::bits::ones;
 /// Level 0 holds the puzzle and this level one question about it. Then comes a level for each step
 /// of the path, and then the guesses.
 const QUESTION_LEVEL: u32 = 1;
-/// A tick is about one visit to a watch. This many take as long as a guess of the tuned engine.
-pub const TICKS_PER_STEP: u64 = 64;
 const TICKS_PER_LITERAL: u64 = 4;
 /// The search reports to the meter at least this often.
 const STEPS_PER_REPORT: u64 = 1024;
@@ -93,7 +92,7 @@ impl Learner {
         self.clauses.reset(self.trail.variables());
         self.order.reset(self.trail.variables(), self.candidates.len() * self.problem.size());
         let mut formula = Formula {
-            problem: &self.problem,
+            groups: &self.problem,
             candidates: &self.candidates,
             ticks: self.trail.variables() as u64,
             trail: &mut self.trail,
@@ -102,7 +101,7 @@ impl Learner {
             clause: Vec::with_capacity(32),
             is_refuted: false,
         };
-        formula.state_problem();
+        self.problem.state(&mut formula);
         self.is_refuted = formula.is_refuted;
         self.ticks += formula.ticks;
         self.lesson.reset(self.trail.variables());

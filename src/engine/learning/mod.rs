@@ -10,6 +10,7 @@
 mod clauses;
 mod conditions;
 mod formula;
+mod groups;
 mod learn;
 mod learner;
 mod matching;
@@ -18,7 +19,6 @@ mod problem;
 mod quick_search;
 mod trail;
 
-pub use conditions::Detail;
 pub use learner::{Answer, Learner};
-pub use problem::Problem;
+pub use problem::{Detail, Problem};
 pub use quick_search::QuickSearch;

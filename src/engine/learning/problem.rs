@@ -1,8 +1,13 @@
 //! Rules in the form that the search uses.
 
+use std::ops::Deref;
+
 use super::formula::Formula;
+use super::groups::Groups;
 use super::trail::{Contradiction, Literal, Trail};
-use crate::model::bits::ones;
+
+/// A tick is about one visit to a watch. This many take as long as a guess of the tuned engine.
+pub const TICKS_PER_STEP: u64 = 64;
 
 /// Something that a solution must satisfy, beyond digits that differ.
 pub trait Condition: Send + Sync {
@@ -22,32 +27,19 @@ pub trait Condition: Send + Sync {
     fn explain(&self, _literal: Literal, _moment: u32, _trail: &Trail, _out: &mut Vec<Literal>) {}
 }
 
-/// A cell, or a few cells taken as one, by its variable for the first digit. Those for the other
-/// digits follow.
+/// How much is worked out ahead of the search.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Place(pub u32);
-
-impl Place {
-    /// That the digit, counted from 0, is there.
-    pub const fn claim(self, digit: usize) -> Literal {
-        Literal::claim(self.0 as usize + digit)
-    }
+pub enum Detail {
+    /// Enough for a quick search, and quick to build.
+    Rough,
+    /// What the learner needs.
+    Full,
 }
 
-/// A square grid, the groups of cells in which no digit repeats, and any other conditions.
+/// Groups, and any other conditions.
 #[derive(Default)]
 pub struct Problem {
-    size: usize,
-    /// The groups that must hold every digit, end to end.
-    houses: Vec<u16>,
-    /// For each house, the places that make it up. Empty if those are just its cells.
-    pub(super) places: Vec<Vec<Place>>,
-    /// For each cell, the others that share a group with it: as bits, `words` a cell, and as lists
-    /// end to end, with where each starts.
-    peer_bits: Vec<u32>,
-    words: usize,
-    peers: Vec<u16>,
-    peer_starts: Vec<usize>,
+    pub(super) groups: Groups,
     pub(super) conditions: Vec<Box<dyn Condition>>,
     /// The ticks that it takes them all to narrow.
     pub(super) effort: u64,
@@ -56,44 +48,9 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// No digit repeats within a group.
     pub fn new(size: usize, groups: &[&[u16]]) -> Self {
-        let (area, words) = (size * size, (size * size).div_ceil(32));
-        let (mut peer_bits, mut houses) = (vec![0; area * words], Vec::new());
-        let mut members = vec![0; words];
-        for &group in groups {
-            members.fill(0);
-            group.iter().for_each(|cell| members[usize::from(cell / 32)] |= 1 << (cell % 32));
-            for &cell in group {
-                let bits = &mut peer_bits[usize::from(cell) * words..];
-                bits.iter_mut().zip(&members).for_each(|(bits, members)| *bits |= members);
-                bits[usize::from(cell / 32)] &= !(1 << (cell % 32));
-            }
-            if group.len() == size {
-                houses.extend_from_slice(group);
-            }
-        }
-        let (mut peers, mut peer_starts) = (Vec::with_capacity(area * size * 3), vec![0; area + 1]);
-        for cell in 0..area {
-            for word in 0..words {
-                ones(peer_bits[cell * words + word])
-                    .for_each(|bit| peers.push((word * 32 + bit) as u16));
-            }
-            peer_starts[cell + 1] = peers.len();
-        }
-        let (places, conditions, variables) = (Vec::new(), Vec::new(), area * size);
-        Self {
-            size,
-            houses,
-            places,
-            peer_bits,
-            words,
-            peers,
-            peer_starts,
-            conditions,
-            effort: 0,
-            variables,
-        }
+        let groups = Groups::new(size, groups);
+        Self { groups, conditions: Vec::new(), effort: 0, variables: size * size * size }
     }
 
     pub fn classic() -> Self {
@@ -107,23 +64,18 @@ impl Problem {
         Self::new(9, &Vec::from_iter(cells.chunks(9)))
     }
 
-    pub const fn place_of(&self, cell: u16) -> Place {
-        Place(cell as u32 * self.size as u32)
+    pub(super) fn state(&self, formula: &mut Formula) {
+        formula.state_houses();
+        for (id, condition) in (0..).zip(&self.conditions) {
+            condition.state(id, formula);
+        }
     }
+}
 
-    pub const fn size(&self) -> usize {
-        self.size
-    }
+impl Deref for Problem {
+    type Target = Groups;
 
-    pub fn peers(&self, cell: usize) -> &[u16] {
-        &self.peers[self.peer_starts[cell]..self.peer_starts[cell + 1]]
-    }
-
-    pub fn are_peers(&self, a: u16, b: u16) -> bool {
-        self.peer_bits[usize::from(a) * self.words + usize::from(b / 32)] >> (b % 32) & 1 == 1
-    }
-
-    pub fn houses(&self) -> std::slice::ChunksExact<'_, u16> {
-        self.houses.chunks_exact(self.size)
+    fn deref(&self) -> &Groups {
+        &self.groups
     }
 }

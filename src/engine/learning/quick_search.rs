@@ -2,7 +2,7 @@
 //! than writing its clauses would take, and leave a hard one with fewer to write.
 
 use super::Problem;
-use super::learner::TICKS_PER_STEP;
+use super::problem::TICKS_PER_STEP;
 use crate::model::bits::{is_single, ones};
 
 /// What a guess of the budget is worth, for each digit of the grid.

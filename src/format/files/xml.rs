@@ -3,7 +3,6 @@
 use crate::format::encoding::decode;
 use crate::format::error::{Quoted, Result, bad_text, unsupported};
 use crate::format::input::{Input, MAX_LINE_BYTES};
-use crate::format::reader::parse_nested;
 use crate::format::sink::Sink;
 use crate::format::{Format, Options, TextError};
 use crate::model::Size;
@@ -46,7 +45,7 @@ fn read_games(input: &mut Input, sink: &mut Sink) -> Result<()> {
                     Some(data) if data.starts_with(b"version") => {
                         Err(unsupported!("found a game in progress; export it as a puzzle"))
                     }
-                    Some(data) => parse_nested(data, &classic),
+                    Some(data) => (sink.read_nested)(data, &classic),
                     None => Err(bad_text!("found a game without its \"data\" attribute")),
                 };
                 sink.put_record(Format::OpenSudoku, record, line);

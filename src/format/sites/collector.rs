@@ -1,7 +1,7 @@
 //! Collects the rules of another program's puzzle as settings.
 
+use crate::format::alphabet::digit;
 use crate::format::error::{Quoted, Result, bad_text};
-use crate::format::marks::digit;
 use crate::format::plain::number;
 use crate::format::{Record, TextError};
 use crate::model::Size;

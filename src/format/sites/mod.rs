@@ -2,6 +2,7 @@
 
 pub mod collector;
 pub mod descriptions;
+pub mod fpuzzles;
 pub mod iss;
 pub mod killer;
 pub mod link;

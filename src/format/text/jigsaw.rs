@@ -1,6 +1,6 @@
 //! A puzzle on one line, followed by a map of its regions.
 
-use super::one_line::read_word;
+use super::word::read_word;
 use crate::format::Record;
 use crate::format::error::{Result, bad_text};
 use crate::format::marks::is_blank;

@@ -10,6 +10,7 @@ mod prose;
 mod row;
 mod run;
 mod side;
+mod word;
 
 use super::error::{Quoted, Result, bad_text};
 use super::plain::{Bytes, Text, count, rank, trim};
@@ -109,7 +110,7 @@ impl<'a> Lines<'a> {
         let whole = self.sink.options.side().or(own_side).unwrap_or(side);
         if (filled..=fields).contains(&(whole * whole)) && !prose::is_prose(content, &cells.tokens)
         {
-            let record = one_line::read_fields(&text, &cells.tokens, whole);
+            let record = word::read_fields(&text, &cells.tokens, whole);
             if (record.is_ok() && whole == 9) || !prose::is_rule(content) {
                 return self.put(Format::Line, record, line);
             }
@@ -180,7 +181,9 @@ impl<'a> Lines<'a> {
             self.constraints = Some((text, line));
             return true;
         }
-        link::read(&link).map(|record| self.put(Format::Link, record, line)).is_some()
+        link::read(&link, self.sink.read_nested)
+            .map(|record| self.put(Format::Link, record, line))
+            .is_some()
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! One line as a row of a grid, judged without its neighbours.
 
 use super::cells::Cells;
-use super::{one_line, prose};
+use super::{prose, word};
 use crate::format::error::{Quoted, Result, bad_text};
 use crate::format::marks::{self, Mark, is_odd_letter};
 use crate::format::plain::{Text, trim};
@@ -118,7 +118,7 @@ impl Row {
     /// The line as a whole puzzle with this side.
     pub fn read_as_puzzle(&self, side: usize) -> Result<Record> {
         let text = Text::new(&self.source, None);
-        one_line::read_cells(&text, &Cells::cut(text.plain(), side * side).tokens, side)
+        word::read_cells(&text, &Cells::cut(text.plain(), side * side).tokens, side)
     }
 
     pub fn is_readable(&self) -> bool {
@@ -170,8 +170,8 @@ fn wrong_width(text: &Text, tokens: &[&[u8]], width: usize, side: usize) -> Text
         let word = text.written(word);
         return bad_text!("found {}; expected one digit a cell, evenly spaced", Quoted(&word));
     }
-    if one_line::is_rounded(&tokens.concat()) {
-        return one_line::rounded(text, text.plain());
+    if word::is_rounded(&tokens.concat()) {
+        return word::rounded(text, text.plain());
     }
     if width > Size::MAX.get() {
         return marks::wrong_length(width, side);

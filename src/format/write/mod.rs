@@ -3,31 +3,10 @@
 use std::error::Error;
 use std::fmt;
 
-use super::Record;
-use super::marks::{digits_of, symbol};
+use super::alphabet::symbol;
+use super::marks::digits_of;
+use super::{Record, Style};
 use crate::model::{Cell, ClassicGrid, Grid, Size};
-
-/// A layout that can be written, and read back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Style {
-    /// One line, one character a cell, `.` for a blank.
-    Line,
-    /// A line for each row, of numbers separated by single spaces, 0 for a blank.
-    Judge,
-    /// Boxed with `|`, `-` and `+`.
-    Grid,
-    /// LeetCode's rows of strings, within an object if there is more than givens.
-    Json,
-    /// A line for each row, of numbers, with an empty field for a blank.
-    Csv,
-    /// SadMan Sudoku: a line of characters for each row, below the title.
-    Sdk,
-    /// Simple Sudoku.
-    Ss,
-    /// A pencil-mark grid.
-    Candidates,
-}
 
 /// The puzzle has rules or candidates, and this style has no place for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,33 +93,6 @@ fn box_of(size: Size) -> (usize, usize) {
 }
 
 impl Style {
-    /// Every style.
-    pub const ALL: [Self; 8] = [
-        Self::Line,
-        Self::Judge,
-        Self::Grid,
-        Self::Json,
-        Self::Csv,
-        Self::Sdk,
-        Self::Ss,
-        Self::Candidates,
-    ];
-
-    /// Its name in lower case.
-    pub const fn name(self) -> &'static str {
-        ["line", "judge", "grid", "json", "csv", "sdk", "ss", "candidates"][self as usize]
-    }
-
-    /// The style with this [`name`](Self::name).
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|style| style.name() == name)
-    }
-
-    /// Whether a puzzle takes one line.
-    pub const fn is_one_line(self) -> bool {
-        matches!(self, Self::Line | Self::Json)
-    }
-
     /// The puzzle in this layout, with no line end after the last line. A title and a player's
     /// entries are left out where the layout has no place for them.
     pub fn write(self, record: &Record) -> Result<String, WouldDrop> {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
-use crate::logic::findings::{Deduction, Removals};
+use crate::logic::deduction::{Deduction, Removals};
 use crate::logic::masks::nth_digit;
 use crate::logic::step::Placement;
 use crate::logic::technique::Technique;

@@ -7,7 +7,8 @@ use super::refute::{Power, refute};
 use super::story::{introduce, object, tell};
 use super::trail::{Cause, Clash, Trail};
 use crate::logic::board::Board;
-use crate::logic::findings::{Findings, Flow};
+use crate::logic::findings::Findings;
+use crate::logic::flow::Flow;
 use crate::logic::lesson::{Lesson, lesson};
 use crate::logic::technique::Technique;
 

@@ -9,7 +9,8 @@ use super::story::{introduce, tell};
 use super::trail::{Reach, Trail};
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
-use crate::logic::findings::{Findings, Flow};
+use crate::logic::findings::Findings;
+use crate::logic::flow::Flow;
 use crate::logic::lesson::{Lesson, say};
 use crate::logic::technique::Technique;
 

@@ -3,7 +3,8 @@
 use super::claim::Claim;
 use super::trail::{Argument, Clash, Lemma, Reach, Trail};
 use crate::logic::board::Board;
-use crate::logic::findings::{Finder, Findings, Stop};
+use crate::logic::findings::{Finder, Findings};
+use crate::logic::flow::Stop;
 use crate::logic::patterns::{fish, intersections, subsets};
 use crate::model::DigitSet;
 

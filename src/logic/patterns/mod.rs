@@ -16,7 +16,9 @@ pub mod wings;
 mod prelude {
     pub use crate::logic::board::Board;
     pub use crate::logic::cell_set::CellSet;
-    pub use crate::logic::findings::{Deduction, Findings, Flow, Removals};
+    pub use crate::logic::deduction::{Deduction, Removals};
+    pub use crate::logic::findings::Findings;
+    pub use crate::logic::flow::Flow;
     pub use crate::logic::layout::House;
     pub use crate::logic::lesson::{Lesson, all, any};
     pub(crate) use crate::logic::lesson::{lesson, say};

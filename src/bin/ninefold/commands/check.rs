@@ -5,9 +5,9 @@ use ninefold::format::Record;
 use ninefold::{Cell, Diagnosis, Digit, FaultyRule, Repair, Solver, SumRepair, analyze};
 use serde_json::{Value, json};
 
-use super::{Outcome, Task};
-use crate::arguments::Inputs;
+use crate::options::Inputs;
 use crate::reply::{Reply, Status};
+use crate::task::{Outcome, Task};
 
 #[derive(Args)]
 pub struct Check {

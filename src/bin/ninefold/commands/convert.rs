@@ -4,9 +4,9 @@ use clap::Args;
 use ninefold::Solver;
 use ninefold::format::{Record, Style};
 
-use super::{Outcome, Task};
-use crate::arguments::Inputs;
+use crate::options::Inputs;
 use crate::reply::{Reply, Status};
+use crate::task::{Outcome, Task};
 
 #[derive(Args)]
 pub struct Convert {

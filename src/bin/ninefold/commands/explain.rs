@@ -7,9 +7,9 @@ use ninefold::logic::{Link, LogicError, Placement, Position, Step, explain};
 use serde_json::{Value, json};
 
 use super::check::{indices, placement};
-use super::{Outcome, Task, no_solution};
-use crate::arguments::Inputs;
+use crate::options::Inputs;
 use crate::reply::{Reply, Status};
+use crate::task::{Outcome, Task, no_solution};
 
 #[derive(Args)]
 pub struct Explain {

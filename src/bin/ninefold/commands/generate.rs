@@ -10,12 +10,12 @@ use ninefold::logic::Level;
 use ninefold::{Rules, Size, Solver, Symmetry};
 use serde_json::{Map, Value};
 
-use super::Outcome;
 use super::rate::rating_fields;
-use crate::arguments::Settings;
+use crate::options::Settings;
 use crate::pipeline::{self, Feed, Output};
 use crate::progress::Extent;
 use crate::reply::{Reply, Status};
+use crate::task::Outcome;
 
 /// Puzzles can be slow to make, so they go out in small batches.
 const PUZZLES_PER_BATCH: u32 = 64;

@@ -1,4 +1,4 @@
-//! The commands. One that reads puzzles is a [`Task`]; any other feeds the pipeline by itself.
+//! The commands. One that reads puzzles is a [`Task`](crate::task::Task); any other feeds the pipeline by itself.
 
 mod check;
 mod convert;
@@ -8,42 +8,12 @@ mod generate;
 mod rate;
 mod solve;
 
-use std::error::Error;
-
 use clap::Subcommand;
-use ninefold::Solver;
-use ninefold::format::{Record, Style};
 
-use crate::arguments::{Inputs, Settings};
 use crate::files;
-use crate::reply::{Reply, Status};
+use crate::options::Settings;
+use crate::reply::Status;
 pub use solve::Solve;
-
-/// What a command does with each puzzle.
-pub trait Task: Send + Sync + 'static {
-    fn inputs(&self) -> &Inputs;
-
-    /// The style of the grid that it prints for a puzzle, if it prints one.
-    fn style(&self, _asked: Option<Style>, _found: Style) -> Option<Style> {
-        None
-    }
-
-    /// Whether its result depends on the rules.
-    fn needs_rules(&self) -> bool {
-        true
-    }
-
-    /// Writes one result. After an error, the puzzle counts as invalid.
-    fn answer(&self, record: &Record, solver: &mut Solver, reply: &mut Reply) -> Outcome;
-}
-
-pub type Outcome = Result<Status, Box<dyn Error>>;
-
-fn no_solution(reply: &mut Reply) -> Outcome {
-    reply.text("no solution");
-    reply.field("status", "no solution");
-    Ok(Status::NoSolution)
-}
 
 #[derive(Subcommand)]
 pub enum Command {

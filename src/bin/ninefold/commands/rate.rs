@@ -5,9 +5,9 @@ use ninefold::format::Record;
 use ninefold::logic::{LogicError, Rating, rate};
 use ninefold::{Puzzle, Solver};
 
-use super::{Outcome, Task, no_solution};
-use crate::arguments::Inputs;
+use crate::options::Inputs;
 use crate::reply::{Reply, Status};
+use crate::task::{Outcome, Task, no_solution};
 
 #[derive(Args)]
 pub struct Rate {

@@ -4,9 +4,9 @@ use clap::Args;
 use ninefold::Solver;
 use ninefold::format::{Record, Style};
 
-use super::{Outcome, Task, no_solution};
-use crate::arguments::Inputs;
+use crate::options::Inputs;
 use crate::reply::{Reply, Status};
+use crate::task::{Outcome, Task, no_solution};
 
 #[derive(Args)]
 pub struct Solve {

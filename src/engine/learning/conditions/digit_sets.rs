@@ -1,7 +1,8 @@
 //! Different digits that make up one of some sets, as those of a cage do.
 
 use crate::engine::learning::formula::Formula;
-use crate::engine::learning::problem::{Condition, Place};
+use crate::engine::learning::groups::Place;
+use crate::engine::learning::problem::Condition;
 use crate::engine::learning::quick_search::PLACED;
 use crate::model::Size;
 use crate::model::bits::{is_single, ones};

@@ -4,8 +4,8 @@
 //! is left says how much the few cells that stick in exceed the few that stick out. Clause learning
 //! cannot count, so it would never find this out for itself.
 
-use super::Detail;
 use super::sums::Equation;
+use crate::engine::learning::Detail;
 use crate::engine::learning::Problem;
 
 /// With more cells than this, such a sum costs more than it tells, unless they are in one house.

@@ -9,7 +9,7 @@ mod related;
 mod sums;
 
 use super::Problem;
-use super::problem::Condition;
+use super::problem::{Condition, Detail};
 use crate::model::Cell;
 use crate::rules::{Demand, Rules};
 use digit_sets::DigitSets;
@@ -20,15 +20,6 @@ use related::Related;
 use sums::Equation;
 
 const TICKS_PER_CONDITION: u64 = 16;
-
-/// How much is worked out ahead of the search.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Detail {
-    /// Enough for a quick search, and quick to build.
-    Rough,
-    /// What the learner needs.
-    Full,
-}
 
 impl Problem {
     pub fn of(rules: &Rules, detail: Detail) -> Self {

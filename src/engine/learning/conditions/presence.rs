@@ -6,7 +6,8 @@
 
 use crate::engine::learning::Problem;
 use crate::engine::learning::formula::Formula;
-use crate::engine::learning::problem::{Condition, Place};
+use crate::engine::learning::groups::Place;
+use crate::engine::learning::problem::Condition;
 
 struct Presence {
     place: Place,
@@ -17,7 +18,7 @@ struct Presence {
 
 impl Condition for Presence {
     fn state(&self, _id: u32, formula: &mut Formula) {
-        for digit in 0..formula.problem.size() {
+        for digit in 0..formula.groups.size() {
             let is_present = self.place.claim(digit);
             formula.offer_places(&self.members, digit);
             formula.require_if(is_present);
@@ -65,7 +66,8 @@ impl Parts {
             let members = cells.iter().map(|&cell| problem.place_of(cell)).collect();
             problem.add(Presence { place, members, onlookers: parts.onlookers(problem, &cells) });
         }
-        problem.places = problem.houses().map(|house| parts.places(problem, house)).collect();
+        problem.groups.places =
+            problem.houses().map(|house| parts.places(problem, house)).collect();
         parts
     }
 

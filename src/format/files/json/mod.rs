@@ -1,25 +1,20 @@
 //! JSON and JSON Lines: a puzzle, or lists of them of any length.
 
-mod fpuzzles;
 mod puzzle;
-mod rules;
-mod syntax;
-
-pub use rules::parse_rules;
 
 use crate::format::error::{Result, bad_text};
-use crate::format::input::{Input, pieces};
+use crate::format::input::Input;
+use crate::format::json::syntax::{Kind, Parser, Value};
 use crate::format::marks::side_of;
 use crate::format::plain::{Bytes, count, rank};
 use crate::format::short_lines::{ShortLines, Verdict};
+use crate::format::sites::fpuzzles;
 use crate::format::text::{Lines, Row};
-use crate::format::{Format, Options, Record, Style};
-use syntax::{Kind, Parser, Value};
+use crate::format::{Format, Options, Style};
+use puzzle::is_part;
 
 /// Keys whose lists are read item by item.
 const COLLECTION_KEYS: &str = "puzzles sudokus games grids boards data items results records";
-/// The longest row of any grid.
-const LONGEST_PART: usize = 25;
 
 /// Where JSON starts in a line: at once, or after a name as in `board = [`.
 pub fn start(line: &[u8]) -> Option<usize> {
@@ -128,16 +123,6 @@ fn stream_list(parser: &mut Parser, lines: &mut Lines) -> Result<Option<Value>> 
     Ok((!streaming).then_some(Value { line, kind: Kind::List(items) }))
 }
 
-/// Whether a value is a cell or a row, and so less than a puzzle.
-fn is_part(value: &Value) -> bool {
-    let is_short = |value: &Value, most| value.text().is_some_and(|it| it.chars().count() <= most);
-    match &value.kind {
-        Kind::List(items) => items.len() <= LONGEST_PART && items.iter().all(|it| is_short(it, 5)),
-        Kind::Word(_) => true,
-        _ => is_short(value, LONGEST_PART),
-    }
-}
-
 /// Whether a list holds cells. Four short strings are the rows of a 4 × 4 grid.
 fn is_row(list: &Value) -> bool {
     is_part(list) && !list.items().first().is_some_and(puzzle::is_row)
@@ -166,7 +151,7 @@ fn holds_puzzles(list: &Value, options: &Options) -> bool {
 fn put(value: &Value, lines: &mut Lines) {
     if !matches!(&value.kind, Kind::List(items) if items.is_empty()) && !put_within(value, lines) {
         let sink = lines.interrupt();
-        sink.put_record(Format::Json, puzzle::read(value, sink.options), value.line);
+        sink.put_record(Format::Json, puzzle::read(value, sink), value.line);
     }
 }
 
@@ -191,9 +176,4 @@ fn put_within(value: &Value, lines: &mut Lines) -> bool {
         }
     }
     found
-}
-
-/// The puzzle in the JSON that a link to f-puzzles holds.
-pub fn read_fpuzzles(json: &[u8]) -> Result<Record> {
-    fpuzzles::read(&Parser::new(&mut Input::open(&mut pieces(json))?).value()?)
 }

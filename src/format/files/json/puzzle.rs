@@ -1,12 +1,13 @@
 //! What a JSON value means as one puzzle.
 
-use super::syntax::{Kind, Value};
-use super::{fpuzzles, rules};
 use crate::format::error::{Quoted, Result, bad_text, unsupported};
-use crate::format::marks::{self, Mark, is_odd_letter};
-use crate::format::plain::{Bytes, plain_byte, rank};
-use crate::format::reader::parse_nested;
-use crate::format::sites::descriptions;
+use crate::format::json::cell::{read_cell, read_symbol};
+use crate::format::json::rules;
+use crate::format::json::syntax::{Kind, Value};
+use crate::format::marks::{self, Mark};
+use crate::format::plain::rank;
+use crate::format::sink::Sink;
+use crate::format::sites::{descriptions, fpuzzles};
 use crate::format::text::{PUZZLE_NAMES, TITLE_NAMES};
 use crate::format::{Options, Record};
 use crate::model::{DigitSet, Size};
@@ -17,20 +18,33 @@ const RULE_KEYS: &str = "constraints regions diagonal diagonals windoku disjoint
     antiKing nonConsecutive cages thermos arrows whispers renbans palindromes pairs even odd";
 const CLASSIC_NAMES: &str = "classic standard normal regular sudoku";
 
+/// The longest row of any grid.
+const LONGEST_PART: usize = 25;
+
+/// Whether a value is a cell or a row, and so less than a puzzle.
+pub fn is_part(value: &Value) -> bool {
+    let is_short = |value: &Value, most| value.text().is_some_and(|it| it.chars().count() <= most);
+    match &value.kind {
+        Kind::List(items) => items.len() <= LONGEST_PART && items.iter().all(|it| is_short(it, 5)),
+        Kind::Word(_) => true,
+        _ => is_short(value, LONGEST_PART),
+    }
+}
+
 /// The member of an object that holds its grid.
 pub fn grid_of(object: &Value) -> Option<&Value> {
-    let whole = object.members().iter().filter(|(_, value)| !super::is_part(value));
+    let whole = object.members().iter().filter(|(_, value)| !is_part(value));
     let ranked =
         whole.filter_map(|(key, value)| Some((rank(key.as_bytes(), PUZZLE_NAMES)?, value)));
     let best = ranked.min_by_key(|&(rank, _)| rank).map(|(_, value)| value);
     best.or_else(|| object.get("puzzle grid board"))
 }
 
-pub fn read(value: &Value, options: &Options) -> Result<Record> {
+pub fn read(value: &Value, sink: &Sink) -> Result<Record> {
     let record = match &value.kind {
-        Kind::Text(text) => parse_nested(text.as_bytes(), options),
-        Kind::List(items) => read_list(items, options),
-        Kind::Object(_) => read_object(value, options),
+        Kind::Text(text) => (sink.read_nested)(text.as_bytes(), sink.options),
+        Kind::List(items) => read_list(items, sink.options),
+        Kind::Object(_) => read_object(value, sink),
         Kind::Word(word) => Err(bad_text!("found {}; expected a puzzle", Quoted(word))),
     };
     record.map_err(|error| error.at(value.line))
@@ -86,25 +100,7 @@ pub fn read_row(row: &Value, side: usize, options: &Options) -> Result<Vec<Mark>
     Ok(cells)
 }
 
-#[inline(never)]
-pub fn read_cell(cell: &Value, side: usize, options: &Options) -> Result<Mark> {
-    let text = if cell.is_null() { "" } else { cell.describe() };
-    read_symbol(text, side, options).map_err(|error| error.at(cell.line))
-}
-
-#[inline(never)]
-fn read_symbol(text: &str, side: usize, options: &Options) -> Result<Mark> {
-    let alphabet = options.alphabet.as_ref();
-    let token: Vec<u8> = text.chars().map(|c| plain_byte(c, alphabet)).collect();
-    match Mark::read(token.trimmed(), side) {
-        Some(Mark::Given(digit)) if token.len() < side => Ok(Mark::Given(digit)),
-        Some(Mark::Number(digit)) if alphabet.is_none() => Ok(Mark::Given(digit)),
-        Some(Mark::Blank(byte)) if !is_odd_letter(byte) => Ok(Mark::Blank(byte)),
-        _ => Err(marks::no_cell(text, side)),
-    }
-}
-
-fn read_object(object: &Value, options: &Options) -> Result<Record> {
+fn read_object(object: &Value, sink: &Sink) -> Result<Record> {
     if fpuzzles::is_one(object) {
         return fpuzzles::read(object);
     }
@@ -112,7 +108,7 @@ fn read_object(object: &Value, options: &Options) -> Result<Record> {
     check_members(object.members(), settings.is_some())?;
     let grid = grid_of(object)
         .ok_or_else(|| bad_text!("found an object with no key such as \"grid\" or \"puzzle\""))?;
-    let mut record = read(grid, options)?;
+    let mut record = read(grid, sink)?;
     if let Some(settings) = settings {
         // The grid may be a link with rules of its own.
         let mut all = record.rules().map_or(Vec::new(), |own| own.settings().members().to_vec());
@@ -129,7 +125,7 @@ fn read_object(object: &Value, options: &Options) -> Result<Record> {
         }
     }
     if let Some(entries) = object.get("entries") {
-        let (played, size) = (*read(entries, options)?.puzzle.givens(), record.puzzle.size());
+        let (played, size) = (*read(entries, sink)?.puzzle.givens(), record.puzzle.size());
         if played.size() != size {
             return Err(
                 bad_text!("found entries of another size; expected {size}").at(entries.line)

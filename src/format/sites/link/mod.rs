@@ -3,18 +3,19 @@
 mod address;
 mod lz_string;
 mod packed;
+mod payload;
 mod sudokupad;
 
 use super::collector::Collector;
 use super::{iss, killer};
 use crate::format::error::{Result, bad_text, unsupported};
-use crate::format::files::json;
 use crate::format::marks::{is_cell, wrong_length};
 use crate::format::plain::{self, Bytes, count, trim, words};
-use crate::format::reader::parse_nested;
+use crate::format::sink::ReadNested;
 use crate::format::{Options, Record, TextError};
 use crate::model::{CELLS, Size};
 use address::{Address, unescape};
+use payload::{read_fpuzzles, unread_form};
 use std::ops::Range;
 
 /// What shows that a word is an address, with or without its scheme.
@@ -88,7 +89,7 @@ fn without_brackets(link: &str) -> &[u8] {
 }
 
 /// The puzzle of a link, or `None` for an address that has nothing to do with one.
-pub fn read(link: &str) -> Option<Result<Record>> {
+pub fn read(link: &str, read_nested: ReadNested) -> Option<Result<Record>> {
     let link = without_brackets(link);
     if plain::find(link, b"SCv7_").is_some() {
         return Some(Err(unread_form("Sudoku Coach", "SCv7")));
@@ -98,11 +99,16 @@ pub fn read(link: &str) -> Option<Result<Record>> {
     }
     match link {
         [b'N', b'4', b'I', b'g', ..] => Some(read_fpuzzles(&unescape(link))),
-        _ => sudokupad::read(&unescape(link)).or_else(|| read_address(&Address::new(link), link)),
+        _ => sudokupad::read(&unescape(link))
+            .or_else(|| read_address(&Address::new(link), link, read_nested)),
     }
 }
 
-fn read_address(address: &Address, link: &[u8]) -> Option<Result<Record>> {
+fn read_address(address: &Address, link: &[u8], read_nested: ReadNested) -> Option<Result<Record>> {
+    let read_cells = |cells: &[u8]| match cells.len() {
+        CELLS => read_nested(cells, &Options::default()),
+        length => Err(wrong_length(length, 9)),
+    };
     let is_pad = ["sudokupad", "crackingthecryptic", "cracking-the-cryptic"]
         .iter()
         .any(|host| address.has_host(host));
@@ -135,7 +141,7 @@ fn read_address(address: &Address, link: &[u8]) -> Option<Result<Record>> {
             Some(record) => record,
             // Links within links would have no end.
             None if find(query).is_some() => Err(stored()),
-            None => parse_nested(query, &Options::default()),
+            None => read_nested(query, &Options::default()),
         });
     }
     if let Some(cells) = address.parameter("s=").filter(|_| address.has_host("sudokuexchange")) {
@@ -168,27 +174,9 @@ fn read_address(address: &Address, link: &[u8]) -> Option<Result<Record>> {
     }
 }
 
-fn read_cells(cells: &[u8]) -> Result<Record> {
-    if cells.len() != CELLS {
-        return Err(wrong_length(cells.len(), 9));
-    }
-    parse_nested(cells, &Options::default())
-}
-
-fn read_fpuzzles(base64: &[u8]) -> Result<Record> {
-    let json = lz_string::decompress(base64)?;
-    json::read_fpuzzles(&json).map_err(TextError::unplaced)
-}
-
 fn stored() -> TextError {
     bad_text!(
         "the link only names a puzzle that is stored on its site, and nothing is fetched; \
          open it there and copy the puzzle itself"
-    )
-}
-
-fn unread_form(site: &str, form: &str) -> TextError {
-    unsupported!(
-        "found {site}'s \"{form}\" form, which is not read; if the puzzle is classic, copy its cells"
     )
 }

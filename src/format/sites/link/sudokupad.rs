@@ -1,6 +1,7 @@
 //! The puzzle ids of SudokuPad.
 
-use super::{packed, read_fpuzzles, unread_form};
+use super::packed;
+use super::payload::{read_fpuzzles, unread_form};
 use crate::format::Record;
 use crate::format::encoding::decode;
 use crate::format::error::{Result, bad_text};

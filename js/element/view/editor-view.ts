@@ -1,15 +1,15 @@
 /** The rule editor's fields, which are built when first needed. */
 
 import type { Rules } from '../../index.js';
+import type { Editor } from '../editor/editor.js';
+import { adviceFor } from '../editor/editor-words.js';
+import { resize, setBoxes, setRules } from '../editor/rule-edits.js';
+import type { Sketch, SketchKind } from '../editor/sketch.js';
 import type { Game } from '../model/game.js';
 import { boxShapes, LARGEST_SIZE, range, SMALLEST_SIZE } from '../model/geometry.js';
 import { SWITCHES } from '../model/rules.js';
-import { html, setText } from '../view/dom.js';
-import { FIGURE_WORDS, SWITCH_WORDS } from '../view/rule-words.js';
-import type { Editor } from './editor.js';
-import { adviceFor } from './editor-words.js';
-import { resize, setBoxes, setRules } from './rule-edits.js';
-import type { Sketch, SketchKind } from './sketch.js';
+import { html, setText } from './dom.js';
+import { FIGURE_WORDS, SWITCH_WORDS } from './rule-words.js';
 
 /** A choice is stored in its option as JSON. */
 type Choice = [value: unknown, name: string];

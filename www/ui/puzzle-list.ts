@@ -1,8 +1,8 @@
 /** A list of puzzles to pick from, each with a thumbnail. */
 
-import type { BarePuzzle } from '../game/variants.js';
-import { button, element } from '../ui/page.js';
-import { thumbnail } from '../ui/thumbnail.js';
+import type { BarePuzzle } from '../puzzles.js';
+import { button, element } from './page.js';
+import { thumbnail } from './thumbnail.js';
 
 const PAGE_LENGTH = 50;
 

@@ -1,8 +1,10 @@
 /** The list of games that were left for another: a row for each puzzle, the finished ones folded. */
 
-import { levelOf } from '../game/levels.js';
-import { variantName } from '../game/variants.js';
-import { fillList, puzzleButton } from '../import/puzzle-list.js';
+import { variantName } from '../puzzles.js';
+import { allGames, type GameRecord, readWhole, type StoredGame } from '../storage/records.js';
+import { currentKey, resumeGame } from '../storage/saving.js';
+import { digitsIn, hasWork, isFinished, puzzleKey, type State } from '../storage/states.js';
+import * as storage from '../storage/storage.js';
 import { closeDialog, showDialog } from '../ui/dialogs.js';
 import { clockText, levelName } from '../ui/messages.js';
 import {
@@ -17,10 +19,8 @@ import {
   NO_GIVENS,
   plural,
 } from '../ui/page.js';
-import { allGames, type GameRecord, readWhole, type StoredGame } from './records.js';
-import { currentKey, resumeGame } from './saving.js';
-import { digitsIn, hasWork, isFinished, puzzleKey, type State } from './states.js';
-import * as storage from './storage.js';
+import { fillList, puzzleButton } from '../ui/puzzle-list.js';
+import { levelOf } from './levels.js';
 
 /** The games of one puzzle. The first stands for them all. */
 type Versions = [StoredGame, ...StoredGame[]];

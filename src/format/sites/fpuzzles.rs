@@ -1,11 +1,12 @@
 //! The JSON of f-puzzles, which SudokuPad's links hold too.
 
-use super::syntax::{Kind, Value};
+use super::collector::{Collector, groups};
+use super::descriptions;
 use crate::format::error::{Result, bad_text};
+use crate::format::input::{Input, pieces};
+use crate::format::json::syntax::{Kind, Parser, Value};
 use crate::format::marks::{self, Mark};
 use crate::format::plain::{self, lookup, rank};
-use crate::format::sites::collector::{Collector, groups};
-use crate::format::sites::descriptions;
 use crate::format::{Options, Record, TextError};
 use crate::model::{DigitSet, Size};
 use crate::rules::Setting;
@@ -242,7 +243,7 @@ impl Reading<'_> {
 }
 
 fn read_cell(cell: &Value, side: usize) -> Result<Mark> {
-    let read = |value| super::puzzle::read_cell(value, side, &Options::default());
+    let read = |value| crate::format::json::cell::read_cell(value, side, &Options::default());
     let is_given = cell.get("given").is_some_and(Value::is_on);
     let mut bits = 0;
     for digit in list(cell, "givenPencilMarks") {
@@ -256,4 +257,9 @@ fn read_cell(cell: &Value, side: usize) -> Result<Mark> {
         Some(Mark::Given(digit)) => Mark::Entry(digit),
         _ => Mark::EMPTY,
     })
+}
+
+/// The puzzle in the JSON that a link to f-puzzles holds.
+pub fn read_json(json: &[u8]) -> Result<Record> {
+    read(&Parser::new(&mut Input::open(&mut pieces(json))?).value()?)
 }

@@ -1,7 +1,7 @@
 /** The puzzle's title, which a player can change. */
 
-import { closeDialog, showDialog } from '../ui/dialogs.js';
-import { board, byId, focusBoard } from '../ui/page.js';
+import { closeDialog, showDialog } from './dialogs.js';
+import { board, byId, focusBoard } from './page.js';
 
 /** What stands above a grid in a forum's post or a mail, and is no title. */
 const CLUTTER =

@@ -1,0 +1,35 @@
+//! What the commands that read puzzles have in common.
+
+use std::error::Error;
+
+use ninefold::Solver;
+use ninefold::format::{Record, Style};
+
+use crate::options::Inputs;
+use crate::reply::{Reply, Status};
+
+/// What a command does with each puzzle.
+pub trait Task: Send + Sync + 'static {
+    fn inputs(&self) -> &Inputs;
+
+    /// The style of the grid that it prints for a puzzle, if it prints one.
+    fn style(&self, _asked: Option<Style>, _found: Style) -> Option<Style> {
+        None
+    }
+
+    /// Whether its result depends on the rules.
+    fn needs_rules(&self) -> bool {
+        true
+    }
+
+    /// Writes one result. After an error, the puzzle counts as invalid.
+    fn answer(&self, record: &Record, solver: &mut Solver, reply: &mut Reply) -> Outcome;
+}
+
+pub type Outcome = Result<Status, Box<dyn Error>>;
+
+pub fn no_solution(reply: &mut Reply) -> Outcome {
+    reply.text("no solution");
+    reply.field("status", "no solution");
+    Ok(Status::NoSolution)
+}

@@ -1,0 +1,82 @@
+//! The groups of cells in which no digit repeats.
+
+use super::trail::Literal;
+use crate::model::bits::ones;
+
+/// A cell, or a few cells taken as one, by its variable for the first digit. Those for the other
+/// digits follow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Place(pub u32);
+
+impl Place {
+    /// That the digit, counted from 0, is there.
+    pub const fn claim(self, digit: usize) -> Literal {
+        Literal::claim(self.0 as usize + digit)
+    }
+}
+
+/// A square grid, and its groups.
+#[derive(Default)]
+pub struct Groups {
+    size: usize,
+    /// The groups that must hold every digit, end to end.
+    houses: Vec<u16>,
+    /// For each house, the places that make it up. Empty if those are just its cells.
+    pub(super) places: Vec<Vec<Place>>,
+    /// For each cell, the others that share a group with it: as bits, `words` a cell, and as lists
+    /// end to end, with where each starts.
+    peer_bits: Vec<u32>,
+    words: usize,
+    peers: Vec<u16>,
+    peer_starts: Vec<usize>,
+}
+
+impl Groups {
+    /// No digit repeats within a group.
+    pub fn new(size: usize, groups: &[&[u16]]) -> Self {
+        let (area, words) = (size * size, (size * size).div_ceil(32));
+        let (mut peer_bits, mut houses) = (vec![0; area * words], Vec::new());
+        let mut members = vec![0; words];
+        for &group in groups {
+            members.fill(0);
+            group.iter().for_each(|cell| members[usize::from(cell / 32)] |= 1 << (cell % 32));
+            for &cell in group {
+                let bits = &mut peer_bits[usize::from(cell) * words..];
+                bits.iter_mut().zip(&members).for_each(|(bits, members)| *bits |= members);
+                bits[usize::from(cell / 32)] &= !(1 << (cell % 32));
+            }
+            if group.len() == size {
+                houses.extend_from_slice(group);
+            }
+        }
+        let (mut peers, mut peer_starts) = (Vec::with_capacity(area * size * 3), vec![0; area + 1]);
+        for cell in 0..area {
+            for word in 0..words {
+                ones(peer_bits[cell * words + word])
+                    .for_each(|bit| peers.push((word * 32 + bit) as u16));
+            }
+            peer_starts[cell + 1] = peers.len();
+        }
+        Self { size, houses, places: Vec::new(), peer_bits, words, peers, peer_starts }
+    }
+
+    pub const fn place_of(&self, cell: u16) -> Place {
+        Place(cell as u32 * self.size as u32)
+    }
+
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+
+    pub fn peers(&self, cell: usize) -> &[u16] {
+        &self.peers[self.peer_starts[cell]..self.peer_starts[cell + 1]]
+    }
+
+    pub fn are_peers(&self, a: u16, b: u16) -> bool {
+        self.peer_bits[usize::from(a) * self.words + usize::from(b / 32)] >> (b % 32) & 1 == 1
+    }
+
+    pub fn houses(&self) -> std::slice::ChunksExact<'_, u16> {
+        self.houses.chunks_exact(self.size)
+    }
+}

@@ -1,0 +1,52 @@
+//! The symbols that digits are written as.
+
+use super::error::{Quoted, Result, bad_text};
+use crate::model::Size;
+
+/// `1` to `9`, then `A` to `P`, and `.` for a blank.
+pub const fn symbol(digit: u8) -> u8 {
+    match digit {
+        0 => b'.',
+        1..=9 => b'0' + digit,
+        _ => b'A' - 10 + digit,
+    }
+}
+
+/// The digit of a [`symbol`] in either case, if a grid with this side has it.
+#[inline(never)]
+pub fn digit(symbol: u8, side: usize) -> Option<u8> {
+    let value = char::from(symbol).to_digit(36)? as usize;
+    (1..=side).contains(&value).then_some(value as u8)
+}
+
+/// The symbols that stand for the digits, in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Alphabet(Vec<char>, Size);
+
+impl Alphabet {
+    /// An alphabet such as `ABCDEFGHI` or `0123456789ABCDEF`.
+    pub fn new(symbols: &str) -> Result<Self> {
+        let mut list = Vec::new();
+        let usable = symbols.chars().all(|c| {
+            let fits = (c.is_ascii_alphanumeric() || c > '\u{a0}') && !list.contains(&c);
+            list.push(c);
+            fits && list.len() <= 25
+        });
+        let Some(size) = Size::new(list.len()).filter(|_| usable) else {
+            let found = Quoted(symbols);
+            return Err(bad_text!(
+                "found {found} as the alphabet; expected a different letter or digit for each digit"
+            ));
+        };
+        Ok(Self(list, size))
+    }
+
+    /// The size that has as many digits.
+    pub const fn size(&self) -> Size {
+        self.1
+    }
+
+    pub(super) fn digit(&self, symbol: char) -> Option<u8> {
+        self.0.iter().position(|&c| c == symbol).map(|index| index as u8 + 1)
+    }
+}
