@@ -1,7 +1,7 @@
 /** The package `ninefold/core`: solving alone, in a small download. */
 
+export { init } from './api/core-init.js';
 export { solveInPlace } from './api/in-place.js';
-export { init } from './api/init.js';
 export { countSolutions, solutions, solve, solveMany } from './api/solving.js';
 export { type ErrorCode, SudokuError } from './errors.js';
 export type {

@@ -1,7 +1,15 @@
 // `npm run lint`: formatters, linters and the type checker. Warnings are errors.
 
 import { build } from './build/all.js';
-import { buildWasm, CORE, cargoForWasm, ENGINE, PEERS } from './build/wasm.js';
+import {
+  buildWasm,
+  CORE,
+  cargoForWasm,
+  HEX_DECODER,
+  INFLATER,
+  PEERS,
+  WHOLE,
+} from './build/wasm.js';
 import { cargo } from './toolchain/rust.js';
 import { runTool } from './toolchain/shell.js';
 
@@ -15,6 +23,7 @@ cargo(['fmt', '--all', '--check']);
 cargo(['fmt', ...PEERS.cargoArgs, '--check']);
 cargo(['clippy', '--locked', '--workspace', '--all-targets', ...STRICT]);
 cargo(['clippy', '--locked', ...PEERS.cargoArgs, '--all-targets', ...STRICT]);
-for (const module of [ENGINE, CORE, PEERS]) cargoForWasm('clippy', module, STRICT);
+for (const module of [WHOLE, CORE, HEX_DECODER, INFLATER, PEERS])
+  cargoForWasm('clippy', module, STRICT);
 runTool('@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
 runTool('typescript/bin/tsc', ['-p', '.']);

@@ -81,6 +81,7 @@ impl Puzzle {
     }
 
     /// What a cell may hold, before any rule or any other cell is looked at.
+    #[inline]
     pub fn allowed(&self, cell: Cell) -> DigitSet {
         match (self.givens.get(cell), &self.candidates) {
             (Some(digit), _) => DigitSet::only(digit),

@@ -1,12 +1,13 @@
-import { adopt, compile, runtime } from '../runtime/instance.js';
+import { classic } from '../runtime/classic.js';
+import { adoptModules, compileModules, whole } from '../runtime/whole.js';
 
 /**
  * Optional: compiles the engine ahead of the first call, off the main thread where the host can.
- * A host that forbids compiling passes its own `WebAssembly.Module`, made from
- * `ninefold/ninefold.wasm`, or from `ninefold/core.wasm` for `ninefold/core`.
+ * A host that forbids compiling passes its own `WebAssembly.Module`, made from `ninefold/ninefold.wasm`.
  */
 export async function init(module?: object): Promise<void> {
-  if (module !== undefined) return adopt(module);
-  await compile();
-  runtime();
+  if (module !== undefined) return adoptModules({ whole: module });
+  await compileModules();
+  classic.instance();
+  whole.instance();
 }

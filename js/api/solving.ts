@@ -5,7 +5,7 @@ import { badType } from '../errors.js';
 import { checkBatch, isPlainGrid } from '../input/cells.js';
 import { readCount, readLimits, readOptions, readOut } from '../input/options.js';
 import { readInput } from '../input/puzzle.js';
-import { call, recover, solver } from '../runtime/instance.js';
+import { classic } from '../runtime/classic.js';
 import type { CheckedPuzzle } from '../runtime/puzzle.js';
 import { BAD_CELL, checked, load, nextSolution, setLimits } from '../runtime/search.js';
 import type { Batch, CountOptions, Input, Limits, SolveOptions } from '../types.js';
@@ -32,17 +32,16 @@ export function solve(input: Input, options?: SolveOptions | number): Uint8Array
   }
   // Spelled out, not passed to `call`: a closure here shows in the time of an easy puzzle.
   try {
-    const instance = solver();
+    const instance = classic.instance();
     setLimits(instance, limits);
     const status = instance.engine.solve(load(instance, puzzle), any);
     if (!checked(status, puzzle.cells, limits)) return null;
-    const { solution } = solver().views;
+    const { solution } = instance.views;
     if (out === undefined) return new Uint8Array(solution);
     out.set(solution);
     return out;
   } catch (error) {
-    recover(error);
-    return solve(input, options);
+    return classic.fail(error);
   }
 }
 
@@ -53,10 +52,10 @@ export function countSolutions(input: Input, options?: CountOptions | number): n
   const limits = readLimits(settings);
   const puzzle = readPuzzle(input);
   if (puzzle.variant) return puzzle.variant.count(limit, limits);
-  return call((instance) => {
+  return classic.call((instance) => {
     setLimits(instance, limits);
     return checked(instance.engine.count(load(instance, puzzle), limit), puzzle.cells, limits);
-  }, solver);
+  });
 }
 
 /**
@@ -89,7 +88,7 @@ export function solveMany(grids: Uint8Array, options?: Limits | number): Batch {
   const limits = readLimits(readOptions(options));
   const total = checkBatch(grids);
   const batch = { solutions: new Uint8Array(grids.length), counts: new Uint8Array(total) };
-  call((instance) => {
+  classic.call((instance) => {
     setLimits(instance, limits);
     const turn = instance.views.counts.length;
     for (let first = 0; first < total; first += turn) {
@@ -98,10 +97,10 @@ export function solveMany(grids: Uint8Array, options?: Limits | number): Batch {
       const status = instance.engine.solve_many(count);
       if (status === BAD_CELL) checkBytes(grids, true);
       checked(status, grids, limits);
-      const { views } = solver();
+      const { views } = instance;
       batch.solutions.set(views.solutions.subarray(0, count * CELLS), first * CELLS);
       batch.counts.set(views.counts.subarray(0, count), first);
     }
-  }, solver);
+  });
   return batch;
 }

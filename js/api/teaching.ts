@@ -6,9 +6,9 @@ import { readLimits, readOptions } from '../input/options.js';
 import { type CheckedPlay, readPlay, readStep } from '../input/play.js';
 import { readInput } from '../input/puzzle.js';
 import { withPuzzle } from '../runtime/any-puzzle.js';
-import type { Runtime } from '../runtime/instance.js';
 import type { CheckedPuzzle } from '../runtime/puzzle.js';
 import { timeout } from '../runtime/search.js';
+import type { Engine } from '../runtime/whole.js';
 import type { Input, Limits, Placement, Puzzle } from '../types.js';
 
 /** Below 1.5; below 2.5; below 5.0; below 7.5; the rest. */
@@ -128,7 +128,7 @@ function advance(play: CheckedPlay, place: Uint32Array, eliminate: Uint32Array) 
 function ask<Answer extends object>(
   puzzle: CheckedPuzzle,
   options: Limits | number | undefined,
-  question: (engine: Runtime['engine']) => Answer | Refusal,
+  question: (engine: Engine) => Answer | Refusal,
 ): Answer {
   const limits = readLimits(readOptions(options));
   const answer = withPuzzle(puzzle, limits, question);

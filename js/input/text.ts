@@ -2,7 +2,7 @@
 
 import { CELLS } from '../cells.js';
 import { type ErrorCode, SudokuError } from '../errors.js';
-import { call } from '../runtime/instance.js';
+import { whole } from '../runtime/whole.js';
 import type { TextPuzzle } from '../text-types.js';
 
 const MAX_TEXT_LENGTH = 1 << 28;
@@ -42,7 +42,7 @@ export class Reading {
       const message = `Found a text of length ${length}; the limit is ${MAX_TEXT_LENGTH}.`;
       throw new SudokuError('too-large', message);
     }
-    call(({ bindings }) => bindings.read_text(this, size, format, alphabet));
+    whole.call(({ bindings }) => bindings.read_text(this, size, format, alphabet));
     return this;
   }
 

@@ -1,6 +1,7 @@
 /** The messages between a pool and its workers. */
 
 import { type ErrorCode, type ErrorPlace, SudokuError } from '../errors.js';
+import type { Modules } from '../runtime/whole.js';
 import type { CALLS } from './calls.js';
 
 export interface Request {
@@ -9,7 +10,7 @@ export interface Request {
 }
 
 /** A worker gets the compiled wasm first, and then one request at a time. */
-export type ToWorker = { module: object; interrupted: Int32Array | undefined } | Request;
+export type ToWorker = { modules: Modules; interrupted: Int32Array | undefined } | Request;
 
 export type Reply = { value: unknown } | { failure: Failure };
 

@@ -1,7 +1,7 @@
 /** One worker, as promises. */
 
 import { SudokuError } from '../errors.js';
-import { compile } from '../runtime/instance.js';
+import { compileModules } from '../runtime/whole.js';
 import { type CreateWorker, createSharedFlag, keepProcessAlive, listen } from './hosts.js';
 import { type Reply, type Request, type ToWorker, toError } from './protocol.js';
 
@@ -31,8 +31,8 @@ export class Thread {
   async run(request: Request): Promise<unknown> {
     keepProcessAlive(this.worker, true);
     try {
-      this.ready ??= compile().then((module) =>
-        this.send({ module, interrupted: this.interrupted }),
+      this.ready ??= compileModules().then((modules) =>
+        this.send({ modules, interrupted: this.interrupted }),
       );
       await this.ready.catch((error) => {
         this.stop(error);

@@ -2,7 +2,7 @@
 
 import { solveMany } from '../api/solving.js';
 import { interruptOn } from '../runtime/clock.js';
-import { adopt } from '../runtime/instance.js';
+import { adoptModules } from '../runtime/whole.js';
 import { CALLS } from './calls.js';
 import { builtIn } from './node.js';
 import { solutionsPage } from './pages.js';
@@ -12,9 +12,9 @@ const HANDLERS = { ...CALLS, solveMany, solutionsPage };
 
 function answer(message: ToWorker): Reply {
   try {
-    if ('module' in message) {
+    if ('modules' in message) {
       if (message.interrupted) interruptOn(message.interrupted);
-      return { value: adopt(message.module) };
+      return { value: adoptModules(message.modules) };
     }
     return { value: Reflect.apply(HANDLERS[message.name], undefined, message.args) };
   } catch (error) {

@@ -1,11 +1,9 @@
 /** Puzzles of any size and rules: loading them into the engine, and searching them. */
 
 import { type ErrorCode, SudokuError } from '../errors.js';
-import { call, type Runtime } from './instance.js';
 import type { Allowance, CheckedPuzzle, Searches } from './puzzle.js';
 import { checked, setLimits } from './search.js';
-
-type Engine = Runtime['engine'];
+import { type Engine, whole } from './whole.js';
 
 const NO_CANDIDATES = new Uint32Array();
 
@@ -15,7 +13,7 @@ export function withPuzzle<T>(
   limits: Allowance,
   action: (engine: Engine) => T,
 ): T {
-  return call((instance) => {
+  return whole.call((instance) => {
     setLimits(instance, limits);
     const refusal = instance.engine.load(cells, candidates, variant?.rules ?? '{}');
     if (refusal === undefined) return action(instance.engine);

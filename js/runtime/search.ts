@@ -3,15 +3,20 @@
 import { checkBytes } from '../cells.js';
 import { SudokuError } from '../errors.js';
 import type { Limits } from '../types.js';
+import { type Classic, classic } from './classic.js';
 import { longestSearchMs } from './clock.js';
-import { call, type Runtime, solver } from './instance.js';
 import type { CheckedPuzzle } from './puzzle.js';
 
-// The twins of `Failure` in src/wasm/engine.rs.
+// The twins of `Failure` in src/wasm/status.rs.
 export const BAD_CELL = -1;
 const OUT_OF_TIME = -2;
 
-export function setLimits(runtime: Runtime, limits: Required<Limits> | undefined): void {
+interface Limited {
+  engine: { set_limits(timeoutMs: number, maxWork: number): void };
+  limited: boolean;
+}
+
+export function setLimits(runtime: Limited, limits: Required<Limits> | undefined): void {
   const limited = limits !== undefined || longestSearchMs < Infinity;
   if (!limited && !runtime.limited) return;
   const timeoutMs = Math.min(limits?.timeoutMs ?? Infinity, longestSearchMs);
@@ -20,7 +25,7 @@ export function setLimits(runtime: Runtime, limits: Required<Limits> | undefined
 }
 
 /** Copies a puzzle into the engine, and says whether it has candidates. */
-export function load({ views }: Runtime, { cells, candidates }: CheckedPuzzle): boolean {
+export function load({ views }: Classic, { cells, candidates }: CheckedPuzzle): boolean {
   views.givens.set(cells);
   if (candidates !== undefined) views.candidates.set(candidates);
   return candidates !== undefined;
@@ -45,10 +50,10 @@ export function nextSolution(
   last: Uint8Array | undefined,
 ): Uint8Array | undefined {
   if (puzzle.variant) return puzzle.variant.next(last, limits);
-  return call((instance) => {
+  return classic.call((instance) => {
     setLimits(instance, limits);
     if (last) instance.views.solution.set(last);
     const status = instance.engine.next_solution(load(instance, puzzle), last !== undefined);
-    return checked(status, puzzle.cells, limits) ? solver().views.solution.slice() : undefined;
-  }, solver);
+    return checked(status, puzzle.cells, limits) ? instance.views.solution.slice() : undefined;
+  });
 }

@@ -1,25 +1,19 @@
-// Writes the modules that js/ imports as `#bindings` and `#wasm`, beside a built wasm module.
+// Writes the modules that js/ imports as `#core`, `#whole` and `#unpackers`.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { compress, pack } from './inline.js';
-import { cutStarter } from './starter.js';
-import { readBuilt } from './wasm.js';
+import { buildBare, folderOf, HEX_DECODER, INFLATER } from './wasm.js';
 
-/** @typedef {import('./wasm.js').Built} Built */
-
-const NO_MODULE = 'export const precompiled = undefined;\n';
-const NO_STARTER = 'export const starterBytes = undefined;\n';
-const NO_BYTES = `export function wasmBytes() {}\n${NO_STARTER}`;
+export const UNPACKERS = join(folderOf(HEX_DECODER), 'unpackers.js');
 
 /**
  * Wraps wasm-bindgen's glue in a function. As generated it acts on import, can fetch, and holds
  * one instance for ever; wrapped, each call gives fresh glue for a fresh instance.
  * @param {string} folder
- * @param {string} wasmFile the name under which the package exports this module
  */
-export async function writeBindings(folder, wasmFile) {
+async function wrappedGlue(folder) {
   const glue = readFileSync(join(folder, 'ninefold.js'), 'utf8');
   const names = [...glue.matchAll(/^export (?:class|function) (\w+)/gm)].map((match) => match[1]);
   const members = `{ initSync, ${names} }`;
@@ -37,58 +31,52 @@ export async function writeBindings(folder, wasmFile) {
     format: 'esm',
     write: false,
   });
-  const module = new WebAssembly.Module(readFileSync(join(folder, 'ninefold_bg.wasm')));
-  writeFileSync(
-    join(folder, 'bindings.js'),
-    `import { readClock } from '../../js/runtime/clock.ts';
+  return `import { readClock } from '../../js/runtime/clock.ts';
 import { Utf8Decoder, Utf8Encoder } from '../../js/runtime/utf8.ts';
-export const WASM_FILE = 'ninefold/${wasmFile}';
-export const EXPORT_COUNT = ${WebAssembly.Module.exports(module).length};
-export function createBindings() {
+function createBindings() {
 let bindings;
 ${outputFiles[0]?.text}return bindings;
-}\n`,
-  );
-  writeFileSync(
-    join(folder, 'bindings.d.ts'),
-    `export type Bindings = typeof import('./ninefold.js');
-export const WASM_FILE: string;
-export const EXPORT_COUNT: number;
-export function createBindings(): Bindings;\n`,
-  );
+}\n`;
 }
 
 /**
- * @param {string} folder
- * @param {Built | undefined} starterModel
+ * The small module starts soonest from hex, which unlike base 64 leaves its repeats plain to gzip.
+ * @param {Buffer} wasm
+ * @param {boolean} isLarge
  */
-function inlinedSource(folder, starterModel) {
-  const built = readBuilt(folder);
-  const { wasm } = built;
-  const unpacked = (/** @type {Buffer} */ bytes) => `unpack(${JSON.stringify(pack(bytes))})`;
-  const header = "import { decompress, unpack } from '../../js/runtime/unpack.ts';\n";
-  if (!starterModel)
-    return `${header}export const wasmBytes = () => ${unpacked(wasm)};\n${NO_STARTER}`;
-  const starter = cutStarter(built, starterModel);
-  return `${header}export const starterBytes = () => ${unpacked(starter)};
-export const wasmBytes = () => decompress(${JSON.stringify(compress(wasm, starter))}, starterBytes());\n`;
+function inlined(wasm, isLarge) {
+  if (!isLarge) return `fromHex('${wasm.toString('hex')}')`;
+  return `inflate('${deflateRawSync(wasm, { level: 9 }).toString('base64')}', ${wasm.length})`;
+}
+
+export function writeUnpackers() {
+  const source = `export const HEX_DECODER = [${[...buildBare(HEX_DECODER)]}];
+export const INFLATER = '${buildBare(INFLATER).toString('hex')}';\n`;
+  const types = 'export const HEX_DECODER: number[];\nexport const INFLATER: string;\n';
+  writeFileSync(UNPACKERS, source);
+  writeFileSync(UNPACKERS.replace(/js$/, 'd.ts'), types);
 }
 
 /**
- * `#wasm` comes in three forms: inlined, imported as a compiled module, and absent, for a worker
- * that is sent one.
+ * A module's `Source` comes in three forms: inlined, imported as a compiled module, and absent, for
+ * a worker that is sent one.
  * @param {string} folder
- * @param {string} wasmFile
- * @param {Built} [starterModel] the inlined form can run this module's exports before it is whole
+ * @param {string} wasmFile the name under which the package exports this module
+ * @param {boolean} isLarge
  */
-export function writeWasmSources(folder, wasmFile, starterModel) {
+export async function writeSources(folder, wasmFile, isLarge) {
+  const wasm = readFileSync(join(folder, 'ninefold_bg.wasm'));
+  const glue = await wrappedGlue(folder);
+  const { length } = WebAssembly.Module.exports(new WebAssembly.Module(wasm));
+  const source = (/** @type {string} */ more) =>
+    `export const source = { ${more} file: 'ninefold/${wasmFile}', exportCount: ${length}, createBindings };\n${glue}`;
   const files = {
-    'wasm-inlined.js': inlinedSource(folder, starterModel) + NO_MODULE,
-    'wasm-imported.js': `export { default as precompiled } from './${wasmFile}';\n${NO_BYTES}`,
-    'wasm-absent.js': NO_BYTES + NO_MODULE,
-    'wasm.d.ts': `export const precompiled: WebAssembly.Module | undefined;
-export const starterBytes: typeof wasmBytes | undefined;
-export function wasmBytes(): Uint8Array<ArrayBuffer>;\n`,
+    'inlined.js': `import { fromHex, inflate } from '../../js/runtime/unpack.ts';
+${source(`bytes: () => ${inlined(wasm, isLarge)},`)}`,
+    'imported.js': `import compiled from './${wasmFile}';\n${source('compiled,')}`,
+    'absent.js': source(''),
+    'source.d.ts': `export type Bindings = typeof import('./ninefold.js');
+export const source: import('../../js/runtime/loader.js').Source<Bindings>;\n`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
 }

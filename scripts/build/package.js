@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT, runTool } from '../toolchain/shell.js';
 import { buildElement } from './element.js';
-import { writeBindings, writeWasmSources } from './glue.js';
-import { buildWasm, CORE, ENGINE, readBuilt } from './wasm.js';
+import { UNPACKERS, writeSources, writeUnpackers } from './glue.js';
+import { buildWasm, CORE, folderOf, WHOLE } from './wasm.js';
 
 export const JS_TARGET = 'es2021';
 export const DIST = join(ROOT, 'dist');
@@ -27,7 +27,7 @@ const WITHOUT_PARSER = {
 };
 
 const ENTRIES = [
-  { name: 'index', module: ENGINE, wasmFile: 'ninefold.wasm', plugins: [] },
+  { name: 'index', module: WHOLE, wasmFile: 'ninefold.wasm', plugins: [] },
   { name: 'core', module: CORE, wasmFile: 'core.wasm', plugins: [WITHOUT_PARSER] },
 ];
 
@@ -38,8 +38,6 @@ const FLAVOURS = /** @type {const} */ ([
   { ending: 'workerd.js', format: 'esm', wasm: 'imported' },
 ]);
 
-const folderOf = (/** @type {Module} */ module) => join(ROOT, 'build', module.folder);
-
 /**
  * @param {string} entry its path in js/
  * @param {Module} module
@@ -47,16 +45,19 @@ const folderOf = (/** @type {Module} */ module) => join(ROOT, 'build', module.fo
  * @param {BuildOptions} options
  */
 function bundle(entry, module, wasm, options) {
-  const wasmSource = join(folderOf(module), `wasm-${wasm}.js`);
+  // workerd's root brings one file, whose module can do all that the core's does.
+  const forClassic = wasm === 'imported' ? module : CORE;
+  const sourceOf = (/** @type {Module} */ it) => join(folderOf(it), `${wasm}.js`);
   return build({
     absWorkingDir: ROOT,
     entryPoints: [join(SOURCE, entry)],
     alias: {
-      '#bindings': join(folderOf(module), 'bindings.js'),
-      '#wasm': wasmSource,
+      '#core': sourceOf(forClassic),
+      '#whole': sourceOf(WHOLE),
+      '#unpackers': UNPACKERS,
     },
     // This puts the wasm first. In the middle, it would hide the code's repeats from gzip.
-    inject: [wasmSource],
+    inject: [sourceOf(module)],
     external: ['*.wasm'],
     bundle: true,
     target: JS_TARGET,
@@ -85,18 +86,14 @@ function writeTypes() {
 }
 
 export async function buildPackage() {
+  writeUnpackers();
   for (const { module, wasmFile } of ENTRIES) {
     buildWasm(module);
-    await writeBindings(folderOf(module), wasmFile);
-  }
-  // The root's starter runs what the core can.
-  const core = readBuilt(folderOf(CORE));
-  for (const { module, wasmFile } of ENTRIES) {
-    writeWasmSources(folderOf(module), wasmFile, module === CORE ? undefined : core);
+    await writeSources(folderOf(module), wasmFile, module === WHOLE);
   }
 
   rmSync(DIST, { recursive: true, force: true });
-  const { outputFiles } = await bundle('pool/worker.ts', ENGINE, 'absent', {
+  const { outputFiles } = await bundle('pool/worker.ts', WHOLE, 'absent', {
     format: 'iife',
     minify: true,
     write: false,

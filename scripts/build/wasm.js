@@ -1,7 +1,7 @@
 // From Rust source to an optimised wasm module with its bindings.
 
 import { createHash } from 'node:crypto';
-import { closeSync, existsSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { WASM_TARGET, wasmCargo } from '../toolchain/rust.js';
@@ -13,21 +13,15 @@ import { ROOT, runTool } from '../toolchain/shell.js';
  * @property {string} library the name of the crate's library
  * @property {string[]} cargoArgs
  * @property {string[]} [bindgenArgs]
- * @property {() => string[]} [llvmArgs]
- */
-
-/**
- * @typedef {object} Built
- * @property {Buffer} wasm
- * @property {string} listing wasm-opt's call graph and function map
+ * @property {string} [profile] that of Cargo.toml, if not `release`
  */
 
 /** @type {Module} */
-export const ENGINE = {
-  folder: 'engine',
+export const WHOLE = {
+  folder: 'whole',
   library: 'ninefold',
   cargoArgs: ['--no-default-features', '--features', 'bindings'],
-  llvmArgs: smallButForSolving,
+  profile: 'small',
 };
 
 /** @type {Module} */
@@ -36,6 +30,21 @@ export const CORE = {
   library: 'ninefold',
   cargoArgs: ['--no-default-features', '--features', 'core-bindings'],
   bindgenArgs: ['--trap-on-panic'],
+};
+
+/** @type {Module} */
+export const HEX_DECODER = {
+  folder: 'unpack',
+  library: 'ninefold_unpack',
+  cargoArgs: ['--package', 'ninefold-unpack'],
+  profile: 'small',
+};
+
+/** @type {Module} */
+export const INFLATER = {
+  ...HEX_DECODER,
+  folder: 'inflate',
+  cargoArgs: [...HEX_DECODER.cargoArgs, '--features', 'deflate'],
 };
 
 /** @type {Module} */
@@ -64,9 +73,9 @@ const SIMILAR_TOGETHER = ['--reorder-functions-by-name'];
  * @param {Module} module
  * @param {string[]} [moreArgs]
  */
-export function cargoForWasm(command, { folder, cargoArgs }, moreArgs = []) {
-  const target = ['--target', WASM_TARGET, '--target-dir', targetDir(folder)];
-  wasmCargo([command, '--locked', '--release', '--lib', ...target, ...cargoArgs, ...moreArgs], {
+export function cargoForWasm(command, { folder, cargoArgs, profile = 'release' }, moreArgs = []) {
+  const target = ['--profile', profile, '--target', WASM_TARGET, '--target-dir', targetDir(folder)];
+  wasmCargo([command, '--locked', '--lib', ...target, ...cargoArgs, ...moreArgs], {
     CARGO_ENCODED_RUSTFLAGS: RUSTFLAGS.join('\x1f'),
   });
 }
@@ -76,44 +85,28 @@ export function cargoForWasm(command, { folder, cargoArgs }, moreArgs = []) {
  * @returns {string} the path of the linked wasm
  */
 function compile(module) {
-  const llvmArgs = (module.llvmArgs?.() ?? []).map((arg) => `-Cllvm-args=${arg}`);
-  // Cargo skips link-time optimisation if it builds an rlib too. The starter is picked by
-  // function names, and v0 names tell a generic function's instances apart.
-  const rustcArgs = ['--crate-type=cdylib', '--', '-Csymbol-mangling-version=v0', ...llvmArgs];
-  cargoForWasm('rustc', module, rustcArgs);
-  return join(targetDir(module.folder), WASM_TARGET, 'release', `${module.library}.wasm`);
+  // Cargo skips link-time optimisation if it builds an rlib too.
+  cargoForWasm('rustc', module, ['--crate-type=cdylib']);
+  const { folder, profile = 'release', library } = module;
+  return join(targetDir(folder), WASM_TARGET, profile, `${library}.wasm`);
 }
 
-/**
- * Like opt-level=s, but the tuned engine's short loops are still unrolled, and the exports that
- * the core has too are still vectorised. Rust has stable attributes for neither.
- */
-function smallButForSolving() {
-  const core = new WebAssembly.Module(readFileSync(compile(CORE)));
-  const solving = WebAssembly.Module.exports(core).filter(({ name }) => name.startsWith('engine_'));
-  return [
-    '-force-attribute=optsize',
-    '-unroll-threshold=300',
-    ...solving.map(({ name }) => `-force-remove-attribute=${name}:optsize`),
-  ];
+/** @param {string[]} args */
+function bindgen(args) {
+  const tool = ['-p', 'ninefold-bindgen', '--example', 'bindgen'];
+  wasmCargo(['run', '--locked', ...tool, '--target-dir', targetDir('tool'), '--', ...args]);
 }
 
-/**
- * @param {string} name its folder in scripts/
- * @param {string[]} args
- */
-export function runRustTool(name, args) {
-  const tool = ['-p', `ninefold-${name}`, '--example', name, '--target-dir', targetDir('tool')];
-  wasmCargo(['run', '--locked', ...tool, '--', ...args]);
-}
+/** @param {Module} module */
+export const folderOf = (module) => join(ROOT, 'build', module.folder);
 
 /**
- * Writes LIBRARY.js, LIBRARY.d.ts, LIBRARY_bg.wasm and calls.txt to the module's folder in build/.
+ * Writes LIBRARY.js, LIBRARY.d.ts and LIBRARY_bg.wasm to the module's folder in build/.
  * @param {Module} module
  */
 export function buildWasm(module) {
   const linked = compile(module);
-  const folder = join(ROOT, 'build', module.folder);
+  const folder = folderOf(module);
   // Names let a profiler tell functions apart.
   const names = process.env.NINEFOLD_WASM_NAMES ? ['-g'] : [];
   // Hosts compile a function when it is first called, so a rare one must stay out of its caller.
@@ -125,22 +118,19 @@ export function buildWasm(module) {
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
 
   rmSync(folder, { recursive: true, force: true });
-  runRustTool('bindgen', [linked, folder, ...bindgenArgs]);
+  bindgen([linked, folder, ...bindgenArgs]);
   const bound = join(folder, `${module.library}_bg.wasm`);
-  const listing = ['--print-call-graph', '--print-function-map'];
-  const calls = openSync(join(folder, 'calls.txt'), 'w');
-  runTool('binaryen/bin/wasm-opt', [...flags, ...listing, bound, '-o', bound], {
-    stdio: ['ignore', calls, 'inherit'],
-  });
-  closeSync(calls);
+  runTool('binaryen/bin/wasm-opt', [...flags, bound, '-o', bound]);
   writeFileSync(stampFile, stamp);
 }
 
 /**
- * @param {string} folder where buildWasm put the root or the core
- * @returns {Built}
+ * The bytes of a module that has no bindings.
+ * @param {Module} module
  */
-export function readBuilt(folder) {
-  const listing = readFileSync(join(folder, 'calls.txt'), 'utf8');
-  return { wasm: readFileSync(join(folder, 'ninefold_bg.wasm')), listing };
+export function buildBare(module) {
+  const output = join(folderOf(module), 'small.wasm');
+  mkdirSync(folderOf(module), { recursive: true });
+  runTool('binaryen/bin/wasm-opt', ['-Oz', '--strip-producers', compile(module), '-o', output]);
+  return readFileSync(output);
 }

@@ -13,7 +13,6 @@ pub const fn symbol(digit: u8) -> u8 {
 }
 
 /// The digit of a [`symbol`] in either case, if a grid with this side has it.
-#[inline(never)]
 pub fn digit(symbol: u8, side: usize) -> Option<u8> {
     let value = char::from(symbol).to_digit(36)? as usize;
     (1..=side).contains(&value).then_some(value as u8)

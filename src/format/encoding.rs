@@ -55,13 +55,11 @@ pub fn drain_utf16(raw: &mut Vec<u8>, big_endian: bool, end: bool, out: &mut Vec
     }
 }
 
-#[inline(never)]
 pub fn push_char(out: &mut Vec<u8>, c: char) {
     out.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes());
 }
 
 /// UTF-8, or failing that Latin-1, in which older programs save titles and non-breaking spaces.
-#[inline(never)]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(bytes) {
         Ok(text) => text.into(),

@@ -53,17 +53,14 @@ pub struct Fault {
 
 /// An error starts with line 0, and gets its line from the first caller that knows one.
 impl TextError {
-    #[inline(never)]
     pub(super) fn new(kind: ErrorKind, cause: fmt::Arguments) -> Self {
         Self(Box::new(Fault { kind, line: 0, cause: fmt::format(cause) }))
     }
 
-    #[inline(never)]
     pub(super) fn rule(name: &str) -> Self {
         unsupported!("found the rule {}, which is not supported", Quoted(name))
     }
 
-    #[inline(never)]
     pub(super) fn too_large(what: &str, limit: usize, unit: &str) -> Self {
         Self::new(ErrorKind::TooLarge, format_args!("{what} is longer than {limit} {unit}"))
     }

@@ -54,7 +54,6 @@ impl<'a> Input<'a> {
     }
 
     /// Asks the source once, and says whether it was still open.
-    #[inline(never)]
     fn fill(&mut self) -> bool {
         let Some(source) = &mut self.source else { return false };
         self.buffer.drain(..std::mem::take(&mut self.at));
@@ -83,7 +82,6 @@ impl<'a> Input<'a> {
     }
 
     /// The next byte, with each kind of line end as one `\n`.
-    #[inline(never)]
     pub fn peek(&mut self) -> Option<u8> {
         loop {
             match self.buffer.get(self.at).copied() {
@@ -96,7 +94,6 @@ impl<'a> Input<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn take(&mut self) -> Option<u8> {
         let byte = self.peek()?;
         self.after_return = self.buffer[self.at] == b'\r';

@@ -35,7 +35,6 @@ pub const fn is_odd_letter(byte: u8) -> bool {
 impl Mark {
     pub const EMPTY: Self = Self::Blank(b' ');
 
-    #[inline(never)]
     pub fn read(token: &[u8], side: usize) -> Option<Self> {
         match *token {
             [] => Some(Self::EMPTY),
@@ -111,7 +110,6 @@ pub fn plain_grid(text: &[u8; CELLS]) -> Option<ClassicGrid> {
 }
 
 /// The side of the grid that has this many cells.
-#[inline(never)]
 pub fn side_of(cells: usize) -> Option<usize> {
     Size::with_area(cells).map(Size::get)
 }
@@ -120,12 +118,10 @@ pub fn wrong_length(found: usize, side: usize) -> TextError {
     bad_text!("found {found} cells; expected {} for a puzzle on one line", side * side)
 }
 
-#[inline(never)]
 pub fn no_cell(found: &str, side: usize) -> TextError {
     misplaced(found, format_args!("as a cell"), side)
 }
 
-#[inline(never)]
 pub fn misplaced(found: &str, place: std::fmt::Arguments, side: usize) -> TextError {
     let others = if side > 9 { " (A is 10, unless alphabet names other symbols)" } else { "" };
     let found = Quoted(found);
@@ -135,7 +131,6 @@ pub fn misplaced(found: &str, place: std::fmt::Arguments, side: usize) -> TextEr
 /// Puts the marks of a whole grid together. An error comes with the cell at fault.
 ///
 /// Pencil marks leave no cell blank, so `12` in a grid with blanks is a slip, unless `may_mix`.
-#[inline(never)]
 pub fn assemble(marks: &[Mark], may_mix: bool) -> std::result::Result<Record, (usize, TextError)> {
     let size = Size::with_area(marks.len()).ok_or_else(|| (0, wrong_length(marks.len(), 9)))?;
     let (mut blanks, mut has_numbers) = (0, false);
@@ -188,12 +183,10 @@ pub fn assemble(marks: &[Mark], may_mix: bool) -> std::result::Result<Record, (u
 }
 
 /// [`assemble`], for formats whose marks cannot be slips of the hand.
-#[inline(never)]
 pub fn record_of(marks: &[Mark]) -> Result<Record> {
     assemble(marks, true).map_err(|(_, error)| error)
 }
 
-#[inline(never)]
 pub fn digits_of(set: DigitSet) -> String {
     set.iter().map(|digit| char::from(symbol(digit.get()))).collect()
 }

@@ -24,7 +24,6 @@ pub struct Options {
 
 impl Options {
     /// The side that the caller has named.
-    #[inline(never)]
     pub(super) fn side(&self) -> Option<usize> {
         self.alphabet.as_ref().map(Alphabet::size).or(self.size).map(Size::get)
     }

@@ -49,7 +49,6 @@ impl<'a> Text<'a> {
     }
 
     /// A slice of [`plain`](Self::plain), as it was written.
-    #[inline(never)]
     pub fn written(&self, part: &[u8]) -> String {
         let start = self.offset(part);
         if self.written.len() == self.plain.len() {
@@ -65,7 +64,6 @@ impl<'a> Text<'a> {
     }
 }
 
-#[inline(never)]
 pub fn plain_byte(c: char, alphabet: Option<&Alphabet>) -> u8 {
     if let Some(digit) = alphabet.and_then(|alphabet| alphabet.digit(c)) {
         return alphabet::symbol(digit);
@@ -88,33 +86,13 @@ pub fn plain_byte(c: char, alphabet: Option<&Alphabet>) -> u8 {
     if alphabet.is_some_and(is_usual) { FOREIGN } else { byte }
 }
 
-/// Two methods of slices, as calls. Inlined at each use, they make the wasm larger.
-pub trait Bytes {
-    fn trimmed(&self) -> &Self;
-    fn holds(&self, byte: u8) -> bool;
-}
-
-impl Bytes for [u8] {
-    #[inline(never)]
-    fn trimmed(&self) -> &Self {
-        self.trim_ascii()
-    }
-
-    #[inline(never)]
-    fn holds(&self, byte: u8) -> bool {
-        self.contains(&byte)
-    }
-}
-
 /// The pieces between separators, without the empty ones.
-#[inline(never)]
 pub fn words<'a>(text: &'a [u8], separators: &[u8]) -> Vec<&'a [u8]> {
     let mut is_separator = [false; 256];
     separators.iter().for_each(|&byte| is_separator[usize::from(byte)] = true);
     text.split(|&byte| is_separator[usize::from(byte)]).filter(|word| !word.is_empty()).collect()
 }
 
-#[inline(never)]
 pub fn trim<'a>(mut text: &'a [u8], bytes: &[u8]) -> &'a [u8] {
     while let [first, rest @ ..] = text
         && bytes.contains(first)
@@ -129,32 +107,27 @@ pub fn trim<'a>(mut text: &'a [u8], bytes: &[u8]) -> &'a [u8] {
     text
 }
 
-#[inline(never)]
 pub fn count(text: &[u8], is_wanted: fn(u8) -> bool) -> usize {
     text.iter().filter(|&&byte| is_wanted(byte)).count()
 }
 
-#[inline(never)]
 pub fn find(text: &[u8], part: &[u8]) -> Option<usize> {
     (0..text.len()).find(|&at| Some(&text[at]) == part.first() && text[at..].starts_with(part))
 }
 
 /// A whole number of up to eight figures.
-#[inline(never)]
 pub fn number(text: &[u8]) -> Option<usize> {
     let add = |sum, &byte: &u8| byte.is_ascii_digit().then(|| sum * 10 + usize::from(byte - b'0'));
     (1..9).contains(&text.len()).then(|| text.iter().try_fold(0, add))?
 }
 
 /// In a list of words that go in twos, the one after this one.
-#[inline(never)]
 pub fn lookup(word: &[u8], list: &'static str) -> Option<&'static str> {
     let all = words(list.as_bytes(), b" ");
     str::from_utf8(all.chunks(2).find(|two| two[0] == word)?[1]).ok()
 }
 
 /// The place of a word in a list of words with spaces between, whatever its case.
-#[inline(never)]
 pub fn rank(word: &[u8], list: &str) -> Option<usize> {
     list.as_bytes().split(|&byte| byte == b' ').position(|known| known.eq_ignore_ascii_case(word))
 }

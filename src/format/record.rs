@@ -22,7 +22,6 @@ pub struct Record {
 
 impl Record {
     /// Whether some blank is closed to some digit, whatever the givens say.
-    #[inline(never)]
     pub fn has_candidates(&self) -> bool {
         let puzzle = &self.puzzle;
         let restricts = |cell| {
@@ -32,7 +31,6 @@ impl Record {
     }
 
     /// Bit d − 1 for each digit d that a blank is open to, and 0 for a given.
-    #[inline(never)]
     pub fn candidate_bits(&self, cell: Cell) -> u32 {
         if self.puzzle.givens().get(cell).is_some() { 0 } else { self.puzzle.allowed(cell).bits() }
     }
@@ -44,7 +42,6 @@ impl Record {
     }
 
     /// The rules, unless the size says all that is known of them.
-    #[inline(never)]
     pub fn rules(&self) -> Option<&Rules> {
         let rules = self.puzzle.rules();
         (!rules.is_classic() && !rules.is_usual() && !self.lacks_rules).then_some(rules)
@@ -60,7 +57,6 @@ impl Record {
     }
 
     /// The same under these rules, in place of those that it has.
-    #[inline(never)]
     pub(super) fn under(mut self, settings: &Setting) -> Result<Self, TextError> {
         self.set_rules(Rules::new(self.puzzle.size(), settings)?);
         Ok(self)
@@ -71,7 +67,6 @@ impl Record {
         self.lacks_rules = false;
     }
 
-    #[inline(never)]
     pub(super) fn is_full(&self) -> bool {
         !self.puzzle.givens().as_bytes().contains(&0)
     }

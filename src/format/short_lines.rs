@@ -22,7 +22,6 @@ pub enum Verdict {
 
 impl ShortLines {
     /// Takes the cells of a line that may be a puzzle with this side.
-    #[inline(never)]
     pub fn add(&mut self, cells: &[Mark], side: usize) {
         let (mut seen, mut repeats) = (0_u32, false);
         for cell in cells {

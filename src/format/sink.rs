@@ -29,7 +29,6 @@ impl<'a> Sink<'a> {
         Self { emit, options, read_nested, stopped: false, is_empty: true, after_classic: false }
     }
 
-    #[inline(never)]
     pub fn put(&mut self, found: Format, mut entry: Entry) {
         if let Ok(record) = &entry.record {
             let size = record.puzzle.size();
@@ -62,7 +61,6 @@ impl<'a> Sink<'a> {
     }
 
     /// A puzzle from a format that does not lay its puzzles out as rows.
-    #[inline(never)]
     pub fn put_record(&mut self, found: Format, record: Result<Record>, line: usize) {
         let style = if found == Format::Json { Style::Json } else { Style::Line };
         self.put(found, Entry { record, style, line, after_gap: false });

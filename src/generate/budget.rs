@@ -28,7 +28,6 @@ impl<'a> Budget<'a> {
     }
 
     /// Counts work that no solver does.
-    #[inline(never)]
     pub fn charge(&mut self, steps: usize) -> Result<(), GenerateError> {
         Ok(self.solver.charge(steps as u64)?)
     }

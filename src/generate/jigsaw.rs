@@ -103,7 +103,6 @@ fn trade(regions: &mut Pieces, solution: Option<&Grid>, random: &mut Random) -> 
 }
 
 /// Whether the whole of a cell's region can be reached from it.
-#[inline(never)]
 fn is_connected(regions: &Pieces, cell: Cell) -> bool {
     fn erase(regions: &mut Pieces, cell: Cell, region: usize) -> usize {
         if regions.of(cell) != region {

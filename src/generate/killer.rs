@@ -72,7 +72,6 @@ fn cut(solution: &Grid, random: &mut Random) -> Pieces {
 }
 
 /// The cage on a list of cells' numbers.
-#[inline(never)]
 fn with_sum(cells: Setting, solution: &Grid) -> Setting {
     let mut sum = 0;
     if let Setting::List(numbers) = &cells {

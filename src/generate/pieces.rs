@@ -12,37 +12,31 @@ pub struct Pieces {
 }
 
 impl Pieces {
-    #[inline(never)]
     pub fn new(size: Size, number: &dyn Fn(Cell) -> usize) -> Self {
         let mut pieces = Self { size, numbers: [0; _] };
         size.cells().for_each(|cell| pieces.set(cell, number(cell)));
         pieces
     }
 
-    #[inline(never)]
     pub const fn of(&self, cell: Cell) -> usize {
         self.numbers[cell.index()] as usize
     }
 
-    #[inline(never)]
     pub const fn set(&mut self, cell: Cell, piece: usize) {
         self.numbers[cell.index()] = piece as u16;
     }
 
     /// In reading order.
-    #[inline(never)]
     pub fn cells(&self, piece: usize) -> Vec<Cell> {
         cells_where(self.size, &|cell| self.of(cell) == piece)
     }
 
     /// Whether the cell shares an edge with the piece.
-    #[inline(never)]
     pub fn touches(&self, cell: Cell, piece: usize) -> bool {
         neighbours(cell).into_iter().any(|other| self.of(other) == piece)
     }
 }
 
-#[inline(never)]
 pub fn cells_where(size: Size, passes: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
     let mut cells = Vec::new();
     size.cells().filter(|&cell| passes(cell)).for_each(|cell| cells.push(cell));
@@ -50,13 +44,11 @@ pub fn cells_where(size: Size, passes: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
 }
 
 /// The cells that share an edge with this one. At the grid's rim it stands in for those it lacks.
-#[inline(never)]
 pub fn neighbours(cell: Cell) -> [Cell; 4] {
     [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(down, right)| cell.step(down, right).unwrap_or(cell))
 }
 
 /// A list with a number for each of these cells.
-#[inline(never)]
 pub fn numbers(cells: &[Cell], number: &dyn Fn(Cell) -> usize) -> Setting {
     let mut list = Vec::new();
     cells.iter().for_each(|&cell| list.push(Setting::Number(number(cell))));

@@ -14,7 +14,6 @@ impl Random {
     }
 
     /// A number from 0 that is less than `bound`, or 0 if there is none.
-    #[inline(never)]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
@@ -26,7 +25,6 @@ impl Random {
     }
 
     /// The digits 1 to 9 in a random order.
-    #[inline(never)]
     pub fn digits(&mut self) -> [u8; 9] {
         let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
         self.shuffle(&mut digits);
@@ -34,7 +32,6 @@ impl Random {
     }
 
     /// Any cell that passes a test.
-    #[inline(never)]
     pub fn cell(&mut self, size: Size, passes: &dyn Fn(Cell) -> bool) -> Option<Cell> {
         let cells = cells_where(size, passes);
         cells.get(self.below(cells.len())).copied()

@@ -41,7 +41,6 @@ impl<'a> Board<'a> {
     }
 
     /// Takes the candidates of a board with the same digits.
-    #[inline(never)]
     pub fn restore(&mut self, other: &Self) {
         self.candidates.copy_from_slice(&other.candidates);
         self.places.copy_from_slice(&other.places);
@@ -59,13 +58,11 @@ impl<'a> Board<'a> {
     }
 
     /// The digits that any of the cells may hold.
-    #[inline(never)]
     pub fn digits_in(&self, cells: &CellSet) -> DigitSet {
         cells.iter().fold(DigitSet::default(), |digits, cell| digits | self.candidates(cell))
     }
 
     /// The digits that any of these members of a house may hold.
-    #[inline(never)]
     pub fn digits_at(&self, house: &House, members: u32) -> DigitSet {
         house.each(members).fold(DigitSet::default(), |digits, cell| digits | self.candidates(cell))
     }
@@ -95,13 +92,11 @@ impl<'a> Board<'a> {
     }
 
     /// The blanks with this many candidates.
-    #[inline(never)]
     pub fn cells_with(&self, count: usize) -> CellSet {
         self.grid.size().cells().filter(|&cell| self.candidates(cell).len() == count).collect()
     }
 
     /// For each member of a house, its candidates; those in `skipped` get none.
-    #[inline(never)]
     pub fn digit_masks(&self, house: &House, skipped: u32) -> Masks {
         let mut masks = Masks::default();
         for index in ones(self.blanks_in(house) & !skipped) {
@@ -116,7 +111,6 @@ impl<'a> Board<'a> {
         &self.members[usize::from(house.id) * self.stride..][1..self.stride]
     }
 
-    #[inline(never)]
     pub fn remove(&mut self, cell: Cell, digit: Digit) {
         self.candidates[cell.index()] = self.candidates(cell).without(digit);
         self.places[digit.index()].remove(cell);

@@ -21,14 +21,12 @@ pub struct CellSet {
 impl CellSet {
     pub const EMPTY: Self = Self { words: [0; WORDS], size: Size::new(4).unwrap() };
 
-    #[inline(never)]
     pub fn of(cells: &[Cell]) -> Self {
         let mut set = Self::EMPTY;
         cells.iter().for_each(|&cell| set.insert(cell));
         set
     }
 
-    #[inline(never)]
     pub fn only(cell: Cell) -> Self {
         let mut set = Self::EMPTY;
         set.insert(cell);
@@ -51,17 +49,14 @@ impl CellSet {
     }
 
     /// Keeps the cells that the other has too.
-    #[inline(never)]
     pub fn keep(&mut self, other: &Self) {
         self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word &= other);
     }
 
-    #[inline(never)]
     pub fn meets(&self, other: &Self) -> bool {
         (0..WORDS).fold(0, |any, at| any | self.words[at] & other.words[at]) != 0
     }
 
-    #[inline(never)]
     pub fn is_empty(&self) -> bool {
         self.words.iter().all(|&word| word == 0)
     }
@@ -70,7 +65,6 @@ impl CellSet {
         (self - other).is_empty()
     }
 
-    #[inline(never)]
     pub fn len(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -90,17 +84,14 @@ impl CellSet {
         Cells { set: self, word: 0, left: self.words[0] }
     }
 
-    #[inline(never)]
     fn both(&self, other: &Self) -> Self {
         self.combine(other, |a, b| a & b)
     }
 
-    #[inline(never)]
     fn either(&self, other: &Self) -> Self {
         self.combine(other, |a, b| a | b)
     }
 
-    #[inline(never)]
     fn less(&self, other: &Self) -> Self {
         self.combine(other, |a, b| a & !b)
     }
@@ -129,7 +120,6 @@ pub struct Cells<'a> {
 impl Iterator for Cells<'_> {
     type Item = Cell;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Cell> {
         while self.left == 0 {
             self.word += 1;

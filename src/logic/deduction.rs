@@ -12,7 +12,6 @@ pub struct Removals(Vec<Placement>);
 
 impl Removals {
     /// Those of the digits that are candidates in the cells.
-    #[inline(never)]
     pub fn of(board: &Board, digits: DigitSet, cells: &CellSet) -> Self {
         let mut removals = Self::default();
         digits.iter().for_each(|digit| removals.add(board, digit, cells));
@@ -20,12 +19,10 @@ impl Removals {
     }
 
     /// Those of the digits that are candidates in the cells that see all of these.
-    #[inline(never)]
     pub fn seeing(board: &Board, digits: DigitSet, cells: &CellSet) -> Self {
         Self::of(board, digits, &board.layout.common_peers(cells))
     }
 
-    #[inline(never)]
     pub fn add(&mut self, board: &Board, digit: Digit, cells: &CellSet) {
         if cells.meets(board.places(digit)) {
             for cell in (cells & board.places(digit)).iter() {
@@ -34,7 +31,6 @@ impl Removals {
         }
     }
 
-    #[inline(never)]
     pub fn add_at(&mut self, board: &Board, digits: DigitSet, cell: Cell) {
         for digit in (digits & board.candidates(cell)).iter() {
             let before = self.iter().take_while(|it| (it.digit, it.cell) < (digit, cell)).count();
@@ -44,7 +40,6 @@ impl Removals {
         }
     }
 
-    #[inline(never)]
     pub fn cells(&self, digit: Digit) -> CellSet {
         self.iter().filter(|it| it.digit == digit).map(|it| it.cell).collect()
     }
@@ -74,13 +69,11 @@ pub struct Deduction {
 }
 
 impl Deduction {
-    #[inline(never)]
     pub fn removing(technique: Technique, cells: &CellSet, removals: Removals) -> Self {
         let (rating, absent) = (technique.tenths(), None);
         Self { technique, rating, rank: 0, placement: None, removals, cells: *cells, absent }
     }
 
-    #[inline(never)]
     pub fn placing(technique: Technique, cells: &CellSet, cell: Cell, digit: Digit) -> Self {
         let mut deduction = Self::removing(technique, cells, Removals::default());
         deduction.placement = Some(Placement { cell, digit });

@@ -48,14 +48,12 @@ impl<'a> Findings<'a> {
     }
 
     /// Whether a deduction of this rating and rank would be kept.
-    #[inline(never)]
     pub fn wants(&self, rating: u8, rank: u32) -> bool {
         let beats = |best: &Deduction| (rating, rank) < (best.rating, best.rank);
         self.keep == Keep::All || self.deductions.last().is_none_or(beats)
     }
 
     /// Takes a deduction unless it changes nothing. `teach` runs only if its lesson is wanted.
-    #[inline(never)]
     pub fn offer(&mut self, deduction: Deduction, teach: &dyn Fn() -> Lesson) -> Flow {
         let idle = deduction.placement.is_none() && deduction.removals.is_empty();
         if idle || !self.wants(deduction.rating, deduction.rank) {

@@ -61,13 +61,11 @@ impl House {
         mask.is_power_of_two().then(|| self.members[mask.trailing_zeros() as usize])
     }
 
-    #[inline(never)]
     pub fn pick(&self, mask: u32) -> CellSet {
         self.each(mask).collect()
     }
 
     /// The members that are in a set.
-    #[inline(never)]
     pub fn mask(&self, cells: &CellSet) -> u32 {
         self.members.iter().rev().fold(0, |mask, &cell| mask << 1 | u32::from(cells.contains(cell)))
     }
@@ -112,7 +110,6 @@ impl Layout {
         obstacle.map_or(Ok(()), |rule| Err(LogicError::Unsupported(rule)))
     }
 
-    #[inline(never)]
     pub fn of(rules: &Rules) -> Result<Rc<Self>, LogicError> {
         Self::check(rules)?;
         let last = LAST.take().filter(|last| last.rules == *rules);
@@ -198,7 +195,6 @@ impl Layout {
     }
 
     /// The houses that hold all of the cells.
-    #[inline(never)]
     pub fn houses_around(&self, cells: &CellSet) -> Vec<&House> {
         let memberships = cells.first().map_or(&[][..], |cell| self.memberships(cell));
         let houses = memberships.iter().map(|member| self.house(member.house));
@@ -212,7 +208,6 @@ impl Layout {
     }
 
     /// The cells that see all of these, of which there must be one.
-    #[inline(never)]
     pub fn common_peers(&self, cells: &CellSet) -> CellSet {
         let mut cells = cells.iter();
         let mut common = *cells.next().map_or(&CellSet::EMPTY, |cell| self.peers(cell));

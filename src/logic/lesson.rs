@@ -30,21 +30,18 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    #[inline(never)]
     pub fn new(words: fmt::Arguments) -> Self {
         let mut lesson = Self::default();
         lesson.say(words);
         lesson
     }
 
-    #[inline(never)]
     pub fn say(&mut self, words: fmt::Arguments) {
         // Writing to a string cannot fail.
         let _ = self.text.write_fmt(words);
     }
 
     /// Ends an argument that one of the cells holds the digit.
-    #[inline(never)]
     pub fn one_holds(
         mut self,
         board: &Board,
@@ -69,32 +66,27 @@ impl Lesson {
     }
 
     /// Puts words before the rest.
-    #[inline(never)]
     pub fn after(self, opening: fmt::Arguments) -> Self {
         Self { text: format!("{opening} {}", self.text), ..self }
     }
 
-    #[inline(never)]
     pub fn add_house(&mut self, house: &House) {
         if !self.houses.contains(&house.label) {
             self.houses.push(house.label);
         }
     }
 
-    #[inline(never)]
     pub fn in_houses(mut self, houses: &[&House]) -> Self {
         houses.iter().for_each(|house| self.add_house(house));
         self
     }
 
     /// Links one digit between two groups of cells.
-    #[inline(never)]
     pub fn link(&mut self, digit: Digit, from: &CellSet, to: &CellSet, strong: bool) {
         self.join(group(digit, from), group(digit, to), strong);
     }
 
     /// Adds a link, unless it is there already.
-    #[inline(never)]
     pub fn join(&mut self, from: Vec<Placement>, to: Vec<Placement>, strong: bool) {
         let link = Link { from, to, strong };
         if !self.links.contains(&link) {
@@ -102,7 +94,6 @@ impl Lesson {
         }
     }
 
-    #[inline(never)]
     pub fn into_step(mut self, deduction: &Deduction) -> Step {
         self.conclude(deduction);
         Step {
@@ -117,7 +108,6 @@ impl Lesson {
         }
     }
 
-    #[inline(never)]
     fn conclude(&mut self, deduction: &Deduction) {
         if let Some(Placement { cell, digit }) = deduction.placement {
             return say!(self, " So {cell} is {digit}.");
@@ -136,7 +126,6 @@ impl Lesson {
     }
 }
 
-#[inline(never)]
 pub fn group(digit: Digit, cells: &CellSet) -> Vec<Placement> {
     cells.iter().map(|cell| Placement { cell, digit }).collect()
 }

@@ -21,7 +21,6 @@ pub fn single_digit(digits: DigitSet) -> Option<Digit> {
 
 /// Visits each choice of `size` masks that have at most `span` bits between them, with the choice
 /// and their union. Masks of fewer than two bits belong to singles and are left out.
-#[inline(never)]
 pub fn choose(
     masks: &[u32],
     size: usize,

@@ -115,7 +115,6 @@ pub fn rate_up_to(
     Ok(Some(hardest))
 }
 
-#[inline(never)]
 fn only_solution(solver: &mut Solver, puzzle: &Puzzle) -> Result<Grid, LogicError> {
     match solver.check(puzzle)? {
         Count::Unique(solution) => Ok(solution),

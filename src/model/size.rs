@@ -35,7 +35,6 @@ impl Size {
     }
 
     /// The rows and columns of the squarest box, wider than tall. A prime size has none.
-    #[inline(never)]
     pub fn usual_box(self) -> Option<(usize, usize)> {
         let side = self.get();
         let rows = (2..=5).rev().find(|&rows| rows * rows <= side && side.is_multiple_of(rows))?;

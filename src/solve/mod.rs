@@ -9,6 +9,6 @@ mod solver;
 mod tuned;
 mod variants;
 
-#[cfg(all(feature = "core-bindings", target_arch = "wasm32"))]
-pub use order::Walk;
 pub use solver::{Count, Solutions, Solver};
+#[cfg(all(feature = "core-bindings", target_arch = "wasm32"))]
+pub use {order::Walk, tuned::Tuned};

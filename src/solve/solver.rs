@@ -5,7 +5,7 @@ use super::tuned::Tuned;
 use super::variants::{Question, Variants};
 use crate::engine::classic::Board;
 use crate::engine::simd::Backend;
-use crate::limits::{Limits, Meter, Timeout};
+use crate::limits::{Limits, Timeout};
 use crate::model::{Cell, ClassicGrid, Digit, Grid};
 use crate::puzzle::Puzzle;
 
@@ -46,7 +46,7 @@ impl Solver {
 
     /// Starts a new allowance, shared by all calls until the next one is set.
     pub fn set_limits(&mut self, limits: Limits) {
-        self.tuned.meter = Meter::start(limits);
+        self.tuned.set_limits(limits);
     }
 
     /// Sets how many guesses may pass before clause learning gets a turn.
@@ -220,7 +220,6 @@ impl Solver {
         self.begin_variant(puzzle, without)?.count(limit, budget)
     }
 
-    #[inline(never)]
     fn begin_variant(
         &mut self,
         puzzle: &Puzzle,

@@ -32,6 +32,10 @@ impl Tuned {
         }
     }
 
+    pub fn set_limits(&mut self, limits: Limits) {
+        self.meter = Meter::start(limits);
+    }
+
     /// Counts to two, and writes any solution.
     pub fn check(&mut self, puzzle: &Puzzle, out: &mut ClassicGrid) -> Result<u8, Timeout> {
         self.start()?.set_puzzle(puzzle);

@@ -4,8 +4,9 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
-use super::engine::{Engine, Failure};
+use super::engine::Engine;
 use super::report::{GridReport, PlacementReport, report};
+use super::status::Failure;
 use crate::{Analysis, Cell, Conflict, Diagnosis, FaultyRule, Repair, SumRepair};
 
 #[derive(Serialize)]
@@ -115,7 +116,7 @@ impl Serialize for AnalysisReport {
 #[wasm_bindgen]
 impl Engine {
     pub fn houses(&self) -> Result<JsValue, JsError> {
-        let houses = self.loaded.puzzle.rules().houses().iter().map(|(house, cells)| HouseReport {
+        let houses = self.puzzle.rules().houses().iter().map(|(house, cells)| HouseReport {
             kind: house.kind().name(),
             index: house.index(),
             cells: indices(cells),
@@ -124,14 +125,14 @@ impl Engine {
     }
 
     pub fn conflicts(&self) -> Result<JsValue, JsError> {
-        let puzzle = &self.loaded.puzzle;
+        let puzzle = &self.puzzle;
         let conflicts = crate::conflicts(puzzle.givens(), puzzle.rules());
         report(&conflicts.iter().map(ConflictReport::from).collect::<Vec<_>>())
     }
 
     /// The analysis, or a failure's number.
     pub fn analyze(&mut self) -> Result<JsValue, JsError> {
-        match crate::analyze(&mut self.solver, &self.loaded.puzzle).map_err(Failure::from) {
+        match crate::analyze(&mut self.solver, &self.puzzle).map_err(Failure::from) {
             Ok(analysis) => report(&AnalysisReport(analysis)),
             Err(failure) => Ok((failure as i32).into()),
         }

@@ -1,179 +1,49 @@
-//! The calls that search classic puzzles, and their buffers.
-
-use std::time::Duration;
+//! The engine, which takes in a puzzle of any size and rules, for the calls that follow it.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::engine::classic::Board;
-use crate::solve::Walk;
-use crate::{CELLS, ClassicGrid, DigitSet, Grid, Limits, Puzzle, Size, Solver, Timeout};
-
-/// How many puzzles the buffers hold. A longer batch goes through in turns, in constant memory.
-const BATCH: usize = 128;
-
-/// Calls return a count or a flag from 0 up, or one of these. `js/search.ts` has their twins.
-#[derive(Clone, Copy)]
-pub enum Failure {
-    BadCell = -1,
-    OutOfTime = -2,
-    OutOfWork = -3,
-}
-
-impl From<Timeout> for Failure {
-    fn from(timeout: Timeout) -> Self {
-        match timeout {
-            Timeout::Time => Self::OutOfTime,
-            Timeout::Work => Self::OutOfWork,
-        }
-    }
-}
-
-pub fn status(result: Result<impl Into<i32>, Failure>) -> i32 {
-    result.map_or_else(|failure| failure as i32, Into::into)
-}
-
-pub fn count_status(count: Result<u64, Failure>) -> f64 {
-    count.map_or_else(|failure| f64::from(failure as i32), |count| count as f64)
-}
-
-/// JavaScript writes any bytes it likes to `puzzle` and `batch`, so each call checks them first.
-struct Buffers {
-    puzzle: Puzzle,
-    candidates: [u32; CELLS],
-    batch: [ClassicGrid; BATCH],
-    /// Calls on one puzzle use the first.
-    solutions: [ClassicGrid; BATCH],
-    counts: [u8; BATCH],
-}
-
-impl Buffers {
-    #[inline]
-    fn prepare_puzzle(&mut self, with_candidates: bool) -> Result<(), Failure> {
-        let candidates = with_candidates.then(|| self.candidates.map(DigitSet::from_bits).into());
-        self.puzzle.set_candidates(candidates);
-        check_cells(self.puzzle.givens().classic_bytes())
-    }
-}
-
-fn check_cells(bytes: &[u8; CELLS]) -> Result<(), Failure> {
-    // A fold with no early exit compiles to a few vector instructions.
-    let largest = bytes.iter().fold(0, |largest, &value| value.max(largest));
-    if largest > 9 { Err(Failure::BadCell) } else { Ok(()) }
-}
-
-/// Where the latest `next_solution` stopped. JavaScript's iterators own no memory here: one that
-/// finds another's place rebuilds its own from its last solution.
-struct Bookmark {
-    puzzle: Puzzle,
-    last: Option<ClassicGrid>,
-    solutions: Walk,
-}
+use super::status::limits;
+use crate::format::parse_rules;
+use crate::{DigitSet, Grid, Puzzle, Size, Solver};
 
 #[wasm_bindgen]
 pub struct Engine {
     pub(super) solver: Solver,
-    buffers: Box<Buffers>,
-    bookmark: Option<Bookmark>,
-    #[cfg(feature = "bindings")]
-    pub(super) loaded: super::loading::Loaded,
+    pub(super) puzzle: Puzzle,
+    /// Its rules as they came. The same again, as at each keystroke, need no second reading.
+    rules: String,
 }
 
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        let buffers = Buffers {
-            puzzle: Grid::empty(Size::CLASSIC).into(),
-            candidates: [0; CELLS],
-            batch: [ClassicGrid::EMPTY; BATCH],
-            solutions: [ClassicGrid::EMPTY; BATCH],
-            counts: [0; BATCH],
-        };
-        Self {
-            solver: Solver::new(),
-            buffers: Box::new(buffers),
-            bookmark: None,
-            #[cfg(feature = "bindings")]
-            loaded: Default::default(),
-        }
+        let puzzle = Grid::empty(Size::CLASSIC).into();
+        Self { solver: Solver::new(), puzzle, rules: String::new() }
     }
 
-    pub fn batch_size(&self) -> usize {
-        BATCH
-    }
-
-    pub fn givens_address(&mut self) -> *mut u8 {
-        self.buffers.puzzle.givens_mut().bytes_mut().as_mut_ptr()
-    }
-
-    pub fn batch_address(&mut self) -> *mut u8 {
-        self.buffers.batch.as_mut_ptr().cast()
-    }
-
-    pub fn solutions_address(&mut self) -> *mut u8 {
-        self.buffers.solutions.as_mut_ptr().cast()
-    }
-
-    pub fn counts_address(&mut self) -> *mut u8 {
-        self.buffers.counts.as_mut_ptr()
-    }
-
-    pub fn candidates_address(&mut self) -> *mut u32 {
-        self.buffers.candidates.as_mut_ptr()
-    }
-
-    /// Infinity is no limit.
     pub fn set_limits(&mut self, timeout_ms: f64, max_work: f64) {
-        self.solver.set_limits(Limits {
-            timeout: Duration::try_from_secs_f64(timeout_ms / 1e3).ok(),
-            max_work: Some(max_work as u64),
-        });
+        self.solver.set_limits(limits(timeout_ms, max_work));
     }
 
-    pub fn solve(&mut self, with_candidates: bool, any: bool) -> i32 {
-        status(self.buffers.prepare_puzzle(with_candidates).and_then(|()| {
-            let Buffers { puzzle, solutions: [out, ..], .. } = &mut *self.buffers;
-            Ok(match any {
-                true => deliver(self.solver.tuned.find(&Board::new(puzzle))?, out),
-                false => self.solver.tuned.solve(puzzle, out)?,
-            })
-        }))
+    /// Candidates may be empty, and rules are JSON. A refusal is a code, a space and the cause.
+    pub fn load(&mut self, cells: &[u8], candidates: &[u32], rules: String) -> Option<String> {
+        let Ok(givens) = Grid::from_bytes(cells) else { return Some("bad-cell no grid".into()) };
+        let last = self.puzzle.rules();
+        let checked = match rules == self.rules && givens.size() == last.size() {
+            true => last.clone(),
+            false => match parse_rules(givens.size(), &rules) {
+                Ok(checked) => checked,
+                Err(error) => return Some(format!("{} {error}", error.code())),
+            },
+        };
+        let mut puzzle = Puzzle::new(givens, checked);
+        if candidates.len() == cells.len() {
+            puzzle.set_candidates(Some(
+                candidates.iter().copied().map(DigitSet::from_bits).collect(),
+            ));
+        }
+        (self.puzzle, self.rules) = (puzzle, rules);
+        None
     }
-
-    pub fn count(&mut self, with_candidates: bool, limit: f64) -> f64 {
-        let prepared = self.buffers.prepare_puzzle(with_candidates);
-        let count = prepared
-            .and_then(|()| Ok(self.solver.tuned.count(&self.buffers.puzzle, limit as u64)?));
-        count_status(count)
-    }
-
-    /// The first solution, or with `resume` the one after that in `solutions`.
-    pub fn next_solution(&mut self, with_candidates: bool, resume: bool) -> i32 {
-        status(self.buffers.prepare_puzzle(with_candidates).and_then(|()| {
-            let Buffers { puzzle, solutions: [out, ..], .. } = &mut *self.buffers;
-            let last = resume.then_some(*out);
-            let mut solutions = match (self.bookmark.take(), last) {
-                (Some(mark), _) if mark.last == last && mark.puzzle == *puzzle => mark.solutions,
-                (_, Some(last)) => Walk::after(puzzle, &last, &self.solver.tuned),
-                (_, None) => Walk::new(puzzle),
-            };
-            let next = solutions.next(&mut self.solver.tuned);
-            let last = next.ok().flatten().or(last);
-            self.bookmark = Some(Bookmark { puzzle: puzzle.clone(), last, solutions });
-            Ok(deliver(next?, out))
-        }))
-    }
-
-    pub fn solve_many(&mut self, puzzles: usize) -> i32 {
-        let Buffers { batch, solutions, counts, .. } = &mut *self.buffers;
-        let batch = &batch[..puzzles.min(BATCH)];
-        status(batch.iter().try_for_each(|grid| check_cells(grid.as_bytes())).and_then(|()| {
-            self.solver.solve_many(batch, solutions, counts)?;
-            Ok(0)
-        }))
-    }
-}
-
-fn deliver(solution: Option<ClassicGrid>, out: &mut ClassicGrid) -> bool {
-    solution.inspect(|solution| *out = *solution).is_some()
 }

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
-use super::engine::{Engine, Failure};
+use super::engine::Engine;
 use super::report::{GridReport, report};
+use super::status::Failure;
 use crate::Symmetry;
 use crate::generate::{GenerateError, Request, generate};
 use crate::logic::Level;
@@ -49,7 +50,7 @@ impl Engine {
         let mut request = Request::new(seed)
             .rating(lowest, highest)
             .symmetry(symmetry)
-            .rules(self.loaded.puzzle.rules().clone())
+            .rules(self.puzzle.rules().clone())
             .fresh_regions(fresh_regions)
             .fresh_cages(fresh_cages);
         if let Some(&level) = level.and_then(|level| Level::ALL.get(level)) {

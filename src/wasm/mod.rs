@@ -3,15 +3,16 @@
 //! The calls that solve classic puzzles pass bytes through buffers that JavaScript reads and writes in place,
 //! because generated glue would cost more than an easy puzzle does. The rest return plain objects.
 
+mod classic;
 #[cfg(feature = "bindings")]
 mod diagnosing;
+#[cfg(feature = "bindings")]
 mod engine;
 #[cfg(feature = "bindings")]
 mod generating;
 #[cfg(feature = "bindings")]
-mod loading;
-#[cfg(feature = "bindings")]
 mod report;
+mod status;
 #[cfg(feature = "bindings")]
 mod teaching;
 #[cfg(feature = "bindings")]

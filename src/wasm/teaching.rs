@@ -15,7 +15,6 @@ type Reply = Result<JsValue, JsError>;
 struct Placements<'a>(&'a [Placement]);
 
 impl Serialize for Placements<'_> {
-    #[inline(never)]
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let reports = self.0.iter().map(|it| PlacementReport::new(it.cell, Some(it.digit)));
         serializer.collect_seq(reports)
@@ -109,7 +108,6 @@ fn refuse(error: LogicError) -> Reply {
 }
 
 /// From a cell and a digit for each.
-#[inline(never)]
 fn read_placements(size: Size, pairs: &[u32]) -> Result<Vec<Placement>, JsError> {
     let read = |&[cell, digit]: &[u32; 2]| {
         let digit = Digit::new(digit as u8).filter(|&digit| size.digits().contains(digit))?;
@@ -121,9 +119,8 @@ fn read_placements(size: Size, pairs: &[u32]) -> Result<Vec<Placement>, JsError>
 
 #[wasm_bindgen]
 impl Engine {
-    #[inline(never)]
     fn position(&self, entries: &[u8]) -> Result<Position, JsError> {
-        let mut position = Position::from(&self.loaded.puzzle);
+        let mut position = Position::from(&self.puzzle);
         position.entries = Grid::from_bytes(entries)?;
         Ok(position)
     }
@@ -137,7 +134,7 @@ impl Engine {
         place: &[u32],
         eliminate: &[u32],
     ) -> Reply {
-        let size = self.loaded.puzzle.size();
+        let size = self.puzzle.size();
         let (place, eliminate) = (read_placements(size, place)?, read_placements(size, eliminate)?);
         self.position(entries)?.after(&place, &eliminate).map_or_else(refuse, |next| {
             entries.copy_from_slice(next.entries.as_bytes());
@@ -168,7 +165,7 @@ impl Engine {
     }
 
     pub fn rate(&mut self) -> Reply {
-        logic::rate(&mut self.solver, &self.loaded.puzzle).map_or_else(refuse, |rating| {
+        logic::rate(&mut self.solver, &self.puzzle).map_or_else(refuse, |rating| {
             report(&RatingReport {
                 rating: f64::from(rating.tenths) / 10.0,
                 level: rating.level().name(),

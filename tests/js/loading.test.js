@@ -63,8 +63,8 @@ test('after a trap the next call gets a new instance', async (context) => {
   replace(context, 'Instance', {
     construct(Instance, args) {
       const { exports } = new Instance(...args);
-      if (!exports.engine_solve) return { exports };
-      return { exports: instances++ === 0 ? { ...exports, engine_solve: trap } : exports };
+      if (!exports.classic_solve || exports.engine_load) return { exports };
+      return { exports: instances++ === 0 ? { ...exports, classic_solve: trap } : exports };
     },
   });
   const { init, solve } = await freshPackage();
@@ -72,22 +72,17 @@ test('after a trap the next call gets a new instance', async (context) => {
   assert.throws(() => solve(HARD), WebAssembly.RuntimeError);
   assert.equal(text(solve(HARD)), HARD_SOLUTION);
   assert.equal(instances, 2);
-
-  // A trap in the starter may only mean that it lacks a function.
-  instances = 0;
-  assert.equal(text((await freshPackage()).solve(toBytes(HARD))), HARD_SOLUTION);
-  assert.equal(instances, 2);
 });
 
-test('solving compiles a part of the wasm, and other calls the whole of it, once', async (context) => {
+test('solving compiles the core’s module, and other calls the whole one, once', async (context) => {
   const compiled = [];
   replace(context, 'Module', {
     construct(Module, [bytes]) {
-      compiled.push(Buffer.from(bytes));
+      // The one that unpacks the others is far smaller.
+      if (bytes.length > 20_000) compiled.push(Buffer.from(bytes));
       return new Module(bytes);
     },
   });
-  const large = () => compiled.filter(({ length }) => length > WASM.length / 2);
   const { conflicts, countSolutions, solutions, solve, solveMany } = await freshPackage();
   const [hard, empty] = [toBytes(HARD), new Uint8Array(81)];
   assert.equal(text(solve(hard)), HARD_SOLUTION);
@@ -96,13 +91,12 @@ test('solving compiles a part of the wasm, and other calls the whole of it, once
   assert.equal(solve(toBytes(FOR_THE_LEARNER)), null);
   const list = solutions(empty);
   const first = list.next().value;
-  assert.equal(large().length, 0);
+  assert.deepEqual(compiled, [readFileSync(resolve('ninefold/core.wasm'))]);
 
   assert.deepEqual([conflicts(hard), conflicts(first)], [[], []]);
   const [, second] = solutions(empty);
   assert.deepEqual(list.next().value, second);
-  assert.equal(large().length, 1);
-  assert.ok(large()[0].equals(WASM));
+  assert.deepEqual(compiled.slice(1), [WASM]);
 });
 
 test('calls work after the memory has grown', async () => {

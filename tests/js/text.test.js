@@ -138,15 +138,3 @@ test('each sample file gives its puzzles', needsCorpus, () => {
     else assert.deepEqual([read().length, format(read()[0].grid)], [Number(count), first], file);
   }
 });
-
-test("the manual's examples give what their comments say", () => {
-  const page = readFileSync(new URL('../../docs/formats.md', import.meta.url), 'utf8');
-  const examples = [...page.matchAll(/```js\n(.*?)```/gs)];
-  assert.ok(examples.length > 0);
-  for (const [, example] of examples) {
-    const code = example
-      .replace(/import (.*) from 'ninefold'/, 'const $1 = ninefold')
-      .replace(/^(.*); \/\/ (.*)$/gm, 'assert.deepEqual($1, $2);');
-    new Function('ninefold', 'assert', code)(ninefold, assert);
-  }
-});

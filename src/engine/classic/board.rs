@@ -1,5 +1,6 @@
 //! The candidates of all 81 cells, laid out for vectors.
 
+use super::unroll::unroll;
 use crate::engine::simd::{FIELD_BITS, Fields, Lanes, Simd};
 use crate::model::{CELLS, Cell, ClassicGrid, Digit, DigitSet, Size};
 use crate::puzzle::Puzzle;
@@ -126,24 +127,24 @@ impl Board {
 
     pub fn set_givens(&mut self, bytes: &[u8; CELLS]) {
         for band in 0..3 {
-            for spot in 0..9 {
+            unroll!(spot in spots => {
                 let field = |stack: usize| {
                     FIELDS[stack][usize::from(bytes[first_cell(band, spot) + 3 * stack]) % 16]
                 };
                 self.0[spot][band] = field(0) | field(1) | field(2);
-            }
+            });
         }
     }
 
     /// Writes out the digits of a solved board.
     pub fn write_solution(&self, ClassicGrid(bytes): &mut ClassicGrid) {
         for band in 0..3 {
-            for spot in 0..9 {
-                for stack in 0..3 {
+            unroll!(spot in spots => {
+                unroll!(stack in [0, 1, 2] => {
                     let field = self.0[spot][band] >> (stack as u32 * FIELD_BITS);
                     bytes[first_cell(band, spot) + 3 * stack] = field.trailing_zeros() as u8 + 1;
-                }
-            }
+                });
+            });
         }
     }
 
@@ -183,16 +184,12 @@ impl Board {
     #[inline(always)]
     pub(super) fn load<S: Simd>(&self, simd: S) -> Spots<S> {
         let mut spots = [Fields::load(simd, &self.0[0]); 9];
-        for (spot, lanes) in spots.iter_mut().zip(&self.0) {
-            *spot = Fields::load(simd, lanes);
-        }
+        unroll!(at in spots => spots[at] = Fields::load(simd, &self.0[at]));
         spots
     }
 
     #[inline(always)]
     pub(super) fn store<S: Simd>(&mut self, spots: &Spots<S>) {
-        for (lanes, spot) in self.0.iter_mut().zip(spots) {
-            *lanes = spot.lanes();
-        }
+        unroll!(at in spots => self.0[at] = spots[at].lanes());
     }
 }

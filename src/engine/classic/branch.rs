@@ -5,6 +5,7 @@
 //! other cells with few candidates. Either answer there sets off the longest chain of deductions.
 
 use super::board::{Address, Board, Spots, Triads, column_triads, row_triads};
+use super::unroll::unroll;
 use crate::engine::simd::{FIELD_BITS, Masks, Simd};
 
 /// Multiplies a set of digits into all three fields of a lane.
@@ -36,19 +37,17 @@ impl<S: Simd> Shortlist<S> {
     #[inline(always)]
     pub fn new(masks: Masks<S>, spots: &Spots<S>) -> Option<Self> {
         let mut rest = *spots;
-        for digits in &mut rest {
-            *digits = masks.drop_lowest(*digits);
-        }
+        unroll!(spot in spots => rest[spot] = masks.drop_lowest(spots[spot]));
         // Each round drops one more digit from every cell, and lists the cells that run out.
         for _ in 2..=9 {
             let mut flags = masks.none();
             let mut narrow = *spots;
-            for spot in (0..9).rev() {
+            unroll!(spot in [8, 7, 6, 5, 4, 3, 2, 1, 0] => {
                 let had_some = masks.occupied(rest[spot]);
                 rest[spot] = masks.drop_lowest(rest[spot]);
                 flags = flags.plus(flags) | had_some ^ masks.occupied(rest[spot]);
                 narrow[spot] = spots[spot] & masks.where_empty(rest[spot]);
-            }
+            });
             let [a, b, c, _] = flags.lanes().map(u128::from);
             let cells = a | b << 32 | c << 64;
             if cells != 0 {

@@ -4,6 +4,7 @@ mod board;
 mod branch;
 mod propagate;
 mod search;
+mod unroll;
 
 pub use board::Board;
 pub use search::{Progress, Search};

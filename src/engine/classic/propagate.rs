@@ -2,6 +2,7 @@
 //! to every cell and digit, with no branch and no table.
 
 use super::board::{Spots, Triads, column_triads, row_triads};
+use super::unroll::unroll;
 use crate::engine::simd::{Fields, Masks, Simd};
 
 /// What propagation left.
@@ -54,24 +55,20 @@ pub fn propagate<S: Simd>(masks: Masks<S>, spots: &mut Spots<S>, hasty: bool) ->
 #[inline(always)]
 fn naked_singles<S: Simd>(masks: Masks<S>, spots: &mut Spots<S>) -> Fields<S> {
     let mut singles = *spots;
-    for single in &mut singles {
-        *single = *single & masks.where_empty(masks.drop_lowest(*single));
-    }
+    unroll!(at in spots => singles[at] = spots[at] & masks.where_empty(masks.drop_lowest(spots[at])));
     // With `^`, two equal singles in a box cancel, and both cells come out empty.
     let placed = fold(&singles, |a, b| a ^ b);
-    for (spot, single) in spots.iter_mut().zip(singles) {
-        *spot = *spot & !(placed ^ single);
-    }
+    unroll!(at in spots => spots[at] = spots[at] & !(placed ^ singles[at]));
     placed
 }
 
 /// Leaves a cell that holds a settled digit with nothing else.
 #[inline(always)]
 fn hidden_singles<S: Simd>(masks: Masks<S>, spots: &mut Spots<S>, unsettled: Fields<S>) {
-    for spot in spots {
-        let settled = *spot & !unsettled;
-        *spot = settled | *spot & masks.where_empty(settled);
-    }
+    unroll!(at in spots => {
+        let settled = spots[at] & !unsettled;
+        spots[at] = settled | spots[at] & masks.where_empty(settled);
+    });
 }
 
 #[inline(always)]
@@ -80,9 +77,7 @@ fn lock_rows<S: Simd>(spots: &mut Spots<S>) -> Triads<S> {
     let next = [a.rotate_fields(1), b.rotate_fields(1), c.rotate_fields(1)];
     let last = [a.rotate_fields(2), b.rotate_fields(2), c.rotate_fields(2)];
     let rows = lock(here, next, last);
-    for (index, spot) in spots.iter_mut().enumerate() {
-        *spot = *spot & rows[index / 3];
-    }
+    unroll!(at in spots => spots[at] = spots[at] & rows[at / 3]);
     rows
 }
 
@@ -92,9 +87,7 @@ fn lock_columns<S: Simd>(spots: &mut Spots<S>) -> Triads<S> {
     let next = [a.rotate_lanes(1), b.rotate_lanes(1), c.rotate_lanes(1)];
     let last = [a.rotate_lanes(2), b.rotate_lanes(2), c.rotate_lanes(2)];
     let columns = lock(here, next, last);
-    for (index, spot) in spots.iter_mut().enumerate() {
-        *spot = *spot & columns[index % 3];
-    }
+    unroll!(at in spots => spots[at] = spots[at] & columns[at % 3]);
     columns
 }
 
@@ -128,9 +121,7 @@ fn twice<S: Simd>([a, b, c]: Triads<S>) -> Fields<S> {
 #[inline(always)]
 fn empties<S: Simd>(masks: Masks<S>, spots: &Spots<S>) -> Fields<S> {
     let mut decremented = *spots;
-    for spot in &mut decremented {
-        *spot = masks.decrement(*spot);
-    }
+    unroll!(at in spots => decremented[at] = masks.decrement(spots[at]));
     masks.guards(!fold(&decremented, |a, b| a & b))
 }
 

@@ -99,7 +99,6 @@ impl Formula<'_> {
     }
 
     /// Ends the clause.
-    #[inline(never)]
     pub fn require(&mut self) {
         self.ticks += 2 + self.clause.len() as u64;
         if !self.clause.iter().any(|&literal| self.trail.holds(literal)) {

@@ -68,10 +68,12 @@ impl Groups {
         self.size
     }
 
+    #[inline]
     pub fn peers(&self, cell: usize) -> &[u16] {
         &self.peers[self.peer_starts[cell]..self.peer_starts[cell + 1]]
     }
 
+    #[inline]
     pub fn are_peers(&self, a: u16, b: u16) -> bool {
         self.peer_bits[usize::from(a) * self.words + usize::from(b / 32)] >> (b % 32) & 1 == 1
     }

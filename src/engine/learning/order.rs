@@ -33,6 +33,7 @@ impl Order {
         self.places.resize(variables, ABSENT);
     }
 
+    #[inline]
     pub fn insert(&mut self, variable: usize) {
         if self.places[variable] == ABSENT {
             self.heap.push(variable);
@@ -45,6 +46,7 @@ impl Order {
         self.favour(variable, weight * self.increment);
     }
 
+    #[inline]
     pub fn favour(&mut self, variable: usize, amount: f32) {
         self.activity[variable] += amount;
         if self.places[variable] != ABSENT {
@@ -70,6 +72,7 @@ impl Order {
         Some(top)
     }
 
+    #[inline]
     fn rise(&mut self, variable: usize, mut place: usize) {
         while place > 0 {
             let parent = (place - 1) / 2;
@@ -98,6 +101,7 @@ impl Order {
         self.put(variable, place);
     }
 
+    #[inline]
     fn put(&mut self, variable: usize, place: usize) {
         self.heap[place] = variable;
         self.places[variable] = place;

@@ -28,7 +28,6 @@ pub enum Kind {
 
 impl Value {
     /// The member whose key comes first in a list of words, among those that hold something.
-    #[inline(never)]
     pub fn get(&self, keys: &str) -> Option<&Self> {
         let members = self.members().iter().filter(|(_, value)| !value.is_null());
         let ranked = members.filter_map(|(key, value)| Some((rank(key.as_bytes(), keys)?, value)));
@@ -48,18 +47,15 @@ impl Value {
         if let Kind::Word(text) | Kind::Text(text) = &self.kind { Some(text) } else { None }
     }
 
-    #[inline(never)]
     pub fn number(&self) -> Option<usize> {
         number(self.text()?.as_bytes())
     }
 
-    #[inline(never)]
     pub fn is_null(&self) -> bool {
         matches!(&self.kind, Kind::Word(word) if word == "null" || word == "None")
     }
 
     /// Whether it is anything but `null`, `false` or empty.
-    #[inline(never)]
     pub fn is_on(&self) -> bool {
         match &self.kind {
             Kind::Word(word) => word != "false" && !self.is_null(),
@@ -70,7 +66,6 @@ impl Value {
     }
 
     /// For a message.
-    #[inline(never)]
     pub fn describe(&self) -> &str {
         self.text().unwrap_or(if let Kind::List(_) = self.kind { "[…]" } else { "{…}" })
     }
@@ -91,7 +86,6 @@ impl<'a, 'b> Parser<'a, 'b> {
     }
 
     /// The next byte that is not white space.
-    #[inline(never)]
     pub fn peek(&mut self) -> Option<u8> {
         while self.input.peek()?.is_ascii_whitespace() {
             self.input.take();
@@ -145,7 +139,6 @@ impl<'a, 'b> Parser<'a, 'b> {
         })
     }
 
-    #[inline(never)]
     fn sequence(&mut self, end: u8, item: &mut dyn FnMut(&mut Self) -> Result<()>) -> Result<()> {
         if self.depth == MAX_DEPTH {
             return Err(TextError::too_large("the nesting of the JSON", MAX_DEPTH, "levels"));
@@ -169,7 +162,6 @@ impl<'a, 'b> Parser<'a, 'b> {
         Ok(())
     }
 
-    #[inline(never)]
     fn scalar(&mut self) -> Result<String> {
         let mut bytes = Vec::new();
         if let Some(quote @ (b'"' | b'\'')) = self.input.peek() {
@@ -246,7 +238,6 @@ impl<'a, 'b> Parser<'a, 'b> {
         Ok(())
     }
 
-    #[inline(never)]
     pub fn unexpected(&mut self, expected: &str) -> TextError {
         match self.input.peek() {
             None | Some(b'\n') => bad_text!("the JSON ends early; expected {expected}"),

@@ -25,13 +25,11 @@ impl Collector {
         self.settings.is_empty()
     }
 
-    #[inline(never)]
     pub fn has(&self, key: &str) -> bool {
         self.settings.iter().any(|setting| setting.0 == key)
     }
 
     /// The setting of a rule, which starts as an empty list.
-    #[inline(never)]
     fn setting(&mut self, key: &str) -> &mut Setting {
         let at = self.settings.iter().position(|setting| setting.0 == key).unwrap_or_else(|| {
             self.settings.push((key.into(), Setting::List(Vec::new())));
@@ -40,13 +38,11 @@ impl Collector {
         &mut self.settings[at].1
     }
 
-    #[inline(never)]
     pub fn switch(&mut self, key: &str, is_on: bool) {
         *self.setting(key) = Setting::Switch(is_on);
     }
 
     /// Adds `main` or `anti` to the diagonals.
-    #[inline(never)]
     pub fn diagonal(&mut self, name: &str) {
         let setting = self.setting("diagonals");
         match setting {
@@ -57,7 +53,6 @@ impl Collector {
     }
 
     /// Adds an item to the list of a rule.
-    #[inline(never)]
     pub fn push(&mut self, key: &str, item: Setting) -> Result<()> {
         self.items += 1;
         if self.items > MOST_ITEMS {
@@ -70,7 +65,6 @@ impl Collector {
     }
 
     /// Adds an object with these cells, and perhaps one more member.
-    #[inline(never)]
     pub fn add(&mut self, key: &str, cells: &[usize], more: Option<(&str, Setting)>) -> Result<()> {
         let mut members = vec![("cells".into(), numbers(cells))];
         if let Some((key, value)) = more {
@@ -80,17 +74,14 @@ impl Collector {
     }
 
     /// A sum of 0 stands for none.
-    #[inline(never)]
     pub fn cage(&mut self, cells: &[usize], sum: usize) -> Result<()> {
         self.add("cages", cells, (sum > 0).then_some(("sum", Setting::Number(sum))))
     }
 
-    #[inline(never)]
     pub fn pair(&mut self, cells: &[usize], kind: &str) -> Result<()> {
         self.add("pairs", cells, Some(("kind", Setting::Text(kind.into()))))
     }
 
-    #[inline(never)]
     pub fn whisper(&mut self, cells: &[usize], difference: usize) -> Result<()> {
         let is_usual = difference == self.size.get().div_ceil(2);
         let more = (!is_usual).then_some(("difference", Setting::Number(difference)));
@@ -98,7 +89,6 @@ impl Collector {
     }
 
     /// The circle's cells may come in any order, and its number reads from the left or the top.
-    #[inline(never)]
     pub fn arrow(&mut self, circle: &[usize], shaft: &[usize]) -> Result<()> {
         let mut sorted = Vec::new();
         for cell in 0..self.size.area() {
@@ -108,7 +98,6 @@ impl Collector {
     }
 
     /// Regions in place of the boxes, from any label for each cell.
-    #[inline(never)]
     pub fn regions(&mut self, labels: &[usize]) {
         let mut regions = vec![0; labels.len()];
         for (region, cells) in groups(labels).iter().enumerate() {
@@ -118,7 +107,6 @@ impl Collector {
     }
 
     /// Cells named as `R1C2`, `R10C12` or `RaCc`.
-    #[inline(never)]
     pub fn cell(&self, name: &[u8]) -> Result<usize> {
         let side = self.size.get();
         let line = |text: &[u8]| match text {
@@ -137,20 +125,17 @@ impl Collector {
     }
 
     /// Whether two cells share an edge.
-    #[inline(never)]
     pub const fn are_adjacent(&self, a: usize, b: usize) -> bool {
         let side = self.size.get();
         (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side) == 1
     }
 
     /// Puts a puzzle under the rules.
-    #[inline(never)]
     pub fn finish(self, record: Record) -> Result<Record> {
         record.under(&Setting::Fields(self.settings))
     }
 }
 
-#[inline(never)]
 fn numbers(list: &[usize]) -> Setting {
     let mut items = Vec::new();
     list.iter().for_each(|&number| items.push(Setting::Number(number)));
@@ -158,7 +143,6 @@ fn numbers(list: &[usize]) -> Setting {
 }
 
 /// The cells of each label, in order of first appearance.
-#[inline(never)]
 pub fn groups(labels: &[usize]) -> Vec<Vec<usize>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
     for (cell, &label) in labels.iter().enumerate() {
@@ -171,7 +155,6 @@ pub fn groups(labels: &[usize]) -> Vec<Vec<usize>> {
 }
 
 /// A character a cell, as labels.
-#[inline(never)]
 pub fn labels(map: &[u8]) -> Vec<usize> {
     map.iter().map(|&byte| byte.into()).collect()
 }

@@ -22,7 +22,6 @@ const CUES: &str = "knight antiKnight antiknight antiKnight king antiKing antiki
 
 const SEPARATORS: &[u8] = b" \t\r\n.,:;!-()";
 
-#[inline(never)]
 fn refuse(word: &[u8]) -> Result<()> {
     let word = Quoted(str::from_utf8(word).unwrap_or_default());
     Err(unsupported!("found rules in words that mention {word}, which the puzzle's data lacks"))

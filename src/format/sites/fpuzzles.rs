@@ -35,13 +35,11 @@ pub fn is_one(object: &Value) -> bool {
 }
 
 /// The items of an object's list.
-#[inline(never)]
 fn list<'a>(object: &'a Value, key: &str) -> &'a [Value] {
     object.get(key).map(Value::items).unwrap_or_default()
 }
 
 /// The text of an object's member, or an empty one.
-#[inline(never)]
 fn text<'a>(object: &'a Value, key: &str) -> &'a str {
     object.get(key).map(Value::describe).unwrap_or_default()
 }
@@ -222,14 +220,12 @@ impl Reading<'_> {
         Ok(())
     }
 
-    #[inline(never)]
     fn cell(&mut self, name: &str) -> Result<usize> {
         let cell = self.collector.cell(name.as_bytes())?;
         self.is_named[cell] = true;
         Ok(cell)
     }
 
-    #[inline(never)]
     fn cells(&mut self, names: &[Value]) -> Result<Vec<usize>> {
         if names.len() > Size::MAX.area() {
             return Err(TextError::too_large("a constraint", Size::MAX.area(), "cells"));

@@ -4,7 +4,7 @@ use super::collector::{Collector, groups, labels};
 use crate::format::encoding::decode;
 use crate::format::error::{Quoted, Result, bad_text, unsupported};
 use crate::format::marks::{self, Mark};
-use crate::format::plain::{Bytes, find, lookup, number, words};
+use crate::format::plain::{find, lookup, number, words};
 use crate::format::{Record, TextError};
 use crate::model::{DigitSet, Size};
 use crate::rules::Setting;
@@ -25,7 +25,7 @@ pub fn starts(line: &[u8]) -> bool {
         // Names whose first letters might be cells.
         _ if line.starts_with(b".NoBoxes") || line.starts_with(b".Or.") || line == b".Or" => true,
         [b'.', b'~', ..] | [b'.', b'A'..=b'Z', b'a'..=b'w', b'a'..=b'z', ..] => true,
-        [b'.', b'A'..=b'Z', ..] | [b'.', b'.', b'A'..=b'Z' | b'~', ..] => line.holds(b'~'),
+        [b'.', b'A'..=b'Z', ..] | [b'.', b'.', b'A'..=b'Z' | b'~', ..] => line.contains(&b'~'),
         _ => false,
     }
 }
@@ -84,7 +84,6 @@ pub fn read(text: &[u8]) -> Result<Record> {
 }
 
 /// What two puzzles on adjacent lines come to.
-#[inline(never)]
 fn again(part: &[u8]) -> TextError {
     let part = decode(part);
     bad_text!("found {} against an earlier one; put an empty line between puzzles", Quoted(&part))
@@ -98,7 +97,6 @@ fn read_shape(arguments: &[u8]) -> Option<Size> {
     Size::new(number(side)?).filter(|_| agree && parts.len() > 1)
 }
 
-#[inline(never)]
 fn lacking(name: &[u8]) -> TextError {
     let form = if lookup(name, LISTS).is_some() { " in this form" } else { "" };
     unsupported!("found the rule {}, which is not supported{form}", Quoted(&decode(name)))

@@ -3,7 +3,7 @@
 use super::fields;
 use crate::format::Style;
 use crate::format::marks::Mark;
-use crate::format::plain::{Bytes, count, find, words};
+use crate::format::plain::{count, find, words};
 use crate::model::CELLS;
 
 const SEPARATORS: &[u8] = b" \t|!,;/\"'";
@@ -46,8 +46,8 @@ fn delimited(line: &[u8]) -> Option<Vec<&[u8]>> {
 fn between_bars(line: &[u8], side: usize) -> Option<Vec<&[u8]>> {
     let mut parts: Vec<&[u8]> = line.split(|&byte| byte == b'|').collect();
     if parts.len() != side {
-        parts.pop_if(|last| last.trimmed().is_empty());
-        if parts.first()?.trimmed().is_empty() {
+        parts.pop_if(|last| last.trim_ascii().is_empty());
+        if parts.first()?.trim_ascii().is_empty() {
             parts.remove(0);
         }
     }
@@ -56,10 +56,10 @@ fn between_bars(line: &[u8], side: usize) -> Option<Vec<&[u8]>> {
         for part in parts {
             let places = match part {
                 [b' ', _, b' ', _, b' ', _, b' '] => [1, 3, 5],
-                [_, _, _] if part.holds(b' ') => [0, 1, 2],
+                [_, _, _] if part.contains(&b' ') => [0, 1, 2],
                 _ => return None,
             };
-            cells.extend(places.map(|at| part[at..=at].trimmed()));
+            cells.extend(places.map(|at| part[at..=at].trim_ascii()));
         }
         return Some(cells);
     }
@@ -67,7 +67,7 @@ fn between_bars(line: &[u8], side: usize) -> Option<Vec<&[u8]>> {
     let has_double_bars = parts.len() > side;
     for part in parts {
         if !(has_double_bars && part.is_empty()) {
-            cells.push(part.trimmed());
+            cells.push(part.trim_ascii());
         }
     }
     let fewest = if cells.iter().all(|cell| cell.len() < 2) { 4 } else { 8 };
@@ -84,11 +84,11 @@ fn spaced(line: &[u8]) -> Cells<'_> {
     let may_be_groups = tokens.last().is_some_and(|last| last.len() > 1);
     let is_pencilled = matches!(tokens.len(), 4..=25) && may_be_groups && bars > 0 && {
         let boxes = words(line, b"|");
-        boxes.iter().any(|part| words(part, b" ").len() > 1 && !part.holds(b'.'))
+        boxes.iter().any(|part| words(part, b" ").len() > 1 && !part.contains(&b'.'))
             && tokens.iter().all(|token| Mark::read(token, tokens.len()).is_some())
     };
     let (tokens, grouped) = if is_pencilled { (tokens, false) } else { ungroup(tokens) };
-    let style = match (line.holds(b'|'), grouped) {
+    let style = match (line.contains(&b'|'), grouped) {
         (false, false) => Style::Judge,
         (false, true) => Style::Sdk,
         (true, false) => Style::Grid,
@@ -99,7 +99,6 @@ fn spaced(line: &[u8]) -> Cells<'_> {
 
 /// Splits groups such as `53. .7. ...` into cells, and says whether it did. The groups must be
 /// alike, or `10` among single digits would become two cells.
-#[inline(never)]
 fn ungroup(tokens: Vec<&[u8]>) -> (Vec<&[u8]>, bool) {
     let width = tokens.last().map_or(0, |last| last.len());
     let has_label = tokens.first().is_some_and(|first| first.len() < width && first.len() <= 3);

@@ -2,7 +2,6 @@
 
 use super::Lines;
 use crate::format::input::MAX_LINE_BYTES;
-use crate::format::plain::Bytes;
 use crate::format::sites::{iss, link};
 use crate::format::{Format, TextError};
 
@@ -16,7 +15,7 @@ impl Lines<'_> {
             return is_start;
         };
         let is_comment = content.starts_with(b"#");
-        let goes_on = is_start || (content.holds(b'~') && link::find(content).is_none());
+        let goes_on = is_start || (content.contains(&b'~') && link::find(content).is_none());
         if !goes_on && !is_comment {
             self.end_constraints();
         } else if !is_comment && text.len() <= MAX_LINE_BYTES {
@@ -25,7 +24,6 @@ impl Lines<'_> {
         goes_on || is_comment
     }
 
-    #[inline(never)]
     pub(super) fn end_constraints(&mut self) {
         if let Some((text, line)) = self.constraints.take() {
             let record = match text.len() {

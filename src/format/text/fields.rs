@@ -1,6 +1,6 @@
 //! Fields as spreadsheets save them, and the header of a table.
 
-use crate::format::plain::{Bytes, Text, find, rank};
+use crate::format::plain::{Text, find, rank};
 
 /// What a column or a key that holds puzzles is called, surest first.
 pub const PUZZLE_NAMES: &str = "puzzle puzzles quiz quizzes question mission grid board sudoku problem givens cells value data";
@@ -20,7 +20,6 @@ pub fn delimiter(line: &[u8]) -> Option<u8> {
 }
 
 /// The fields, empty ones included, without their quotes and padding.
-#[inline(never)]
 pub fn split(line: &[u8], delimiter: u8) -> Vec<&[u8]> {
     let mut quoted = false;
     let ends_field = |&byte: &u8| {
@@ -31,8 +30,8 @@ pub fn split(line: &[u8], delimiter: u8) -> Vec<&[u8]> {
 }
 
 fn unwrap(field: &[u8]) -> &[u8] {
-    match field.trimmed() {
-        [b'"', inner @ .., b'"'] | [b'\'', inner @ .., b'\''] => inner.trimmed(),
+    match field.trim_ascii() {
+        [b'"', inner @ .., b'"'] | [b'\'', inner @ .., b'\''] => inner.trim_ascii(),
         bare => bare,
     }
 }

@@ -10,7 +10,6 @@ use crate::model::Grid;
 
 /// Whether a word is a map, perhaps a damaged one. It has about as many of each symbol as a solution
 /// has, but repeats them along its rows and columns.
-#[inline(never)]
 pub fn is_region_map(word: &[u8], side: usize) -> bool {
     let area = side * side;
     if word.len().abs_diff(area) > area / 4 {

@@ -13,7 +13,7 @@ mod side;
 mod word;
 
 use super::error::{Quoted, Result, bad_text};
-use super::plain::{Bytes, Text, count, rank, trim};
+use super::plain::{Text, count, rank, trim};
 use super::sink::Sink;
 use super::sites::{killer, link};
 use super::{Entry, Format, Record, Style, TextError, marks};
@@ -77,7 +77,7 @@ impl<'a> Lines<'a> {
     }
 
     pub fn push(&mut self, bytes: &[u8], line: usize) {
-        if self.push_constraints(bytes.trimmed(), line) {
+        if self.push_constraints(bytes.trim_ascii(), line) {
             return;
         }
         let text = Text::new(bytes, self.sink.options.alphabet.as_ref());
@@ -195,7 +195,6 @@ impl<'a> Lines<'a> {
         self.above = Above::Puzzle;
     }
 
-    #[inline(never)]
     fn gap(&mut self) {
         self.run.gap(&mut self.sink);
         self.run.preamble.after_gap = true;
@@ -222,7 +221,7 @@ impl<'a> Lines<'a> {
         match comment {
             // SudoCue's tag for a description.
             [b'D', rest @ ..] if !rest.first().is_some_and(u8::is_ascii_lowercase) => {
-                *title = Some(text.written(rest.trimmed())).filter(|title| !title.is_empty());
+                *title = Some(text.written(rest.trim_ascii())).filter(|title| !title.is_empty());
             }
             [b' ', ..] => *title = prose::title(text, comment),
             _ => {}

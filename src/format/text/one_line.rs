@@ -6,7 +6,7 @@ use super::word::{is_rounded, read_word};
 use crate::format::alphabet;
 use crate::format::error::{Result, bad_text};
 use crate::format::marks::{self, is_blank, is_cell};
-use crate::format::plain::{Bytes, Text, count, words};
+use crate::format::plain::{Text, count, words};
 use crate::format::sites::iss;
 use crate::format::{Format, Record};
 use crate::model::CELLS;
@@ -25,7 +25,6 @@ pub struct Found {
     pub has_solution: bool,
 }
 
-#[inline(never)]
 pub fn is_meant_as_puzzle(word: &[u8]) -> bool {
     word.len() >= SHORTEST_DAMAGED && {
         let cells = count(word, is_cell);
@@ -78,7 +77,7 @@ pub fn search(
     if all.iter().all(|word| word.len() < 16) {
         return None;
     }
-    let side = side.unwrap_or_else(|| side_among(&all, solutions_expected || part.holds(b',')));
+    let side = side.unwrap_or_else(|| side_among(&all, solutions_expected || part.contains(&b',')));
     let area = side * side;
     if let Some(pair) = all.windows(2).find(|pair| is_jigsaw(pair[0], pair[1], side)) {
         let records = vec![read_jigsaw(text, pair[0], pair[1], side)];
@@ -151,7 +150,6 @@ pub fn has_map(line: &[u8], puzzle: &[u8]) -> bool {
     })
 }
 
-#[inline(never)]
 fn looks_like_givens(word: &[u8]) -> bool {
     count(word, is_blank) * 4 > word.len()
 }

@@ -35,7 +35,6 @@ pub fn comment(line: &[u8]) -> Option<&[u8]> {
 }
 
 /// A frame, a rule between bands, or an underline.
-#[inline(never)]
 pub fn is_rule(line: &[u8]) -> bool {
     let drawn = |byte| matches!(byte, b'-' | b'=' | b'_' | b'*' | b'~' | b'+');
     let strokes = count(line, drawn);
@@ -96,7 +95,6 @@ pub fn is_number(line: &[u8]) -> bool {
 }
 
 /// The words of a part of a line, if it has any. Ratings and hashes are not titles.
-#[inline(never)]
 pub fn title(text: &Text, part: &[u8]) -> Option<String> {
     let part = trim(part, b" \t,;:|\"#=");
     let letters = count(part, |byte| byte.is_ascii_alphabetic() || byte == FOREIGN);

@@ -32,7 +32,6 @@ pub struct Preamble {
 
 impl Preamble {
     /// Adds what stood further down.
-    #[inline(never)]
     pub fn absorb(&mut self, later: Self) {
         self.title = self.title.take().or(later.title);
         self.prose = self.prose.or(later.prose);
@@ -76,7 +75,6 @@ impl Row {
         }
     }
 
-    #[inline(never)]
     pub fn read(text: &Text, Cells { tokens, style }: &Cells, side: usize, line: usize) -> Self {
         let mut row = Self::new(read_cells(text, tokens, side), tokens.len(), *style, line);
         row.source = text.written(text.plain()).into();
@@ -109,7 +107,6 @@ impl Row {
     }
 
     /// The same line as a row of this many cells, without its preamble.
-    #[inline(never)]
     pub fn read_again(&self, side: usize) -> Self {
         let text = Text::new(&self.source, None);
         Self::read(&text, &Cells::cut(text.plain(), side), side, self.line)

@@ -104,7 +104,6 @@ impl Run {
     }
 
     /// Drops rows that turned out to be none, and keeps the title above them.
-    #[inline(never)]
     fn drop_from(&mut self, start: usize) {
         while self.rows.len() > start
             && let Some(mut row) = self.rows.pop()
@@ -150,7 +149,6 @@ impl Run {
         }
     }
 
-    #[inline(never)]
     fn settle(&mut self, is_final: bool, sink: &mut Sink) {
         // Numbers of four figures or more may be the first band of a small grid.
         if is_final || self.firm > 0 || self.rows.last().is_some_and(|row| row.width < 4) {
@@ -201,7 +199,6 @@ impl Run {
     }
 
     /// The first rows, as a grid with this side sees them.
-    #[inline(never)]
     fn take(&mut self, count: usize, side: usize) -> Vec<Row> {
         let rest = self.rows.split_off(count);
         self.firm = rest.iter().filter(|row| row.look_alike.is_none()).count();
@@ -271,7 +268,6 @@ impl Run {
         }
     }
 
-    #[inline(never)]
     fn put_rows(&mut self, record: Result<Record>, rows: &mut [Row], sink: &mut Sink) {
         let (style, preamble) = (grid::style(rows), std::mem::take(&mut rows[0].preamble));
         let entry = Entry { record, style, line: rows[0].line, after_gap: preamble.after_gap };
@@ -279,7 +275,6 @@ impl Run {
     }
 
     /// Hands over a puzzle with what stood above it.
-    #[inline(never)]
     pub fn put(&mut self, found: Format, mut entry: Entry, preamble: Preamble, sink: &mut Sink) {
         self.last_had_prose = preamble.prose.is_some();
         if let Ok(record) = &mut entry.record {

@@ -6,7 +6,6 @@ use crate::format::plain::{Text, count, find};
 use crate::format::{Record, TextError};
 use crate::model::Grid;
 
-#[inline(never)]
 pub fn is_rounded(word: &[u8]) -> bool {
     count(word, |byte| byte.is_ascii_alphabetic()) == 1
         && find(word, b"E+").or_else(|| find(word, b"e+")).is_some()
@@ -20,7 +19,6 @@ pub fn rounded(text: &Text, word: &[u8]) -> TextError {
 }
 
 /// One character a cell, or one a candidate.
-#[inline(never)]
 pub fn read_word(text: &Text, word: &[u8], side: usize) -> Result<Record> {
     if let Some(grid) = word.try_into().ok().and_then(marks::plain_grid) {
         return Ok(Grid::from(grid).into());
@@ -54,7 +52,6 @@ pub fn read_fields(text: &Text, tokens: &[&[u8]], side: usize) -> Result<Record>
     read_cells(text, &tokens[..area], side)
 }
 
-#[inline(never)]
 pub fn read_cells(text: &Text, tokens: &[&[u8]], side: usize) -> Result<Record> {
     if tokens.len() != side * side {
         return Err(marks::wrong_length(tokens.len(), side));

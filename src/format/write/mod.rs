@@ -53,28 +53,24 @@ impl Layout<'_> {
         }
     }
 
-    #[inline(never)]
     fn write(&self, grid: &Grid, out: &mut String) {
         let (rows, columns) = box_of(grid.size());
         for (row, digits) in grid.as_bytes().chunks(grid.size().get()).enumerate() {
             for (column, &digit) in digits.iter().enumerate() {
-                append(
-                    out,
-                    match (row, column) {
-                        (0, 0) => "",
-                        (_, 0) if row % rows == 0 => self.between_bands,
-                        (_, 0) => self.between_rows,
-                        _ if column % columns == 0 => self.between_boxes,
-                        _ => self.between_cells,
-                    },
-                );
+                out.push_str(match (row, column) {
+                    (0, 0) => "",
+                    (_, 0) if row % rows == 0 => self.between_bands,
+                    (_, 0) => self.between_rows,
+                    _ if column % columns == 0 => self.between_boxes,
+                    _ => self.between_cells,
+                });
                 match digit {
-                    0 => append(out, self.blank),
+                    0 => out.push_str(self.blank),
                     10.. if self.has_numbers => {
-                        push(out, char::from(b'0' + digit / 10));
-                        push(out, char::from(b'0' + digit % 10));
+                        out.push(char::from(b'0' + digit / 10));
+                        out.push(char::from(b'0' + digit % 10));
                     }
-                    _ => push(out, char::from(symbol(digit))),
+                    _ => out.push(char::from(symbol(digit))),
                 }
             }
         }
@@ -117,8 +113,8 @@ impl Style {
             Self::Csv => CSV.write(givens, out),
             Self::Ss => {
                 let mut rule = String::from("\n");
-                (1..size.get() + size.get() / box_of(size).1).for_each(|_| push(&mut rule, '-'));
-                push(&mut rule, '\n');
+                (1..size.get() + size.get() / box_of(size).1).for_each(|_| rule.push('-'));
+                rule.push('\n');
                 Layout { between_boxes: "|", between_bands: &rule, ..SDK }.write(givens, out);
             }
             Self::Grid => {
@@ -128,26 +124,15 @@ impl Style {
             }
             Self::Sdk => {
                 if let Some(title) = &record.title {
-                    append(out, "#D ");
-                    title.chars().for_each(|c| push(out, if c.is_control() { ' ' } else { c }));
-                    push(out, '\n');
+                    out.push_str("#D ");
+                    title.chars().for_each(|c| out.push(if c.is_control() { ' ' } else { c }));
+                    out.push('\n');
                 }
                 SDK.write(givens, out);
             }
         }
         Ok(())
     }
-}
-
-/// Inlined, these two would be most of the writer's code.
-#[inline(never)]
-fn push(out: &mut String, c: char) {
-    out.push(c);
-}
-
-#[inline(never)]
-fn append(out: &mut String, text: &str) {
-    out.push_str(text);
 }
 
 fn has_blank_row(grid: &Grid) -> bool {
@@ -159,7 +144,7 @@ pub fn append_line(grid: &Grid, out: &mut String) {
     // The commonest form takes no branch for each cell.
     let Some(classic) = ClassicGrid::new(grid) else { return LINE.write(grid, out) };
     let text = classic.0.map(|digit| if digit == 0 { b'.' } else { b'0' + digit });
-    append(out, str::from_utf8(&text).unwrap_or_default());
+    out.push_str(str::from_utf8(&text).unwrap_or_default());
 }
 
 fn pencil_marks(record: &Record, cell: Cell) -> String {
@@ -181,62 +166,62 @@ fn write_boxed(size: Size, text_of: &dyn Fn(Cell) -> String, out: &mut String) {
     }
     let mut rule = String::from("+");
     for stack in widths[..size.get()].chunks(columns) {
-        (0..=stack.iter().sum::<usize>() + columns).for_each(|_| push(&mut rule, '-'));
-        push(&mut rule, '+');
+        (0..=stack.iter().sum::<usize>() + columns).for_each(|_| rule.push('-'));
+        rule.push('+');
     }
     for cell in size.cells() {
         if cell.index().is_multiple_of(rows * size.get()) {
-            append(out, &rule);
-            push(out, '\n');
+            out.push_str(&rule);
+            out.push('\n');
         }
         let text = text_of(cell);
-        append(out, if cell.column().is_multiple_of(columns) { "| " } else { "" });
-        append(out, &text);
-        (text.len()..=widths[cell.column()]).for_each(|_| push(out, ' '));
-        append(out, if cell.column() + 1 == size.get() { "|\n" } else { "" });
+        out.push_str(if cell.column().is_multiple_of(columns) { "| " } else { "" });
+        out.push_str(&text);
+        (text.len()..=widths[cell.column()]).for_each(|_| out.push(' '));
+        out.push_str(if cell.column() + 1 == size.get() { "|\n" } else { "" });
     }
-    append(out, &rule);
+    out.push_str(&rule);
 }
 
 fn write_json(record: &Record, out: &mut String) {
     let write_rows = |before: &str, grid: &Grid, out: &mut String| {
-        append(out, before);
-        append(out, "[[\"");
+        out.push_str(before);
+        out.push_str("[[\"");
         JSON.write(grid, out);
-        append(out, "\"]]");
+        out.push_str("\"]]");
     };
     if record.is_bare() {
         return write_rows("", record.puzzle.givens(), out);
     }
     write_rows("{\"grid\":", record.puzzle.givens(), out);
     if let Some(rules) = record.rules() {
-        append(out, &format!(",\"rules\":{rules}"));
+        out.push_str(&format!(",\"rules\":{rules}"));
     }
     if let Some(entries) = &record.entries {
         write_rows(",\"entries\":", entries, out);
     }
     if record.has_candidates() {
         let size = record.puzzle.size();
-        append(out, ",\"candidates\":[");
+        out.push_str(",\"candidates\":[");
         for cell in size.cells() {
             let end = if cell.index() + 1 == size.area() { "]" } else { "," };
-            append(out, &format!("{}{end}", record.candidate_bits(cell) as usize));
+            out.push_str(&format!("{}{end}", record.candidate_bits(cell) as usize));
         }
     }
     if let Some(title) = &record.title {
-        append(out, ",\"title\":\"");
+        out.push_str(",\"title\":\"");
         for c in title.chars() {
             // With `<` escaped, the text can stand in a page's script element.
             if c.is_control() || matches!(c, '"' | '\\' | '<') {
-                append(out, "\\u00");
+                out.push_str("\\u00");
                 for half in [c as u32 >> 4, c as u32 & 15] {
-                    push(out, char::from_digit(half, 16).unwrap_or_default());
+                    out.push(char::from_digit(half, 16).unwrap_or_default());
                 }
             } else {
-                push(out, c);
+                out.push(c);
             }
         }
-        push(out, '"');
+        out.push('"');
     }
-    push(out, '}');
+    out.push('}');
 }

@@ -35,7 +35,6 @@ impl Claim {
     }
 
     /// That each candidate of a board is true, in reading order.
-    #[inline(never)]
     pub fn candidates(board: &Board) -> Vec<Self> {
         let mut claims = Vec::new();
         for cell in board.blanks.iter() {
@@ -70,7 +69,6 @@ impl Claim {
     }
 
     /// The step that acts on this claim, once a chain of so many nodes has proved it.
-    #[inline(never)]
     pub fn deduction(
         self,
         board: &Board,

@@ -117,7 +117,6 @@ pub struct Trail<'a> {
 const FACTS_PER_STEP: usize = 20;
 
 impl<'a> Trail<'a> {
-    #[inline(never)]
     pub fn new(start: &'a Board<'a>) -> Self {
         Self {
             start,
@@ -146,7 +145,6 @@ impl<'a> Trail<'a> {
         self.rewind(mark.facts, &mark.now);
     }
 
-    #[inline(never)]
     fn rewind(&mut self, facts: usize, now: &Board<'a>) {
         self.work += self.facts.len() - facts + 1;
         for fact in self.facts.drain(facts..) {
@@ -159,7 +157,6 @@ impl<'a> Trail<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn clear(&mut self) {
         self.rewind(0, self.start);
         self.lemmas.clear();
@@ -281,7 +278,6 @@ impl<'a> Trail<'a> {
     }
 
     /// The claims that make up a clash.
-    #[inline(never)]
     pub fn ends(&self, clash: Clash) -> Vec<Claim> {
         match clash {
             Clash::Both(claim) => vec![claim, claim.negated()],
@@ -314,7 +310,6 @@ impl<'a> Trail<'a> {
         self.visited = visited;
     }
 
-    #[inline(never)]
     pub fn proof(&mut self, claims: &[Claim], since: usize) -> Proof {
         let mut proof = Proof::default();
         self.trace(claims, since, &mut |position, fact| match position >= since {
@@ -326,7 +321,6 @@ impl<'a> Trail<'a> {
     }
 
     /// The size of the proof of one claim, lemmas included, in facts since a mark.
-    #[inline(never)]
     pub fn nodes(&mut self, claim: Claim, since: usize) -> usize {
         let (mut nodes, mut lemmas) = (0, Vec::new());
         self.trace(&[claim], since, &mut |position, fact| {
@@ -339,7 +333,6 @@ impl<'a> Trail<'a> {
     }
 
     /// The scale counts the ways to the ends of a clash apart, though they may share nodes.
-    #[inline(never)]
     pub fn clash_nodes(&mut self, clash: Clash, since: usize) -> usize {
         self.ends(clash).into_iter().map(|claim| self.nodes(claim, since)).sum()
     }
@@ -365,7 +358,6 @@ impl<'a> Trail<'a> {
 }
 
 impl Proof {
-    #[inline(never)]
     pub fn cells(&self) -> CellSet {
         self.facts.iter().map(|fact| fact.claim.cell).collect()
     }

@@ -17,7 +17,6 @@ impl<'a> Lines<'a> {
         ones(self.chosen).map(|index| &self.family[index])
     }
 
-    #[inline(never)]
     fn cells(self) -> CellSet {
         self.iter().fold(CellSet::EMPTY, |cells, line| cells | line.cells)
     }

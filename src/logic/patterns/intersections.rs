@@ -41,7 +41,6 @@ pub fn direct_claiming(board: &Board, findings: &mut Findings) -> Flow {
 }
 
 /// Acts on those that leave something to remove.
-#[inline(never)]
 fn find(
     board: &Board,
     findings: &mut Findings,

@@ -182,7 +182,6 @@ impl LargeWing<'_> {
 }
 
 /// Draws `shared` in `from` ruling itself out of `tip`, which leaves `digit` there.
-#[inline(never)]
 fn link_through(lesson: &mut Lesson, from: &CellSet, shared: Digit, tip: Cell, digit: Digit) {
     let tip = &CellSet::only(tip);
     lesson.link(shared, from, tip, false);

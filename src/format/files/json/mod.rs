@@ -6,7 +6,7 @@ use crate::format::error::{Result, bad_text};
 use crate::format::input::Input;
 use crate::format::json::syntax::{Kind, Parser, Value};
 use crate::format::marks::side_of;
-use crate::format::plain::{Bytes, count, rank};
+use crate::format::plain::{count, rank};
 use crate::format::short_lines::{ShortLines, Verdict};
 use crate::format::sites::fpuzzles;
 use crate::format::text::{Lines, Row};
@@ -22,7 +22,7 @@ pub fn start(line: &[u8]) -> Option<usize> {
         Some(line.len() - line.trim_ascii_start().len()).filter(|&indent| indent < line.len())
     })?;
     let is_name = |byte: u8| byte.is_ascii_alphabetic() || b" _:.=(".contains(&byte);
-    let before = line[..at].trimmed();
+    let before = line[..at].trim_ascii();
     let stands_first = match before.last() {
         Some(b'=' | b'(') => count(before, is_name) == before.len(),
         last => last.is_none(),

@@ -81,7 +81,6 @@ fn read_list(items: &[Value], options: &Options) -> Result<Record> {
     marks::record_of(&cells)
 }
 
-#[inline(never)]
 pub fn width(row: &Value) -> usize {
     row.text().map_or(row.items().len(), |text| text.chars().count())
 }

@@ -26,20 +26,17 @@ impl<'a> Address<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn has_host(&self, part: &str) -> bool {
         find(&self.place[..self.host_length], part.as_bytes()).is_some()
     }
 
     /// The value of a parameter of the query or the fragment. `key` ends in `=`.
-    #[inline(never)]
     pub fn parameter(&self, key: &str) -> Option<Vec<u8>> {
         self.parameters.iter().find_map(|pair| pair.strip_prefix(key.as_bytes())).map(unescape)
     }
 }
 
 /// Undoes percent-encoding.
-#[inline(never)]
 pub fn unescape(mut text: &[u8]) -> Vec<u8> {
     let hex = |byte: &u8| char::from(*byte).to_digit(16);
     let mut bytes = Vec::new();

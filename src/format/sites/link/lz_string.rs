@@ -19,7 +19,6 @@ struct Bits<'a> {
 
 impl Bits<'_> {
     /// A number, lowest bit first.
-    #[inline(never)]
     fn read(&mut self, width: u32) -> Result<usize> {
         let mut number = 0;
         for place in 0..width {

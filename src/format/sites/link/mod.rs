@@ -10,7 +10,7 @@ use super::collector::Collector;
 use super::{iss, killer};
 use crate::format::error::{Result, bad_text, unsupported};
 use crate::format::marks::{is_cell, wrong_length};
-use crate::format::plain::{self, Bytes, count, trim, words};
+use crate::format::plain::{self, count, trim, words};
 use crate::format::sink::ReadNested;
 use crate::format::{Options, Record, TextError};
 use crate::model::{CELLS, Size};
@@ -35,12 +35,12 @@ const VARIANT_PAGES: [(&str, &str); 7] = [
 
 /// Where a line has a link.
 pub fn find(line: &[u8]) -> Option<Range<usize>> {
-    let content = line.trimmed();
+    let content = line.trim_ascii();
     let ends_link = |byte: &u8| b" \t\"<>,;".contains(byte);
     let is_bare = BARE_STARTS.iter().any(|start| content.starts_with(start.as_bytes()));
     let sign = if is_bare {
         line.len() - line.trim_ascii_start().len()
-    } else if line.holds(b'/') || line.holds(b'=') {
+    } else if line.contains(&b'/') || line.contains(&b'=') {
         SIGNS.iter().filter_map(|sign| plain::find(line, sign.as_bytes())).min()?
     } else {
         return None;
@@ -49,14 +49,14 @@ pub fn find(line: &[u8]) -> Option<Range<usize>> {
     let rest = &line[start..];
     let mut link = &rest[..rest.iter().position(ends_link).unwrap_or(rest.len())];
     // SudokuPad's titles are often pasted with their spaces, and rules may follow them.
-    if plain::find(link, b"scf").is_some() && link.holds(b'*') {
+    if plain::find(link, b"scf").is_some() && link.contains(&b'*') {
         link = &rest[..plain::find(rest, b"\"").unwrap_or(rest.len())];
     }
     // So are the constraints of Interactive Sudoku Solver.
     if plain::find(link, b"q=").is_some() {
         let rest = &rest[..plain::find(rest, b"\"").unwrap_or(rest.len())];
         for word in words(rest, b" \t<>,;") {
-            if iss::starts(word) || word.holds(b'~') {
+            if iss::starts(word) || word.contains(&b'~') {
                 link = &rest[..word.as_ptr_range().end.addr() - rest.as_ptr().addr()];
             }
         }
@@ -71,15 +71,13 @@ pub fn constraints(link: &str) -> Option<Vec<u8>> {
     (start.is_empty() || iss::starts(start)).then_some(query)
 }
 
-#[inline(never)]
 fn solver_query(address: &Address) -> Option<Vec<u8>> {
     let query = address.parameter("q=")?;
-    (address.has_host("sigh.github") || (query.starts_with(b".") && query.holds(b'~')))
+    (address.has_host("sigh.github") || (query.starts_with(b".") && query.contains(&b'~')))
         .then_some(query)
 }
 
 /// Drops the brackets of a sentence or of Markdown, where the link has none of its own.
-#[inline(never)]
 fn without_brackets(link: &str) -> &[u8] {
     let link = trim(link.as_bytes(), b" \t'");
     match plain::find(link, b"(").filter(|&at| at == 0 || link[at - 1] == b']') {
@@ -136,7 +134,7 @@ fn read_address(address: &Address, link: &[u8], read_nested: ReadNested) -> Opti
         });
     }
     if let Some(query) = solver_query(address) {
-        let query = query.trimmed();
+        let query = query.trim_ascii();
         return Some(match killer::read(query) {
             Some(record) => record,
             // Links within links would have no end.
