@@ -45,18 +45,10 @@ pub fn drain_utf16(raw: &mut Vec<u8>, big_endian: bool, end: bool, out: &mut Vec
     {
         pairs = whole;
     }
-    for c in char::decode_utf16(pairs.iter().map(unit)) {
-        push_char(out, c.unwrap_or(char::REPLACEMENT_CHARACTER));
-    }
-    let used = pairs.len() * 2;
-    raw.drain(..used);
-    if end && !raw.is_empty() {
-        push_char(out, char::REPLACEMENT_CHARACTER);
-    }
-}
-
-pub fn push_char(out: &mut Vec<u8>, c: char) {
-    out.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes());
+    let mut units = Vec::from_iter(pairs.iter().map(unit));
+    raw.drain(..units.len() * 2);
+    units.extend((end && !raw.is_empty()).then_some(char::REPLACEMENT_CHARACTER as u16));
+    out.extend(String::from_utf16_lossy(&units).bytes());
 }
 
 /// UTF-8, or failing that Latin-1, in which older programs save titles and non-breaking spaces.

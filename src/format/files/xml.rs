@@ -1,11 +1,19 @@
 //! OpenSudoku's XML: `<game data="…"/>` within `<opensudoku>`.
 
+use std::io::{self, BufRead, Read};
+
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
+
+use crate::format::Record;
 use crate::format::encoding::decode;
 use crate::format::error::{Quoted, Result, bad_text, unsupported};
 use crate::format::input::{Input, MAX_LINE_BYTES};
 use crate::format::sink::Sink;
 use crate::format::{Format, Options, TextError};
 use crate::model::Size;
+
+const ROOT: &str = "opensudoku";
 
 pub fn starts(line: &[u8]) -> bool {
     let line = line.trim_ascii_start();
@@ -20,34 +28,37 @@ pub fn read(input: &mut Input, sink: &mut Sink) {
 }
 
 fn read_games(input: &mut Input, sink: &mut Sink) -> Result<()> {
-    let mut in_root = false;
     let classic = Options { size: Some(Size::CLASSIC), ..sink.options.clone() };
+    let (mut buffer, mut in_root) = (Vec::new(), false);
     while !sink.stopped {
-        while next(input)? != b'<' {}
+        while input.peek().ok_or_else(ends_early)? != b'<' {
+            input.take();
+        }
+        // A declaration says nothing that matters here, and need not be well formed.
+        if input.peek_at(1) == Some(b'?') {
+            input.take();
+            continue;
+        }
         let line = input.line;
-        let tag = read_tag(input)?;
-        let name = tag.split(|&byte| byte <= b' ').next().unwrap_or_default();
-        // What follows a namespace's prefix.
-        let local = name.rsplit(|&byte| byte == b':').next().unwrap_or_default();
-        match local.strip_prefix(b"/").unwrap_or(local) {
-            _ if matches!(name, [b'?' | b'!', ..]) => {}
-            b"opensudoku" if !in_root => in_root = true,
-            b"opensudoku" | b"opensudoku/" => break,
+        let tag = match read_tag(input, &mut buffer)? {
+            Some(Event::Start(tag)) if tag.local_name().as_ref() == ROOT && !in_root => {
+                in_root = true;
+                continue;
+            }
+            Some(Event::End(tag)) if tag.local_name().as_ref() == ROOT => break,
+            Some(Event::Start(tag) | Event::Empty(tag)) => tag,
+            _ => continue,
+        };
+        match tag.local_name().as_ref() {
+            ROOT => break,
             _ if !in_root => {
-                let root = decode(name);
                 return Err(unsupported!(
                     "found XML with the root {}; the only XML that is read is OpenSudoku's",
-                    Quoted(&root)
+                    Quoted(tag.name().as_ref())
                 ));
             }
-            b"game" | b"game/" | b"sudoku" if !name.starts_with(b"/") => {
-                let record = match attribute(&tag, b"data") {
-                    Some(data) if data.starts_with(b"version") => {
-                        Err(unsupported!("found a game in progress; export it as a puzzle"))
-                    }
-                    Some(data) => (sink.read_nested)(data, &classic),
-                    None => Err(bad_text!("found a game without its \"data\" attribute")),
-                };
+            "game" | "sudoku" => {
+                let record = read_game(&tag, &|data| (sink.read_nested)(data, &classic));
                 sink.put_record(Format::OpenSudoku, record, line);
             }
             _ => {}
@@ -56,46 +67,72 @@ fn read_games(input: &mut Input, sink: &mut Sink) -> Result<()> {
     Ok(())
 }
 
-fn next(input: &mut Input) -> Result<u8> {
-    input.take().ok_or_else(|| bad_text!("the XML ends early; expected </opensudoku>"))
-}
-
-/// What stands between `<` and its `>`.
-fn read_tag(input: &mut Input) -> Result<Vec<u8>> {
-    let mut tag = Vec::new();
-    let mut quote = None;
-    loop {
-        let byte = next(input)?;
-        let ends = if tag.starts_with(b"!--") {
-            tag.ends_with(b"--")
-        } else if tag.starts_with(b"![CDATA[") {
-            tag.ends_with(b"]]")
-        } else if byte == b'<' && !tag.starts_with(b"!") {
-            return Err(bad_text!("found \"<\" within a tag; expected the tag to be closed first"));
-        } else {
-            if matches!(byte, b'"' | b'\'') && quote.is_none_or(|open| open == byte) {
-                quote = quote.xor(Some(byte));
-            }
-            quote.is_none()
-        };
-        if ends && byte == b'>' {
-            return Ok(tag);
+fn read_game(tag: &BytesStart, read: &dyn Fn(&[u8]) -> Result<Record>) -> Result<Record> {
+    match tag.attributes().with_checks(false).flatten().find(|it| it.key.as_ref() == "data") {
+        Some(data) if data.value.starts_with("version") => {
+            Err(unsupported!("found a game in progress; export it as a puzzle"))
         }
-        if tag.len() == MAX_LINE_BYTES {
-            return Err(TextError::too_large("a tag", MAX_LINE_BYTES, "bytes"));
-        }
-        tag.push(byte);
+        Some(data) => read(data.value.as_bytes()),
+        None => Err(bad_text!("found a game without its \"data\" attribute")),
     }
 }
 
-fn attribute<'a>(mut tag: &'a [u8], name: &[u8]) -> Option<&'a [u8]> {
-    loop {
-        let open = tag.iter().position(|byte| matches!(byte, b'"' | b'\''))?;
-        let length = tag[open + 1..].iter().position(|&byte| byte == tag[open])?;
-        let before = tag[..open].trim_ascii_end().strip_suffix(b"=")?.trim_ascii_end();
-        if before.strip_suffix(name).is_some_and(|rest| rest.last() <= Some(&b' ')) {
-            return Some(&tag[open + 1..][..length]);
+fn ends_early() -> TextError {
+    bad_text!("the XML ends early; expected </opensudoku>")
+}
+
+/// The tag or comment that starts here. Markup that `quick_xml` does not know is `None`.
+fn read_tag<'a>(input: &mut Input, buffer: &'a mut Vec<u8>) -> Result<Option<Event<'a>>> {
+    let mut reader = Reader::from_reader(Markup { input, text: Vec::new(), used: 0, error: None });
+    reader.config_mut().allow_unmatched_ends = true;
+    buffer.clear();
+    let event = reader.read_event_into(buffer).ok();
+    reader.into_inner().error.map_or(Ok(event), Err)
+}
+
+/// One tag as UTF-8, in pieces that end where it might. So nothing after it leaves the input.
+struct Markup<'a, 'b> {
+    input: &'a mut Input<'b>,
+    text: Vec<u8>,
+    used: usize,
+    error: Option<TextError>,
+}
+
+impl Markup<'_, '_> {
+    fn read_piece(&mut self) -> Result<()> {
+        while self.text[self.used..].last() != Some(&b'>') {
+            let byte = self.input.take().ok_or_else(ends_early)?;
+            if byte == b'<' && !self.text.is_empty() && !self.text.starts_with(b"<!") {
+                return Err(bad_text!(
+                    "found \"<\" within a tag; expected the tag to be closed first"
+                ));
+            }
+            if self.text.len() > MAX_LINE_BYTES {
+                return Err(TextError::too_large("a tag", MAX_LINE_BYTES, "bytes"));
+            }
+            self.text.push(byte);
         }
-        tag = &tag[open + length + 2..];
+        let raw = self.text.split_off(self.used);
+        self.text.extend(decode(&raw).bytes());
+        Ok(())
+    }
+}
+
+impl BufRead for Markup<'_, '_> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.used == self.text.len() && self.error.is_none() {
+            self.error = self.read_piece().err();
+        }
+        Ok(if self.error.is_none() { &self.text[self.used..] } else { &[] })
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.used += count;
+    }
+}
+
+impl Read for Markup<'_, '_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        self.fill_buf()?.read(out).inspect(|&count| self.consume(count))
     }
 }

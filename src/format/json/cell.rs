@@ -1,6 +1,6 @@
 //! A JSON value as one cell.
 
-use super::syntax::Value;
+use super::value::Value;
 use crate::format::Options;
 use crate::format::error::Result;
 use crate::format::marks::{self, Mark, is_odd_letter};

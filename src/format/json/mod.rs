@@ -1,7 +1,12 @@
 //! JSON as values, for the files, links and rules that are written in it.
 
 pub mod cell;
+mod dialect;
+mod parser;
 pub mod rules;
-pub mod syntax;
+mod value;
 
+pub use dialect::Dialect;
+pub use parser::{ItemTaker, parse};
 pub use rules::parse_rules;
+pub use value::{Kind, Value};

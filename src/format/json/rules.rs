@@ -1,6 +1,7 @@
 //! Rules as JSON.
 
-use super::syntax::{Kind, Parser, Value};
+use super::value::{Kind, Value};
+use super::{Dialect, parse};
 use crate::format::ErrorKind;
 use crate::format::input::{Input, pieces};
 use crate::model::Size;
@@ -10,9 +11,9 @@ use crate::rules::{BadRules, Rules, Setting};
 pub fn parse_rules(size: Size, json: &str) -> Result<Rules, BadRules> {
     let mut source = pieces(json.as_bytes());
     let value = Input::open(&mut source).and_then(|mut input| {
-        let mut parser = Parser::new(&mut input);
-        let value = parser.value()?;
-        parser.peek().map_or(Ok(value), |_| Err(parser.unexpected("the end")))
+        let mut dialect = Dialect::new(&mut input);
+        let value = parse(&mut dialect, None)?;
+        dialect.skip_space().map_or(Ok(value), |_| Err(dialect.unexpected("the end")))
     });
     let value = value.map_err(|error| BadRules {
         cause: format!("in the rules, {}", error.cause),

@@ -4,7 +4,7 @@ use super::collector::{Collector, groups};
 use super::descriptions;
 use crate::format::error::{Result, bad_text};
 use crate::format::input::{Input, pieces};
-use crate::format::json::syntax::{Kind, Parser, Value};
+use crate::format::json::{self, Dialect, Kind, Value};
 use crate::format::marks::{self, Mark};
 use crate::format::plain::{self, lookup, rank};
 use crate::format::{Options, Record, TextError};
@@ -256,6 +256,6 @@ fn read_cell(cell: &Value, side: usize) -> Result<Mark> {
 }
 
 /// The puzzle in the JSON that a link to f-puzzles holds.
-pub fn read_json(json: &[u8]) -> Result<Record> {
-    read(&Parser::new(&mut Input::open(&mut pieces(json))?).value()?)
+pub fn read_json(text: &[u8]) -> Result<Record> {
+    read(&json::parse(&mut Dialect::new(&mut Input::open(&mut pieces(text))?), None)?)
 }

@@ -4,7 +4,7 @@ mod puzzle;
 
 use crate::format::error::{Result, bad_text};
 use crate::format::input::Input;
-use crate::format::json::syntax::{Kind, Parser, Value};
+use crate::format::json::{Dialect, ItemTaker, Kind, Value, parse};
 use crate::format::marks::side_of;
 use crate::format::plain::{count, rank};
 use crate::format::short_lines::{ShortLines, Verdict};
@@ -39,11 +39,11 @@ pub fn start(line: &[u8]) -> Option<usize> {
 pub fn read(input: &mut Input, lines: &mut Lines) {
     loop {
         let first_line = input.line;
-        let mut parser = Parser::new(input);
-        if let Err(error) = read_root(&mut parser, lines) {
+        let mut dialect = Dialect::new(input);
+        if let Err(error) = read_root(&mut dialect, lines) {
             // One bad line spares the others. Within a longer document, nothing after a fault can
             // be trusted.
-            let is_one_line = parser.last_line == first_line;
+            let is_one_line = dialect.last_line == first_line;
             lines.interrupt().refuse(error, if is_one_line { first_line } else { input.line });
             if !is_one_line || lines.sink.stopped {
                 input.close();
@@ -67,60 +67,57 @@ pub fn read(input: &mut Input, lines: &mut Lines) {
     }
 }
 
-fn read_root(parser: &mut Parser, lines: &mut Lines) -> Result<()> {
-    let line = parser.input.line;
-    if parser.peek() == Some(b'[') {
-        let Some(list) = stream_list(parser, lines)? else { return Ok(()) };
-        // The rows of a grid, without brackets around them.
-        let side = lines.sink.options.side().unwrap_or(9);
-        if list.items().len() == side && is_row(&list) {
-            let cells = puzzle::read_row(&list, side, lines.sink.options);
-            lines.push_row(Row::new(cells, side, Style::Json, line));
-        } else {
-            put(&list, lines);
-        }
-        return Ok(());
+fn read_root(dialect: &mut Dialect, lines: &mut Lines) -> Result<()> {
+    let mut stream = Stream { lines, checked: 0, has_puzzles: false };
+    let root = parse(dialect, Some(&mut stream))?;
+    let side = stream.lines.sink.options.side().unwrap_or(9);
+    let was_streamed = |(key, list): &(String, Value)| is_collection(key) && is_empty_list(list);
+    if root.members().iter().any(was_streamed) {
+        return puzzle::check_rules(&root.members()[stream.checked..]);
     }
-    let (mut members, mut checked, mut streamed) = (Vec::new(), 0, false);
-    parser.object(&mut |parser, key| {
-        let is_collection = rank(key.as_bytes(), COLLECTION_KEYS).is_some();
-        if !is_collection || parser.peek() != Some(b'[') {
-            members.push((key, parser.value()?));
-            return Ok(());
-        }
-        puzzle::check_rules(&members[checked..])?;
-        checked = members.len();
-        match stream_list(parser, lines)? {
-            Some(list) if list.is_on() => members.push((key, list)),
-            _ => streamed = true,
-        }
-        Ok(())
-    })?;
-    if streamed {
-        return puzzle::check_rules(&members[checked..]);
+    // The rows of a grid, without brackets around them.
+    if root.items().len() == side && is_row(&root) {
+        let cells = puzzle::read_row(&root, side, lines.sink.options);
+        lines.push_row(Row::new(cells, side, Style::Json, root.line));
+    } else {
+        put(&root, lines);
     }
-    put(&Value { line, kind: Kind::Object(members) }, lines);
     Ok(())
 }
 
-/// Hands over the items of a list as they come. If they are parts of one puzzle, returns the list.
-fn stream_list(parser: &mut Parser, lines: &mut Lines) -> Result<Option<Value>> {
-    let (line, held) = (parser.input.line, parser.held);
-    let (mut items, mut streaming) = (Vec::new(), false);
-    parser.list(&mut |parser| {
-        let item = parser.value()?;
-        streaming |= !is_part(&item);
-        items.push(item);
-        if streaming {
-            items.drain(..).for_each(|item| put(&item, lines));
-            parser.held = held;
+/// Hands over the items of a list as they come, unless they are parts of one puzzle.
+struct Stream<'a, 'b> {
+    lines: &'a mut Lines<'b>,
+    /// How many members of the outermost object are known to hold no rule.
+    checked: usize,
+    has_puzzles: bool,
+}
+
+impl ItemTaker for Stream<'_, '_> {
+    fn watches(&mut self, key: Option<&str>, members: &[(String, Value)]) -> Result<bool> {
+        if !key.is_none_or(is_collection) {
+            return Ok(false);
         }
-        if lines.sink.stopped {
-            parser.input.close();
+        puzzle::check_rules(&members[self.checked..])?;
+        (self.checked, self.has_puzzles) = (members.len(), false);
+        Ok(true)
+    }
+
+    fn take(&mut self, items: &mut Vec<Value>) -> bool {
+        self.has_puzzles |= !items.last().is_some_and(is_part);
+        if self.has_puzzles {
+            items.drain(..).for_each(|item| put(&item, self.lines));
         }
-        Ok(())
-    })?;
-    Ok((!streaming).then_some(Value { line, kind: Kind::List(items) }))
+        !self.lines.sink.stopped
+    }
+}
+
+fn is_collection(key: &str) -> bool {
+    rank(key.as_bytes(), COLLECTION_KEYS).is_some()
+}
+
+fn is_empty_list(value: &Value) -> bool {
+    matches!(&value.kind, Kind::List(items) if items.is_empty())
 }
 
 /// Whether a list holds cells. Four short strings are the rows of a 4 × 4 grid.
@@ -149,7 +146,7 @@ fn holds_puzzles(list: &Value, options: &Options) -> bool {
 
 /// Hands over the puzzle that a value is, or those that it holds.
 fn put(value: &Value, lines: &mut Lines) {
-    if !matches!(&value.kind, Kind::List(items) if items.is_empty()) && !put_within(value, lines) {
+    if !is_empty_list(value) && !put_within(value, lines) {
         let sink = lines.interrupt();
         sink.put_record(Format::Json, puzzle::read(value, sink), value.line);
     }

@@ -3,7 +3,7 @@
 use crate::format::error::{Quoted, Result, bad_text, unsupported};
 use crate::format::json::cell::{read_cell, read_symbol};
 use crate::format::json::rules;
-use crate::format::json::syntax::{Kind, Value};
+use crate::format::json::{Kind, Value};
 use crate::format::marks::{self, Mark};
 use crate::format::plain::rank;
 use crate::format::sink::Sink;

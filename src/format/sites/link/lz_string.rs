@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use crate::format::TextError;
-use crate::format::encoding::push_char;
 use crate::format::error::{Result, bad_text};
 
 /// In UTF-16 units. The most elaborate puzzles take a tenth of this.
@@ -75,9 +74,5 @@ pub fn decompress(base64: &[u8]) -> Result<Vec<u8>> {
         }
         previous = start..out.len();
     }
-    let mut text = Vec::new();
-    for c in char::decode_utf16(out.drain(..)) {
-        push_char(&mut text, c.unwrap_or(char::REPLACEMENT_CHARACTER));
-    }
-    Ok(text)
+    Ok(String::from_utf16_lossy(&out).into())
 }
