@@ -36,6 +36,8 @@ mod limits;
 pub mod logic;
 mod model;
 mod puzzle;
+#[doc(hidden)]
+pub mod report;
 mod rules;
 mod solve;
 #[cfg(all(feature = "core-bindings", target_arch = "wasm32"))]

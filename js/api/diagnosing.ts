@@ -2,8 +2,7 @@
 
 import { readLimits, readOptions } from '../input/options.js';
 import { readInput } from '../input/puzzle.js';
-import { withPuzzle } from '../runtime/any-puzzle.js';
-import { checked } from '../runtime/search.js';
+import { ask } from '../runtime/any-puzzle.js';
 import type { Conflict, House, Input, Limits, Placement } from '../types.js';
 
 /** One slip undone, which leaves exactly one solution. */
@@ -68,19 +67,19 @@ export type Analysis = { message: string } & (
 
 /** The filled cells that break a rule outright. It does not search, so call it on every keystroke. */
 export function conflicts(input: Input): Conflict[] {
-  return withPuzzle(readInput(input), undefined, (engine) => engine.conflicts());
+  return ask(readInput(input), undefined, (engine) => engine.conflicts());
 }
 
 /** The groups of cells that hold each digit once: rows, columns, boxes or regions, then any others. */
 export function houses(input: Input): House[] {
-  return withPuzzle(readInput(input), undefined, (engine) => engine.houses());
+  return ask(readInput(input), undefined, (engine) => engine.houses());
 }
 
 /** Whether a puzzle has one solution and, if not, why not and how to mend it, likeliest first. */
 export function analyze(input: Input, options?: Limits | number): Analysis {
   const limits = readLimits(readOptions(options));
-  const puzzle = readInput(input);
-  const result = withPuzzle(puzzle, limits, (engine) => engine.analyze());
-  if (typeof result === 'number') checked(result, puzzle.cells, limits);
-  return result;
+  const analysis = ask<Analysis>(readInput(input), limits, (engine) => engine.analyze());
+  if ('solution' in analysis) analysis.solution = new Uint8Array(analysis.solution);
+  if ('other' in analysis) analysis.other = new Uint8Array(analysis.other);
+  return analysis;
 }

@@ -3,6 +3,7 @@
 import { badType, isList, SudokuError } from '../errors.js';
 import { readInput } from '../input/puzzle.js';
 import { readOne } from '../input/text.js';
+import { errorOf, reportIn } from '../runtime/reports.js';
 import { whole } from '../runtime/whole.js';
 import { STYLES, type Style } from '../text-types.js';
 import type { Input, Puzzle } from '../types.js';
@@ -29,9 +30,11 @@ export function format(input: Input, style: Style | number = 'line'): string {
   if (played.length > 0 && played.length !== cells.length) {
     throw new SudokuError('bad-size', `Found ${played.length} entries; expected ${cells.length}.`);
   }
-  const text = whole.call(({ bindings }) =>
-    bindings.write_text(name, cells, rules, candidates, played, title),
-  ) as string;
-  if (text.startsWith('!')) throw new SudokuError('unsupported', `T${text.slice(2)}.`);
-  return text;
+  return whole.call(({ bindings }) => {
+    try {
+      return bindings.write_text(name, cells, rules, candidates, played, title) as string;
+    } catch (thrown) {
+      throw errorOf(reportIn(thrown));
+    }
+  });
 }

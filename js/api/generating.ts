@@ -1,12 +1,12 @@
 /** New puzzles. */
 
-import { badType, type ErrorCode, isList, isRecord, SudokuError } from '../errors.js';
+import { badType, isList, isRecord, SudokuError } from '../errors.js';
 import { readLimits, readOptions } from '../input/options.js';
 import { checkNoStrayRule } from '../input/rule-checks.js';
 import { copyRules, writeRules } from '../input/rules.js';
-import { VariantSearch, withPuzzle } from '../runtime/any-puzzle.js';
+import { ask, VariantSearch } from '../runtime/any-puzzle.js';
 import type { CheckedPuzzle } from '../runtime/puzzle.js';
-import { checked } from '../runtime/search.js';
+import { errorOf, reportIn } from '../runtime/reports.js';
 import type { Limits, Rules } from '../types.js';
 import type { Level } from './teaching.js';
 
@@ -44,8 +44,6 @@ export interface Generated {
   rules?: Rules;
 }
 
-type Reply = (Omit<Generated, 'rules'> & { rules?: string }) | { code: ErrorCode; cause: string };
-
 // In the order of their twins in src/wasm/generating.rs.
 const LEVELS: Level[] = ['easy', 'medium', 'hard', 'expert', 'extreme'];
 const SYMMETRIES: Symmetry[] = ['rotational', 'mirror', 'diagonal', 'none'];
@@ -67,17 +65,17 @@ export function generate(options?: GenerateOptions | number): Generated {
 
   const blank: CheckedPuzzle = { cells: new Uint8Array(size * size), candidates: undefined };
   blank.variant = new VariantSearch(blank, kept);
-  const reply: Reply = withPuzzle(blank, limits, (engine) => {
-    const made = engine.generate(seed, level, lowest, highest, pattern, regions, cages);
-    return typeof made === 'number' ? checked(made, blank.cells, limits) : made;
+  const { grid, solution, ...rest } = ask<Omit<Generated, 'seed'>>(blank, limits, (engine) => {
+    try {
+      return engine.generate(seed, level, lowest, highest, pattern, regions, cages);
+    } catch (thrown) {
+      const report = reportIn(thrown);
+      const range = settings.rating ? `, rated ${lowest} to ${highest}` : '';
+      const asked = `${size}×${size}, ${settings.level ?? 'any level'}${range}`;
+      throw errorOf({ ...report, cause: `asked for ${asked}, but ${report.cause}` }, limits);
+    }
   });
-  if ('code' in reply) {
-    const range = settings.rating ? `, rated ${lowest} to ${highest}` : '';
-    const asked = `${size}×${size}, ${settings.level ?? 'any level'}${range}`;
-    throw new SudokuError(reply.code, `Asked for ${asked}, but ${reply.cause}.`);
-  }
-  const { rules, ...made } = reply;
-  return rules ? { ...made, rules: JSON.parse(rules) } : made;
+  return { grid: new Uint8Array(grid), solution: new Uint8Array(solution), seed, ...rest };
 }
 
 function readSize({ size, rules }: GenerateOptions): number {

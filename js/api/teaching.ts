@@ -1,14 +1,10 @@
 /** Hints, explanations and ratings. The position is the givens, `entries` and `candidates`. */
 
 import { sizeOf } from '../cells.js';
-import { SudokuError } from '../errors.js';
 import { readLimits, readOptions } from '../input/options.js';
 import { type CheckedPlay, readPlay, readStep } from '../input/play.js';
 import { readInput } from '../input/puzzle.js';
-import { withPuzzle } from '../runtime/any-puzzle.js';
-import type { CheckedPuzzle } from '../runtime/puzzle.js';
-import { timeout } from '../runtime/search.js';
-import type { Engine } from '../runtime/whole.js';
+import { ask, withPuzzle } from '../runtime/any-puzzle.js';
 import type { Input, Limits, Placement, Puzzle } from '../types.js';
 
 /** Below 1.5; below 2.5; below 5.0; below 7.5; the rest. */
@@ -58,14 +54,9 @@ export interface PlayedPuzzle extends Puzzle {
   candidates: Uint32Array;
 }
 
-/** The twin of `Refusal` in src/wasm/teaching.rs. */
-interface Refusal {
-  refused: 'unsupported' | 'not-unique' | 'mistake' | 'bad-cell' | keyof Limits;
-  cause: string;
-  cell: number | undefined;
-}
-
 const NOTHING = new Uint32Array();
+
+const limitsIn = (options: Limits | number | undefined) => readLimits(readOptions(options));
 
 /**
  * For each cell, bit d − 1 is set if the filled cells and the input's own `candidates` leave digit
@@ -78,24 +69,26 @@ export function candidates(input: Input): Uint32Array {
 /** The entries and struck-out candidates that disagree with the solution. */
 export function mistakes(input: Input, options?: Limits | number): Mistakes {
   const play = readPlay(input);
-  return ask(play, options, (engine) => engine.mistakes(play.entries));
+  return ask(play, limitsIn(options), (engine) => engine.mistakes(play.entries));
 }
 
 /** The simplest step from this position, or `null` when the grid is full. */
 export function hint(input: Input, options?: Limits | number): Step | null {
   const play = readPlay(input);
-  return ask<Step[]>(play, options, (engine) => engine.hint(play.entries))[0] ?? null;
+  return ask<Step[]>(play, limitsIn(options), (engine) => engine.hint(play.entries))[0] ?? null;
 }
 
 /** Every step from this position to the solution. */
 export function explain(input: Input, options?: Limits | number): Step[] {
   const play = readPlay(input);
-  return ask(play, options, (engine) => engine.explain(play.entries));
+  return ask(play, limitsIn(options), (engine) => engine.explain(play.entries));
 }
 
 /** How hard the givens are. Entries and candidates do not count. */
 export function rate(input: Input, options?: Limits | number): Rating {
-  return ask({ ...readInput(input), candidates: undefined }, options, (engine) => engine.rate());
+  return ask({ ...readInput(input), candidates: undefined }, limitsIn(options), (engine) =>
+    engine.rate(),
+  );
 }
 
 /**
@@ -121,20 +114,6 @@ export function applyStep(input: Input, step: Pick<Step, 'place' | 'eliminate'>)
 function advance(play: CheckedPlay, place: Uint32Array, eliminate: Uint32Array) {
   const { entries } = play;
   const candidates = new Uint32Array(entries.length);
-  ask(play, undefined, (engine) => engine.advance(entries, candidates, place, eliminate) ?? {});
+  withPuzzle(play, undefined, (engine) => engine.advance(entries, candidates, place, eliminate));
   return { entries, candidates };
-}
-
-function ask<Answer extends object>(
-  puzzle: CheckedPuzzle,
-  options: Limits | number | undefined,
-  question: (engine: Engine) => Answer | Refusal,
-): Answer {
-  const limits = readLimits(readOptions(options));
-  const answer = withPuzzle(puzzle, limits, question);
-  if (!('refused' in answer)) return answer;
-  const { refused, cause, cell } = answer;
-  if (refused === 'timeoutMs' || refused === 'maxWork') throw timeout(refused, limits);
-  const message = `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
-  throw new SudokuError(refused, message, cell === undefined ? {} : { cell });
 }

@@ -1,7 +1,8 @@
 /** Feeds a text to the wasm piece by piece, and collects what comes back. */
 
 import { CELLS } from '../cells.js';
-import { type ErrorCode, SudokuError } from '../errors.js';
+import { SudokuError } from '../errors.js';
+import { type ErrorReport, errorOf } from '../runtime/reports.js';
 import { whole } from '../runtime/whole.js';
 import type { TextPuzzle } from '../text-types.js';
 
@@ -10,16 +11,12 @@ const PIECE_LENGTH = 1 << 16;
 
 /** Not yet an `Error`, whose stack trace would cost more than reading a line does. */
 export interface Fault {
-  code: ErrorCode;
-  /** 0 for a fault in the options. */
-  line: number;
-  cause: string;
+  /** Its line is 0 for a fault in the options. */
+  report: ErrorReport;
   index: number;
 }
 
-export function toError({ code, line, cause, index }: Fault): SudokuError {
-  return new SudokuError(code, `Line ${line}: ${cause}.`, { line, index });
-}
+export const toError = ({ report, index }: Fault) => errorOf(report, undefined, { index });
 
 /** The wasm calls the methods of this class, as src/wasm/text.rs declares them. */
 export class Reading {
@@ -80,9 +77,9 @@ export class Reading {
     if (title !== undefined) puzzle.title = title;
   }
 
-  error(code: ErrorCode, line: number, cause: string): boolean {
+  error(report: string): boolean {
     const index = this.puzzles.length + this.faults.length;
-    return this.faults.push({ code, line, cause, index }) < this.mostFaults;
+    return this.faults.push({ report: JSON.parse(report), index }) < this.mostFaults;
   }
 }
 
@@ -94,7 +91,8 @@ export function readOne(text: string): TextPuzzle {
   if (faults[0]) throw toError(faults[0]);
   if (puzzles[0] && !puzzles[1]) return puzzles[0];
   const cause = `found ${puzzles[1] ? 'a second' : 'no'} puzzle; expected one`;
-  throw toError({ code: 'bad-text', line, cause, index: puzzles[1] ? 1 : 0 });
+  const report = { code: 'bad-text', line, cause, cell: null, limit: null } as const;
+  throw toError({ report, index: puzzles[1] ? 1 : 0 });
 }
 
 /** 81 digits and dots. Crossing into the wasm for them would cost more than solving them. */

@@ -1,8 +1,8 @@
 /** Puzzles of any size and rules: loading them into the engine, and searching them. */
 
-import { type ErrorCode, SudokuError } from '../errors.js';
 import type { Allowance, CheckedPuzzle, Searches } from './puzzle.js';
-import { checked, setLimits } from './search.js';
+import { errorOf, reportIn } from './reports.js';
+import { setLimits } from './search.js';
 import { type Engine, whole } from './whole.js';
 
 const NO_CANDIDATES = new Uint32Array();
@@ -15,12 +15,22 @@ export function withPuzzle<T>(
 ): T {
   return whole.call((instance) => {
     setLimits(instance, limits);
-    const refusal = instance.engine.load(cells, candidates, variant?.rules ?? '{}');
-    if (refusal === undefined) return action(instance.engine);
-    const [code, ...words] = refusal.split(' ');
-    const cause = words.join(' ');
-    throw new SudokuError(code as ErrorCode, `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`);
+    try {
+      instance.engine.load(cells, candidates, variant?.rules ?? '{}');
+      return action(instance.engine);
+    } catch (thrown) {
+      throw errorOf(reportIn(thrown), limits);
+    }
   });
+}
+
+/** The same, for a call that answers with a report. */
+export function ask<Report>(
+  puzzle: CheckedPuzzle,
+  limits: Allowance,
+  question: (engine: Engine) => string,
+): Report {
+  return JSON.parse(withPuzzle(puzzle, limits, question));
 }
 
 export class VariantSearch implements Searches {
@@ -35,20 +45,16 @@ export class VariantSearch implements Searches {
 
   solve(any: boolean, limits: Allowance): Uint8Array | undefined {
     const out = new Uint8Array(this.puzzle.cells.length);
-    return this.search(limits, (engine) => engine.solve_loaded(any, out)) ? out : undefined;
+    return withPuzzle(this.puzzle, limits, (engine) => engine.solve(any, out)) ? out : undefined;
   }
 
   count(limit: number, limits: Allowance): number {
-    return this.search(limits, (engine) => engine.count_loaded(limit));
+    return withPuzzle(this.puzzle, limits, (engine) => engine.count(limit));
   }
 
   next(last: Uint8Array | undefined, limits: Allowance): Uint8Array | undefined {
     if (!last) return this.solve(false, limits);
     const out = last.slice();
-    return this.search(limits, (engine) => engine.next_loaded(out)) ? out : undefined;
-  }
-
-  private search(limits: Allowance, action: (engine: Engine) => number): number {
-    return checked(withPuzzle(this.puzzle, limits, action), this.puzzle.cells, limits);
+    return withPuzzle(this.puzzle, limits, (engine) => engine.next_solution(out)) ? out : undefined;
   }
 }

@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::answer::Answer;
 use super::status::limits;
 use crate::format::parse_rules;
 use crate::{DigitSet, Grid, Puzzle, Size, Solver};
@@ -26,16 +27,13 @@ impl Engine {
         self.solver.set_limits(limits(timeout_ms, max_work));
     }
 
-    /// Candidates may be empty, and rules are JSON. A refusal is a code, a space and the cause.
-    pub fn load(&mut self, cells: &[u8], candidates: &[u32], rules: String) -> Option<String> {
-        let Ok(givens) = Grid::from_bytes(cells) else { return Some("bad-cell no grid".into()) };
+    /// Candidates may be empty, and rules are JSON.
+    pub fn load(&mut self, cells: &[u8], candidates: &[u32], rules: String) -> Answer<()> {
+        let givens = Grid::from_bytes(cells)?;
         let last = self.puzzle.rules();
         let checked = match rules == self.rules && givens.size() == last.size() {
             true => last.clone(),
-            false => match parse_rules(givens.size(), &rules) {
-                Ok(checked) => checked,
-                Err(error) => return Some(format!("{} {error}", error.code())),
-            },
+            false => parse_rules(givens.size(), &rules)?,
         };
         let mut puzzle = Puzzle::new(givens, checked);
         if candidates.len() == cells.len() {
@@ -44,6 +42,6 @@ impl Engine {
             ));
         }
         (self.puzzle, self.rules) = (puzzle, rules);
-        None
+        Ok(())
     }
 }

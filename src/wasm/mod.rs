@@ -1,8 +1,10 @@
 //! The exports behind the npm package. They convert and call, nothing else.
 //!
 //! The calls that solve classic puzzles pass bytes through buffers that JavaScript reads and writes in place,
-//! because generated glue would cost more than an easy puzzle does. The rest return plain objects.
+//! because generated glue would cost more than an easy puzzle does. The rest return JSON.
 
+#[cfg(feature = "bindings")]
+mod answer;
 mod classic;
 #[cfg(feature = "bindings")]
 mod diagnosing;
@@ -10,8 +12,6 @@ mod diagnosing;
 mod engine;
 #[cfg(feature = "bindings")]
 mod generating;
-#[cfg(feature = "bindings")]
-mod report;
 mod status;
 #[cfg(feature = "bindings")]
 mod teaching;

@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use super::answer::{Answer, json};
 use crate::format::{self, Alphabet, Entry, Format, Options, Record, Style, TextError};
+use crate::report::ErrorReport;
 use crate::{DigitSet, Grid, Size};
 
 #[wasm_bindgen]
@@ -21,7 +23,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn puzzle(this: &Reading, cells: &[u8], line: usize) -> bool;
     #[wasm_bindgen(method)]
-    fn error(this: &Reading, code: &str, line: usize, cause: &str) -> bool;
+    fn error(this: &Reading, report: &str) -> bool;
     /// The rest of the last puzzle. Empty stands for absent.
     #[wasm_bindgen(method)]
     fn details(
@@ -59,7 +61,7 @@ pub fn read_text(reading: &Reading, size: usize, format: Option<String>, alphabe
 }
 
 fn refuse(reading: &Reading, error: &TextError) -> bool {
-    reading.error(error.kind.code(), error.line, &error.cause)
+    reading.error(&json(&ErrorReport::from(error)))
 }
 
 fn hand_over(reading: &Reading, record: &Record, line: usize) -> bool {
@@ -75,7 +77,7 @@ fn hand_over(reading: &Reading, record: &Record, line: usize) -> bool {
     go_on
 }
 
-/// The text, or `!` and what the style would drop. Empty stands for absent, and so do rules of `{}`.
+/// Empty stands for absent, and so do rules of `{}`.
 #[wasm_bindgen]
 pub fn write_text(
     style: &str,
@@ -84,16 +86,15 @@ pub fn write_text(
     candidates: &[u32],
     entries: &[u8],
     title: Option<String>,
-) -> Option<String> {
-    let grid = |cells: &[u8]| Grid::from_bytes(cells).ok();
-    let mut record = Record::from(grid(cells)?);
+) -> Answer<Option<String>> {
+    let mut record = Record::from(Grid::from_bytes(cells)?);
     if rules != "{}" {
-        record.set_rules(format::parse_rules(record.puzzle.size(), rules).ok()?);
+        record.set_rules(format::parse_rules(record.puzzle.size(), rules)?);
     }
     if candidates.len() == cells.len() {
         let sets = candidates.iter().copied().map(DigitSet::from_bits).collect();
         record.puzzle.set_candidates(Some(sets));
     }
-    (record.entries, record.title) = (grid(entries).map(Box::new), title);
-    Some(Style::from_name(style)?.write(&record).unwrap_or_else(|loss| format!("!{loss}")))
+    (record.entries, record.title) = (Grid::from_bytes(entries).ok().map(Box::new), title);
+    Ok(Style::from_name(style).map(|style| style.write(&record)).transpose()?)
 }

@@ -1,7 +1,6 @@
 //! Runs a task on each puzzle of some files.
 
 use std::cell::RefCell;
-use std::error::Error;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::ops::ControlFlow;
@@ -9,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use ninefold::Solver;
 use ninefold::format::{self, Options, Style};
-use ninefold::logic::LogicError;
+use ninefold::report::ErrorReport;
 
 use crate::options::{Inputs, Settings};
 use crate::packed::Packed;
@@ -93,17 +92,18 @@ fn answer(
         Ok(record) if record.lacks_rules && task.needs_rules() => {
             let size = record.puzzle.size();
             let advice = "give it as JSON, with regions or with \"box\": false in its rules";
-            Err(("bad-rules", format!("line {}: no box fits a {size} grid; {advice}", entry.line)))
+            Err(ErrorReport::new("bad-rules", format!("no box fits a {size} grid; {advice}")))
         }
         Ok(record) => {
             if let Some(title) = &record.title {
                 reply.field("title", title.as_str());
             }
-            let failure =
-                |error: Box<dyn Error>| (code(&*error), format!("line {}: {error}", entry.line));
-            task.answer(record, solver, &mut reply).map_err(failure)
+            task.answer(record, solver, &mut reply)
         }
-        Err(error) => Err((error.kind.code(), error.to_string())),
+        Err(error) => Err(error.into()),
+    });
+    let outcome = outcome.map_err(|error| {
+        (error.code, format!("line {}: {}", error.line.unwrap_or(entry.line), error.cause))
     });
     if let Err((code, message)) = &outcome {
         reply.invalid(code, message);
@@ -112,15 +112,6 @@ fn answer(
     match outcome {
         Ok(status) => output.status = output.status.max(status),
         Err((_, message)) => output.complain(format_args!("{}: {message}", file.name)),
-    }
-}
-
-/// The code that the package would throw.
-fn code(error: &(dyn Error + 'static)) -> &'static str {
-    match error.downcast_ref() {
-        Some(LogicError::SeveralSolutions) => "not-unique",
-        Some(LogicError::WrongEntry(_) | LogicError::MissingCandidate(_)) => "mistake",
-        _ => "unsupported",
     }
 }
 

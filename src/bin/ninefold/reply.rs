@@ -4,6 +4,7 @@ use std::fmt::{Display, Write};
 
 use ninefold::Grid;
 use ninefold::format::{Record, Style, WouldDrop, append_line};
+use serde::Serialize;
 use serde_json::Value;
 
 /// The worst thing met so far, as an exit status.
@@ -41,30 +42,47 @@ impl<'a> Reply<'a> {
     }
 
     /// Adds to the object.
-    pub fn field(&mut self, name: &str, value: impl Into<Value>) {
+    pub fn field(&mut self, name: &str, value: impl Serialize) {
         if self.json {
-            let before = if self.out.len() == self.start { '{' } else { ',' };
-            let _ = write!(self.out, "{before}\"{name}\":{}", value.into());
+            self.members(format_args!("\"{name}\":{}", to_json(&value)));
         }
     }
 
-    /// Adds a grid to either.
-    pub fn grid(&mut self, name: &str, record: &Record) -> Result<(), WouldDrop> {
-        if !self.json {
-            return self.style.append(record, self.out);
+    /// Adds all the members of a report to the object.
+    pub fn fields(&mut self, report: impl Serialize) {
+        if self.json {
+            let object = to_json(&report);
+            self.members(&object[1..object.len() - 1]);
         }
-        let text = self.style.write(record)?;
-        let rows = (self.style == Style::Json).then(|| text.parse::<Value>().ok()).flatten();
-        self.field(name, rows.unwrap_or(text.into()));
-        Ok(())
+    }
+
+    fn members(&mut self, members: impl Display) {
+        let before = if self.out.len() == self.start { '{' } else { ',' };
+        let _ = write!(self.out, "{before}{members}");
+    }
+
+    /// Gives bare digits the form that they have in the object.
+    pub fn grid_writer(&self) -> impl Fn(&Grid) -> Value + use<> {
+        let style = self.style;
+        move |grid| {
+            let text = style.write(&Record::from(*grid)).unwrap_or_default();
+            let rows = (style == Style::Json).then(|| text.parse::<Value>().ok()).flatten();
+            rows.unwrap_or(text.into())
+        }
+    }
+
+    /// Adds a puzzle to the text.
+    pub fn puzzle(&mut self, record: &Record) -> Result<(), WouldDrop> {
+        self.style.append(record, self.out)
     }
 
     /// Adds bare digits to either.
     pub fn digits(&mut self, name: &str, grid: &Grid) -> Result<(), WouldDrop> {
-        if self.json || self.style != Style::Line {
-            return self.grid(name, &Record::from(*grid));
+        match self.style {
+            _ if self.json => self.field(name, self.grid_writer()(grid)),
+            Style::Line => append_line(grid, self.out),
+            _ => self.puzzle(&Record::from(*grid))?,
         }
-        append_line(grid, self.out);
         Ok(())
     }
 
@@ -79,4 +97,8 @@ impl<'a> Reply<'a> {
     pub fn finish(self) {
         self.out.push_str(if self.json { "}\n" } else { "\n" });
     }
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the keys of a report are strings")
 }

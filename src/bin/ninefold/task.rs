@@ -1,9 +1,8 @@
 //! What the commands that read puzzles have in common.
 
-use std::error::Error;
-
 use ninefold::Solver;
 use ninefold::format::{Record, Style};
+use ninefold::report::ErrorReport;
 
 use crate::options::Inputs;
 use crate::reply::{Reply, Status};
@@ -26,7 +25,7 @@ pub trait Task: Send + Sync + 'static {
     fn answer(&self, record: &Record, solver: &mut Solver, reply: &mut Reply) -> Outcome;
 }
 
-pub type Outcome = Result<Status, Box<dyn Error>>;
+pub type Outcome = Result<Status, ErrorReport>;
 
 pub fn no_solution(reply: &mut Reply) -> Outcome {
     reply.text("no solution");

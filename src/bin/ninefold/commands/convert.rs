@@ -29,12 +29,12 @@ impl Task for Convert {
 
     fn answer(&self, record: &Record, _: &mut Solver, reply: &mut Reply) -> Outcome {
         if !reply.is_json() {
-            reply.grid("grid", record)?;
+            reply.puzzle(record)?;
             return Ok(Status::Fine);
         }
         reply.digits("grid", record.puzzle.givens())?;
         if let Some(rules) = record.rules() {
-            reply.field("rules", rules.to_string().parse::<serde_json::Value>()?);
+            reply.field("rules", rules.settings());
         }
         if let Some(entries) = &record.entries {
             reply.digits("entries", entries)?;

@@ -5,12 +5,11 @@ use std::hash::{BuildHasher, RandomState};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use ninefold::format::{Style, parse_rules};
-use ninefold::generate::{GenerateError, Request, generate};
+use ninefold::generate::{Request, generate};
 use ninefold::logic::Level;
-use ninefold::{Rules, Size, Solver, Symmetry};
+use ninefold::{Rules, Size, Solver, Symmetry, report};
 use serde_json::{Map, Value};
 
-use super::rate::rating_fields;
 use crate::options::Settings;
 use crate::pipeline::{self, Feed, Output};
 use crate::progress::Extent;
@@ -140,12 +139,11 @@ impl Generate {
             reply.field("seed", seed);
             let outcome = answer(&request.clone().seed(seed), solver, &mut reply);
             if let Err(error) = &outcome {
-                let code = error.downcast_ref().copied().map_or("unsupported", GenerateError::code);
-                reply.invalid(code, &error.to_string());
+                reply.invalid(error.code, &error.cause);
             }
             reply.finish();
             if let Err(error) = outcome {
-                output.complain(format_args!("seed {seed}: {error}"));
+                output.complain(format_args!("seed {seed}: {}", error.cause));
             }
         };
         pipeline::run(settings, Extent::Known(count.into()), make, work)
@@ -172,14 +170,12 @@ impl Generate {
 fn answer(request: &Request, solver: &mut Solver, reply: &mut Reply) -> Outcome {
     let made = generate(solver, request)?;
     if !reply.is_json() {
-        reply.grid("grid", &made.puzzle.into())?;
+        reply.puzzle(&made.puzzle.into())?;
         return Ok(Status::Fine);
     }
-    reply.grid("grid", &(*made.puzzle.givens()).into())?;
-    reply.grid("solution", &made.solution.into())?;
-    if !made.puzzle.rules().is_usual() {
-        reply.field("rules", made.puzzle.rules().to_string().parse::<Value>()?);
+    reply.fields(report::generated(&made, &reply.grid_writer()));
+    if let Some(rating) = made.rating {
+        reply.field("technique", rating.technique.id());
     }
-    made.rating.into_iter().for_each(|rating| rating_fields(rating, reply));
     Ok(Status::Fine)
 }

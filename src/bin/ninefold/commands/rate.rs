@@ -2,8 +2,8 @@
 
 use clap::Args;
 use ninefold::format::Record;
-use ninefold::logic::{LogicError, Rating, rate};
-use ninefold::{Puzzle, Solver};
+use ninefold::logic::{LogicError, rate};
+use ninefold::{Puzzle, Solver, report};
 
 use crate::options::Inputs;
 use crate::reply::{Reply, Status};
@@ -28,13 +28,7 @@ impl Task for Rate {
             rating => rating?,
         };
         reply.text(format_args!("{rating} {} {}", rating.level().name(), rating.technique.id()));
-        rating_fields(rating, reply);
+        reply.fields(report::rating(rating));
         Ok(Status::Fine)
     }
-}
-
-pub fn rating_fields(rating: Rating, reply: &mut Reply) {
-    reply.field("rating", f64::from(rating.tenths) / 10.0);
-    reply.field("level", rating.level().name());
-    reply.field("technique", rating.technique.id());
 }

@@ -1,0 +1,86 @@
+//! Every error, in the one form that leaves the engine.
+
+use serde::Serialize;
+
+use crate::format::{TextError, WouldDrop};
+use crate::generate::GenerateError;
+use crate::limits::Timeout;
+use crate::logic::{LogicError, Placement};
+use crate::model::{BadGrid, Cell};
+use crate::rules::BadRules;
+
+/// `js/runtime/reports.ts` has its twin.
+#[derive(Debug, Serialize)]
+pub struct ErrorReport {
+    /// A code of the package's `SudokuError`.
+    pub code: &'static str,
+    /// It starts in lower case, to go in a sentence.
+    pub cause: String,
+    cell: Option<usize>,
+    /// The line of a text, from 1.
+    pub line: Option<usize>,
+    /// The option whose limit ran out.
+    limit: Option<&'static str>,
+}
+
+impl ErrorReport {
+    pub const fn new(code: &'static str, cause: String) -> Self {
+        Self { code, cause, cell: None, line: None, limit: None }
+    }
+}
+
+impl From<Timeout> for ErrorReport {
+    fn from(timeout: Timeout) -> Self {
+        let limit = if timeout == Timeout::Time { "timeoutMs" } else { "maxWork" };
+        Self { limit: Some(limit), ..Self::new("timeout", timeout.to_string()) }
+    }
+}
+
+impl From<LogicError> for ErrorReport {
+    fn from(error: LogicError) -> Self {
+        let (code, cell) = match error {
+            LogicError::Timeout(timeout) => return timeout.into(),
+            LogicError::Unsupported(_) => ("unsupported", None),
+            LogicError::NoSolution | LogicError::SeveralSolutions => ("not-unique", None),
+            LogicError::WrongEntry(Placement { cell, .. }) | LogicError::MissingCandidate(cell) => {
+                ("mistake", Some(cell))
+            }
+            LogicError::Occupied { cell, .. } => ("bad-cell", Some(cell)),
+        };
+        Self { cell: cell.map(Cell::index), ..Self::new(code, error.to_string()) }
+    }
+}
+
+impl From<GenerateError> for ErrorReport {
+    fn from(error: GenerateError) -> Self {
+        match error {
+            GenerateError::Timeout(timeout) => timeout.into(),
+            _ => Self::new(error.code(), error.to_string()),
+        }
+    }
+}
+
+impl From<&TextError> for ErrorReport {
+    fn from(error: &TextError) -> Self {
+        Self { line: Some(error.line), ..Self::new(error.kind.code(), error.cause.clone()) }
+    }
+}
+
+impl From<BadRules> for ErrorReport {
+    fn from(error: BadRules) -> Self {
+        Self::new(error.code(), error.cause)
+    }
+}
+
+impl From<BadGrid> for ErrorReport {
+    fn from(error: BadGrid) -> Self {
+        let code = if let BadGrid::Length(_) = error { "bad-size" } else { "bad-cell" };
+        Self::new(code, error.to_string())
+    }
+}
+
+impl From<WouldDrop> for ErrorReport {
+    fn from(loss: WouldDrop) -> Self {
+        Self::new("unsupported", loss.to_string())
+    }
+}

@@ -1,0 +1,31 @@
+//! A new puzzle.
+
+use serde::Serialize;
+
+use crate::generate::Generated;
+use crate::model::Grid;
+use crate::rules::Setting;
+
+#[derive(Serialize)]
+struct GeneratedReport<'a, G> {
+    grid: G,
+    solution: G,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<&'a Setting>,
+}
+
+/// `write` gives a grid its form: cells in the package, and text in the command.
+pub fn generated<G: Serialize>(made: &Generated, write: &dyn Fn(&Grid) -> G) -> impl Serialize {
+    let rules = made.puzzle.rules();
+    GeneratedReport {
+        grid: write(made.puzzle.givens()),
+        solution: write(&made.solution),
+        rating: made.rating.map(|rating| f64::from(rating.tenths) / 10.0),
+        level: made.rating.map(|rating| rating.level().name()),
+        rules: (!rules.is_usual()).then(|| rules.settings()),
+    }
+}

@@ -1,0 +1,16 @@
+//! Results and errors as JSON has them, once, for the package and the command.
+//!
+//! It is public for the command's sake, and no part of the crate's promised interface.
+
+#![allow(missing_docs, reason = "each report is named after what it holds")]
+
+mod diagnosis;
+mod error;
+mod generated;
+mod teaching;
+mod values;
+
+pub use diagnosis::{analysis, conflicts, houses};
+pub use error::ErrorReport;
+pub use generated::generated;
+pub use teaching::{mistakes, rating, steps};
