@@ -1,5 +1,7 @@
 /** The one error class, and words for what was found. */
 
+import type { Message } from './message/types.js';
+
 export type ErrorCode =
   | 'bad-type'
   | 'bad-size'
@@ -33,6 +35,8 @@ export class SudokuError extends Error {
   declare readonly index?: number;
   /** The line of a text, from 1. */
   declare readonly line?: number;
+  /** @internal The engine's message for the cause, by which the page chooses its own words. */
+  declare readonly reason?: Message;
 
   constructor(code: ErrorCode, message: string, place: ErrorPlace = {}) {
     super(message);
@@ -48,6 +52,9 @@ export class SudokuError extends Error {
     return typeof value === 'object' && value !== null && MARK in value;
   }
 }
+
+export const withReason = (error: SudokuError, value: Message | undefined) =>
+  Object.defineProperty(error, 'reason', { value });
 
 /** A short description of any value. It never calls the value's own methods. */
 export function describe(value: unknown): string {

@@ -29,11 +29,14 @@
 //! | `wasm` | the exports behind the npm package |
 
 mod diagnose;
+#[doc(hidden)]
+pub mod draw;
 mod engine;
 pub mod format;
 pub mod generate;
 mod limits;
 pub mod logic;
+mod message;
 mod model;
 mod puzzle;
 #[doc(hidden)]

@@ -4,6 +4,8 @@ use std::error::Error;
 use std::fmt;
 use std::time::Duration;
 
+use crate::message::{Message, message};
+
 /// How far a [`Solver`](crate::Solver) may go. The default is no limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
@@ -22,12 +24,18 @@ pub enum Timeout {
     Work,
 }
 
+impl Timeout {
+    pub(crate) fn words(self) -> Message {
+        match self {
+            Self::Time => message!("out-of-time"),
+            Self::Work => message!("out-of-steps"),
+        }
+    }
+}
+
 impl fmt::Display for Timeout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Time => "the search ran out of time",
-            Self::Work => "the search ran out of steps",
-        })
+        self.words().fmt(f)
     }
 }
 

@@ -3,6 +3,7 @@
 import { readLimits, readOptions } from '../input/options.js';
 import { readInput } from '../input/puzzle.js';
 import { ask } from '../runtime/any-puzzle.js';
+import { putInWords } from '../runtime/words.js';
 import type { Conflict, House, Input, Limits, Placement } from '../types.js';
 
 /** One slip undone, which leaves exactly one solution. */
@@ -81,5 +82,12 @@ export function analyze(input: Input, options?: Limits | number): Analysis {
   const analysis = ask<Analysis>(readInput(input), limits, (engine) => engine.analyze());
   if ('solution' in analysis) analysis.solution = new Uint8Array(analysis.solution);
   if ('other' in analysis) analysis.other = new Uint8Array(analysis.other);
+  const {
+    repairs = [],
+    faultyRules = [],
+    sumRepairs = [],
+  } = analysis as Partial<RuleFaults & { repairs: Repair[] }>;
+  putInWords(analysis, 'message');
+  for (const advice of [...repairs, ...faultyRules, ...sumRepairs]) putInWords(advice, 'text');
   return analysis;
 }

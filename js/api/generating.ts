@@ -70,9 +70,10 @@ export function generate(options?: GenerateOptions | number): Generated {
       return engine.generate(seed, level, lowest, highest, pattern, regions, cages);
     } catch (thrown) {
       const report = reportIn(thrown);
-      const range = settings.rating ? `, rated ${lowest} to ${highest}` : '';
-      const asked = `${size}×${size}, ${settings.level ?? 'any level'}${range}`;
-      throw errorOf({ ...report, cause: `asked for ${asked}, but ${report.cause}` }, limits);
+      const id = settings.rating ? 'generate-refused-rated' : 'generate-refused';
+      const named = settings.level ?? { id: 'generate-any-level', args: {} };
+      const args = { size: `${size}×${size}`, level: named, lowest, highest, cause: report.cause };
+      throw errorOf({ ...report, cause: { id, args } }, limits);
     }
   });
   return { grid: new Uint8Array(grid), solution: new Uint8Array(solution), seed, ...rest };

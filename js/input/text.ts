@@ -90,7 +90,7 @@ export function readOne(text: string): TextPuzzle {
   const { puzzles, faults, line } = new Reading(text, 2, 1).run();
   if (faults[0]) throw toError(faults[0]);
   if (puzzles[0] && !puzzles[1]) return puzzles[0];
-  const cause = `found ${puzzles[1] ? 'a second' : 'no'} puzzle; expected one`;
+  const cause = { id: puzzles[1] ? 'second-puzzle' : 'no-puzzle', args: {} };
   const report = { code: 'bad-text', line, cause, cell: null, limit: null } as const;
   throw toError({ report, index: puzzles[1] ? 1 : 0 });
 }

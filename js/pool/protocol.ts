@@ -1,6 +1,7 @@
 /** The messages between a pool and its workers. */
 
-import { type ErrorCode, type ErrorPlace, SudokuError } from '../errors.js';
+import { type ErrorCode, type ErrorPlace, SudokuError, withReason } from '../errors.js';
+import type { Message } from '../message/types.js';
 import type { Modules } from '../runtime/whole.js';
 import type { CALLS } from './calls.js';
 
@@ -19,13 +20,20 @@ interface Failure extends ErrorPlace {
   name: string;
   message: string;
   code?: ErrorCode;
+  reason?: Message | undefined;
 }
 
 export function toFailure(thrown: unknown): Failure {
   const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-  return { ...(error instanceof SudokuError && error), name: error.name, message: error.message };
+  return {
+    ...(error instanceof SudokuError && { ...error, reason: error.reason }),
+    name: error.name,
+    message: error.message,
+  };
 }
 
-export function toError({ name, message, code, ...place }: Failure): Error {
-  return code ? new SudokuError(code, message, place) : Object.assign(new Error(message), { name });
+export function toError({ name, message, code, reason, ...place }: Failure): Error {
+  return code
+    ? withReason(new SudokuError(code, message, place), reason)
+    : Object.assign(new Error(message), { name });
 }

@@ -7,6 +7,7 @@ use super::faulty_rules::{self, FaultyRule, SumRepair};
 use super::repairs::{Repair, repairs};
 use super::{conflicts, wording};
 use crate::limits::Timeout;
+use crate::message::Message;
 use crate::puzzle::Puzzle;
 use crate::solve::{Count, Solver};
 
@@ -24,6 +25,7 @@ pub struct Analysis {
     pub sum_repairs: Vec<SumRepair>,
     /// The diagnosis in words.
     pub message: String,
+    pub(crate) words: Message,
 }
 
 impl Analysis {
@@ -55,9 +57,9 @@ pub fn analyze(solver: &mut Solver, puzzle: &Puzzle) -> Result<Analysis, Timeout
     };
     // Limits that were enough for the verdict must not lose it over this advice.
     let (faulty_rules, sum_repairs) = faults.unwrap_or_default();
-    let faulty = Vec::from_iter(faulty_rules.iter().map(|it| it.text.as_str()));
-    let message = wording::message(&diagnosis, &faulty, puzzle);
-    Ok(Analysis { diagnosis, repairs, faulty_rules, sum_repairs, message })
+    let faulty = Vec::from_iter(faulty_rules.iter().map(|it| &it.words));
+    let words = wording::verdict(&diagnosis, &faulty, puzzle);
+    Ok(Analysis { diagnosis, repairs, faulty_rules, sum_repairs, message: words.english(), words })
 }
 
 fn diagnose(solver: &mut Solver, puzzle: &Puzzle) -> Result<Diagnosis, Timeout> {

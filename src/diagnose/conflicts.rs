@@ -1,8 +1,9 @@
 //! Digits that break a rule outright.
 
 use super::Conflict;
-use super::wording;
+use crate::message::{Message, all, message};
 use crate::model::{Cell, Grid};
+use crate::rules::Constraint;
 use crate::rules::{Demand, Rules};
 
 /// Every clash in a grid: in rows first, then in columns, in boxes and under the other rules. It
@@ -13,22 +14,32 @@ use crate::rules::{Demand, Rules};
 pub fn conflicts(grid: &Grid, rules: &Rules) -> Vec<Conflict> {
     assert!(grid.size() == rules.size());
     let mut conflicts = Vec::new();
-    let mut add = |rule, index, cells: &[Cell], text| {
-        conflicts.push(Conflict { rule, index, cells: cells.to_vec(), text });
+    let mut add = |rule, index, cells: &[Cell], words: Message| {
+        conflicts.push(Conflict {
+            rule,
+            index,
+            cells: cells.to_vec(),
+            text: words.english(),
+            words,
+        });
     };
-    let digit = |cell: Cell| grid.as_bytes()[cell.index()];
     for (house, members) in rules.houses() {
         Demand::Distinct.breaches(members, grid, &mut |cells| {
-            let (digit, places) = (digit(cells[0]), wording::cells(cells));
-            let text = format!("{house} has more than one {digit}, in {places}");
-            add(house.kind().name(), Some(house.index()), cells, text);
+            let digit = usize::from(grid.as_bytes()[cells[0].index()]);
+            let words = message!("conflict-repeat", house, digit, cells = all(cells));
+            add(house.kind().name(), Some(house.index()), cells, words);
         });
     }
-    for constraint in rules.constraints() {
-        let source = constraint.source;
-        constraint.demand.breaches(&constraint.cells, grid, &mut |cells| {
-            let text = format!("{source} is broken in {}", wording::cells(cells));
-            add(source.name, source.index, cells, text);
+    for Constraint { source, cells, demand } in rules.constraints() {
+        demand.breaches(cells, grid, &mut |cells| {
+            let (rule, places) = (source.noun(), all(cells));
+            let words = match source.index {
+                Some(index) => {
+                    message!("conflict-rule.numbered", rule, number = index + 1, cells = places)
+                }
+                None => message!("conflict-rule", rule, cells = places),
+            };
+            add(source.name, source.index, cells, words);
         });
     }
     conflicts

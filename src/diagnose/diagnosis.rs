@@ -1,5 +1,6 @@
 //! What can be the case with a puzzle.
 
+use crate::message::Message;
 use crate::model::{Cell, Digit, Grid};
 
 /// Whether a puzzle has one solution, and if not, why not.
@@ -47,4 +48,5 @@ pub struct Conflict {
     pub cells: Vec<Cell>,
     /// The same in words, to be put in a sentence.
     pub text: String,
+    pub(crate) words: Message,
 }

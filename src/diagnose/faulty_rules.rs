@@ -3,6 +3,8 @@
 use super::slips::sum_confusion;
 use super::wording;
 use crate::limits::Timeout;
+use crate::message::Message;
+use crate::message::message;
 use crate::model::Cell;
 use crate::puzzle::Puzzle;
 use crate::rules::{Part, Rules};
@@ -27,6 +29,7 @@ pub struct FaultyRule {
     pub cells: Vec<Cell>,
     /// The same in words, to be put in a sentence.
     pub text: String,
+    pub(crate) words: Message,
 }
 
 /// Another sum for one cage, which leaves exactly one solution.
@@ -39,6 +42,7 @@ pub struct SumRepair {
     pub sum: usize,
     /// The same in words.
     pub text: String,
+    pub(crate) words: Message,
 }
 
 /// The rules at fault in a puzzle that has no solution, and the repairs of their sums.
@@ -62,7 +66,8 @@ pub fn find(
         rule: part.source.name,
         index: part.source.index,
         cells: part.cells.clone(),
-        text: wording::rule(part),
+        text: wording::rule(part).english(),
+        words: wording::rule(part),
     };
     Ok((faulty.into_iter().map(describe).collect(), repairs))
 }
@@ -131,10 +136,11 @@ impl Trials<'_> {
             let (Some(index), Some(typed)) = (part.source.index, part.sum) else { continue };
             for sum in reachable_sums(part.cells.len(), self.puzzle.size().get()) {
                 if self.count(2, &|rules| rules.with_sum(part, sum))? == Some(1) {
-                    let text = format!("Change {} to {sum}.", wording::rule(part));
+                    let words = message!("repair-sum", rule = wording::rule(part), sum);
+                    let text = words.english();
                     let likelihood = sum_confusion(typed, sum);
                     let place = ranked.partition_point(|(earlier, _)| *earlier >= likelihood);
-                    ranked.insert(place, (likelihood, SumRepair { index, sum, text }));
+                    ranked.insert(place, (likelihood, SumRepair { index, sum, text, words }));
                 }
             }
         }

@@ -6,6 +6,7 @@ use super::plausibility::plausibility;
 use super::slips::{Edit, RepairKind, Undone, undo_each_slip};
 use super::wording;
 use crate::limits::Timeout;
+use crate::message::Message;
 use crate::model::Cell;
 use crate::puzzle::Puzzle;
 use crate::solve::{Count, Solver};
@@ -23,6 +24,7 @@ pub struct Repair {
     pub edits: Vec<Edit>,
     /// The same in words.
     pub text: String,
+    pub(crate) words: Message,
 }
 
 /// Every repair, likeliest first. `culprits` are givens known to have no solution together, so
@@ -57,10 +59,10 @@ pub fn repairs(
         }
         let edits: Vec<_> =
             puzzle.size().cells().filter(differs).map(|cell| (cell, givens.get(cell))).collect();
-        let text = wording::repair(kind, &edits, before);
+        let words = wording::repair(kind, &edits, before);
         let likelihood = weight * plausibility(solver, &mended)?;
         let place = ranked.partition_point(|(earlier, _)| *earlier >= likelihood);
-        ranked.insert(place, (likelihood, Repair { kind, edits, text }));
+        ranked.insert(place, (likelihood, Repair { kind, edits, text: words.english(), words }));
     }
     Ok(ranked.into_iter().map(|(_, repair)| repair).collect())
 }

@@ -1,78 +1,86 @@
-//! Diagnoses and repairs in words.
+//! Diagnoses and repairs as messages.
 
 use super::{Diagnosis, Edit, RepairKind};
-use crate::model::{Cell, Grid};
+use crate::message::{Message, all, joined, message};
+use crate::model::{Cell, Digit, Grid};
 use crate::puzzle::Puzzle;
 use crate::rules::Part;
 
 /// A longer list is given by its length alone.
 const LONGEST_LIST: usize = 4;
 
-pub fn message(diagnosis: &Diagnosis, faulty: &[&str], puzzle: &Puzzle) -> String {
+pub fn verdict(diagnosis: &Diagnosis, faulty: &[&Message], puzzle: &Puzzle) -> Message {
     match diagnosis {
-        Diagnosis::Unique { .. } => "This puzzle has one solution.".to_owned(),
+        Diagnosis::Unique { .. } => message!("one-solution"),
         Diagnosis::Multiple { undecided, add_clues, .. } => {
-            let clues = match add_clues.len() {
-                count if count > LONGEST_LIST => format!("{count} more givens"),
-                _ => list(add_clues.iter().map(|(cell, digit)| format!("{digit} in {cell}"))),
-            };
-            let cells = undecided.len();
-            format!(
-                "This puzzle has several solutions, which differ in {cells} cells. Adding {clues} would leave one."
-            )
+            let (cells, count) = (undecided.len(), add_clues.len());
+            let describe =
+                |(cell, digit): &(Cell, Digit)| message!("several-solutions.clue", cell, digit);
+            match count {
+                ..=LONGEST_LIST => message!(
+                    "several-solutions",
+                    cells,
+                    clues = all(add_clues.iter().map(describe))
+                ),
+                _ => message!("several-solutions.counted", cells, count),
+            }
         }
-        Diagnosis::Conflict { conflicts } => {
-            format!("This puzzle has no solution: {}.", conflicts[0].text)
-        }
+        Diagnosis::Conflict { conflicts } => message!("no-solution", conflict = conflicts[0].words),
         Diagnosis::Unsolvable { core } => {
-            let bounds = match (puzzle.rules().is_usual(), puzzle.has_candidates()) {
-                (true, _) => "candidates",
-                (false, true) => "rules and candidates",
-                (false, false) => "rules",
+            let advice = match faulty.len() {
+                0 => None,
+                1..=LONGEST_LIST => Some(message!("check-rules", rules = all(faulty))),
+                count => Some(message!("check-rules.counted", count)),
             };
-            let cause = match core.len() {
-                0 => format!("its {bounds} allow none, whatever the givens"),
-                1 => format!("the given in {} does not fit the {bounds}", core[0]),
-                2..=LONGEST_LIST => format!("the givens in {} cannot all be right", cells(core)),
-                count => format!("{count} of its givens cannot all be right"),
-            };
-            format!("This puzzle has no solution: {cause}.{}", rules_to_check(faulty))
+            let sentences = [unsolvable(core, puzzle)].into_iter().chain(advice);
+            message!("paragraph", sentences = joined("list-sentences", sentences))
         }
     }
 }
 
-fn rules_to_check(faulty: &[&str]) -> String {
-    match faulty.len() {
-        0 => String::new(),
-        1..=LONGEST_LIST => format!(" Check {}.", list(faulty.iter().map(|it| it.to_string()))),
-        count => format!(" Any of {count} rules may be at fault."),
+fn unsolvable(core: &[Cell], puzzle: &Puzzle) -> Message {
+    let bounds = match (puzzle.rules().is_usual(), puzzle.has_candidates()) {
+        (true, _) => "candidates",
+        (false, true) => "both",
+        (false, false) => "rules",
+    };
+    match core.len() {
+        0 => message!(format!("no-given-to-blame.{bounds}")),
+        1 => message!(format!("one-given-to-blame.{bounds}"), cell = core[0]),
+        2..=LONGEST_LIST => message!("givens-to-blame", cells = all(core)),
+        count => message!("givens-to-blame.counted", count),
     }
 }
 
 /// A person finds a cage by its sum and its place, and not by its number.
-pub fn rule(Part { source, cells, sum, .. }: &Part) -> String {
-    let words = source.words.trim_start_matches("the ");
+pub fn rule(Part { source, cells, sum, .. }: &Part) -> Message {
+    let rule = source.noun();
     match (source.index.and(cells.iter().min()), sum) {
-        (Some(corner), Some(sum)) => format!("the {words} of {sum} at {corner}"),
-        (Some(corner), None) => format!("the {words} at {corner}"),
-        (None, _) => format!("the {} rule", words.trim_end_matches(" rule")),
+        (Some(cell), Some(sum)) => message!("named-rule.sum", rule, sum, cell),
+        (Some(cell), None) => message!("named-rule", rule, cell),
+        (None, _) => rule,
     }
 }
 
-pub fn repair(kind: RepairKind, edits: &[Edit], before: &Grid) -> String {
-    let digit = |cell: Cell| before.as_bytes()[cell.index()];
-    let given = |cell: Cell| format!("the {} in {cell}", digit(cell));
+pub fn repair(kind: RepairKind, edits: &[Edit], before: &Grid) -> Message {
     let ((first, new), (last, _)) = (edits[0], edits[edits.len() - 1]);
+    let (digit, other) = (digit_in(first, before), digit_in(last, before));
     match (kind, new) {
-        (RepairKind::Change, Some(new)) => format!("Change {} to {new}.", given(first)),
-        (RepairKind::Move, Some(_)) => format!("Move {} to {first}.", given(last)),
-        (RepairKind::Move, None) => format!("Move {} to {last}.", given(first)),
-        (RepairKind::Swap, _) => format!("Swap {} and {}.", given(first), given(last)),
+        (RepairKind::Change, Some(new)) => message!("repair-change", digit, cell = first, new),
+        (RepairKind::Move, Some(_)) => {
+            message!("repair-move", digit = other, cell = last, to = first)
+        }
+        (RepairKind::Move, None) => message!("repair-move", digit, cell = first, to = last),
+        (RepairKind::Swap, _) => message!("repair-swap", digit, first, other, last),
         _ => shift(edits, before),
     }
 }
 
-fn shift(edits: &[Edit], before: &Grid) -> String {
+fn digit_in(cell: Cell, grid: &Grid) -> usize {
+    grid.as_bytes()[cell.index()].into()
+}
+
+fn shift(edits: &[Edit], before: &Grid) -> Message {
     let size = before.size();
     let ((first, _), (last, new_last)) = (edits[0], edits[edits.len() - 1]);
     let is_one_row = first.row() == last.row();
@@ -84,38 +92,20 @@ fn shift(edits: &[Edit], before: &Grid) -> String {
     let (start, lost) =
         if goes_back { (next(first).unwrap_or(first), first) } else { (first, last) };
 
-    let mut text = if is_one_row {
-        let way = if goes_back { "left" } else { "right" };
-        let (row, column) = (start.row() + 1, start.column() + 1);
-        format!("Shift row {row} one cell to the {way}, from column {column} on")
-    } else {
-        let way = if goes_back { "back" } else { "forward" };
-        format!("Shift everything one cell {way}, from {start} on")
+    let way = match (is_one_row, goes_back) {
+        (true, true) => "left",
+        (true, false) => "right",
+        (false, true) => "back",
+        (false, false) => "forward",
     };
-    if let Some(digit) = before.get(lost) {
-        text += &format!(", dropping the {digit} in {lost}");
-    }
-    if let Some(digit) = new_last.filter(|_| goes_back && is_end(last)) {
-        text += &format!(", and put {digit} in {last}");
-    }
-    text + "."
-}
-
-pub fn cells(cells: &[Cell]) -> String {
-    list(cells.iter().map(Cell::to_string))
-}
-
-/// `a`, `a and b`, `a, b and c`.
-fn list(items: impl ExactSizeIterator<Item = String>) -> String {
-    let last = items.len().saturating_sub(1);
-    let joint = |index| {
-        if index == 0 {
-            ""
-        } else if index == last {
-            " and "
-        } else {
-            ", "
-        }
+    let put = new_last.filter(|_| goes_back && is_end(last)).map_or(0, |it| it.index() + 1);
+    let dropped = digit_in(lost, before);
+    let form = match (dropped, put) {
+        (0, 0) => "",
+        (_, 0) => ".dropping",
+        (0, _) => ".putting",
+        _ => ".both",
     };
-    items.enumerate().fold(String::new(), |text, (index, item)| text + joint(index) + &item)
+    let (row, column) = (start.row() + 1, start.column() + 1);
+    message!(format!("repair-shift-{way}{form}"), row, column, start, dropped, lost, put, last)
 }

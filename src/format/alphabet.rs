@@ -33,9 +33,7 @@ impl Alphabet {
         });
         let Some(size) = Size::new(list.len()).filter(|_| usable) else {
             let found = Quoted(symbols);
-            return Err(bad_text!(
-                "found {found} as the alphabet; expected a different letter or digit for each digit"
-            ));
+            return Err(bad_text!("bad-alphabet", found));
         };
         Ok(Self(list, size))
     }

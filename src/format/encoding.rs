@@ -6,14 +6,14 @@ use std::borrow::Cow;
 pub const SIGNATURE_BYTES: usize = 4;
 
 const NO_TEXT: [(&[u8], &str); 8] = [
-    (b"PK\x03\x04", "a zip archive or a workbook"),
-    (b"\xd0\xcf\x11\xe0", "an Office document"),
-    (b"\x1f\x8b", "a gzip archive"),
-    (b"%PDF", "a PDF"),
-    (b"\x89PNG", "a picture"),
-    (b"\xff\xd8\xff", "a picture"),
-    (b"\xff\xfe\0\0", "UTF-32"),
-    (b"\0\0\xfe\xff", "UTF-32"),
+    (b"PK\x03\x04", "no-text.zip"),
+    (b"\xd0\xcf\x11\xe0", "no-text.office"),
+    (b"\x1f\x8b", "no-text.gzip"),
+    (b"%PDF", "no-text.pdf"),
+    (b"\x89PNG", "no-text.picture"),
+    (b"\xff\xd8\xff", "no-text.picture"),
+    (b"\xff\xfe\0\0", "no-text.utf32"),
+    (b"\0\0\xfe\xff", "no-text.utf32"),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Encoding {
 }
 
 impl Encoding {
-    /// The encoding of a file that starts so, or what it is instead of text.
+    /// The encoding of a file that starts so, or the message for what it is instead of text.
     pub fn detect(start: &[u8]) -> Result<Self, &'static str> {
         if let Some((_, name)) = NO_TEXT.iter().find(|(magic, _)| start.starts_with(magic)) {
             return Err(name);

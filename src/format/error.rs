@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt;
 use std::ops::Deref;
 
+use crate::message::{Arg, Message, ToArg, message};
 use crate::rules::BadRules;
 
 /// The most characters of the input that a message repeats.
@@ -49,20 +50,21 @@ pub struct Fault {
     pub line: usize,
     /// What was found and what was expected.
     pub cause: String,
+    pub(crate) words: Message,
 }
 
 /// An error starts with line 0, and gets its line from the first caller that knows one.
 impl TextError {
-    pub(super) fn new(kind: ErrorKind, cause: fmt::Arguments) -> Self {
-        Self(Box::new(Fault { kind, line: 0, cause: fmt::format(cause) }))
+    pub(super) fn new(kind: ErrorKind, words: Message) -> Self {
+        Self(Box::new(Fault { kind, line: 0, cause: words.english(), words }))
     }
 
     pub(super) fn rule(name: &str) -> Self {
-        unsupported!("found the rule {}, which is not supported", Quoted(name))
+        unsupported!("unsupported-rule", rule = Quoted(name))
     }
 
-    pub(super) fn too_large(what: &str, limit: usize, unit: &str) -> Self {
-        Self::new(ErrorKind::TooLarge, format_args!("{what} is longer than {limit} {unit}"))
+    pub(super) fn too_large(id: &'static str, limit: usize) -> Self {
+        Self::new(ErrorKind::TooLarge, message!(id, limit))
     }
 
     pub(super) fn at(mut self, line: usize) -> Self {
@@ -90,7 +92,7 @@ impl Deref for TextError {
 impl From<BadRules> for TextError {
     fn from(error: BadRules) -> Self {
         let kind = if error.is_too_large { ErrorKind::TooLarge } else { ErrorKind::BadRules };
-        Self::new(kind, format_args!("{}", error.cause))
+        Self::new(kind, error.words)
     }
 }
 
@@ -107,28 +109,21 @@ pub type Result<T> = std::result::Result<T, TextError>;
 /// A piece of the input in a message: short, and with nothing that a terminal would obey.
 pub struct Quoted<'a>(pub &'a str);
 
-impl fmt::Display for Quoted<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::from('"');
-        for (count, c) in self.0.chars().enumerate() {
-            text.push(match c {
-                _ if count == LONGEST_QUOTE => '…',
-                '\t' => ' ',
-                _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-                _ => c,
-            });
-            if count == LONGEST_QUOTE {
-                break;
-            }
-        }
-        text.push('"');
-        f.write_str(&text)
+impl ToArg for Quoted<'_> {
+    fn to_arg(&self) -> Arg {
+        let shown = self.0.chars().take(LONGEST_QUOTE + 1).enumerate().map(|(count, c)| match c {
+            _ if count == LONGEST_QUOTE => '…',
+            '\t' => ' ',
+            _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => c,
+        });
+        Arg::Text(shown.collect())
     }
 }
 
 macro_rules! bad_text {
     ($($cause:tt)*) => {
-        $crate::format::TextError::new($crate::format::ErrorKind::BadText, format_args!($($cause)*))
+        $crate::format::TextError::new($crate::format::ErrorKind::BadText, $crate::message::message!($($cause)*))
     };
 }
 
@@ -136,7 +131,7 @@ macro_rules! unsupported {
     ($($cause:tt)*) => {
         $crate::format::TextError::new(
             $crate::format::ErrorKind::Unsupported,
-            format_args!($($cause)*),
+            $crate::message::message!($($cause)*),
         )
     };
 }

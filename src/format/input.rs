@@ -2,6 +2,7 @@
 
 use super::encoding::{Encoding, SIGNATURE_BYTES, drain_utf16};
 use super::error::{Result, bad_text};
+use crate::message::message;
 
 /// The longest line that is read, outside JSON and XML, and the longest string within them.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
@@ -45,7 +46,7 @@ impl<'a> Input<'a> {
         };
         while input.buffer.len() < SIGNATURE_BYTES && input.fill() {}
         input.encoding = Encoding::detect(&input.buffer)
-            .map_err(|name| bad_text!("found {name}; expected text in UTF-8 or UTF-16").at(1))?;
+            .map_err(|id| bad_text!("no-text", found = message!(id)).at(1))?;
         if let Encoding::Utf16 { big_endian } = input.encoding {
             input.raw = std::mem::take(&mut input.buffer);
             drain_utf16(&mut input.raw, big_endian, input.source.is_none(), &mut input.buffer);

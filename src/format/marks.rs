@@ -4,6 +4,7 @@ use super::alphabet::{digit, symbol};
 use super::error::{Quoted, Result, bad_text};
 use super::plain::number;
 use super::{Record, TextError};
+use crate::message::{Message, message};
 use crate::model::{CELLS, ClassicGrid, DigitSet, Grid, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,17 +116,15 @@ pub fn side_of(cells: usize) -> Option<usize> {
 }
 
 pub fn wrong_length(found: usize, side: usize) -> TextError {
-    bad_text!("found {found} cells; expected {} for a puzzle on one line", side * side)
+    bad_text!("line-length", found, expected = side * side)
 }
 
 pub fn no_cell(found: &str, side: usize) -> TextError {
-    misplaced(found, format_args!("as a cell"), side)
+    bad_text!("no-cell", found = Quoted(found), expected = cell_symbols(side))
 }
 
-pub fn misplaced(found: &str, place: std::fmt::Arguments, side: usize) -> TextError {
-    let others = if side > 9 { " (A is 10, unless alphabet names other symbols)" } else { "" };
-    let found = Quoted(found);
-    bad_text!("found {found} {place}; expected 1 to {side}{others}, or 0 or \".\" for a blank")
+pub fn cell_symbols(side: usize) -> Message {
+    message!(if side > 9 { "cell-symbols.large" } else { "cell-symbols" }, side)
 }
 
 /// Puts the marks of a whole grid together. An error comes with the cell at fault.
@@ -166,8 +165,7 @@ pub fn assemble(marks: &[Mark], may_mix: bool) -> std::result::Result<Record, (u
                 let is_plausible = byte == b'0' || (2..marks.len()).contains(&blanks);
                 if marks.iter().filter(|&&other| other == mark).count() < blanks || !is_plausible {
                     if byte == b'0' {
-                        let advice = "if it is a digit, name the symbols with alphabet";
-                        return Err((cell, bad_text!("found 0 beside other blanks; {advice}")));
+                        return Err((cell, bad_text!("zero-among-blanks")));
                     }
                     return slip(char::from(byte).encode_utf8(&mut [0; 4]));
                 }

@@ -3,6 +3,7 @@
 use super::Alphabet;
 use super::Style;
 use super::error::{Result, bad_text};
+use crate::message::{Message, message};
 use crate::model::Size;
 
 /// How to read. The default recognises everything by itself.
@@ -85,19 +86,21 @@ impl Format {
         match (self, found) {
             (Self::Csv, Self::Line) | (Self::Candidates, Self::Rows) => Ok(()),
             _ if self == found => Ok(()),
-            _ => Err(bad_text!("found {}; expected {}", found.describe(), self.describe())),
+            _ => {
+                Err(bad_text!("other-format", found = found.describe(), expected = self.describe()))
+            }
         }
     }
 
-    const fn describe(self) -> &'static str {
+    fn describe(self) -> Message {
         match self {
-            Self::Line => "a puzzle on one line",
-            Self::Rows => "a grid of rows",
-            Self::Csv => "CSV",
-            Self::Candidates => "pencil marks",
-            Self::Json => "JSON",
-            Self::OpenSudoku => "OpenSudoku XML",
-            Self::Link => "a link",
+            Self::Line => message!("other-format.line"),
+            Self::Rows => message!("other-format.rows"),
+            Self::Csv => message!("other-format.csv"),
+            Self::Candidates => message!("other-format.candidates"),
+            Self::Json => message!("other-format.json"),
+            Self::OpenSudoku => message!("other-format.opensudoku"),
+            Self::Link => message!("other-format.link"),
         }
     }
 }

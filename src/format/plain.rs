@@ -121,12 +121,6 @@ pub fn number(text: &[u8]) -> Option<usize> {
     (1..9).contains(&text.len()).then(|| text.iter().try_fold(0, add))?
 }
 
-/// In a list of words that go in twos, the one after this one.
-pub fn lookup(word: &[u8], list: &'static str) -> Option<&'static str> {
-    let all = words(list.as_bytes(), b" ");
-    str::from_utf8(all.chunks(2).find(|two| two[0] == word)?[1]).ok()
-}
-
 /// The place of a word in a list of words with spaces between, whatever its case.
 pub fn rank(word: &[u8], list: &str) -> Option<usize> {
     list.as_bytes().split(|&byte| byte == b' ').position(|known| known.eq_ignore_ascii_case(word))

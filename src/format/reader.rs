@@ -81,7 +81,7 @@ fn read_part(input: &mut Input, lines: &mut Lines) {
         return if is_xml { xml::read(input, lines.interrupt()) } else { json::read(input, lines) };
     }
     if length > MAX_LINE_BYTES {
-        let error = TextError::too_large("the line", MAX_LINE_BYTES, "bytes");
+        let error = TextError::too_large("too-long-line", MAX_LINE_BYTES);
         lines.interrupt().refuse(error, input.line);
         if lines.sink.stopped {
             return;
@@ -108,7 +108,7 @@ pub fn parse_one(text: impl AsRef<[u8]>, options: &Options) -> Result<Record> {
     let mut found = None;
     read(&mut pieces(text.as_ref()), options, &mut |entry| {
         let record = match entry.record {
-            Ok(_) if found.is_some() => Err(bad_text!("found a second puzzle; expected one")),
+            Ok(_) if found.is_some() => Err(bad_text!("second-puzzle")),
             record => record,
         };
         match found.insert(record.map_err(|error| error.at(entry.line))) {
@@ -116,7 +116,7 @@ pub fn parse_one(text: impl AsRef<[u8]>, options: &Options) -> Result<Record> {
             Err(_) => ControlFlow::Break(()),
         }
     });
-    found.unwrap_or_else(|| Err(bad_text!("found no puzzle; expected one").at(1)))
+    found.unwrap_or_else(|| Err(bad_text!("no-puzzle").at(1)))
 }
 
 fn parse_nested(text: &[u8], options: &Options) -> Result<Record> {
@@ -131,7 +131,7 @@ impl FromStr for Grid {
     fn from_str(text: &str) -> Result<Self> {
         let record = parse_one(text, &Options::default())?;
         if record.has_candidates() || record.rules().is_some() {
-            return Err(unsupported!("found candidates or rules, which a grid cannot hold").at(1));
+            return Err(unsupported!("more-than-a-grid").at(1));
         }
         Ok(*record.puzzle.givens())
     }

@@ -47,15 +47,11 @@ impl<'a> Sink<'a> {
 
     fn check(&self, found: Format, size: Size, is_listed: bool) -> Result<()> {
         match self.options.side() {
-            Some(side) if side != size.get() => {
-                Err(bad_text!("found a {size} grid; expected {side}×{side}"))
-            }
+            Some(side) if side != size.get() => Err(bad_text!("other-size", size, side)),
             // A line that was cut short may have the length of a smaller puzzle.
-            None if size < Size::CLASSIC && self.after_classic && is_listed => Err(bad_text!(
-                "found {} cells below a puzzle of 81; if they are a {size} puzzle, put an empty \
-                 line above it",
-                size.area()
-            )),
+            None if size < Size::CLASSIC && self.after_classic && is_listed => {
+                Err(bad_text!("small-below-classic", size, cells = size.area()))
+            }
             _ => self.options.format.map_or(Ok(()), |expected| expected.admit(found)),
         }
     }

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt;
 
 use crate::limits::Timeout;
+use crate::message::{Message, message};
 
 /// Why no puzzle was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,24 +47,24 @@ impl From<Timeout> for GenerateError {
     }
 }
 
+impl GenerateError {
+    pub(crate) fn words(self) -> Message {
+        match self {
+            Self::TooLargeGrid => message!("generate-too-large-grid"),
+            Self::TooManyCells => message!("generate-too-many-cells"),
+            Self::NotRated => message!("generate-not-rated"),
+            Self::NoSuchRating => message!("generate-no-such-rating"),
+            Self::NoSolution => message!("generate-no-solution"),
+            Self::NoGrid => message!("generate-no-grid"),
+            Self::GaveUp => message!("generate-gave-up"),
+            Self::Timeout(timeout) => timeout.words(),
+        }
+    }
+}
+
 impl fmt::Display for GenerateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TooLargeGrid => "only sizes up to 16 can be generated",
-            Self::TooManyCells => "the rules name too many cells to leave room for cages",
-            Self::NotRated => "only rules that add or replace houses have a level and a rating",
-            Self::NoSuchRating => {
-                "no puzzle fits that level and rating; expected a range within the level that \
-                 holds 1.0, 1.2, 1.5, 1.7, 2.0, 2.3, 2.5, 2.6, 2.8, 3.0, 3.2, 3.4, 3.6, 3.8 \
-                 or any of 4.0 to 9.3"
-            }
-            Self::NoSolution => "the rules have no solution at this size",
-            Self::NoGrid => "a long search met no solution of the rules; try fewer rules",
-            Self::GaveUp => {
-                "a long search met no puzzle of that rating at this size; widen the range"
-            }
-            Self::Timeout(timeout) => return timeout.fmt(f),
-        })
+        self.words().fmt(f)
     }
 }
 

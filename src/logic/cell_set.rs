@@ -158,3 +158,12 @@ macro_rules! operators {
 }
 
 operators!(CellSet, &CellSet);
+
+impl<'a> IntoIterator for &'a CellSet {
+    type Item = Cell;
+    type IntoIter = Cells<'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}

@@ -5,7 +5,9 @@ use std::fmt;
 
 use super::step::Placement;
 use crate::limits::Timeout;
+use crate::message::{Message, message};
 use crate::model::{Cell, Digit};
+use crate::rules::rule_called;
 
 /// What stops a hint, an explanation or a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,29 +39,25 @@ impl From<Timeout> for LogicError {
     }
 }
 
+impl LogicError {
+    pub(crate) fn words(self) -> Message {
+        match self {
+            Self::Unsupported(rule) => message!("teach-unsupported", rule = rule_called(rule)),
+            Self::NoSolution => message!("teach-no-solution"),
+            Self::SeveralSolutions => message!("teach-several-solutions"),
+            Self::WrongEntry(Placement { cell, digit }) => {
+                message!("teach-wrong-entry", cell, digit)
+            }
+            Self::MissingCandidate(cell) => message!("teach-missing-candidate", cell),
+            Self::Occupied { cell, held } => message!("teach-occupied", cell, held),
+            Self::Timeout(timeout) => timeout.words(),
+        }
+    }
+}
+
 impl fmt::Display for LogicError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unsupported(rule) => write!(
-                f,
-                "found a rule that no technique knows ({rule}); expected only box, regions, \
-                 diagonals, windoku and disjointGroups"
-            ),
-            Self::NoSolution => f.write_str("found givens with no solution; expected exactly one"),
-            Self::SeveralSolutions => {
-                f.write_str("found givens with several solutions; expected exactly one")
-            }
-            Self::WrongEntry(Placement { cell, digit }) => {
-                write!(f, "found a wrong {digit} in {cell}; expected no mistakes")
-            }
-            Self::MissingCandidate(cell) => {
-                write!(f, "found the true digit struck out in {cell}; expected no mistakes")
-            }
-            Self::Occupied { cell, held } => {
-                write!(f, "found a step that fills {cell}, which holds {held}; expected a blank")
-            }
-            Self::Timeout(timeout) => timeout.fmt(f),
-        }
+        self.words().fmt(f)
     }
 }
 

@@ -1,13 +1,14 @@
 //! Houses and peers as tables. Techniques learn the shape of the grid here and nowhere else.
 
-use std::fmt;
 use std::rc::Rc;
 
 use super::cell_set::CellSet;
 use super::error::LogicError;
+use crate::message::{Arg, ToArg};
 use crate::model::bits::ones;
 use crate::model::{self, Cell, DigitSet, HouseKind};
 use crate::rules::Rules;
+use crate::rules::label;
 
 /// A bit for each house. All the rules together make about 120 on the largest grid.
 pub type HouseSet = u128;
@@ -71,9 +72,9 @@ impl House {
     }
 }
 
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.label.fmt(f)
+impl ToArg for House {
+    fn to_arg(&self) -> Arg {
+        self.label.to_arg()
     }
 }
 
@@ -89,8 +90,8 @@ pub struct Layout {
     pub rules: Rules,
     /// In the order that techniques scan them: boxes or regions, columns, rows, and any others.
     pub houses: Vec<House>,
-    /// The kinds of house in words: `row, column or box`.
-    pub kinds: String,
+    /// The kinds of house that there are.
+    pub kinds: Vec<HouseKind>,
     /// How many times the work of a classic grid it is to scan this one.
     pub weight: usize,
     around: Vec<Surroundings>,
@@ -106,7 +107,7 @@ impl Layout {
     pub fn check(rules: &Rules) -> Result<(), LogicError> {
         let too_many =
             (rules.houses().len() > HouseSet::BITS as usize).then_some("too many houses");
-        let obstacle = rules.constraints().first().map(|it| it.source.words).or(too_many);
+        let obstacle = rules.constraints().first().map(|it| label(it.source)).or(too_many);
         obstacle.map_or(Ok(()), |rule| Err(LogicError::Unsupported(rule)))
     }
 
@@ -124,10 +125,11 @@ impl Layout {
         let mut layout = Self {
             rules: rules.clone(),
             houses: Vec::new(),
-            kinds: name_kinds(rules),
+            kinds: Vec::from_iter(rules.houses().iter().map(|it| it.0.kind())),
             weight: (rules.houses().len() * area / (27 * 81)).max(1),
             around: vec![alone; area],
         };
+        layout.kinds.dedup();
         let turn = |house: &model::House| match house.kind() {
             HouseKind::Box | HouseKind::Region => 0,
             HouseKind::Column => 1,
@@ -214,15 +216,4 @@ impl Layout {
         cells.for_each(|cell| common.keep(self.peers(cell)));
         common
     }
-}
-
-fn name_kinds(rules: &Rules) -> String {
-    let (mut earlier, mut last) = (String::new(), HouseKind::Row.name());
-    for (house, _) in rules.houses() {
-        if house.kind().name() != last {
-            earlier.extend([if earlier.is_empty() { "" } else { ", " }, last]);
-            last = house.kind().name();
-        }
-    }
-    earlier + " or " + last
 }

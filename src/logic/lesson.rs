@@ -1,22 +1,21 @@
 //! The words and drawing of a step, built only when a person will see them.
 
-use std::fmt::{self, Display, Write};
-
 use super::board::Board;
 use super::cell_set::CellSet;
 use super::deduction::Deduction;
 use super::layout::House;
 use super::step::{Link, Placement, Step};
+use crate::message::{Message, all, any, joined, message};
 use crate::model::{self, Cell, Digit, DigitSet};
 
-/// Adds formatted words to a lesson.
+/// Adds a sentence to a lesson, as `message!` takes it.
 macro_rules! say {
-    ($lesson:expr, $($words:tt)*) => { $lesson.say(format_args!($($words)*)) };
+    ($lesson:expr, $($words:tt)*) => { $lesson.sentences.push($crate::message::message!($($words)*)) };
 }
 
-/// A lesson that starts with formatted words.
+/// A lesson that starts with such a sentence.
 macro_rules! lesson {
-    ($($words:tt)*) => { $crate::logic::lesson::Lesson::new(format_args!($($words)*)) };
+    ($($words:tt)*) => { $crate::logic::lesson::Lesson::new($crate::message::message!($($words)*)) };
 }
 
 pub(crate) use {lesson, say};
@@ -24,50 +23,38 @@ pub(crate) use {lesson, say};
 #[derive(Clone, Default)]
 pub struct Lesson {
     /// The reasoning. The conclusion is added from the deduction.
-    pub text: String,
+    pub sentences: Vec<Message>,
     pub houses: Vec<model::House>,
     pub links: Vec<Link>,
 }
 
 impl Lesson {
-    pub fn new(words: fmt::Arguments) -> Self {
-        let mut lesson = Self::default();
-        lesson.say(words);
-        lesson
+    pub fn new(sentence: Message) -> Self {
+        Self { sentences: vec![sentence], ..Self::default() }
     }
 
-    pub fn say(&mut self, words: fmt::Arguments) {
-        // Writing to a string cannot fail.
-        let _ = self.text.write_fmt(words);
-    }
-
-    /// Ends an argument that one of the cells holds the digit.
+    /// Ends an argument that one of the cells holds the digit, with the sentence of this id.
     pub fn one_holds(
         mut self,
         board: &Board,
-        opening: &str,
+        id: &'static str,
         cells: &CellSet,
         digit: Digit,
     ) -> Self {
-        say!(
-            self,
-            " {opening} {} is {digit}, which rules {digit} out of any cell that sees (shares a {} \
-             with) each of them.",
-            any(cells),
-            board.layout.kinds
-        );
+        say!(self, id, cells = any(cells), digit, kinds = any(&board.layout.kinds));
         self
     }
 
     /// Ends a direct step with the hidden single that it exposes.
     pub fn leaving(mut self, cell: Cell, digit: Digit, house: &House) -> Self {
-        say!(self, " That leaves {cell} as the only place for {digit} in {house}.");
+        say!(self, "leaves-single", cell, digit, house);
         self.in_houses(&[house])
     }
 
-    /// Puts words before the rest.
-    pub fn after(self, opening: fmt::Arguments) -> Self {
-        Self { text: format!("{opening} {}", self.text), ..self }
+    /// Puts a sentence before the rest.
+    pub fn after(mut self, opening: Message) -> Self {
+        self.sentences.insert(0, opening);
+        self
     }
 
     pub fn add_house(&mut self, house: &House) {
@@ -96,10 +83,12 @@ impl Lesson {
 
     pub fn into_step(mut self, deduction: &Deduction) -> Step {
         self.conclude(deduction);
+        let words = message!("paragraph", sentences = joined("list-sentences", &self.sentences));
         Step {
             technique: deduction.technique,
             tenths: deduction.rating,
-            text: self.text,
+            text: words.english(),
+            words,
             place: deduction.placement.into_iter().collect(),
             eliminate: deduction.removals.iter().collect(),
             cells: deduction.cells.iter().collect(),
@@ -110,79 +99,26 @@ impl Lesson {
 
     fn conclude(&mut self, deduction: &Deduction) {
         if let Some(Placement { cell, digit }) = deduction.placement {
-            return say!(self, " So {cell} is {digit}.");
+            return say!(self, "so-place", cell, digit);
         }
         let removals = &deduction.removals;
         let mut left: DigitSet = removals.iter().map(|gone| gone.digit).collect();
-        let mut joint = " So remove";
+        let mut parts = Vec::new();
         while let Some(digit) = left.first() {
             let cells = removals.cells(digit);
-            let digits = left.iter().filter(|&other| removals.cells(other) == cells).collect();
+            let digits: DigitSet =
+                left.iter().filter(|&other| removals.cells(other) == cells).collect();
             left = left - digits;
-            say!(self, "{joint} {} from {}", all(digits), all(&cells));
-            joint = ";";
+            parts.push(message!(
+                "so-remove.part",
+                digits = all(digits.iter()),
+                cells = all(&cells)
+            ));
         }
-        say!(self, ".");
+        say!(self, "so-remove", parts = joined("list-semicolons", &parts));
     }
 }
 
 pub fn group(digit: Digit, cells: &CellSet) -> Vec<Placement> {
     cells.iter().map(|cell| Placement { cell, digit }).collect()
-}
-
-/// Things that a sentence can list.
-#[derive(Clone, Copy)]
-pub enum Items<'a> {
-    Cells(&'a CellSet),
-    Digits(DigitSet),
-    Houses(&'a [&'a House]),
-}
-
-impl<'a> From<&'a CellSet> for Items<'a> {
-    fn from(cells: &'a CellSet) -> Self {
-        Self::Cells(cells)
-    }
-}
-
-impl From<DigitSet> for Items<'_> {
-    fn from(digits: DigitSet) -> Self {
-        Self::Digits(digits)
-    }
-}
-
-impl<'a> From<&'a [&'a House]> for Items<'a> {
-    fn from(houses: &'a [&'a House]) -> Self {
-        Self::Houses(houses)
-    }
-}
-
-/// Displays as `a, b and c` or `a, b or c`.
-pub struct List<'a>(Items<'a>, &'static str);
-
-pub fn all<'a>(items: impl Into<Items<'a>>) -> List<'a> {
-    List(items.into(), " and ")
-}
-
-pub fn any<'a>(items: impl Into<Items<'a>>) -> List<'a> {
-    List(items.into(), " or ")
-}
-
-impl Display for List<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut write = |index: usize, count: usize, item: &dyn Display| {
-            let joint = if index + 1 == count { self.1 } else { ", " };
-            write!(f, "{}{item}", if index == 0 { "" } else { joint })
-        };
-        match self.0 {
-            Items::Cells(all) => {
-                all.iter().enumerate().try_for_each(|(at, it)| write(at, all.len(), &it))
-            }
-            Items::Digits(all) => {
-                all.iter().enumerate().try_for_each(|(at, it)| write(at, all.len(), &it))
-            }
-            Items::Houses(all) => {
-                all.iter().enumerate().try_for_each(|(at, it)| write(at, all.len(), it))
-            }
-        }
-    }
 }

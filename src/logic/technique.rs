@@ -1,5 +1,7 @@
 //! The techniques by name.
 
+use crate::message::{Message, message};
+
 macro_rules! techniques {
     ($($variant:ident $id:literal $name:literal $tenths:literal,)*) => {
         /// A way to make progress. `docs/techniques.md` explains each.
@@ -29,6 +31,12 @@ macro_rules! techniques {
             }
         }
     };
+}
+
+impl Technique {
+    pub(crate) fn words(self) -> Message {
+        message!(format!("technique-{}", self.id()))
+    }
 }
 
 techniques! {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Size;
+use crate::message::{Arg, ToArg};
 
 /// A cell of a grid of some [`Size`], numbered in reading order from 0. It displays as `r4c2`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,6 +66,12 @@ impl Size {
     /// Every cell, in reading order.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
         (0..self.area()).map(move |index| Cell::within(self, index))
+    }
+}
+
+impl ToArg for Cell {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(self.to_string())
     }
 }
 

@@ -4,6 +4,8 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
+use crate::message::{Arg, ToArg};
+
 /// Those of the largest grid.
 pub const MOST_DIGITS: usize = 25;
 
@@ -28,6 +30,12 @@ impl Digit {
     /// The value less one, for tables.
     pub(crate) const fn index(self) -> usize {
         self.get() as usize - 1
+    }
+}
+
+impl ToArg for Digit {
+    fn to_arg(&self) -> Arg {
+        Arg::Number(self.get().into())
     }
 }
 

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Write};
 
 use super::{CELLS, Cell, Digit, Size};
+use crate::message::{Message, message};
 
 /// Cells in reading order, each a digit or a blank. Its digits may clash.
 ///
@@ -130,17 +131,20 @@ pub enum BadGrid {
     },
 }
 
-impl fmt::Display for BadGrid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl BadGrid {
+    pub(crate) fn words(self) -> Message {
         match self {
-            Self::Length(cells) => {
-                write!(f, "found {cells} cells; expected a square from 16 to 625")
-            }
+            Self::Length(cells) => message!("grid-length", cells),
             Self::Cell { cell, value } => {
-                let largest = cell.size().get();
-                write!(f, "found {value} in {cell}; expected 1 to {largest}, or 0 for a blank")
+                message!("grid-cell", cell, value = usize::from(value), largest = cell.size().get())
             }
         }
+    }
+}
+
+impl fmt::Display for BadGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.words().fmt(f)
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::message::{Arg, Message, ToArg, message};
+
 /// Which family a house belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -58,12 +60,26 @@ impl House {
     }
 }
 
+impl House {
+    pub(crate) fn words(self) -> Message {
+        message!(format!("house-{}", self.kind.name()), number = self.index() + 1)
+    }
+}
+
+impl ToArg for House {
+    fn to_arg(&self) -> Arg {
+        Arg::Message(self.words())
+    }
+}
+
+impl ToArg for HouseKind {
+    fn to_arg(&self) -> Arg {
+        Arg::Message(message!(format!("house-{}.kind", self.name())))
+    }
+}
+
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.kind, self.index) {
-            (HouseKind::Diagonal, 0) => f.write_str("the main diagonal"),
-            (HouseKind::Diagonal, _) => f.write_str("the anti-diagonal"),
-            (kind, index) => write!(f, "{} {}", kind.name(), index + 1),
-        }
+        self.words().fmt(f)
     }
 }

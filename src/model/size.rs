@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::digit::{DigitSet, MOST_DIGITS};
+use crate::message::{Arg, ToArg};
 
 /// The number of digits, rows and columns: from 4 to 25. It displays as `9×9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,6 +45,12 @@ impl Size {
     /// Every digit.
     pub const fn digits(self) -> DigitSet {
         DigitSet::from_bits((1 << self.0) - 1)
+    }
+}
+
+impl ToArg for Size {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(self.to_string())
     }
 }
 

@@ -6,7 +6,8 @@ use crate::format::{TextError, WouldDrop};
 use crate::generate::GenerateError;
 use crate::limits::Timeout;
 use crate::logic::{LogicError, Placement};
-use crate::model::{BadGrid, Cell};
+use crate::message::{Message, message};
+use crate::model::{BadGrid, Cell, Size};
 use crate::rules::BadRules;
 
 /// `js/runtime/reports.ts` has its twin.
@@ -15,7 +16,7 @@ pub struct ErrorReport {
     /// A code of the package's `SudokuError`.
     pub code: &'static str,
     /// It starts in lower case, to go in a sentence.
-    pub cause: String,
+    pub cause: Message,
     cell: Option<usize>,
     /// The line of a text, from 1.
     pub line: Option<usize>,
@@ -24,7 +25,12 @@ pub struct ErrorReport {
 }
 
 impl ErrorReport {
-    pub const fn new(code: &'static str, cause: String) -> Self {
+    /// For a [`Record`](crate::format::Record) that lacks the rules which its size needs.
+    pub fn lacking_rules(size: Size) -> Self {
+        Self::new("bad-rules", message!("text-no-box-fits", size))
+    }
+
+    const fn new(code: &'static str, cause: Message) -> Self {
         Self { code, cause, cell: None, line: None, limit: None }
     }
 }
@@ -32,7 +38,7 @@ impl ErrorReport {
 impl From<Timeout> for ErrorReport {
     fn from(timeout: Timeout) -> Self {
         let limit = if timeout == Timeout::Time { "timeoutMs" } else { "maxWork" };
-        Self { limit: Some(limit), ..Self::new("timeout", timeout.to_string()) }
+        Self { limit: Some(limit), ..Self::new("timeout", timeout.words()) }
     }
 }
 
@@ -47,7 +53,7 @@ impl From<LogicError> for ErrorReport {
             }
             LogicError::Occupied { cell, .. } => ("bad-cell", Some(cell)),
         };
-        Self { cell: cell.map(Cell::index), ..Self::new(code, error.to_string()) }
+        Self { cell: cell.map(Cell::index), ..Self::new(code, error.words()) }
     }
 }
 
@@ -55,32 +61,32 @@ impl From<GenerateError> for ErrorReport {
     fn from(error: GenerateError) -> Self {
         match error {
             GenerateError::Timeout(timeout) => timeout.into(),
-            _ => Self::new(error.code(), error.to_string()),
+            _ => Self::new(error.code(), error.words()),
         }
     }
 }
 
 impl From<&TextError> for ErrorReport {
     fn from(error: &TextError) -> Self {
-        Self { line: Some(error.line), ..Self::new(error.kind.code(), error.cause.clone()) }
+        Self { line: Some(error.line), ..Self::new(error.kind.code(), error.words.clone()) }
     }
 }
 
 impl From<BadRules> for ErrorReport {
     fn from(error: BadRules) -> Self {
-        Self::new(error.code(), error.cause)
+        Self::new(error.code(), error.words)
     }
 }
 
 impl From<BadGrid> for ErrorReport {
     fn from(error: BadGrid) -> Self {
         let code = if let BadGrid::Length(_) = error { "bad-size" } else { "bad-cell" };
-        Self::new(code, error.to_string())
+        Self::new(code, error.words())
     }
 }
 
 impl From<WouldDrop> for ErrorReport {
     fn from(loss: WouldDrop) -> Self {
-        Self::new("unsupported", loss.to_string())
+        Self::new("unsupported", loss.words())
     }
 }

@@ -7,10 +7,12 @@
 mod diagnosis;
 mod error;
 mod generated;
+mod rules;
 mod teaching;
 mod values;
 
 pub use diagnosis::{analysis, conflicts, houses};
 pub use error::ErrorReport;
 pub use generated::generated;
+pub use rules::{number_limits, peers, rule_table};
 pub use teaching::{mistakes, rating, steps};

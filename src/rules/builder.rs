@@ -1,23 +1,22 @@
 //! What a rule can do: add houses and demands.
 
-use super::reading::{BadRules, Field, Result};
-use super::{Constraint, Demand, Meaning, Relation, Rule, Setting, Source};
+use super::demand::{Constraint, Demand, Relation, Source};
+use super::reading::{Field, Result};
+use crate::message::message;
 use crate::model::{Cell, House, HouseKind, Size};
-
-/// The most cells that cages, lines and pairs may name between them. It bounds a search's memory.
-const MOST_CELLS: usize = 5000;
 
 pub struct Builder {
     pub size: Size,
     /// The box that windows and disjoint groups go by, whether or not boxes are houses.
     shape: Option<(usize, usize)>,
-    settings: Vec<(String, Setting)>,
-    houses: Vec<(House, Vec<Cell>)>,
-    constraints: Vec<Constraint>,
-    source: Source,
+    pub houses: Vec<(House, Vec<Cell>)>,
+    pub constraints: Vec<Constraint>,
+    /// The rule at hand.
+    pub source: Source,
     /// Whether the rule at hand has made a difference.
-    is_changed: bool,
-    listed_cells: usize,
+    pub is_changed: bool,
+    /// How many cells the figures so far have named.
+    pub listed_cells: usize,
 }
 
 impl Builder {
@@ -26,10 +25,9 @@ impl Builder {
         let mut builder = Self {
             size,
             shape: None,
-            settings: Vec::new(),
             houses: Vec::new(),
             constraints: Vec::new(),
-            source: Source { name: "", words: "", index: None },
+            source: Source { name: "", index: None },
             is_changed: false,
             listed_cells: 0,
         };
@@ -39,48 +37,15 @@ impl Builder {
         builder
     }
 
-    pub fn plain(size: Size) -> Meaning {
-        let mut builder = Self::new(size);
-        if builder.shape.is_none() {
-            builder.settings.push(("box".to_owned(), Setting::Switch(false)));
-        }
-        builder.into_meaning()
-    }
-
-    pub fn apply(&mut self, rule: &Rule, field: &Field) -> Result<()> {
-        self.source = Source { name: rule.name, words: rule.words, index: None };
-        self.is_changed = false;
-        (rule.apply)(field, self)?;
-        if self.is_changed {
-            self.settings.push((rule.key.to_owned(), field.value.clone()));
-        }
-        Ok(())
-    }
-
-    pub fn finish(self) -> Result<Meaning> {
-        let settles_boxes = |(key, _): &(String, _)| key == "box" || key == "regions";
-        if self.shape.is_none() && !self.settings.iter().any(settles_boxes) {
-            return Err(BadRules::new(format!(
-                "found a {} grid, which no box fits; expected rules with regions, or with box: false",
-                self.size
-            )));
-        }
-        Ok(self.into_meaning())
-    }
-
-    fn into_meaning(self) -> Meaning {
-        let has_boxes = self.houses.iter().any(|(house, _)| house.kind() == HouseKind::Box);
-        Meaning {
-            settings: Setting::Fields(self.settings),
-            box_shape: self.shape.filter(|_| has_boxes),
-            houses: self.houses,
-            constraints: self.constraints,
-        }
+    /// The rows and columns of a box, if boxes are houses.
+    pub fn boxes(&self) -> Option<(usize, usize)> {
+        self.shape.filter(|_| self.houses.iter().any(|(house, _)| house.kind() == HouseKind::Box))
     }
 
     /// The rows and columns of a box, for a rule that cannot do without.
     pub fn box_shape(&self, field: &Field) -> Result<(usize, usize)> {
-        self.shape.ok_or_else(|| field.refuse(format_args!("false, as no box fits {}", self.size)))
+        self.shape
+            .ok_or_else(|| field.refuse(message!("expected-setting.no-boxes", size = self.size)))
     }
 
     pub fn set_boxes(&mut self, (rows, columns): (usize, usize)) {
@@ -127,25 +92,8 @@ impl Builder {
         Relation::new(self.size, holds)
     }
 
-    /// Applies `add` to each item of a list of objects, which may have these keys.
-    pub fn each(
-        &mut self,
-        list: &Field,
-        keys: &[&str],
-        add: fn(&Field, &mut Self) -> Result<()>,
-    ) -> Result<()> {
-        for (index, item) in list.items()?.enumerate() {
-            item.expect_keys(keys)?;
-            for (_, value) in item.value.members() {
-                self.listed_cells += if let Setting::List(cells) = value { cells.len() } else { 0 };
-            }
-            if self.listed_cells > MOST_CELLS {
-                let cause = format!("found more than the limit of {MOST_CELLS} cells, by {item}");
-                return Err(BadRules { cause, is_too_large: true });
-            }
-            self.source.index = Some(index);
-            add(&item, self)?;
-        }
-        Ok(())
+    /// Demands that each cell and the next are so related.
+    pub fn neighbours(&mut self, cells: &[Cell], holds: &dyn Fn(usize, usize) -> bool) {
+        self.demand(cells, Demand::Neighbours(self.relation(holds)));
     }
 }

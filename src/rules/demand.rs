@@ -1,23 +1,22 @@
 //! The few kinds of demand that every rule comes down to, and how filled cells break them.
 
-use std::fmt;
-
+use crate::message::{Message, message};
 use crate::model::{Cell, Digit, DigitSet, Grid, Size};
 
-/// The rule that a demand comes from. It displays as a person says it: `cage 3`.
+/// The rule that a demand comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Source {
     /// For programs: `cage`, `antiKnight`.
     pub name: &'static str,
-    pub words: &'static str,
     /// Its place in the rule's list, if the rule has one.
     pub index: Option<usize>,
 }
 
-impl fmt::Display for Source {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.words)?;
-        self.index.map_or(Ok(()), |index| write!(f, " {}", index + 1))
+impl Source {
+    /// `cage` for one of a list, and `the anti-knight rule` for a rule as a whole.
+    pub fn noun(self) -> Message {
+        let form = if self.index.is_some() { "noun" } else { "whole" };
+        message!(format!("rule-{}.{form}", self.name))
     }
 }
 

@@ -19,7 +19,7 @@ impl Rules {
         let mut parts = Vec::new();
         for rule in RULES.iter().filter(|rule| !matches!(rule.key, "box" | "regions")) {
             let part = |index, cells, sum| {
-                let source = Source { name: rule.name, words: rule.words, index };
+                let source = Source { name: rule.name, index };
                 Part { key: rule.key, source, cells, sum }
             };
             match self.settings().get(rule.key) {
@@ -70,7 +70,7 @@ impl Rules {
             };
             Some((key.clone(), setting))
         });
-        Self::new(self.size, &Setting::Fields(members.collect()))
+        Self::new(self.size(), &Setting::Fields(members.collect()))
             .expect("rules stay well formed when a part goes or a sum changes")
     }
 
@@ -78,7 +78,7 @@ impl Rules {
     fn cells_in(&self, setting: &Setting) -> Vec<Cell> {
         match setting {
             Setting::List(items) => {
-                items.iter().filter_map(|item| self.size.cell(number(item)?)).collect()
+                items.iter().filter_map(|item| self.size().cell(number(item)?)).collect()
             }
             other => other.members().iter().flat_map(|member| self.cells_in(&member.1)).collect(),
         }

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt;
 
 use super::Setting;
+use crate::message::{Arg, Message, ToArg, joined, message};
 use crate::model::{Cell, Size};
 
 pub type Result<T> = std::result::Result<T, BadRules>;
@@ -19,11 +20,12 @@ pub struct BadRules {
     pub cause: String,
     /// Whether they are well formed, but past a limit.
     pub is_too_large: bool,
+    pub(crate) words: Message,
 }
 
 impl BadRules {
-    pub(super) const fn new(cause: String) -> Self {
-        Self { cause, is_too_large: false }
+    pub(crate) fn new(words: Message) -> Self {
+        Self { cause: words.english(), is_too_large: false, words }
     }
 
     /// `bad-rules` or `too-large`.
@@ -60,33 +62,32 @@ impl<'a> Field<'a> {
     }
 
     /// The error for a value that is not as expected.
-    pub fn refuse(&self, expected: impl fmt::Display) -> BadRules {
-        self.refuse_dyn(&expected)
-    }
-
-    fn refuse_dyn(&self, expected: &dyn fmt::Display) -> BadRules {
+    pub fn refuse(&self, expected: Message) -> BadRules {
         let found = match self.value {
-            Setting::List(items) => format!("a list of {}", items.len()),
-            Setting::Fields(_) => "an object".to_owned(),
-            Setting::Text(text) => quote(text),
-            other => other.to_string(),
+            Setting::List(items) => message!("found-setting.list", length = items.len()).to_arg(),
+            Setting::Fields(_) => message!("found-setting.object").to_arg(),
+            Setting::Text(text) => message!("found-setting.text", text = excerpt(text)).to_arg(),
+            other => Arg::Text(other.to_string()),
         };
-        BadRules::new(format!("found {found} as {self}; expected {expected}"))
+        BadRules::new(message!("setting-wrong", found, field = self, expected))
     }
 
     /// Checks that it is an object with no other keys than these, and none twice.
-    pub fn expect_keys(&self, keys: &[&str]) -> Result<()> {
-        let expected = || keys.join(", ");
+    pub fn expect_keys(&self, allowed: &[&str]) -> Result<()> {
+        let keys = || joined("list-commas", allowed);
         let Setting::Fields(members) = self.value else {
-            return Err(self.refuse(format_args!("an object with keys among {}", expected())));
+            return Err(self.refuse(message!("expected-setting.object", keys = keys())));
         };
         for (place, (key, _)) in members.iter().enumerate() {
             let is_repeat = members[..place].iter().any(|earlier| earlier.0 == *key);
-            if is_repeat || !keys.contains(&key.as_str()) {
-                let (key, fault) = (quote(key), if is_repeat { "a second" } else { "the key" });
-                let cause =
-                    format!("found {fault} {key} in {self}; expected one each of {}", expected());
-                return Err(BadRules::new(cause));
+            if is_repeat || !allowed.contains(&key.as_str()) {
+                let id = if is_repeat { "setting-key-twice" } else { "setting-key-unknown" };
+                return Err(BadRules::new(message!(
+                    id,
+                    key = excerpt(key),
+                    field = self,
+                    keys = keys()
+                )));
             }
         }
         Ok(())
@@ -99,11 +100,14 @@ impl<'a> Field<'a> {
     }
 
     pub fn required(&'a self, key: &'a str) -> Result<Self> {
-        self.optional(key).ok_or_else(|| BadRules::new(format!("found no {key} in {self}")))
+        self.optional(key)
+            .ok_or_else(|| BadRules::new(message!("setting-missing", key, field = self)))
     }
 
     pub fn switch(&self) -> Result<bool> {
-        let Setting::Switch(is_on) = self.value else { return Err(self.refuse("true or false")) };
+        let Setting::Switch(is_on) = self.value else {
+            return Err(self.refuse(message!("expected-setting.switch")));
+        };
         Ok(*is_on)
     }
 
@@ -114,12 +118,14 @@ impl<'a> Field<'a> {
     pub fn number(&self, least: usize, most: usize) -> Result<usize> {
         match *self.value {
             Setting::Number(number) if (least..=most).contains(&number) => Ok(number),
-            _ => Err(self.refuse(format_args!("a whole number from {least} to {most}"))),
+            _ => Err(self.refuse(message!("expected-setting.number", least, most))),
         }
     }
 
     pub fn items(&'a self) -> Result<impl ExactSizeIterator<Item = Self>> {
-        let Setting::List(items) = self.value else { return Err(self.refuse("a list")) };
+        let Setting::List(items) = self.value else {
+            return Err(self.refuse(message!("expected-setting.list")));
+        };
         Ok(items.iter().enumerate().map(|(index, item)| self.child(item, "", index)))
     }
 
@@ -130,7 +136,7 @@ impl<'a> Field<'a> {
             cells.push(Cell::within(self.size, item.number(0, self.size.area() - 1)?));
         }
         if cells.len() < fewest {
-            return Err(self.refuse(format_args!("{fewest} or more cells")));
+            return Err(self.refuse(message!("expected-setting.cells", fewest)));
         }
         Ok(cells)
     }
@@ -145,12 +151,20 @@ impl<'a> Field<'a> {
     pub fn expect_different(&self, cells: &[Cell]) -> Result<()> {
         let mut is_seen = [false; Size::MAX.area()];
         match cells.iter().find(|cell| std::mem::replace(&mut is_seen[cell.index()], true)) {
-            Some(cell) => Err(BadRules::new(format!(
-                "found cell {} ({cell}) twice in {self}; expected different cells",
-                cell.index()
+            Some(cell) => Err(BadRules::new(message!(
+                "setting-cell-twice",
+                index = cell.index(),
+                cell,
+                field = self
             ))),
             None => Ok(()),
         }
+    }
+}
+
+impl ToArg for Field<'_> {
+    fn to_arg(&self) -> Arg {
+        Arg::Text(self.to_string())
     }
 }
 
@@ -164,8 +178,8 @@ impl fmt::Display for Field<'_> {
     }
 }
 
-fn quote(text: &str) -> String {
+fn excerpt(text: &str) -> String {
     let shown = text.chars().take(LONGEST_QUOTE).map(|c| if c < ' ' { ' ' } else { c });
     let more = if text.chars().nth(LONGEST_QUOTE).is_some() { "…" } else { "" };
-    format!("\"{}{more}\"", shown.collect::<String>())
+    shown.collect::<String>() + more
 }

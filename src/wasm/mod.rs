@@ -9,6 +9,8 @@ mod classic;
 #[cfg(feature = "bindings")]
 mod diagnosing;
 #[cfg(feature = "bindings")]
+mod editing;
+#[cfg(feature = "bindings")]
 mod engine;
 #[cfg(feature = "bindings")]
 mod generating;

@@ -90,9 +90,7 @@ fn answer(
     reply.field("line", entry.line);
     let outcome = entry.with_record(|record| match record {
         Ok(record) if record.lacks_rules && task.needs_rules() => {
-            let size = record.puzzle.size();
-            let advice = "give it as JSON, with regions or with \"box\": false in its rules";
-            Err(ErrorReport::new("bad-rules", format!("no box fits a {size} grid; {advice}")))
+            Err(ErrorReport::lacking_rules(record.puzzle.size()))
         }
         Ok(record) => {
             if let Some(title) = &record.title {

@@ -52,10 +52,7 @@ fn read_games(input: &mut Input, sink: &mut Sink) -> Result<()> {
         match tag.local_name().as_ref() {
             ROOT => break,
             _ if !in_root => {
-                return Err(unsupported!(
-                    "found XML with the root {}; the only XML that is read is OpenSudoku's",
-                    Quoted(tag.name().as_ref())
-                ));
+                return Err(unsupported!("xml-other-root", root = Quoted(tag.name().as_ref())));
             }
             "game" | "sudoku" => {
                 let record = read_game(&tag, &|data| (sink.read_nested)(data, &classic));
@@ -70,15 +67,15 @@ fn read_games(input: &mut Input, sink: &mut Sink) -> Result<()> {
 fn read_game(tag: &BytesStart, read: &dyn Fn(&[u8]) -> Result<Record>) -> Result<Record> {
     match tag.attributes().with_checks(false).flatten().find(|it| it.key.as_ref() == "data") {
         Some(data) if data.value.starts_with("version") => {
-            Err(unsupported!("found a game in progress; export it as a puzzle"))
+            Err(unsupported!("xml-game-in-progress"))
         }
         Some(data) => read(data.value.as_bytes()),
-        None => Err(bad_text!("found a game without its \"data\" attribute")),
+        None => Err(bad_text!("xml-no-data")),
     }
 }
 
 fn ends_early() -> TextError {
-    bad_text!("the XML ends early; expected </opensudoku>")
+    bad_text!("xml-ends-early")
 }
 
 /// The tag or comment that starts here. Markup that `quick_xml` does not know is `None`.
@@ -103,12 +100,10 @@ impl Markup<'_, '_> {
         while self.text[self.used..].last() != Some(&b'>') {
             let byte = self.input.take().ok_or_else(ends_early)?;
             if byte == b'<' && !self.text.is_empty() && !self.text.starts_with(b"<!") {
-                return Err(bad_text!(
-                    "found \"<\" within a tag; expected the tag to be closed first"
-                ));
+                return Err(bad_text!("xml-unclosed-tag"));
             }
             if self.text.len() > MAX_LINE_BYTES {
-                return Err(TextError::too_large("a tag", MAX_LINE_BYTES, "bytes"));
+                return Err(TextError::too_large("too-long-tag", MAX_LINE_BYTES));
             }
             self.text.push(byte);
         }

@@ -11,6 +11,7 @@ use crate::format::TextError;
 use crate::format::encoding::decode;
 use crate::format::error::{Quoted, Result, bad_text};
 use crate::format::input::{Input, MAX_LINE_BYTES};
+use crate::message::message;
 
 const MAX_DEPTH: usize = 32;
 /// Longer than any number, and shorter than a puzzle that has lost its quotes.
@@ -97,7 +98,7 @@ impl<'a, 'b> Dialect<'a, 'b> {
             return self.requote(byte);
         }
         if matches!(byte, b'[' | b'{') && self.open_brackets.len() == MAX_DEPTH {
-            return Err(TextError::too_large("the nesting of the JSON", MAX_DEPTH, "levels"));
+            return Err(TextError::too_large("too-long-nesting", MAX_DEPTH));
         }
         self.take_if(byte);
         self.due = match byte {
@@ -133,7 +134,7 @@ impl<'a, 'b> Dialect<'a, 'b> {
     fn word(&mut self, out: &mut Vec<u8>) -> Result<()> {
         while let Some(byte) = self.input.peek_at(out.len()).filter(|&byte| is_word(byte)) {
             if out.len() == LONGEST_WORD {
-                return Err(bad_text!("found a very long number; expected quotes around it"));
+                return Err(bad_text!("json-long-number"));
             }
             out.push(byte);
         }
@@ -152,7 +153,7 @@ impl<'a, 'b> Dialect<'a, 'b> {
                 byte => out.push(byte),
             }
         }
-        Err(TextError::too_large("a string", MAX_LINE_BYTES, "bytes"))
+        Err(TextError::too_large("too-long-string", MAX_LINE_BYTES))
     }
 
     /// An escape that JSON lacks, such as `\'`, stands for its character.
@@ -162,30 +163,31 @@ impl<'a, 'b> Dialect<'a, 'b> {
         out.push(letter);
         for _ in 0..if letter == b'u' { 4 } else { 0 } {
             let digit = Some(self.within_string()?).filter(u8::is_ascii_hexdigit);
-            out.push(digit.ok_or_else(|| self.unexpected("four hex digits"))?);
+            out.push(digit.ok_or_else(|| self.unexpected("json-expected.hex"))?);
         }
         Ok(())
     }
 
     fn within_string(&mut self) -> Result<u8> {
         let byte = self.input.peek().filter(|&byte| byte != b'\n');
-        byte.and_then(|_| self.input.take()).ok_or_else(|| self.unexpected("a closing quote"))
+        byte.and_then(|_| self.input.take()).ok_or_else(|| self.unexpected("json-expected.quote"))
     }
 
     /// The error for a token that is not the one that is due.
     pub fn misplaced(&mut self) -> TextError {
         self.unexpected(match self.due {
-            Due::Key | Due::Value => "a value",
-            Due::Colon => "a colon",
-            Due::Comma { .. } => "a comma or a closing bracket",
+            Due::Key | Due::Value => "json-expected.value",
+            Due::Colon => "json-expected.colon",
+            Due::Comma { .. } => "json-expected.comma",
         })
     }
 
-    pub fn unexpected(&mut self, expected: &str) -> TextError {
+    pub fn unexpected(&mut self, expected: &'static str) -> TextError {
+        let expected = message!(expected);
         match self.input.peek() {
-            None | Some(b'\n') => bad_text!("the JSON ends early; expected {expected}"),
+            None | Some(b'\n') => bad_text!("json-ends-early", expected),
             Some(byte) => {
-                bad_text!("found {} in JSON; expected {expected}", Quoted(&decode(&[byte])))
+                bad_text!("json-unexpected", expected, found = Quoted(&decode(&[byte])))
             }
         }
     }

@@ -89,7 +89,7 @@ impl Seed<'_, '_, '_, '_> {
     fn finish<E: de::Error>(self, value: Value) -> std::result::Result<Value, E> {
         let hold = |state: &mut State| {
             state.held += 2 * size_of::<Value>() + value.text().map_or(0, str::len);
-            let error = || TextError::too_large("a JSON value", MAX_VALUE_BYTES, "bytes in memory");
+            let error = || TextError::too_large("too-long-value", MAX_VALUE_BYTES);
             if state.held > MAX_VALUE_BYTES { Err(error()) } else { Ok(()) }
         };
         self.shared.attempt(hold).map(|()| value).ok_or_else(stopped)

@@ -4,6 +4,7 @@ use super::value::{Kind, Value};
 use super::{Dialect, parse};
 use crate::format::ErrorKind;
 use crate::format::input::{Input, pieces};
+use crate::message::message;
 use crate::model::Size;
 use crate::rules::{BadRules, Rules, Setting};
 
@@ -13,11 +14,11 @@ pub fn parse_rules(size: Size, json: &str) -> Result<Rules, BadRules> {
     let value = Input::open(&mut source).and_then(|mut input| {
         let mut dialect = Dialect::new(&mut input);
         let value = parse(&mut dialect, None)?;
-        dialect.skip_space().map_or(Ok(value), |_| Err(dialect.unexpected("the end")))
+        dialect.skip_space().map_or(Ok(value), |_| Err(dialect.unexpected("json-expected.end")))
     });
     let value = value.map_err(|error| BadRules {
-        cause: format!("in the rules, {}", error.cause),
         is_too_large: error.kind == ErrorKind::TooLarge,
+        ..BadRules::new(message!("in-the-rules", cause = error.words))
     })?;
     Rules::new(size, &setting(&value))
 }

@@ -6,9 +6,25 @@ use crate::format::plain::number;
 use crate::format::{Record, TextError};
 use crate::model::Size;
 use crate::rules::Setting;
+use crate::rules::kind_named;
+use crate::rules::{Aliases, Form, Kind, Place, RULES, Rule};
 
 /// More than rules may hold. It ends the work on a longer text early.
 const MOST_ITEMS: usize = 10_000;
+
+pub type Named = (&'static Rule, &'static Kind);
+
+/// One of Ninefold's own kinds of figure, for a notation that has no name for it.
+pub fn named(name: &str) -> Named {
+    kind_named(&|kind| kind.name == name).expect("the readers name only kinds that exist")
+}
+
+/// The key of the rule for the whole grid that another program has some name for.
+pub fn switch_named(is_it: &dyn Fn(&Aliases) -> bool) -> Option<&'static str> {
+    let has_name =
+        |rule: &&Rule| matches!(&rule.form, Form::Grid { aliases, .. } if is_it(aliases));
+    RULES.iter().find(has_name).map(|rule| rule.key)
+}
 
 pub struct Collector {
     pub size: Size,
@@ -53,10 +69,10 @@ impl Collector {
     }
 
     /// Adds an item to the list of a rule.
-    pub fn push(&mut self, key: &str, item: Setting) -> Result<()> {
+    fn push(&mut self, key: &str, item: Setting) -> Result<()> {
         self.items += 1;
         if self.items > MOST_ITEMS {
-            return Err(TextError::too_large("the list of rules", MOST_ITEMS, "items"));
+            return Err(TextError::too_large("too-long-rules-in-items", MOST_ITEMS));
         }
         if let Setting::List(items) = self.setting(key) {
             items.push(item);
@@ -64,37 +80,41 @@ impl Collector {
         Ok(())
     }
 
-    /// Adds an object with these cells, and perhaps one more member.
-    pub fn add(&mut self, key: &str, cells: &[usize], more: Option<(&str, Setting)>) -> Result<()> {
+    /// Adds a figure of some kind. Its number is left out if it is the default, or 0 for want of one.
+    pub fn figure(
+        &mut self,
+        (rule, kind): Named,
+        cells: &[usize],
+        number: Option<usize>,
+    ) -> Result<()> {
         let mut members = vec![("cells".into(), numbers(cells))];
-        if let Some((key, value)) = more {
-            members.push((key.into(), value));
+        if let (Some(parameter), Some(number)) = (&kind.parameter, number)
+            && number != (parameter.default)(self.size).unwrap_or(0)
+        {
+            members.push((parameter.key.into(), Setting::Number(number)));
         }
-        self.push(key, Setting::Fields(members))
+        members.extend(
+            (rule.kinds().len() > 1).then(|| ("kind".into(), Setting::Text(kind.name.into()))),
+        );
+        match (kind.place, cells) {
+            (Place::Cell, &[cell]) => self.push(rule.key, Setting::Number(cell)),
+            _ => self.push(rule.key, Setting::Fields(members)),
+        }
+    }
+
+    /// The head's cells may come in any order, and its number reads from the left or the top.
+    pub fn headed(&mut self, (rule, kind): Named, head: &[usize], rest: &[usize]) -> Result<()> {
+        let mut sorted = Vec::new();
+        for &cell in head {
+            sorted.insert(sorted.partition_point(|&earlier| earlier < cell), cell);
+        }
+        let key = kind.parameter.as_ref().map_or("", |parameter| parameter.key);
+        self.push(rule.key, Setting::fields([("cells", numbers(rest)), (key, numbers(&sorted))]))
     }
 
     /// A sum of 0 stands for none.
     pub fn cage(&mut self, cells: &[usize], sum: usize) -> Result<()> {
-        self.add("cages", cells, (sum > 0).then_some(("sum", Setting::Number(sum))))
-    }
-
-    pub fn pair(&mut self, cells: &[usize], kind: &str) -> Result<()> {
-        self.add("pairs", cells, Some(("kind", Setting::Text(kind.into()))))
-    }
-
-    pub fn whisper(&mut self, cells: &[usize], difference: usize) -> Result<()> {
-        let is_usual = difference == self.size.get().div_ceil(2);
-        let more = (!is_usual).then_some(("difference", Setting::Number(difference)));
-        self.add("whispers", cells, more)
-    }
-
-    /// The circle's cells may come in any order, and its number reads from the left or the top.
-    pub fn arrow(&mut self, circle: &[usize], shaft: &[usize]) -> Result<()> {
-        let mut sorted = Vec::new();
-        for cell in 0..self.size.area() {
-            circle.iter().filter(|&&it| it == cell).for_each(|_| sorted.push(cell));
-        }
-        self.add("arrows", shaft, Some(("circle", numbers(&sorted))))
+        self.figure(named("cage"), cells, Some(sum))
     }
 
     /// Regions in place of the boxes, from any label for each cell.
@@ -120,7 +140,7 @@ impl Collector {
         };
         place.map(|(row, column)| (row - 1) * side + column - 1).ok_or_else(|| {
             let name = crate::format::encoding::decode(name);
-            bad_text!("found {}; expected a cell of a {} grid, like R1C2", Quoted(&name), self.size)
+            bad_text!("bad-cell-name", found = Quoted(&name), size = self.size)
         })
     }
 
@@ -137,9 +157,7 @@ impl Collector {
 }
 
 fn numbers(list: &[usize]) -> Setting {
-    let mut items = Vec::new();
-    list.iter().for_each(|&number| items.push(Setting::Number(number)));
-    Setting::List(items)
+    Setting::numbers(list.iter().copied())
 }
 
 /// The cells of each label, in order of first appearance.

@@ -2,7 +2,8 @@
 
 use super::collector::Collector;
 use crate::format::error::{Quoted, Result, unsupported};
-use crate::format::plain::{lookup, rank, words};
+use crate::format::plain::{rank, words};
+use crate::rules::RULES;
 
 /// All that may describe a puzzle whose data has no rule.
 const CLASSIC_WORDS: &str = "normal standard classic regular usual sudoku rules apply applies \
@@ -11,20 +12,16 @@ const CLASSIC_WORDS: &str = "normal standard classic regular usual sudoku rules 
     once exactly contain contains appear appears must no not without repeat repeats repeating \
     good luck have fun enjoy 4 6 8 12 16 2x2 2x3 3x2 4x4 6x6 8x8 16x16";
 
-/// Words that name a rule, each before the key that the data must then have, or `-` for none.
-const CUES: &str = "knight antiKnight antiknight antiKnight king antiKing antiking antiKing \
-    disjoint disjointGroups nonconsecutive nonConsecutive cage cages killer cages \
-    thermometer thermos thermo thermos arrow arrows whisper whispers renban renbans \
-    palindrome palindromes dot pairs kropki pairs windoku cages sandwich - skyscraper - \
-    product - multiply - fog - liar - wrogn - entropic - entropy - modular - doubler - \
-    queen - taxicab - magic - index - indexing - prime - outside - slow - loop - snake - \
-    unknown - cipher - toroidal -";
+/// Words that name a rule which is not read, unless some rule's `mentions` has them.
+const OTHER_RULES: &str = "sandwich skyscraper product multiply fog liar wrogn entropic entropy \
+    modular doubler queen taxicab magic index indexing prime outside slow loop snake unknown \
+    cipher toroidal";
 
 const SEPARATORS: &[u8] = b" \t\r\n.,:;!-()";
 
 fn refuse(word: &[u8]) -> Result<()> {
     let word = Quoted(str::from_utf8(word).unwrap_or_default());
-    Err(unsupported!("found rules in words that mention {word}, which the puzzle's data lacks"))
+    Err(unsupported!("described-rule", word))
 }
 
 pub fn check_classic(rules: &str) -> Result<()> {
@@ -51,8 +48,13 @@ pub fn check_variant(rules: &str, collector: &Collector) -> Result<()> {
             return refuse(b"diagonals");
         }
         for word in all {
-            let key = lookup(word.strip_suffix(b"s").unwrap_or(word), CUES);
-            if key.is_some_and(|key| !collector.has(key)) {
+            let singular =
+                str::from_utf8(word.strip_suffix(b"s").unwrap_or(word)).unwrap_or_default();
+            let mut meant =
+                RULES.iter().filter(|rule| rule.mentions.contains(&singular)).peekable();
+            let is_rule =
+                meant.peek().is_some() || rank(singular.as_bytes(), OTHER_RULES).is_some();
+            if is_rule && !meant.any(|rule| collector.has(rule.key)) {
                 return refuse(word);
             }
         }

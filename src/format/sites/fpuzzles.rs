@@ -1,15 +1,16 @@
 //! The JSON of f-puzzles, which SudokuPad's links hold too.
 
 use super::collector::{Collector, groups};
+use super::collector::{Named, named, switch_named};
 use super::descriptions;
 use crate::format::error::{Result, bad_text};
 use crate::format::input::{Input, pieces};
 use crate::format::json::{self, Dialect, Kind, Value};
 use crate::format::marks::{self, Mark};
-use crate::format::plain::{self, lookup, rank};
+use crate::format::plain::{self, rank};
 use crate::format::{Options, Record, TextError};
 use crate::model::{DigitSet, Size};
-use crate::rules::Setting;
+use crate::rules::{Place, RULES, Rule, kind_named};
 
 /// Any other key that is switched on may be a rule, drawings included.
 const HARMLESS_KEYS: &str = "size grid title author ruleset solution successMessage \
@@ -19,12 +20,8 @@ const HARMLESS_KEYS: &str = "size grid title author ruleset solution successMess
 const ITEM_KEYS: &str = "cell cells cloneCells lines value baseC outlineC fontC width height angle \
     isNewConstraint fromConstraint";
 
-/// Its names, each before that of the same rule here.
-const SWITCHES: &str = "antiknight antiKnight antiking antiKing nonconsecutive nonConsecutive \
-    disjointgroups disjointGroups";
-const LISTS: &str = "killercage cages extraregion cages thermometer thermos arrow arrows \
-    whispers whispers renban renbans palindrome palindromes clone clone difference white \
-    ratio black xv xv even parity odd parity maximum extreme minimum extreme";
+/// Constraints that are no rule here, but say the same as some figures do.
+const EQUIVALENTS: [&str; 3] = ["clone", "maximum", "minimum"];
 
 /// The region of a cell that is in none.
 const NO_REGION: usize = usize::MAX;
@@ -56,9 +53,7 @@ pub fn read(object: &Value) -> Result<Record> {
     let side = rows.len();
     let is_square = rows.iter().all(|row| row.items().len() == side)
         && object.get("size").is_none_or(|size| size.number() == Some(side));
-    let size = Size::new(side)
-        .filter(|_| is_square)
-        .ok_or_else(|| bad_text!("found f-puzzles data without a square grid from 4×4 to 25×25"))?;
+    let size = Size::new(side).filter(|_| is_square).ok_or_else(|| bad_text!("fpuzzles-grid"))?;
     let mut reading = Reading { object, collector: Collector::new(size), is_named: [false; _] };
     for (key, value) in object.members() {
         if value.is_on() && rank(key.as_bytes(), HARMLESS_KEYS).is_none() {
@@ -126,7 +121,8 @@ impl Reading<'_> {
                 return Err(TextError::rule("nonconsecutive with dots"));
             }
             (_, []) => {
-                let rule = lookup(key.as_bytes(), SWITCHES).ok_or_else(|| TextError::rule(key))?;
+                let rule = switch_named(&|it| it.fpuzzles.contains(&key))
+                    .ok_or_else(|| TextError::rule(key))?;
                 self.collector.switch(rule, true);
             }
             (_, items) => {
@@ -144,13 +140,16 @@ impl Reading<'_> {
 
     /// Adds an item of a list, or returns `false` if no rule here says the same.
     fn add(&mut self, key: &str, item: &Value, all: &[Value]) -> Result<bool> {
-        let Some(rule) = lookup(key.as_bytes(), LISTS) else {
-            // The script that adds whispers and renbans draws each as a line, too.
+        let is_key = |alias: &&str| alias.split(' ').next() == Some(key);
+        let kind = kind_named(&|kind| kind.aliases.fpuzzles.iter().any(is_key));
+        if kind.is_none() && !EQUIVALENTS.contains(&key) {
+            // The script that adds more rules draws each as a line, too.
             let is_copy = key == "line" && text(item, "isNewConstraint") == "true";
             return Ok(is_copy && self.has_script_lines());
-        };
+        }
+        let is_cage = kind.is_some_and(|(_, kind)| kind.place == Place::Cage);
         for (name, value) in item.members() {
-            let is_default = name == "unique" && rule == "cages" && value.describe() == "true";
+            let is_default = name == "unique" && is_cage && value.describe() == "true";
             if !is_default && rank(name.as_bytes(), ITEM_KEYS).is_none() {
                 return Err(TextError::rule(&format!("{key} with {name}")));
             }
@@ -158,54 +157,70 @@ impl Reading<'_> {
         let value = text(item, "value");
         let number = plain::number(value.as_bytes());
         let cells = self.cells(list(item, "cells"))?;
-        match (rule, value) {
-            ("white", "" | "1") | ("black", "" | "2") => self.collector.pair(&cells, rule)?,
-            ("xv", "X" | "V") => {
-                self.collector.pair(&cells, if value == "X" { "x" } else { "v" })?
+        match kind {
+            Some((_, kind)) if kind.place == Place::Edge => {
+                let alias =
+                    if value.is_empty() { key.to_owned() } else { format!("{key} {value}") };
+                let sign = kind_named(&|kind| kind.aliases.fpuzzles.contains(&&*alias));
+                let Some(sign) = sign else { return Ok(false) };
+                self.collector.figure(sign, &cells, None).map(|()| true)
             }
-            _ if number.is_none() && !value.is_empty() => return Ok(false),
-            ("cages", _) => self.collector.cage(&cells, number.unwrap_or(0))?,
-            ("parity", _) => {
+            _ if number.is_none() && !value.is_empty() => Ok(false),
+            Some(kind) => self.add_figures(kind, item, &cells, number),
+            None if key == "clone" => self.add_clone(item, &cells),
+            None => self.add_extreme(key == "maximum", item, all).map(|()| true),
+        }
+    }
+
+    fn add_figures(
+        &mut self,
+        kind: Named,
+        item: &Value,
+        cells: &[usize],
+        number: Option<usize>,
+    ) -> Result<bool> {
+        match kind.1.place {
+            Place::Cage => self.collector.figure(kind, cells, number)?,
+            Place::Cell => {
                 let cell = self.cell(text(item, "cell"))?;
-                self.collector.push(key, Setting::Number(cell))?;
+                self.collector.figure(kind, &[cell], None)?;
             }
-            ("extreme", _) => self.add_extreme(key == "maximum", item, all)?,
-            ("clone", _) => {
-                let copies = self.cells(list(item, "cloneCells"))?;
-                for (&cell, &copy) in cells.iter().zip(&copies) {
-                    self.collector.add("palindromes", &[cell, copy], None)?;
-                }
-                return Ok(cells.len() == copies.len());
-            }
-            ("white" | "black" | "xv", _) => return Ok(false),
-            _ => {
-                let (lines, usual) = (list(item, "lines"), self.collector.size.get().div_ceil(2));
-                for line in lines {
-                    match (rule, &self.cells(line.items())?[..]) {
-                        ("arrows", [start, shaft @ ..]) if cells.contains(start) => {
-                            self.collector.arrow(&cells, shaft)
+            place => {
+                for line in list(item, "lines") {
+                    match (place, &self.cells(line.items())?[..]) {
+                        (Place::HeadedLine, [start, rest @ ..]) if cells.contains(start) => {
+                            self.collector.headed(kind, cells, rest)?
                         }
-                        ("arrows", _) => return Ok(false),
-                        ("whispers", line) => self.collector.whisper(line, number.unwrap_or(usual)),
-                        (_, line) => self.collector.add(rule, line, None),
-                    }?;
+                        (Place::HeadedLine, _) => return Ok(false),
+                        (_, line) => self.collector.figure(kind, line, number)?,
+                    }
                 }
-                return Ok(!lines.is_empty());
+                return Ok(!list(item, "lines").is_empty());
             }
         }
         Ok(true)
     }
 
+    /// Each cell equals its copy, as the ends of a palindrome do.
+    fn add_clone(&mut self, item: &Value, cells: &[usize]) -> Result<bool> {
+        let copies = self.cells(list(item, "cloneCells"))?;
+        for (&cell, &copy) in cells.iter().zip(&copies) {
+            self.collector.figure(named("palindrome"), &[cell, copy], None)?;
+        }
+        Ok(cells.len() == copies.len())
+    }
+
     /// Whether there are as many lines of that script as there are drawn ones.
     fn has_script_lines(&self) -> bool {
-        let count = |key| list(self.object, key).len();
-        count("line") <= count("whispers") + count("renban")
+        let count = |key: &&str| list(self.object, key).len();
+        let scripted = RULES.iter().flat_map(Rule::kinds).filter(|kind| kind.aliases.is_scripted);
+        count(&"line") <= scripted.flat_map(|kind| kind.aliases.fpuzzles).map(count).sum()
     }
 
     /// A cell is greater, or less, than each neighbour that is not marked the same.
     fn add_extreme(&mut self, is_greater: bool, item: &Value, all: &[Value]) -> Result<()> {
         if all.len() > Size::MAX.area() {
-            return Err(TextError::too_large("a constraint", Size::MAX.area(), "cells"));
+            return Err(TextError::too_large("too-long-constraint", Size::MAX.area()));
         }
         let cell = self.cell(text(item, "cell"))?;
         for other in 0..self.collector.size.area() {
@@ -213,8 +228,11 @@ impl Reading<'_> {
                 self.collector.cell(text(item, "cell").as_bytes()).is_ok_and(|it| it == other)
             };
             if self.collector.are_adjacent(cell, other) && !all.iter().any(is_other) {
-                self.collector
-                    .pair(&if is_greater { [cell, other] } else { [other, cell] }, "greater")?;
+                self.collector.figure(
+                    named("greater"),
+                    &if is_greater { [cell, other] } else { [other, cell] },
+                    None,
+                )?;
             }
         }
         Ok(())
@@ -228,7 +246,7 @@ impl Reading<'_> {
 
     fn cells(&mut self, names: &[Value]) -> Result<Vec<usize>> {
         if names.len() > Size::MAX.area() {
-            return Err(TextError::too_large("a constraint", Size::MAX.area(), "cells"));
+            return Err(TextError::too_large("too-long-constraint", Size::MAX.area()));
         }
         let mut cells = Vec::new();
         for name in names {

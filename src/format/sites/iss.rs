@@ -1,21 +1,19 @@
 //! The constraints of Interactive Sudoku Solver: `.Type~argument~argument`, one after another.
 
 use super::collector::{Collector, groups, labels};
+use super::collector::{Named, named, switch_named};
 use crate::format::encoding::decode;
 use crate::format::error::{Quoted, Result, bad_text, unsupported};
 use crate::format::marks::{self, Mark};
-use crate::format::plain::{find, lookup, number, words};
+use crate::format::plain::{find, number, words};
 use crate::format::{Record, TextError};
 use crate::model::{DigitSet, Size};
-use crate::rules::Setting;
+use crate::rules::{Place, kind_named};
 
-/// Its names, each before that of the same rule here.
-const SWITCHES: &str = "AntiKnight antiKnight AntiKing antiKing AntiConsecutive nonConsecutive \
-    Windoku windoku DisjointSets disjointGroups";
-/// Those that take cells. A plural is a rule here, and the last five are kinds of pair.
-const LISTS: &str = "Cage cage Sum sum Whisper whisper Arrow arrow PillArrow pill SameValues same \
-    Thermo thermos Renban renbans Palindrome palindromes AllDifferent cages \
-    WhiteDot white BlackDot black X x V v GreaterThan greater";
+/// Constraints that are no rule here, but in some forms say the same as one.
+const EQUIVALENTS: [&str; 4] = ["Sum", "AllDifferent", "PillArrow", "SameValues"];
+/// That of a `Whisper` with no number, at every size.
+const USUAL_DIFFERENCE: usize = 5;
 
 const ODD_DIGITS: u32 = 0x5555_5555;
 
@@ -42,17 +40,15 @@ pub fn read(text: &[u8]) -> Result<Record> {
     let text = words(text, b" \t\r\n+").concat();
     let constraints = words(&text, b".");
     if constraints.is_empty() {
-        return Err(bad_text!("found a link without constraints; expected a puzzle"));
+        return Err(bad_text!("iss-empty"));
     }
     // The shape and the boxes come first, as they change what the others mean.
     let (mut shape, mut has_boxes) = (None, true);
     for &constraint in &constraints {
         has_boxes &= constraint != b"NoBoxes";
         if let Some(arguments) = constraint.strip_prefix(b"Shape~") {
-            let size = read_shape(arguments).ok_or_else(|| {
-                let expected = "a square grid from 4x4 to 25x25, with digits from 1 to its side";
-                unsupported!("found {}; expected {expected}", Quoted(&decode(constraint)))
-            })?;
+            let size = read_shape(arguments)
+                .ok_or_else(|| unsupported!("iss-shape", found = Quoted(&decode(constraint))))?;
             if shape.replace(size).is_some_and(|earlier| earlier != size) {
                 return Err(again(constraint));
             }
@@ -64,7 +60,7 @@ pub fn read(text: &[u8]) -> Result<Record> {
     let mut reading = Reading { collector: Collector::new(size), has_boxes, open };
     for constraint in constraints {
         let (name, rest) = constraint.split_at(find(constraint, b"~").unwrap_or(constraint.len()));
-        reading.add(name, &words(rest, b"~"))?;
+        reading.add(&decode(name), &words(rest, b"~"))?;
     }
     let Reading { mut collector, open, .. } = reading;
     if !has_boxes && !collector.has("regions") {
@@ -76,7 +72,7 @@ pub fn read(text: &[u8]) -> Result<Record> {
         let is_odd = bits == all & ODD_DIGITS;
         let is_parity = is_odd || bits == all & !ODD_DIGITS;
         if is_parity {
-            collector.push(if is_odd { "odd" } else { "even" }, Setting::Number(cell))?;
+            collector.figure(named(if is_odd { "odd" } else { "even" }), &[cell], None)?;
         }
         cells.push(Mark::from_candidates(DigitSet::from_bits(if is_parity { all } else { bits })));
     }
@@ -86,7 +82,7 @@ pub fn read(text: &[u8]) -> Result<Record> {
 /// What two puzzles on adjacent lines come to.
 fn again(part: &[u8]) -> TextError {
     let part = decode(part);
-    bad_text!("found {} against an earlier one; put an empty line between puzzles", Quoted(&part))
+    bad_text!("iss-twice", found = Quoted(&part))
 }
 
 /// `6x6`, `6x6~6` or `6x6~1-6`.
@@ -97,31 +93,39 @@ fn read_shape(arguments: &[u8]) -> Option<Size> {
     Size::new(number(side)?).filter(|_| agree && parts.len() > 1)
 }
 
-fn lacking(name: &[u8]) -> TextError {
-    let form = if lookup(name, LISTS).is_some() { " in this form" } else { "" };
-    unsupported!("found the rule {}, which is not supported{form}", Quoted(&decode(name)))
+fn kind_of(name: &str) -> Option<Named> {
+    kind_named(&|kind| kind.aliases.iss.contains(&name))
+}
+
+fn takes_cells(name: &str) -> bool {
+    kind_of(name).is_some() || EQUIVALENTS.contains(&name)
+}
+
+fn lacking(name: &str) -> TextError {
+    let id = if takes_cells(name) { "unsupported-rule-form" } else { "unsupported-rule" };
+    unsupported!(id, rule = Quoted(name))
 }
 
 impl Reading {
-    fn add(&mut self, name: &[u8], arguments: &[&[u8]]) -> Result<()> {
-        // Strings compile to less code than patterns of bytes.
-        match (str::from_utf8(name).unwrap_or("?"), arguments) {
+    fn add(&mut self, name: &str, arguments: &[&[u8]]) -> Result<()> {
+        match (name, arguments) {
             ("" | "Given", _) => return arguments.iter().try_for_each(|given| self.give(given)),
             ("Shape", [_, ..]) | ("NoBoxes", []) => {}
             ("Diagonal", [b"1"]) => self.collector.diagonal("anti"),
             ("Diagonal", [b"-1"]) => self.collector.diagonal("main"),
             ("Jigsaw", [.., map]) => return self.jigsaw(map),
-            (_, []) => {
-                self.collector.switch(lookup(name, SWITCHES).ok_or_else(|| lacking(name))?, true)
-            }
+            (_, []) => self.collector.switch(
+                switch_named(&|it| it.iss.contains(&name)).ok_or_else(|| lacking(name))?,
+                true,
+            ),
             (_, [first, ..]) => {
-                let key = lookup(name, LISTS).ok_or_else(|| lacking(name))?;
                 let leading = number(first);
-                if leading.is_none() && !matches!(first, [b'R' | b'r', ..]) {
+                if !takes_cells(name) || (leading.is_none() && !matches!(first, [b'R' | b'r', ..]))
+                {
                     return Err(lacking(name));
                 }
                 let cells = self.cells(&arguments[usize::from(leading.is_some())..])?;
-                return self.add_list(key, leading, &cells).unwrap_or_else(|| Err(lacking(name)));
+                return self.add_list(name, leading, &cells).unwrap_or_else(|| Err(lacking(name)));
             }
         }
         Ok(())
@@ -130,34 +134,44 @@ impl Reading {
     /// Adds cells and the number before them, or returns `None` if no rule here says the same.
     fn add_list(
         &mut self,
-        key: &str,
+        name: &str,
         leading: Option<usize>,
         cells: &[usize],
     ) -> Option<Result<()>> {
-        Some(match (key, leading) {
-            ("cage", Some(sum)) => self.collector.cage(cells, sum),
-            ("sum", Some(sum @ 1..)) if self.all_differ(cells) => self.collector.cage(cells, sum),
-            ("whisper", _) => self.collector.whisper(cells, leading.unwrap_or(5)),
+        Some(match (name, leading) {
+            ("Sum", Some(sum @ 1..)) if self.all_differ(cells) => self.collector.cage(cells, sum),
+            ("AllDifferent", None) => self.collector.cage(cells, 0),
             // Above 9 × 9, a pill limits its own digits.
-            ("arrow", None) | ("pill", Some(2 | 3))
-                if leading.is_none() || self.collector.size <= Size::CLASSIC =>
-            {
-                let (circle, shaft) = cells.split_at_checked(leading.unwrap_or(1))?;
-                self.collector.arrow(circle, shaft)
+            ("PillArrow", Some(length @ (2 | 3))) if self.collector.size <= Size::CLASSIC => {
+                let (circle, shaft) = cells.split_at_checked(length)?;
+                self.collector.headed(named("arrow"), circle, shaft)
             }
             // As many sets as cells: each cell equals the next.
-            ("same", Some(sets)) if sets == cells.len() => {
-                cells.windows(2).try_for_each(|pair| self.collector.add("palindromes", pair, None))
-            }
-            ("cage" | "sum" | "pill" | "same", _) | (_, Some(_)) => return None,
-            _ if key.ends_with('s') => self.collector.add(key, cells, None),
-            _ => self.pairs(key, cells),
+            ("SameValues", Some(sets)) if sets == cells.len() => cells
+                .windows(2)
+                .try_for_each(|pair| self.collector.figure(named("palindrome"), pair, None)),
+            ("Whisper", None) => self.add_figure(kind_of(name)?, Some(USUAL_DIFFERENCE), cells)?,
+            _ => self.add_figure(kind_of(name)?, leading, cells)?,
+        })
+    }
+
+    fn add_figure(
+        &mut self,
+        named: Named,
+        leading: Option<usize>,
+        cells: &[usize],
+    ) -> Option<Result<()>> {
+        Some(match (named.1.place, &named.1.parameter, leading) {
+            (Place::HeadedLine, _, None) => self.collector.headed(named, &cells[..1], &cells[1..]),
+            (Place::Edge, _, None) => self.pairs(named, cells),
+            (Place::HeadedLine, ..) | (_, Some(_), None) | (_, None, Some(_)) => return None,
+            _ => self.collector.figure(named, cells, leading),
         })
     }
 
     fn cells(&self, names: &[&[u8]]) -> Result<Vec<usize>> {
         if names.len() > Size::MAX.area() {
-            return Err(TextError::too_large("a constraint", Size::MAX.area(), "cells"));
+            return Err(TextError::too_large("too-long-constraint", Size::MAX.area()));
         }
         let mut cells = Vec::new();
         for name in names {
@@ -168,7 +182,7 @@ impl Reading {
 
     /// `R1C2_3`, or `R1C2_3_4` for candidates.
     fn give(&mut self, given: &[u8]) -> Result<()> {
-        let refuse = || bad_text!("found {}; expected a given like R1C2_3", Quoted(&decode(given)));
+        let refuse = || bad_text!("iss-given", found = Quoted(&decode(given)));
         let [cell, digits @ ..] = &words(given, b"_")[..] else { return Err(refuse()) };
         let mut bits = 0;
         for digit in digits {
@@ -186,11 +200,11 @@ impl Reading {
     }
 
     /// Each cell is related to the later ones that it touches.
-    fn pairs(&mut self, kind: &str, cells: &[usize]) -> Result<()> {
+    fn pairs(&mut self, kind: Named, cells: &[usize]) -> Result<()> {
         for (place, &first) in cells.iter().enumerate() {
             for &second in &cells[place..] {
                 if self.collector.are_adjacent(first, second) {
-                    self.collector.pair(&[first, second], kind)?;
+                    self.collector.figure(kind, &[first, second], None)?;
                 }
             }
         }
@@ -205,7 +219,7 @@ impl Reading {
         // The cells that are in no piece share one label.
         let whole = pieces.iter().filter(|piece| piece.len() == size.get()).count();
         if pieces.is_empty() || whole + 1 < pieces.len() {
-            return Err(bad_text!("found a Jigsaw whose pieces do not fit a {size} grid"));
+            return Err(bad_text!("iss-jigsaw", size));
         }
         if whole == size.get() && !self.has_boxes && !self.collector.has("regions") {
             self.collector.regions(&labels);

@@ -4,7 +4,7 @@ use super::collector::{Collector, groups};
 use crate::format::Record;
 use crate::format::error::{Result, bad_text};
 use crate::format::plain::{count, find, number, words};
-use crate::model::{CELLS, Grid, Size};
+use crate::model::{CELLS, Cell, Grid, Size};
 
 /// In the order of the eight neighbours, with a gap for the cell itself.
 const POINTERS: &[u8] = b"`^'< >,v.";
@@ -38,7 +38,7 @@ fn numbered(text: &[u8], collector: &mut Collector) -> Result<()> {
     let (fields, mut numbers) = (words(text, b":"), Vec::new());
     fields.iter().filter_map(|field| number(field)).for_each(|number| numbers.push(number));
     if numbers.len() != CELLS || fields.len() != CELLS {
-        return Err(bad_text!("found a damaged Killer; expected 81 numbers after \"k:\""));
+        return Err(bad_text!("killer-damaged"));
     }
     for cells in groups(&numbers) {
         if let sum @ 1.. = numbers[cells[0]] / 256 {
@@ -51,9 +51,9 @@ fn numbered(text: &[u8], collector: &mut Collector) -> Result<()> {
 /// Each cell has its cage's sum, from `0` to `j`, or points at a neighbour in its cage.
 fn pointing(text: &[u8], collector: &mut Collector) -> Result<()> {
     if text.len() != CELLS {
-        return Err(bad_text!("found {} cells; expected 81 for a Killer", text.len()));
+        return Err(bad_text!("killer-length", cells = text.len()));
     }
-    let astray = |cell| bad_text!("found no sum for the cage of {cell} in the Killer");
+    let astray = |cell: Cell| bad_text!("killer-no-sum", cell);
     let mut heads = Vec::new();
     for start in Size::CLASSIC.cells() {
         let mut cell = start;

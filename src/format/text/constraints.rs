@@ -28,7 +28,7 @@ impl Lines<'_> {
         if let Some((text, line)) = self.constraints.take() {
             let record = match text.len() {
                 ..=MAX_LINE_BYTES => iss::read(&text),
-                _ => Err(TextError::too_large("the list of rules", MAX_LINE_BYTES, "bytes")),
+                _ => Err(TextError::too_large("too-long-rules-in-bytes", MAX_LINE_BYTES)),
             };
             self.put(Format::Link, record, line);
         }

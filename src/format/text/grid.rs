@@ -17,10 +17,7 @@ pub fn assemble(rows: &[Row], may_mix: bool) -> Result<Record> {
     }
     let cells = match (flush_left(rows), inset(rows)) {
         (Ok(cells), Some(others)) if cells != others => {
-            return Err(bad_text!(
-                "found more than {side} columns, and cannot tell which are the grid; \
-                 remove the others, or write 0 for a blank"
-            ));
+            return Err(bad_text!("extra-columns", side));
         }
         (Ok(cells), _) | (_, Some(cells)) => cells,
         (Err(error), None) => return Err(labelled_fault(rows).unwrap_or(error)),
@@ -31,7 +28,7 @@ pub fn assemble(rows: &[Row], may_mix: bool) -> Result<Record> {
         && let Some(row) = with_gaps.find(|row| row.width != first.width)
     {
         let (found, expected) = (row.width, first.width);
-        return Err(bad_text!("found {found} fields, below a row of {expected}").at(row.line));
+        return Err(bad_text!("uneven-fields", found, expected).at(row.line));
     }
     marks::assemble(&cells, may_mix).map_err(|(cell, error)| error.at(rows[cell / side].line))
 }
@@ -60,12 +57,12 @@ fn inset(rows: &[Row]) -> Option<Vec<Mark>> {
 fn labelled_fault(rows: &[Row]) -> Option<TextError> {
     let labelled = rows.iter().filter(|row| row.inset.is_some() && row.cells.is_err()).count();
     let row = rows.iter().find(|row| row.inset.is_none()).filter(|_| labelled * 2 > rows.len())?;
-    Some(bad_text!("expected a label and {} cells, as in the other rows", rows.len()).at(row.line))
+    Some(bad_text!("row-unlabelled", side = rows.len()).at(row.line))
 }
 
 fn interruption(rows: &[Row]) -> Option<TextError> {
     let line = rows.iter().skip(1).find_map(|row| row.preamble.prose)?;
-    Some(bad_text!("found text within a grid; expected a row of cells").at(line))
+    Some(bad_text!("text-within-grid").at(line))
 }
 
 /// Why rows that cannot be counted off into grids with this side make none.
@@ -75,16 +72,12 @@ pub fn fault(rows: &[Row], side: usize) -> TextError {
     if let Some(error) = damaged.and_then(|row| row.cells.clone().err()).or(interruption(rows)) {
         error
     } else if count == 1 {
-        bad_text!("found one row of {side} cells; expected {side} rows, or {} cells", side * side)
+        bad_text!("one-row", side, cells = side * side)
     } else if count < side {
-        let advice = if side == 9 { "" } else { "; if some columns are not cells, name the size" };
-        bad_text!("the grid that starts here has {count} of its {side} rows{advice}")
+        bad_text!(if side == 9 { "few-rows" } else { "few-rows-large" }, count, side)
     } else if rows.iter().any(|row| row.look_alike.is_some()) {
-        bad_text!(
-            "found {count} rows from here, and cannot tell which of the empty ones belong to \
-             a grid; remove the others, or write 0 for a blank"
-        )
+        bad_text!("unclear-empty-rows", count)
     } else {
-        bad_text!("found {count} rows from here; expected {side} for each grid")
+        bad_text!("rows-left-over", count, side)
     }
 }

@@ -40,7 +40,7 @@ pub fn is_jigsaw(cells: &[u8], map: &[u8], side: usize) -> bool {
 pub fn read_jigsaw(text: &Text, cells: &[u8], map: &[u8], side: usize) -> Result<Record> {
     if map.len() != cells.len() {
         let (found, expected) = (map.len(), cells.len());
-        return Err(bad_text!("found a map of regions with {found} cells; expected {expected}"));
+        return Err(bad_text!("map-length", found, expected));
     }
     // Interactive Sudoku Solver writes a large grid in letters alone, with A for 1.
     let in_letters = |&byte: &u8| match byte {

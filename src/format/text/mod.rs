@@ -230,7 +230,7 @@ impl<'a> Lines<'a> {
 
     fn prose(&mut self, text: &Text, content: &[u8], line: usize) {
         let found = text.written(content);
-        let error = |expected| bad_text!("found {}; expected {expected}", Quoted(&found)).at(line);
+        let error = |id: &'static str| bad_text!(id, found = Quoted(&found)).at(line);
         let header = Header::read(content);
         let in_table = self.header.as_ref().is_some_and(|header| header.is_shape_of(content));
         let is_solution = rank(trim(content, b" :[]"), "solution solved answer").is_some();
@@ -241,15 +241,15 @@ impl<'a> Lines<'a> {
             || self.sink.options.format == Some(Format::Line)
             || ((in_list || in_table) && !is_expected);
         if is_bad {
-            return self.put(Format::Line, Err(error("a puzzle, or a comment after \"#\"")), line);
+            return self.put(Format::Line, Err(error("stray-text")), line);
         }
         if self.hidden_rows == 9 {
             self.hidden_rows = 0;
-            let error = error("nothing but cells in the nine rows that end here");
+            let error = error("rows-among-words");
             return self.put(Format::Line, Err(error), line);
         }
         if self.first_prose.is_none() {
-            self.first_prose = Some(error("a puzzle"));
+            self.first_prose = Some(error("not-a-puzzle"));
         }
 
         let above = self.above;

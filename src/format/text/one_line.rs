@@ -105,7 +105,7 @@ pub fn search(
         // Each error walks the line for its quote, so their number is kept small.
         failures += usize::from(failed);
         if failures == MOST_FAILURES {
-            let records = vec![Err(bad_text!("found many damaged puzzles on one line"))];
+            let records = vec![Err(bad_text!("many-damaged"))];
             return Some(Found { records, format: Format::Line, has_solution: false });
         }
     }
@@ -125,17 +125,16 @@ pub fn search(
         records.push(match remnant {
             Some(remnant) => read_word(text, remnant, side),
             None if solutions_expected && full.len() == 1 && own.len() < part.len() => {
-                Err(bad_text!("found a solution without its puzzle"))
+                Err(bad_text!("solution-alone"))
             }
             None => Ok(record.clone()),
         });
     }
     let is_map = |&word: &&[u8]| (word != own || records.len() > 1) && is_region_map(word, side);
     if records.iter().any(Result::is_ok) && all.iter().any(is_map) {
-        records =
-            vec![Err(bad_text!("found a map of regions; expected it right after its puzzle"))];
+        records = vec![Err(bad_text!("map-misplaced"))];
     } else if !own.is_empty() && all.iter().any(|&word| word != own && iss::starts(word)) {
-        records = vec![Err(bad_text!("found constraints beside cells; write givens as .~R1C2_3"))];
+        records = vec![Err(bad_text!("constraints-beside-cells"))];
     } else if let [Ok(record)] = &mut records[..] {
         record.title = title_beside(text, part, own);
     }

@@ -165,7 +165,7 @@ fn wrong_width(text: &Text, tokens: &[&[u8]], width: usize, side: usize) -> Text
         token.len() > 1 && Mark::read(token, side).is_none_or(|mark| mark.given() == 0)
     }) {
         let word = text.written(word);
-        return bad_text!("found {}; expected one digit a cell, evenly spaced", Quoted(&word));
+        return bad_text!("uneven-cells", found = Quoted(&word));
     }
     if word::is_rounded(&tokens.concat()) {
         return word::rounded(text, text.plain());
@@ -173,7 +173,7 @@ fn wrong_width(text: &Text, tokens: &[&[u8]], width: usize, side: usize) -> Text
     if width > Size::MAX.get() {
         return marks::wrong_length(width, side);
     }
-    bad_text!("found {width} cells; expected {side} for a row, or {} for a puzzle", side * side)
+    bad_text!("row-width", width, side, cells = side * side)
 }
 
 /// `3`, `C`, `r3` or `3:`.

@@ -236,10 +236,7 @@ impl Run {
             if rows.len() == side {
                 let small = side_of(side).unwrap_or(side);
                 let record = match is_ambiguous {
-                    true => Err(bad_text!(
-                        "found a {side}×{side} grid, or {side} puzzles of {small}×{small}; \
-                         say which with the option size"
-                    )),
+                    true => Err(bad_text!("grid-or-lines", side, small)),
                     false => grid::assemble(&rows, may_mix),
                 };
                 self.put_rows(record, &mut rows, sink);

@@ -12,10 +12,7 @@ pub fn is_rounded(word: &[u8]) -> bool {
 }
 
 pub fn rounded(text: &Text, word: &[u8]) -> TextError {
-    bad_text!(
-        "found {}, a puzzle that a spreadsheet has rounded; keep such columns as text",
-        Quoted(&text.written(word))
-    )
+    bad_text!("rounded", found = Quoted(&text.written(word)))
 }
 
 /// One character a cell, or one a candidate.
@@ -36,7 +33,7 @@ pub fn read_word(text: &Text, word: &[u8], side: usize) -> Result<Record> {
     for places in word.chunks(side) {
         cells.push(Mark::from_candidates(marks::in_places(places, side).ok_or_else(|| {
             let found = text.written(places);
-            bad_text!("found {} as candidates; expected each digit in its place", Quoted(&found))
+            bad_text!("bad-candidates", found = Quoted(&found))
         })?));
     }
     marks::record_of(&cells)
@@ -47,7 +44,7 @@ pub fn read_fields(text: &Text, tokens: &[&[u8]], side: usize) -> Result<Record>
     // With an empty field at each end, the cells might as well start one later.
     let area = side * side;
     if tokens.len() > area && tokens[0].is_empty() {
-        return Err(bad_text!("found {} fields; expected {area} for a puzzle", tokens.len()));
+        return Err(bad_text!("line-fields", area, fields = tokens.len()));
     }
     read_cells(text, &tokens[..area], side)
 }
@@ -58,8 +55,8 @@ pub fn read_cells(text: &Text, tokens: &[&[u8]], side: usize) -> Result<Record> 
     }
     let refuse = |token: &[u8]| {
         let (place, cells) = (text.offset(token) + 1, tokens.len());
-        let place = format_args!("at character {place}, among {cells} cells");
-        marks::misplaced(&text.written(token), place, side)
+        let found = Quoted(&text.written(token));
+        bad_text!("no-cell-in-line", found, place, cells, expected = marks::cell_symbols(side))
     };
     let mut cells = Vec::new();
     for token in tokens {

@@ -6,6 +6,7 @@ use std::fmt;
 use super::alphabet::symbol;
 use super::marks::digits_of;
 use super::{Record, Style};
+use crate::message::{Message, message};
 use crate::model::{Cell, ClassicGrid, Grid, Size};
 
 /// The puzzle has rules or candidates, and this style has no place for them.
@@ -18,13 +19,18 @@ pub enum WouldDrop {
     Candidates(Style),
 }
 
+impl WouldDrop {
+    pub(crate) fn words(self) -> Message {
+        match self {
+            Self::Rules(style) => message!("would-drop-rules", style = style.name()),
+            Self::Candidates(style) => message!("would-drop-candidates", style = style.name()),
+        }
+    }
+}
+
 impl fmt::Display for WouldDrop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (style, loss) = match self {
-            Self::Rules(style) => (style, "rules; use"),
-            Self::Candidates(style) => (style, "candidates; use candidates or"),
-        };
-        write!(f, "the style {} would drop the puzzle's {loss} json", style.name())
+        self.words().fmt(f)
     }
 }
 

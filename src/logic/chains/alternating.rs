@@ -102,23 +102,14 @@ impl Chain {
         }
         findings.offer(deduction, &|| {
             let mut lesson = Lesson::default();
-            tell(&mut lesson, "Suppose", trail, &proof.facts);
+            tell(&mut lesson, "chain-suppose", trail, &proof.facts);
             if start == end {
-                say!(lesson, " That contradicts the supposition.");
+                say!(lesson, "chain-contradicts");
             } else if closes {
                 lesson.join(vec![end.candidate()], vec![start.candidate()], false);
-                say!(
-                    lesson,
-                    " That in turn means that {}, which closes a loop. Either all of the loop is \
-                     as just said, or all of it is the reverse, and a candidate that conflicts \
-                     with both is false.",
-                    start.negated()
-                );
+                say!(lesson, "chain-closes", claim = start.negated());
             } else {
-                say!(
-                    lesson,
-                    " Either {start} or {end}, and a candidate that conflicts with both is false."
-                );
+                say!(lesson, "chain-either-end", start, end);
             }
             lesson
         })

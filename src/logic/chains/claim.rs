@@ -1,13 +1,12 @@
 //! The nodes of chains, and the choices that link them.
 
-use std::fmt;
-
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
 use crate::logic::deduction::{Deduction, Removals};
 use crate::logic::masks::nth_digit;
 use crate::logic::step::Placement;
 use crate::logic::technique::Technique;
+use crate::message::{Arg, ToArg, message};
 use crate::model::bits::ones;
 use crate::model::{Cell, Digit, DigitSet, Size};
 
@@ -87,9 +86,10 @@ impl Claim {
     }
 }
 
-impl fmt::Display for Claim {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is {}{}", self.cell, if self.holds { "" } else { "not " }, self.digit)
+impl ToArg for Claim {
+    fn to_arg(&self) -> Arg {
+        let Self { cell, digit, holds } = *self;
+        Arg::Message(message!(if holds { "claim-is" } else { "claim-is-not" }, cell, digit))
     }
 }
 

@@ -49,7 +49,7 @@ pub fn offer_refutation(
     let deduction = supposed.negated().deduction(trail.start, technique, &proof.cells(), nodes);
     findings.offer(deduction.rated(rating), &|| {
         let mut lesson = Lesson::default();
-        tell(&mut lesson, "Suppose", trail, &proof.facts);
+        tell(&mut lesson, "chain-suppose", trail, &proof.facts);
         object(&mut lesson, trail.start, clash);
         lesson
     })
@@ -77,7 +77,7 @@ impl<'a> Search<'a> {
         for claim in Claim::candidates(board) {
             let cases = [claim, claim.negated()];
             cases.iter().try_for_each(|&case| self.explore(findings, case))?;
-            self.compare(findings, &cases, &|| lesson!("Either {claim} or it is not."))?;
+            self.compare(findings, &cases, &|| lesson!("chain-either-way", claim))?;
         }
         for choice in Choice::all(board) {
             let cases: Vec<_> = choice.options(board).collect();

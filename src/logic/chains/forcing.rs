@@ -55,7 +55,7 @@ impl Cases {
     pub fn add(&mut self, trail: &mut Trail, conclusion: Claim) {
         let proof = trail.proof(&[conclusion], 0);
         if let Some(lesson) = &mut self.lesson {
-            let opening = if self.cells.is_empty() { " Suppose" } else { " Or suppose" };
+            let opening = if self.cells.is_empty() { "chain-suppose" } else { "chain-or-suppose" };
             tell(lesson, opening, trail, &proof.facts);
         }
         self.cells = self.cells | proof.cells();
@@ -71,7 +71,7 @@ impl Cases {
     ) -> Flow {
         findings.offer(conclusion.deduction(board, technique, &self.cells, nodes), &|| {
             let mut lesson = self.lesson.clone().unwrap_or_default();
-            say!(lesson, " In every case {conclusion}.");
+            say!(lesson, "chain-every-case", conclusion);
             lesson
         })
     }

@@ -16,24 +16,13 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
     let mut offer = |kind: u32, extra: usize, removals: Removals, reason: &dyn Fn() -> Lesson| {
         let deduction = Deduction::removing(Technique::Bug, cells, removals).ranked(kind);
         findings.offer(deduction.rated(Technique::Bug.tenths() + extra as u8), &|| {
-            let mut opening = lesson!("Type {kind}: without");
-            for (index, cell) in cells.iter().enumerate() {
-                say!(
-                    opening,
-                    "{} {} in {cell}",
-                    if index == 0 { "" } else { " and" },
-                    all(extras(cell))
-                );
-            }
-            reason().after(format_args!(
-                "{}, every empty cell would have two candidates and every digit two places in \
-                 each house. Such a grid never has exactly one solution.",
-                opening.text
-            ))
+            let describe = |cell| message!("grave.extra", digits = all(extras(cell).iter()), cell);
+            let extras = joined("list-each", cells.iter().map(describe));
+            reason().after(message!("grave", kind = kind as usize, extras))
         })
     };
     if let Some(cell) = cells.single() {
-        let reason = || lesson!("To prevent that, {cell} must be {}.", any(digits));
+        let reason = || lesson!("grave-cell", cell, digits = any(digits.iter()));
         return offer(1, 0, Removals::of(board, grave.candidates(cell), cells), &reason);
     }
     if digits.len() == 1 {
@@ -50,12 +39,7 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
                 removals.add_at(board, grave.candidates(cell).without(digit), cell);
             }
             offer(4, 1, removals, &|| {
-                lesson!(
-                    "To prevent that, one of {} takes an extra candidate, and the other must take \
-                     the {digit} of {house}.",
-                    all(cells)
-                )
-                .in_houses(&[house])
+                lesson!("grave-pair", cells = all(cells), digit, house).in_houses(&[house])
             })?;
         }
         escape.each_naked_set(board, house, LARGEST_NAKED_SET, &mut |size, removals, teach| {

@@ -70,16 +70,12 @@ impl<'a> Web<'a> {
 
     fn teach(&self, colours: &[CellSet; 2], clashing: &CellSet) -> Lesson {
         let digit = self.digit;
-        let mut lesson = lesson!(
-            "Where a house has just two places for {digit}, exactly one is true. Following such \
-             pairs gives two groups: either all of {} are {digit}, or all of {} are.",
-            all(&colours[0]),
-            all(&colours[1])
-        );
+        let mut lesson =
+            lesson!("colouring", digit, first = all(&colours[0]), second = all(&colours[1]));
         if clashing.is_empty() {
-            say!(lesson, " A cell that sees both groups cannot be {digit}.");
+            say!(lesson, "colouring-sees-both", digit);
         } else {
-            say!(lesson, " The group with {} is false, as it has two in one house.", all(clashing));
+            say!(lesson, "colouring-clash", cells = all(clashing));
         }
         for &(from, to, house) in &self.links {
             lesson.link(digit, &CellSet::only(from), &CellSet::only(to), true);

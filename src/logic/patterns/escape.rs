@@ -14,10 +14,10 @@ type Visit<'a> = dyn FnMut(usize, Removals, &dyn Fn() -> Lesson) -> Flow + 'a;
 
 impl Escape<'_> {
     pub fn teach_single(self, board: &Board) -> Lesson {
-        let lesson = lesson!("Only an extra {} can prevent that.", any(self.digits));
-        self.digits
-            .iter()
-            .fold(lesson, |lesson, digit| lesson.one_holds(board, "Therefore", self.cells, digit))
+        let lesson = lesson!("escape-digit", digits = any(self.digits.iter()));
+        self.digits.iter().fold(lesson, |lesson, digit| {
+            lesson.one_holds(board, "one-holds-therefore", self.cells, digit)
+        })
     }
 
     /// Visits the naked sets of a house, up to a size, in which the escape counts as one cell.
@@ -44,12 +44,12 @@ impl Escape<'_> {
                     Removals::of(board, digits, &(house.cells - partners - self.cells)),
                     &|| {
                         lesson!(
-                            "To prevent that, {} must be {}. Together with {}, that uses up the \
-                             digits {} in {house}.",
-                            any(self.cells),
-                            any(self.digits),
-                            all(&partners),
-                            all(digits)
+                            "escape-naked-set",
+                            cells = any(self.cells),
+                            extras = any(self.digits.iter()),
+                            partners = all(&partners),
+                            digits = all(digits.iter()),
+                            house
                         )
                         .in_houses(&[house])
                     },

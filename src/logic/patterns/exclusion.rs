@@ -82,20 +82,26 @@ impl Search<'_> {
             let base = CellSet::of(&self.base.map(|(cell, _)| cell));
             let emptied: CellSet = ones(emptied).map(|at| self.witnesses[at]).collect();
             let removals = Removals::of(board, lost, &CellSet::only(cell));
-            findings.offer(Deduction::removing(self.technique, &(base | emptied), removals), &|| {
-                let mut lesson = lesson!(
-                    "Try every way to fill {}. Each way with {} in {cell} either repeats a digit \
-                     in a house or takes all the candidates of a cell that sees them all",
-                    all(&base),
-                    any(lost)
-                );
-                for (index, witness) in emptied.iter().enumerate() {
-                    let joint = if index == 0 { ":" } else { "," };
-                    say!(lesson, "{joint} {witness} ({})", any(board.candidates(witness)));
-                }
-                say!(lesson, ".");
-                lesson
-            })?;
+            findings.offer(
+                Deduction::removing(self.technique, &(base | emptied), removals),
+                &|| {
+                    let describe = |cell| {
+                        message!(
+                            "exclusion.witness",
+                            cell,
+                            digits = any(board.candidates(cell).iter())
+                        )
+                    };
+                    let witnesses = joined("list-commas", emptied.iter().map(describe));
+                    lesson!(
+                        "exclusion",
+                        cells = all(&base),
+                        digits = any(lost.iter()),
+                        cell,
+                        witnesses
+                    )
+                },
+            )?;
         }
         Ok(())
     }

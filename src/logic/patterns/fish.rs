@@ -1,6 +1,7 @@
 //! Fish: n parallel lines that confine a digit to n lines across them, perhaps but for a fin.
 
 use super::prelude::*;
+use crate::model::HouseKind;
 
 /// The most lines that a fin adds to a fish: all that a classic box has beside a cover line.
 const FIN_WIDTH: usize = 2;
@@ -106,22 +107,11 @@ fn teach(digit: Digit, base: Lines, cover: Lines, fins: &CellSet) -> Lesson {
     let size = base.chosen.count_ones() as usize;
     let lines: Vec<_> = base.iter().chain(cover.iter()).collect();
     let (bases, covers) = (all(&lines[..size]), all(&lines[size..]));
-    let mut lesson = lesson!("In {bases}, the {digit} fits only in {covers}");
-    let (along, across) = (lines[0].label.kind().name(), lines[size].label.kind().name());
-    if fins.is_empty() {
-        say!(
-            lesson,
-            ". Each of those {along}s needs its own {digit}, which uses up the {digit}s of those \
-             {across}s."
-        );
-    } else {
-        say!(
-            lesson,
-            ", or in the fin, {}. Either the fin holds the {digit}, or those {along}s use up the \
-             {digit}s of those {across}s. Any other cell of those {across}s that sees the whole fin \
-             loses its {digit} either way.",
-            all(fins)
-        );
-    }
-    lesson.in_houses(&lines)
+    let id = match (lines[0].label.kind() == HouseKind::Row, fins.is_empty()) {
+        (true, true) => "fish-in-rows",
+        (false, true) => "fish-in-columns",
+        (true, false) => "finned-fish-in-rows",
+        (false, false) => "finned-fish-in-columns",
+    };
+    lesson!(id, bases, digit, covers, fins = all(fins)).in_houses(&lines)
 }

@@ -15,12 +15,7 @@ struct Confined<'a> {
 impl Confined<'_> {
     fn teach(&self) -> Lesson {
         let Self { digit, base, cover, cells } = self;
-        lesson!(
-            "In {base}, the {digit} fits only in {}. Those cells are also in {cover}, which can \
-             then have no {digit} anywhere else.",
-            any(cells)
-        )
-        .in_houses(&[base, cover])
+        lesson!("confined", base, digit, cells = any(cells), cover).in_houses(&[base, cover])
     }
 }
 
@@ -110,9 +105,9 @@ pub fn generalised(board: &Board, findings: &mut Findings) -> Flow {
             let deduction =
                 Deduction::removing(Technique::GeneralisedIntersection, &cells, removals);
             findings.offer(deduction, &|| {
-                lesson!("In {house}, the {digit} fits only in {}.", all(&cells))
+                lesson!("confined-seen", house, digit, cells = all(&cells))
                     .in_houses(&[house])
-                    .one_holds(board, "Therefore", &cells, digit)
+                    .one_holds(board, "one-holds-therefore", &cells, digit)
             })?;
         }
     }

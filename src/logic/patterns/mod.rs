@@ -20,10 +20,12 @@ mod prelude {
     pub use crate::logic::findings::Findings;
     pub use crate::logic::flow::Flow;
     pub use crate::logic::layout::House;
-    pub use crate::logic::lesson::{Lesson, all, any};
+    pub use crate::logic::lesson::Lesson;
     pub(crate) use crate::logic::lesson::{lesson, say};
     pub use crate::logic::masks::{Masks, choose, nth_digit, single_digit};
     pub use crate::logic::technique::Technique;
+    pub(crate) use crate::message::message;
+    pub use crate::message::{all, any, joined};
     pub use crate::model::bits::ones;
     pub use crate::model::{Cell, Digit, DigitSet};
 }

@@ -9,10 +9,8 @@ pub fn full_house(board: &Board, findings: &mut Findings) -> Flow {
         let Some(cell) = house.single(masks[0]) else { continue };
         let Some(digit) = board.candidates(cell).first() else { continue };
         let deduction = Deduction::placing(Technique::FullHouse, &CellSet::only(cell), cell, digit);
-        findings.offer(deduction, &|| {
-            lesson!("{cell} is the last empty cell of {house}, which lacks only {digit}.")
-                .in_houses(&[house])
-        })?;
+        findings
+            .offer(deduction, &|| lesson!("full-house", cell, house, digit).in_houses(&[house]))?;
     }
     Ok(())
 }
@@ -49,20 +47,14 @@ fn teach_hidden(board: &Board, house: &House, cell: Cell, digit: Digit) -> Lesso
         blockers.insert(blocker);
         open &= !seen;
     }
-    say!(lesson, "In {house}, the {digit} fits only in {cell}, because ");
-    if open != 0 {
-        let joint = if blockers.is_empty() { "." } else { ", and " };
-        say!(lesson, "{digit} has been ruled out of {}{joint}", all(&house.pick(open)));
-    }
-    if !blockers.is_empty() {
-        let (kinds, blockers) = (&board.layout.kinds, any(&blockers));
-        say!(
-            lesson,
-            "each other empty cell there shares a {kinds} with the {digit} in {blockers}."
-        );
-    } else if open == 0 {
-        say!(lesson, "no other cell there is empty.");
-    }
+    let id = match (open != 0, !blockers.is_empty()) {
+        (false, false) => "hidden-single-last",
+        (false, true) => "hidden-single-blocked",
+        (true, false) => "hidden-single-ruled-out",
+        (true, true) => "hidden-single-both",
+    };
+    let (ruled_out, kinds) = (all(&house.pick(open)), any(&board.layout.kinds));
+    say!(lesson, id, house, digit, cell, ruled_out, kinds, blockers = any(&blockers));
     lesson
 }
 
@@ -77,20 +69,20 @@ pub fn naked(board: &Board, findings: &mut Findings) -> Flow {
 }
 
 fn teach_naked(board: &Board, cell: Cell, digit: Digit) -> Lesson {
-    let mut lesson = lesson!("Only {digit} fits in {cell}");
-    let (mut others, mut joint) = (board.layout.digits().without(digit), ":");
+    let mut lesson = Lesson::default();
+    let (mut others, mut reasons) = (board.layout.digits().without(digit), Vec::new());
     for member in board.layout.memberships(cell) {
         let house = board.layout.house(member.house);
         let held = others & house.members.iter().filter_map(|&it| board.grid.get(it)).collect();
         if !held.is_empty() {
-            say!(lesson, "{joint} {house} already has {}", all(held));
+            reasons.push(message!("naked-single.held", house, digits = all(held.iter())));
             lesson.add_house(house);
-            (others, joint) = (others - held, ";");
+            others = others - held;
         }
     }
     if !others.is_empty() {
-        say!(lesson, "{joint} earlier steps ruled out {}", all(others));
+        reasons.push(message!("naked-single.ruled-out", digits = all(others.iter())));
     }
-    say!(lesson, ".");
+    say!(lesson, "naked-single", digit, cell, reasons = joined("list-semicolons", &reasons));
     lesson
 }

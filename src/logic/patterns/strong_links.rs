@@ -148,20 +148,20 @@ fn classify(path: &[StrongLink]) -> (Technique, u8) {
 
 fn teach(board: &Board, digit: Digit, path: &[StrongLink]) -> Lesson {
     let start = path[0].house().pick(path[0].from.members);
-    let mut lesson = lesson!("Suppose that there is no {digit} in {}.", any(&start));
+    let mut lesson = lesson!("links-suppose", digit, cells = any(&start));
     let mut end = CellSet::EMPTY;
     for link in path {
         let house = link.house();
         let (from, to) = (house.pick(link.from.members), house.pick(link.to.members));
         if !end.is_empty() {
-            say!(lesson, " That rules {digit} out of {}.", all(&from));
+            say!(lesson, "links-rules-out", digit, cells = all(&from));
             lesson.link(digit, &end, &from, false);
         }
         let rest = to - from;
-        say!(lesson, " Then the {digit} of {house} is in {}.", any(&rest));
+        say!(lesson, "links-then", digit, house, cells = any(&rest));
         lesson.link(digit, &from, &rest, true);
         lesson.add_house(house);
         end = to;
     }
-    lesson.one_holds(board, "Either way", &(start | end), digit)
+    lesson.one_holds(board, "one-holds-either-way", &(start | end), digit)
 }

@@ -36,11 +36,10 @@ pub fn naked(board: &Board, findings: &mut Findings, technique: Technique, size:
                     Deduction::removing(technique, &cells, Removals::of(board, digits, &rest));
                 findings.offer(deduction.given_absent(layout.digits() - digits, cells), &|| {
                     lesson!(
-                        "{} can hold only {}. Between them they use up those digits, which \
-                     leaves none for the rest of {}.",
-                        all(&cells),
-                        all(digits),
-                        any(&houses[..])
+                        "naked-set",
+                        cells = all(&cells),
+                        digits = all(digits.iter()),
+                        houses = any(&houses)
                     )
                     .in_houses(&houses)
                 })
@@ -97,11 +96,6 @@ fn each_hidden(
 }
 
 fn teach_hidden(house: &House, cells: &CellSet, digits: DigitSet) -> Lesson {
-    lesson!(
-        "In {house}, the digits {} fit only in {}. They fill those cells, which have no room for \
-         any other digit.",
-        all(digits),
-        all(cells)
-    )
-    .in_houses(&[house])
+    lesson!("hidden-set", house, digits = all(digits.iter()), cells = all(cells))
+        .in_houses(&[house])
 }

@@ -100,7 +100,7 @@ impl Loop<'_> {
         let Self { board, pair, roof, .. } = *self;
         let extras = board.digits_in(roof) - pair;
         if roof.len() == 1 {
-            let reason = || lesson!("Only {} can prevent that.", all(roof));
+            let reason = || lesson!("escape-cell", cell = all(roof));
             return self.offer_type(findings, 1, 0, Removals::of(board, pair, roof), &reason);
         }
         if extras.len() == 1 {
@@ -118,10 +118,11 @@ impl Loop<'_> {
                 let other = pair.without(digit);
                 self.offer_type(findings, 4, 0, Removals::of(board, other, roof), &|| {
                     lesson!(
-                        "The {digit} of {house} is in {}, and {} in the other of them would \
-                         bring that about.",
-                        any(roof),
-                        any(other)
+                        "loop-locked",
+                        digit,
+                        house,
+                        cells = any(roof),
+                        other = any(other.iter())
                     )
                     .in_houses(&[house])
                 })?;
@@ -159,11 +160,11 @@ impl Loop<'_> {
                 let removals = Removals::of(board, board.layout.digits() - digits, cells);
                 self.offer_type(findings, 3, size - 2, removals, &|| {
                     lesson!(
-                        "At most one of {} can therefore hold one of the digits {}. In {house}, \
-                         the rest of those digits must fill {}.",
-                        all(roof),
-                        all(digits),
-                        all(cells)
+                        "loop-hidden-set",
+                        roof = all(roof),
+                        digits = all(digits.iter()),
+                        house,
+                        cells = all(cells)
                     )
                     .in_houses(&[house])
                 })
@@ -188,11 +189,11 @@ impl Loop<'_> {
         };
         let deduction = Deduction::removing(technique, self.cells, removals);
         findings.offer(deduction.rated(rating + extra as u8).ranked(kind), &|| {
-            reason().after(format_args!(
-                "Type {kind}: if {} held only {}, the two digits could be swapped there, and the \
-                 puzzle would have two solutions.",
-                all(self.cells),
-                all(self.pair)
+            reason().after(message!(
+                "unique-loop",
+                kind = kind as usize,
+                cells = all(self.cells),
+                digits = all(self.pair.iter())
             ))
         })
     }

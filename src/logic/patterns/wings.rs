@@ -21,14 +21,15 @@ pub fn pivoted(board: &Board, findings: &mut Findings, technique: Technique, siz
                 let holders = cells & board.places(digit);
                 let removals = Removals::seeing(board, of_a & of_b, &holders);
                 findings.offer(Deduction::removing(technique, &cells, removals), &|| {
-                    let mut lesson = lesson!("{pivot} is {}.", any(held));
+                    let mut lesson =
+                        lesson!("cell-options", cell = pivot, digits = any(held.iter()));
                     for pincer in [a, b] {
                         for shared in board.candidates(pincer).without(digit).iter() {
-                            say!(lesson, " If it is {shared}, then {pincer} is {digit}.");
+                            say!(lesson, "wing-pincer", shared, pincer, digit);
                             link_through(&mut lesson, &CellSet::only(pivot), shared, pincer, digit);
                         }
                     }
-                    lesson.one_holds(board, "In every case", &holders, digit)
+                    lesson.one_holds(board, "one-holds-in-every-case", &holders, digit)
                 })?;
             }
         }
@@ -65,17 +66,26 @@ pub fn w_wing(board: &Board, findings: &mut Findings) -> Flow {
                         Deduction::removing(Technique::WWing, &(wings | by_a | by_b), removals);
                     findings.offer(deduction, &|| {
                         let mut lesson = lesson!(
-                            "{} are each {}. The {shared} of {house} is in {}, which leaves \
-                             {digit} in {a}, or in {}, which leaves {digit} in {b}.",
-                            all(&wings),
-                            any(held),
-                            any(by_a),
-                            any(by_b)
+                            "w-wing",
+                            wings = all(&wings),
+                            digits = any(held.iter()),
+                            shared,
+                            house,
+                            digit,
+                            a,
+                            b,
+                            by_a = any(by_a),
+                            by_b = any(by_b)
                         );
                         lesson.link(shared, by_a, by_b, true);
                         link_through(&mut lesson, by_a, shared, a, digit);
                         link_through(&mut lesson, by_b, shared, b, digit);
-                        lesson.in_houses(&[house]).one_holds(board, "In every case", &wings, digit)
+                        lesson.in_houses(&[house]).one_holds(
+                            board,
+                            "one-holds-in-every-case",
+                            &wings,
+                            digit,
+                        )
                     })?;
                 }
             }
@@ -154,28 +164,25 @@ impl LargeWing<'_> {
             Deduction::removing(technique, &cells, removals).rated(technique.tenths() + extra);
         findings.offer(deduction.ranked_by_yield(), &|| {
             let mut lesson = lesson!(
-                "In {house}, {} hold all but one of the digits {}. {tip} is {shared} or {digit}. \
-                 If it is {shared}, those cells lose {shared} and need all their other digits, \
-                 {digit} among them.",
-                all(body),
-                all(digits)
+                "large-wing",
+                house,
+                body = all(body),
+                digits = all(digits.iter()),
+                tip,
+                shared,
+                digit
             );
             link_through(&mut lesson, &(body & board.places(shared)), shared, tip, digit);
             lesson.add_house(house);
             if !doubly_linked {
                 return lesson.one_holds(
                     board,
-                    "In every case",
+                    "one-holds-in-every-case",
                     &(cells & board.places(digit)),
                     digit,
                 );
             }
-            say!(
-                lesson,
-                " If it is {digit}, they lose {digit} and likewise need the rest. Either way these \
-                 cells and {tip} hold every one of the digits, and a cell that sees all their \
-                 places for a digit cannot hold it."
-            );
+            say!(lesson, "large-wing-double", digit, tip);
             lesson
         })
     }

@@ -1,9 +1,19 @@
 //! Cells a king's move apart differ.
 
-use crate::rules::{Builder, Demand, Field, Result, Rule};
+use super::prelude::*;
 
-pub const RULE: Rule =
-    Rule { key: "antiKing", name: "antiKing", words: "the anti-king rule", apply };
+pub const RULE: Rule = Rule {
+    key: "antiKing",
+    name: "antiKing",
+    mentions: &["king", "antiking"],
+    example: Example { setting: "true", keeps: "..1......2", breaks: "..1......1" },
+    form: Form::Grid {
+        values: Values::Switch(&[]),
+        look: None,
+        aliases: Aliases { iss: &["AntiKing"], fpuzzles: &["antiking"], is_scripted: false },
+        apply,
+    },
+};
 
 fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
     if field.switch()? {

@@ -1,9 +1,19 @@
 //! Cells a knight's move apart differ.
 
-use crate::rules::{Builder, Demand, Field, Result, Rule};
+use super::prelude::*;
 
-pub const RULE: Rule =
-    Rule { key: "antiKnight", name: "antiKnight", words: "the anti-knight rule", apply };
+pub const RULE: Rule = Rule {
+    key: "antiKnight",
+    name: "antiKnight",
+    mentions: &["knight", "antiknight"],
+    example: Example { setting: "true", keeps: "1............2", breaks: "1............1" },
+    form: Form::Grid {
+        values: Values::Switch(&[]),
+        look: None,
+        aliases: Aliases { iss: &["AntiKnight"], fpuzzles: &["antiknight"], is_scripted: false },
+        apply,
+    },
+};
 
 fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
     if field.switch()? {

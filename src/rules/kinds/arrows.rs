@@ -1,28 +1,36 @@
 //! Arrows: the digits on the shaft add up to the number in the circle.
 
-use crate::rules::{Builder, Demand, Field, Result, Rule};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule {
     key: "arrows",
     name: "arrow",
-    words: "arrow",
-    apply: |list, builder| builder.each(list, &["circle", "cells"], add),
+    mentions: &["arrow"],
+    example: Example { setting: r#"[{"circle":[0],"cells":[1,2]}]"#, keeps: "523", breaks: "524" },
+    form: Form::Figures(&[Kind {
+        name: "arrow",
+        place: Place::HeadedLine,
+        parameter: Some(CIRCLE),
+        all_differ: false,
+        look: Look::Arrow,
+        aliases: Aliases { iss: &["Arrow"], fpuzzles: &["arrow"], is_scripted: false },
+        demands,
+    }]),
 };
 
 /// No shaft adds up to a number of more digits.
 const LONGEST_CIRCLE: usize = 5;
 
-fn add(arrow: &Field, builder: &mut Builder) -> Result<()> {
-    let circle = arrow.required("circle")?;
-    let mut cells = circle.cells(1)?;
-    if cells.len() > LONGEST_CIRCLE {
-        return Err(circle.refuse(format_args!("at most {LONGEST_CIRCLE} cells")));
-    }
-    let mut weights: Vec<_> =
-        (0..cells.len() as u32).rev().map(|place| -10_i32.pow(place)).collect();
-    cells.extend(arrow.required("cells")?.cells(1)?);
-    arrow.expect_different(&cells)?;
+const CIRCLE: Parameter = Parameter {
+    key: "circle",
+    allowed: |_| 1..=LONGEST_CIRCLE,
+    possible: |_, cells| 1..=LONGEST_CIRCLE.min(cells.saturating_sub(1)),
+    default: |_| Some(1),
+};
+
+fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
+    let places = (0..number.unwrap_or(1) as u32).rev();
+    let mut weights = Vec::from_iter(places.map(|place| -10_i32.pow(place)));
     weights.resize(cells.len(), 1);
-    builder.demand(&cells, Demand::Sum { weights, total: 0 });
-    Ok(())
+    builder.demand(cells, Demand::Sum { weights, total: 0 });
 }

@@ -1,8 +1,19 @@
 //! Boxes of another shape than the usual one, or none.
 
-use crate::rules::{Builder, Field, Result, Rule, Setting};
+use super::prelude::*;
 
-pub const RULE: Rule = Rule { key: "box", name: "box", words: "box", apply };
+pub const RULE: Rule = Rule {
+    key: "box",
+    name: "box",
+    mentions: &[],
+    example: Example { setting: "[3,2]", keeps: "1.......1", breaks: "1............1" },
+    form: Form::Grid {
+        values: Values::Layout("[rows: number, columns: number] | false"),
+        look: None,
+        aliases: Aliases::NONE,
+        apply,
+    },
+};
 
 fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
     let side = builder.size.get();
@@ -14,7 +25,7 @@ fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
         (1..=side).filter(|&rows| side.is_multiple_of(rows)).map(|rows| [rows, side / rows]);
     let Some([rows, columns]) = shapes.find(|&shape| *field.value == Setting::numbers(shape))
     else {
-        return Err(field.refuse(format_args!("false, or [rows, columns] that make {side} cells")));
+        return Err(field.refuse(message!("rule-box.expected", side)));
     };
     builder.set_boxes((rows, columns));
     Ok(())

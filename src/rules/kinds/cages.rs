@@ -1,23 +1,39 @@
 //! Killer cages: no digit twice, and perhaps a sum.
 
-use crate::rules::{Builder, Demand, Field, Result, Rule};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule {
     key: "cages",
     name: "cage",
-    words: "cage",
-    apply: |list, builder| builder.each(list, &["cells", "sum"], add),
+    // f-puzzles writes the windows of a Windoku as extra regions, which are cages here.
+    mentions: &["cage", "killer", "windoku"],
+    example: Example { setting: r#"[{"cells":[0,1],"sum":5}]"#, keeps: "14", breaks: "13" },
+    form: Form::Figures(&[Kind {
+        name: "cage",
+        place: Place::Cage,
+        parameter: Some(SUM),
+        all_differ: true,
+        look: Look::Cage,
+        aliases: Aliases {
+            iss: &["Cage"],
+            fpuzzles: &["killercage", "extraregion"],
+            is_scripted: false,
+        },
+        demands,
+    }]),
 };
 
-/// Far more than any cage can hold. A sum that is merely out of reach leaves no solution.
-const LARGEST_SUM: usize = 99_999;
+const SUM: Parameter = Parameter {
+    key: "sum",
+    // Far more than any cage can hold. A sum that is merely out of reach leaves no solution.
+    allowed: |_| 1..=99_999,
+    possible: |size, cells| (1..=cells).sum()..=(1..=size.get()).rev().take(cells).sum(),
+    default: |_| None,
+};
 
-fn add(cage: &Field, builder: &mut Builder) -> Result<()> {
-    let cells = cage.required("cells")?.different_cells(1)?;
-    builder.demand(&cells, Demand::Distinct);
-    if let Some(sum) = cage.optional("sum") {
-        let total = sum.number(1, LARGEST_SUM)? as i32;
-        builder.demand(&cells, Demand::Sum { weights: vec![1; cells.len()], total });
+fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
+    builder.demand(cells, Demand::Distinct);
+    if let Some(sum) = *number {
+        builder.demand(cells, Demand::Sum { weights: vec![1; cells.len()], total: sum as i32 });
     }
-    Ok(())
 }

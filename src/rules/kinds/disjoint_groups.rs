@@ -1,9 +1,23 @@
 //! Disjoint groups: the cells with the same place in their boxes are a house.
 
-use crate::model::HouseKind;
-use crate::rules::{Builder, Field, Result, Rule};
+use super::prelude::*;
 
-pub const RULE: Rule = Rule { key: "disjointGroups", name: "group", words: "group", apply };
+pub const RULE: Rule = Rule {
+    key: "disjointGroups",
+    name: "group",
+    mentions: &["disjoint"],
+    example: Example { setting: "true", keeps: "1..............2", breaks: "1..............1" },
+    form: Form::Grid {
+        values: Values::Switch(&[]),
+        look: None,
+        aliases: Aliases {
+            iss: &["DisjointSets"],
+            fpuzzles: &["disjointgroups"],
+            is_scripted: false,
+        },
+        apply,
+    },
+};
 
 fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
     if field.switch()? {

@@ -1,12 +1,22 @@
 //! Cells that share an edge do not hold consecutive digits.
 
-use crate::rules::{Builder, Demand, Field, Result, Rule};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule {
     key: "nonConsecutive",
     name: "nonConsecutive",
-    words: "the non-consecutive rule",
-    apply,
+    mentions: &["nonconsecutive"],
+    example: Example { setting: "true", keeps: "13", breaks: "12" },
+    form: Form::Grid {
+        values: Values::Switch(&[]),
+        look: None,
+        aliases: Aliases {
+            iss: &["AntiConsecutive"],
+            fpuzzles: &["nonconsecutive"],
+            is_scripted: false,
+        },
+        apply,
+    },
 };
 
 fn apply(field: &Field, builder: &mut Builder) -> Result<()> {

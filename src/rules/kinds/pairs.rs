@@ -1,28 +1,57 @@
 //! Dots and signs between two cells: Kropki, XV and greater-than.
 
-use crate::rules::{Builder, Demand, Field, Result, Rule};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule {
     key: "pairs",
     name: "pair",
-    words: "pair",
-    apply: |list, builder| builder.each(list, &["cells", "kind"], add),
+    mentions: &["dot", "kropki"],
+    example: Example { setting: r#"[{"cells":[0,1],"kind":"white"}]"#, keeps: "34", breaks: "35" },
+    form: Form::Figures(&[WHITE, BLACK, X, V, GREATER]),
 };
 
-fn add(pair: &Field, builder: &mut Builder) -> Result<()> {
-    let (list, kind) = (pair.required("cells")?, pair.required("kind")?);
-    let cells = list.different_cells(0)?;
-    if cells.len() != 2 {
-        return Err(list.refuse("two cells"));
-    }
-    let holds: fn(usize, usize) -> bool = match kind.text() {
-        "white" => |a, b| a.abs_diff(b) == 1,
-        "black" => |a, b| a == 2 * b || b == 2 * a,
-        "x" => |a, b| a + b == 10,
-        "v" => |a, b| a + b == 5,
-        "greater" => |a, b| a > b,
-        _ => return Err(kind.refuse("white, black, x, v or greater")),
-    };
-    builder.demand(&cells, Demand::Neighbours(builder.relation(&holds)));
-    Ok(())
-}
+const WHITE: Kind = Kind {
+    name: "white",
+    place: Place::Edge,
+    parameter: None,
+    all_differ: false,
+    look: Look::Dot(Colour::Rgb(0xffffff)),
+    aliases: Aliases {
+        iss: &["WhiteDot"],
+        fpuzzles: &["difference", "difference 1"],
+        is_scripted: false,
+    },
+    demands: |pair, builder| builder.neighbours(&pair.cells, &|a, b| a.abs_diff(b) == 1),
+};
+
+const BLACK: Kind = Kind {
+    name: "black",
+    look: Look::Dot(Colour::Rgb(0)),
+    aliases: Aliases { iss: &["BlackDot"], fpuzzles: &["ratio", "ratio 2"], is_scripted: false },
+    demands: |pair, builder| builder.neighbours(&pair.cells, &|a, b| a == 2 * b || b == 2 * a),
+    ..WHITE
+};
+
+const X: Kind = Kind {
+    name: "x",
+    look: Look::Letter("X"),
+    aliases: Aliases { iss: &["X"], fpuzzles: &["xv X"], is_scripted: false },
+    demands: |pair, builder| builder.neighbours(&pair.cells, &|a, b| a + b == 10),
+    ..WHITE
+};
+
+const V: Kind = Kind {
+    name: "v",
+    look: Look::Letter("V"),
+    aliases: Aliases { iss: &["V"], fpuzzles: &["xv V"], is_scripted: false },
+    demands: |pair, builder| builder.neighbours(&pair.cells, &|a, b| a + b == 5),
+    ..WHITE
+};
+
+const GREATER: Kind = Kind {
+    name: "greater",
+    look: Look::Chevron,
+    aliases: Aliases { iss: &["GreaterThan"], fpuzzles: &[], is_scripted: false },
+    demands: |pair, builder| builder.neighbours(&pair.cells, &|a, b| a > b),
+    ..WHITE
+};

@@ -1,19 +1,30 @@
 //! Palindromes: a line reads the same from either end.
 
-use crate::rules::{Builder, Demand, Field, Result, Rule};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule {
     key: "palindromes",
     name: "palindrome",
-    words: "palindrome",
-    apply: |list, builder| builder.each(list, &["cells"], add),
+    mentions: &["palindrome"],
+    example: Example {
+        setting: r#"[{"cells":[2,8,9]}]"#,
+        keeps: "..1......1",
+        breaks: "..1......2",
+    },
+    form: Form::Figures(&[Kind {
+        name: "palindrome",
+        place: Place::Line,
+        parameter: None,
+        all_differ: false,
+        look: Look::Line { paint: Paint::tint(Colour::Rgb(0x3fa3e8), 45), width: 0.17, bulb: None },
+        aliases: Aliases { iss: &["Palindrome"], fpuzzles: &["palindrome"], is_scripted: false },
+        demands,
+    }]),
 };
 
-fn add(palindrome: &Field, builder: &mut Builder) -> Result<()> {
-    let cells = palindrome.required("cells")?.different_cells(1)?;
+fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
     let equal = builder.relation(&|a, b| a == b);
     for (&front, &back) in cells[..cells.len() / 2].iter().zip(cells.iter().rev()) {
         builder.demand(&[front, back], Demand::Neighbours(equal));
     }
-    Ok(())
 }

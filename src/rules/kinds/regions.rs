@@ -1,15 +1,29 @@
 //! Jigsaw: regions of any shape in place of the boxes.
 
-use crate::model::HouseKind;
-use crate::rules::{BadRules, Builder, Field, Result, Rule};
+use super::prelude::*;
 
-pub const RULE: Rule = Rule { key: "regions", name: "region", words: "region", apply };
+pub const RULE: Rule = Rule {
+    key: "regions",
+    name: "region",
+    mentions: &[],
+    example: Example {
+        setting: "[0,0,0,0,1,1,0,0,2,1,1,1,2,2,2,3,3,1,2,2,3,3,3,3,4,4,4,5,5,5,4,4,4,5,5,5]",
+        keeps: "1.......1",
+        breaks: "...1..1",
+    },
+    form: Form::Grid {
+        values: Values::Layout("ArrayLike<number>"),
+        look: None,
+        aliases: Aliases::NONE,
+        apply,
+    },
+};
 
 fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
     let (side, area) = (builder.size.get(), builder.size.area());
     let items = field.items()?;
     if items.len() != area {
-        return Err(field.refuse(format_args!("a region's number for each of the {area} cells")));
+        return Err(field.refuse(message!("rule-region.expected", area)));
     }
     let mut regions = Vec::new();
     for item in items {
@@ -18,9 +32,7 @@ fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
     for region in 0..side {
         let cells = regions.iter().filter(|&&number| number == region).count();
         if cells != side {
-            let cause =
-                format!("found {cells} cells in region {region} of {field}; expected {side}");
-            return Err(BadRules::new(cause));
+            return Err(BadRules::new(message!("rule-region.uneven", cells, region, field, side)));
         }
     }
     builder.remove_boxes();

@@ -1,16 +1,23 @@
 //! Thermometers: digits rise from the bulb.
 
-use crate::rules::{Builder, Demand, Field, Result, Rule};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule {
     key: "thermos",
     name: "thermo",
-    words: "thermometer",
-    apply: |list, builder| builder.each(list, &["cells"], add),
+    mentions: &["thermometer", "thermo"],
+    example: Example { setting: r#"[{"cells":[0,1,2]}]"#, keeps: "135", breaks: "132" },
+    form: Form::Figures(&[Kind {
+        name: "thermo",
+        place: Place::Line,
+        parameter: None,
+        all_differ: true,
+        look: Look::Line { paint: Paint::GREY, width: 0.32, bulb: Some(Paint::GREY) },
+        aliases: Aliases { iss: &["Thermo"], fpuzzles: &["thermometer"], is_scripted: false },
+        demands,
+    }]),
 };
 
-fn add(thermo: &Field, builder: &mut Builder) -> Result<()> {
-    let cells = thermo.required("cells")?.different_cells(1)?;
-    builder.demand(&cells, Demand::Ordered(builder.relation(&|a, b| a < b)));
-    Ok(())
+fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
+    builder.demand(cells, Demand::Ordered(builder.relation(&|a, b| a < b)));
 }

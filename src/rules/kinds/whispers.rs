@@ -1,26 +1,31 @@
 //! Whisper lines: neighbours differ by at least so much.
 
-use crate::rules::{Builder, Demand, Field, Result, Rule};
+use super::prelude::*;
 
 pub const RULE: Rule = Rule {
     key: "whispers",
     name: "whisper",
-    words: "whisper line",
-    apply: |list, builder| builder.each(list, &["cells", "difference"], add),
+    mentions: &["whisper"],
+    example: Example { setting: r#"[{"cells":[0,1,2]}]"#, keeps: "152", breaks: "153" },
+    form: Form::Figures(&[Kind {
+        name: "whisper",
+        place: Place::Loop,
+        parameter: Some(DIFFERENCE),
+        all_differ: false,
+        look: Look::Line { paint: Paint::tint(Colour::Rgb(0x22c03c), 58), width: 0.1, bulb: None },
+        aliases: Aliases { iss: &["Whisper"], fpuzzles: &["whispers"], is_scripted: true },
+        demands,
+    }]),
 };
 
-fn add(whisper: &Field, builder: &mut Builder) -> Result<()> {
-    // A line may come back to a cell, as a loop does, but not stay on one.
-    let line = whisper.required("cells")?;
-    let cells = line.cells(1)?;
-    let least = match whisper.optional("difference") {
-        Some(difference) => difference.number(1, builder.size.get() - 1)?,
-        None => builder.size.get().div_ceil(2),
-    };
-    let apart = builder.relation(&|a, b| a.abs_diff(b) >= least);
-    for pair in cells.windows(2) {
-        line.expect_different(pair)?;
-        builder.demand(pair, Demand::Neighbours(apart));
-    }
-    Ok(())
+const DIFFERENCE: Parameter = Parameter {
+    key: "difference",
+    allowed: |size| 1..=size.get() - 1,
+    possible: |size, _| 1..=size.get() - 1,
+    default: |size| Some(size.get().div_ceil(2)),
+};
+
+fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
+    let apart = builder.relation(&|a, b| Some(a.abs_diff(b)) >= *number);
+    cells.windows(2).for_each(|pair| builder.demand(pair, Demand::Neighbours(apart)));
 }

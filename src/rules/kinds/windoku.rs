@@ -1,9 +1,19 @@
 //! Windoku: more boxes, one cell in from the edge and one cell apart.
 
-use crate::model::HouseKind;
-use crate::rules::{Builder, Field, Result, Rule};
+use super::prelude::*;
 
-pub const RULE: Rule = Rule { key: "windoku", name: "window", words: "window", apply };
+pub const RULE: Rule = Rule {
+    key: "windoku",
+    name: "window",
+    mentions: &[],
+    example: Example { setting: "true", keeps: ".......1.......2", breaks: ".......1.......1" },
+    form: Form::Grid {
+        values: Values::Switch(&[]),
+        look: Some(Look::Shade),
+        aliases: Aliases { iss: &["Windoku"], fpuzzles: &[], is_scripted: false },
+        apply,
+    },
+};
 
 fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
     if !field.switch()? {

@@ -139,7 +139,7 @@ impl Generate {
             reply.field("seed", seed);
             let outcome = answer(&request.clone().seed(seed), solver, &mut reply);
             if let Err(error) = &outcome {
-                reply.invalid(error.code, &error.cause);
+                reply.invalid(error.code, &error.cause.english());
             }
             reply.finish();
             if let Err(error) = outcome {

@@ -59,7 +59,7 @@ pub fn read(input: &mut Input, lines: &mut Lines) {
             Some(b'[' | b'{') if !lines.sink.stopped => {}
             None | Some(b'\n' | b'#' | b'/') => return input.skip_line(),
             Some(_) => {
-                let error = bad_text!("found more text after the end of the JSON");
+                let error = bad_text!("json-goes-on");
                 lines.interrupt().refuse(error, input.line);
                 return input.skip_line();
             }

@@ -11,11 +11,11 @@ use crate::format::sites::{descriptions, fpuzzles};
 use crate::format::text::{PUZZLE_NAMES, TITLE_NAMES};
 use crate::format::{Options, Record};
 use crate::model::{DigitSet, Size};
+use crate::rules::RULES;
 use crate::rules::{Rules, Setting};
 
-/// Keys that hold a variant's rules when they stand beside the grid.
-const RULE_KEYS: &str = "constraints regions diagonal diagonals windoku disjointGroups antiKnight \
-    antiKing nonConsecutive cages thermos arrows whispers renbans palindromes pairs even odd";
+/// Other programs' keys that hold a variant's rules when they stand beside the grid.
+const RULE_KEYS: &str = "constraints diagonal";
 const CLASSIC_NAMES: &str = "classic standard normal regular sudoku";
 
 /// The longest row of any grid.
@@ -45,7 +45,7 @@ pub fn read(value: &Value, sink: &Sink) -> Result<Record> {
         Kind::Text(text) => (sink.read_nested)(text.as_bytes(), sink.options),
         Kind::List(items) => read_list(items, sink.options),
         Kind::Object(_) => read_object(value, sink),
-        Kind::Word(word) => Err(bad_text!("found {}; expected a puzzle", Quoted(word))),
+        Kind::Word(word) => Err(bad_text!("not-a-puzzle", found = Quoted(word))),
     };
     record.map_err(|error| error.at(value.line))
 }
@@ -73,9 +73,10 @@ fn read_list(items: &[Value], options: &Options) -> Result<Record> {
             }
         }
         _ => {
-            let what = if has_rows { "rows" } else { "cells" };
-            let expected = "81 cells, 9 rows of 9, or another square from 4×4 to 25×25";
-            return Err(bad_text!("found {count} {what}; expected {expected}"));
+            return Err(bad_text!(
+                if has_rows { "json-row-count" } else { "json-cell-count" },
+                count
+            ));
         }
     }
     marks::record_of(&cells)
@@ -87,7 +88,7 @@ pub fn width(row: &Value) -> usize {
 
 pub fn read_row(row: &Value, side: usize, options: &Options) -> Result<Vec<Mark>> {
     if width(row) != side {
-        return Err(bad_text!("found {} cells; expected {side} for a row", width(row)));
+        return Err(bad_text!("json-row-width", side, cells = width(row)));
     }
     let mut cells = Vec::new();
     for c in row.text().unwrap_or_default().chars() {
@@ -105,8 +106,7 @@ fn read_object(object: &Value, sink: &Sink) -> Result<Record> {
     }
     let settings = object.get("rules").filter(|rules| !rules.members().is_empty());
     check_members(object.members(), settings.is_some())?;
-    let grid = grid_of(object)
-        .ok_or_else(|| bad_text!("found an object with no key such as \"grid\" or \"puzzle\""))?;
+    let grid = grid_of(object).ok_or_else(|| bad_text!("json-no-grid"))?;
     let mut record = read(grid, sink)?;
     if let Some(settings) = settings {
         // The grid may be a link with rules of its own.
@@ -126,9 +126,7 @@ fn read_object(object: &Value, sink: &Sink) -> Result<Record> {
     if let Some(entries) = object.get("entries") {
         let (played, size) = (*read(entries, sink)?.puzzle.givens(), record.puzzle.size());
         if played.size() != size {
-            return Err(
-                bad_text!("found entries of another size; expected {size}").at(entries.line)
-            );
+            return Err(bad_text!("json-entries-size", size).at(entries.line));
         }
         record.entries = Some(Box::new(played));
     }
@@ -145,12 +143,7 @@ pub fn check_rules(members: &[(String, Value)]) -> Result<()> {
 
 /// Where the puzzle `has_settings`, those are its rules, and its variant is only a name for them.
 fn check_members(members: &[(String, Value)], has_settings: bool) -> Result<()> {
-    let misplaced = |name: &str| {
-        unsupported!(
-            "found the rule {}; expected it within the \"rules\" of a puzzle",
-            Quoted(name)
-        )
-    };
+    let misplaced = |name: &str| unsupported!("json-rule-misplaced", rule = Quoted(name));
     for (key, value) in members.iter().filter(|(_, value)| value.is_on()) {
         match key.as_str() {
             "rules" | "variant" if has_settings => {}
@@ -164,17 +157,23 @@ fn check_members(members: &[(String, Value)], has_settings: bool) -> Result<()> 
             "variant" if rank(value.describe().as_bytes(), CLASSIC_NAMES).is_none() => {
                 return Err(misplaced(value.describe()));
             }
-            _ if rank(key.as_bytes(), RULE_KEYS).is_some() => return Err(misplaced(key)),
+            _ if holds_rule(key) => return Err(misplaced(key)),
             _ => {}
         }
     }
     Ok(())
 }
 
+/// `box` may be anything, such as the place of a grid on a page.
+fn holds_rule(key: &str) -> bool {
+    let is_own = RULES.iter().any(|rule| rule.key.eq_ignore_ascii_case(key) && rule.key != "box");
+    is_own || rank(key.as_bytes(), RULE_KEYS).is_some()
+}
+
 fn read_candidates(list: &Value, record: &Record) -> Result<Vec<DigitSet>> {
     let size = record.puzzle.size();
     let (area, most) = (size.area(), size.digits().bits() as usize);
-    let refuse = || bad_text!("expected {area} numbers from 0 to {most} as the candidates");
+    let refuse = || bad_text!("json-candidates", area, most);
     if list.items().len() != area {
         return Err(refuse());
     }

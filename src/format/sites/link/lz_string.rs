@@ -38,7 +38,7 @@ impl Bits<'_> {
 }
 
 fn damaged() -> TextError {
-    bad_text!("the link's data is damaged or cut short")
+    bad_text!("link-damaged")
 }
 
 /// The text as UTF-8.
@@ -67,7 +67,7 @@ pub fn decompress(base64: &[u8]) -> Result<Vec<u8>> {
             }
         }
         if out.len() > MAX_UNPACKED {
-            return Err(TextError::too_large("the link, unpacked,", MAX_UNPACKED, "characters"));
+            return Err(TextError::too_large("too-long-link", MAX_UNPACKED));
         }
         if start > 0 {
             phrases.push(grown);

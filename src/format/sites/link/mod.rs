@@ -160,9 +160,7 @@ fn read_address(address: &Address, link: &[u8], read_nested: ReadNested) -> Opti
     match cells {
         Some(cells) if is_coach || address.has_host("sudokui") => Some(read_cells(cells)),
         // Its rules may be any.
-        Some(_) => Some(Err(unsupported!(
-            "found a link to a site that is not known; if the puzzle is classic, paste its cells"
-        ))),
+        Some(_) => Some(Err(unsupported!("link-unknown-site"))),
         None => {
             let names_puzzle = (is_coach && plain::find(address.path, b"/s/").is_some())
                 || (address.has_host("f-puzzles") && address.parameter("id=").is_some())
@@ -173,8 +171,5 @@ fn read_address(address: &Address, link: &[u8], read_nested: ReadNested) -> Opti
 }
 
 fn stored() -> TextError {
-    bad_text!(
-        "the link only names a puzzle that is stored on its site, and nothing is fetched; \
-         open it there and copy the puzzle itself"
-    )
+    bad_text!("link-stored")
 }

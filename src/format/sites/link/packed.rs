@@ -20,7 +20,7 @@ pub fn read(mut text: &[u8]) -> Result<(Record, &[u8])> {
         text = &text[1..];
     }
     if count != CELLS {
-        return Err(bad_text!("found {count} cells in the link; expected 81"));
+        return Err(bad_text!("link-length", count));
     }
     Ok((Grid::from(crate::model::ClassicGrid(cells)).into(), text))
 }

@@ -11,7 +11,5 @@ pub fn read_fpuzzles(base64: &[u8]) -> Result<Record> {
 }
 
 pub fn unread_form(site: &str, form: &str) -> TextError {
-    unsupported!(
-        "found {site}'s \"{form}\" form, which is not read; if the puzzle is classic, copy its cells"
-    )
+    unsupported!("link-unread-form", site, form)
 }

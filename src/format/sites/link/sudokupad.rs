@@ -33,7 +33,7 @@ fn read_compact(text: &[u8]) -> Result<Record> {
             b'w' => collector.switch("windoku", true),
             b't' => record.title = Some(take_text(&mut rest)).filter(|title| !title.is_empty()),
             b'a' => drop(take_text(&mut rest)),
-            _ => return Err(bad_text!("the link goes on after its 81 cells")),
+            _ => return Err(bad_text!("link-goes-on")),
         }
     }
     collector.finish(record)

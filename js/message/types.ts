@@ -1,0 +1,12 @@
+/** What is said, as src/message/value.rs has it. */
+
+export interface Message {
+  /** That of a message in the catalogues, or `id.attribute`. */
+  id: string;
+  args: Args;
+}
+
+export type Args = Record<string, Arg>;
+
+/** `list` names the message that says what stands between the items. */
+export type Arg = number | string | Message | { list: string; items: readonly Arg[] };

@@ -1,0 +1,28 @@
+### Lists and houses, which the other messages take as arguments.
+
+## What stands between the items of a list, and before the last of them.
+
+list-all = ,{" "}
+    .last = {" "}and{" "}
+list-any = ,{" "}
+    .last = {" "}or{" "}
+list-each = {" "}and{" "}
+    .last = {" "}and{" "}
+list-commas = ,{" "}
+    .last = ,{" "}
+list-semicolons = ;{" "}
+    .last = ;{" "}
+list-sentences = {" "}
+    .last = {" "}
+
+paragraph = { $sentences }
+
+## One house by its number, and its kind. The houses that a rule adds are in rules.ftl.
+
+house-row = row { $number }
+    .kind = row
+house-column = column { $number }
+    .kind = column
+house-box = box { $number }
+    .kind = box
+

@@ -1,0 +1,104 @@
+//! The few shapes that every drawing is made of. `js/element/view/painter.ts` has their twins.
+
+use serde::Serialize;
+
+use super::point::Point;
+use crate::rules::look::{Colour, Paint};
+
+#[derive(Serialize)]
+pub struct Shape {
+    /// What it shows, as words with spaces between: a kind of figure, `bulb`, `sum`.
+    pub role: String,
+    pub form: Geometry,
+    pub fill: Option<Paint>,
+    pub stroke: Option<Stroke>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Geometry {
+    /// With round ends, a line of one point is a disc.
+    Lines(Vec<Vec<Point>>),
+    Loops(Vec<Vec<Point>>),
+    /// A centre and a radius.
+    Disc(Point, f64),
+    /// A place, the text, its height, and which of its points lies at that place.
+    Text(Point, String, f64, Anchor),
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Anchor {
+    /// The left end of the baseline.
+    Start,
+    /// The very middle.
+    Middle,
+    /// The right end of the baseline.
+    End,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Stroke {
+    pub paint: Paint,
+    pub width: f64,
+    pub pattern: Pattern,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Pattern {
+    Round,
+    Square,
+    Dashed,
+    Dotted,
+}
+
+pub const PEN: Paint = Paint::tint(Colour::Ink, 72);
+pub const PAPER: Paint = Paint::solid(Colour::Paper);
+pub const INK: Paint = Paint::solid(Colour::Ink);
+pub const THIN: Stroke = Stroke::round(Paint::tint(Colour::Ink, 45), 0.04);
+
+impl Stroke {
+    pub const fn round(paint: Paint, width: f64) -> Self {
+        Self { paint, width, pattern: Pattern::Round }
+    }
+}
+
+impl Shape {
+    pub fn stroked(role: &str, form: Geometry, stroke: Stroke) -> Self {
+        Self { role: role.to_owned(), form, fill: None, stroke: Some(stroke) }
+    }
+
+    pub fn filled(role: &str, form: Geometry, paint: Paint) -> Self {
+        Self { role: role.to_owned(), form, fill: Some(paint), stroke: None }
+    }
+
+    pub fn line(role: &str, points: &[Point], stroke: Stroke) -> Self {
+        Self::stroked(role, Geometry::Lines(vec![points.to_vec()]), stroke)
+    }
+
+    /// Joins two points, and none that lie between them.
+    pub fn tie(from: Point, to: Point) -> Self {
+        Self::line("tie", &[from, to], Stroke { pattern: Pattern::Dotted, ..THIN })
+    }
+
+    pub fn small_text(
+        role: &str,
+        place: Point,
+        text: String,
+        anchor: Anchor,
+        paint: Paint,
+    ) -> Self {
+        Self::filled(role, Geometry::Text(place, text, 0.25, anchor), paint)
+    }
+
+    /// Clears the lines from beneath a sign.
+    pub fn backing(place: Point) -> Self {
+        Self::filled("backing", Geometry::Disc(place, 0.15), PAPER)
+    }
+
+    pub fn sign(place: Point, text: String) -> [Self; 2] {
+        let text = Geometry::Text(place, text, 0.32, Anchor::Middle);
+        [Self::backing(place), Self::filled("sign", text, INK)]
+    }
+}

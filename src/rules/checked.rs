@@ -1,0 +1,168 @@
+//! Rules that have been read and found well formed.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use super::builder::Builder;
+use super::demand::{Constraint, Demand, Source};
+use super::figures::read_figures;
+use super::kinds::RULES;
+use super::reading::{BadRules, Field, Result};
+use super::rule::{Figure, Form};
+use super::setting::Setting;
+use crate::message::message;
+use crate::model::{Cell, DigitSet, Grid, House, Size};
+
+/// Checked rules for one size. They are cheap to clone, and display as JSON.
+///
+/// ```
+/// use ninefold::{Rules, Setting, Size};
+///
+/// let cage = Setting::fields([("cells", Setting::numbers([0, 1])), ("sum", Setting::Number(3))]);
+/// let settings = Setting::fields([("cages", Setting::List(vec![cage]))]);
+/// let rules = Rules::new(Size::CLASSIC, &settings)?;
+/// assert_eq!(rules.to_string(), r#"{"cages":[{"cells":[0,1],"sum":3}]}"#);
+/// # Ok::<(), ninefold::BadRules>(())
+/// ```
+#[derive(Clone)]
+pub struct Rules {
+    size: Size,
+    /// `None` for the plain rules.
+    special: Option<Arc<Meaning>>,
+}
+
+struct Meaning {
+    settings: Setting,
+    built: Builder,
+    figures: Vec<Figure>,
+}
+
+impl Meaning {
+    fn plain(size: Size) -> Self {
+        let no_boxes =
+            size.usual_box().is_none().then(|| ("box".to_owned(), Setting::Switch(false)));
+        let settings = Setting::Fields(no_boxes.into_iter().collect());
+        Self { settings, built: Builder::new(size), figures: Vec::new() }
+    }
+
+    fn read(size: Size, all: &Field) -> Result<Self> {
+        let (mut built, mut kept, mut figures) = (Builder::new(size), Vec::new(), Vec::new());
+        for rule in RULES {
+            let Some(field) = all.optional(rule.key) else { continue };
+            (built.source, built.is_changed) = (Source { name: rule.name, index: None }, false);
+            match rule.form {
+                Form::Grid { apply, .. } => apply(&field, &mut built)?,
+                Form::Figures(kinds) => read_figures(&field, kinds, &mut built, &mut figures)?,
+            }
+            if built.is_changed {
+                kept.push((rule.key.to_owned(), field.value.clone()));
+            }
+        }
+        let settings = Setting::Fields(kept);
+        if size.usual_box().is_none() && settings.get("box").or(settings.get("regions")).is_none() {
+            return Err(BadRules::new(message!("setting-no-box-fits", size)));
+        }
+        Ok(Self { settings, built, figures })
+    }
+}
+
+impl Rules {
+    /// Rows, columns and the usual boxes. A prime size gets no boxes.
+    pub const fn plain(size: Size) -> Self {
+        Self { size, special: None }
+    }
+
+    /// Checks settings, which are an object with a key for each rule.
+    pub fn new(size: Size, settings: &Setting) -> Result<Self> {
+        let all = Field::root(size, settings);
+        all.expect_keys(&Vec::from_iter(RULES.iter().map(|rule| rule.key)))?;
+        let meaning = Meaning::read(size, &all)?;
+        let is_plain = meaning.settings == Self::plain(size).meaning().settings;
+        Ok(Self { size, special: (!is_plain).then(|| Arc::new(meaning)) })
+    }
+
+    fn meaning(&self) -> &Meaning {
+        static PLAIN: [OnceLock<Meaning>; Size::MAX.get()] = [const { OnceLock::new() }; _];
+        let plain = || PLAIN[self.size.get() - 1].get_or_init(|| Meaning::plain(self.size));
+        self.special.as_deref().unwrap_or_else(plain)
+    }
+
+    /// The size that they are for.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether they are the plain rules of a 9 × 9 grid.
+    pub fn is_classic(&self) -> bool {
+        self.size == Size::CLASSIC && self.special.is_none()
+    }
+
+    /// Whether the size says it all, so that there are no settings to write down.
+    pub fn is_usual(&self) -> bool {
+        self.special.is_none() && self.size.usual_box().is_some()
+    }
+
+    /// Whether they ask for nothing but each digit once in each house.
+    pub fn has_only_houses(&self) -> bool {
+        self.constraints().is_empty()
+    }
+
+    /// The settings, less those that change nothing.
+    pub fn settings(&self) -> &Setting {
+        &self.meaning().settings
+    }
+
+    /// The rows and columns of a box, if there are boxes.
+    pub fn box_shape(&self) -> Option<(usize, usize)> {
+        self.meaning().built.boxes()
+    }
+
+    /// The rows, the columns, the boxes or regions, and then any others, kind by kind. Each has its
+    /// cells in reading order.
+    pub fn houses(&self) -> &[(House, Vec<Cell>)] {
+        &self.meaning().built.houses
+    }
+
+    /// What they demand beyond the houses.
+    pub(crate) fn constraints(&self) -> &[Constraint] {
+        &self.meaning().built.constraints
+    }
+
+    /// The cages, lines and signs, rule by rule.
+    pub(crate) fn figures(&self) -> &[Figure] {
+        &self.meaning().figures
+    }
+
+    /// For each blank, the digits that would break no rule outright. A filled cell has none.
+    pub fn candidates(&self, grid: &Grid) -> Vec<DigitSet> {
+        let mut open = vec![self.size.digits(); self.size.area()];
+        grid.filled().for_each(|(cell, _)| open[cell.index()] = DigitSet::default());
+        self.houses().iter().for_each(|(_, cells)| Demand::Distinct.narrow(cells, grid, &mut open));
+        self.constraints().iter().for_each(|it| it.demand.narrow(&it.cells, grid, &mut open));
+        open
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size
+            && match (&self.special, &other.special) {
+                (Some(a), Some(b)) => Arc::ptr_eq(a, b) || a.settings == b.settings,
+                (a, b) => a.is_none() && b.is_none(),
+            }
+    }
+}
+
+impl Eq for Rules {}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.settings().fmt(f)
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Rules({} {self})", self.size)
+    }
+}

@@ -1,0 +1,59 @@
+//! How a rule looks, as data that `draw` turns into shapes. Widths are in cells.
+
+use serde::Serialize;
+
+#[derive(Clone, Copy)]
+pub enum Look {
+    /// A dashed outline, with the number in its corner.
+    Cage,
+    /// Wider lines lie beneath narrower ones, so each kind of line should have its own width.
+    Line { paint: Paint, width: f64, bulb: Option<Paint> },
+    /// A circle or a pill on the head, and a thin shaft with a point.
+    Arrow,
+    /// A dot on an edge.
+    Dot(Colour),
+    /// A letter on an edge.
+    Letter(&'static str),
+    /// A sign on an edge that points at the second cell.
+    Chevron,
+    /// A grey square in a cell.
+    Square,
+    /// A grey disc in a cell.
+    Disc,
+    /// A tint on a whole house.
+    Shade,
+    /// A thin line from one end of a house to the other.
+    Stripe,
+}
+
+/// The first five follow the theme.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Colour {
+    Ink,
+    Paper,
+    Accent,
+    Hint,
+    Wall,
+    Transparent,
+    Rgb(u32),
+    /// In degrees, at middling lightness.
+    Hue(usize),
+}
+
+/// So many percent of a colour, mixed with another.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub struct Paint(pub Colour, pub usize, pub Colour);
+
+impl Paint {
+    pub const GREY: Self = Self::tint(Colour::Ink, 19);
+
+    pub const fn solid(colour: Colour) -> Self {
+        Self(colour, 100, colour)
+    }
+
+    /// Mixed with the paper, so that it suits a dark theme too.
+    pub const fn tint(colour: Colour, percent: usize) -> Self {
+        Self(colour, percent, Colour::Paper)
+    }
+}

@@ -1,0 +1,36 @@
+//! The exports behind the element, which draws, lists and edits rules from what these say.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::answer::json;
+use super::engine::Engine;
+use crate::{Size, draw, report};
+
+/// The build asks this once, and writes `js/rule-table.generated.ts` from the answer.
+#[wasm_bindgen]
+pub fn rule_table() -> String {
+    json(&report::rule_table())
+}
+
+#[wasm_bindgen]
+pub fn number_limits(kind: &str, size: usize, cells: usize) -> String {
+    json(&Size::new(size).and_then(|size| report::number_limits(kind, size, cells)))
+}
+
+#[wasm_bindgen]
+impl Engine {
+    pub fn shapes(&self, painted: &[u8]) -> String {
+        json(&draw::shapes(self.puzzle.rules(), painted))
+    }
+
+    /// One for each house, in their order.
+    pub fn house_outlines(&self) -> String {
+        let houses = self.puzzle.rules().houses().iter();
+        json(&Vec::from_iter(houses.map(|(_, cells)| draw::house_outline(cells))))
+    }
+
+    pub fn peers(&self, cell: usize) -> String {
+        let cell = self.puzzle.size().cell(cell);
+        json(&cell.map_or(Vec::new(), |cell| report::peers(self.puzzle.rules(), cell)))
+    }
+}
