@@ -5,6 +5,7 @@ export { format } from './api/formatting.js';
 export * from './api/generating.js';
 export { solveInPlace } from './api/in-place.js';
 export { init } from './api/init.js';
+export { _internal } from './api/internal.js';
 export { parse } from './api/parsing.js';
 export { countSolutions, solutions, solve, solveMany } from './api/solving.js';
 export * from './api/teaching.js';

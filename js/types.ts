@@ -1,5 +1,9 @@
 /** The shapes that the package takes and returns. */
 
+import type { Rules } from './generated/rules.js';
+
+export type { Rules };
+
 /** A digit as `5` or `'5'`, and above 9 as `10`, `'10'` or `'A'`. A blank is `0`, `'0'`, `'.'`, `''` or `null`. */
 export type Value = number | string | null;
 
@@ -23,34 +27,6 @@ export interface Puzzle {
 /** A puzzle as the package returns it. */
 export interface ParsedPuzzle extends Puzzle {
   grid: Uint8Array;
-}
-
-/** Rules beyond rows and columns, in any combination. docs/variants.md defines each. */
-export interface Rules {
-  /** By default the squarest box, wider than tall. */
-  box?: [rows: number, columns: number] | false;
-  /** Jigsaw: a region for each cell, from 0. They replace the boxes. */
-  regions?: ArrayLike<number>;
-  /** The main diagonal starts at the top left. */
-  diagonals?: boolean | 'main' | 'anti';
-  windoku?: boolean;
-  disjointGroups?: boolean;
-  antiKnight?: boolean;
-  antiKing?: boolean;
-  nonConsecutive?: boolean;
-  cages?: { cells: number[]; sum?: number }[];
-  /** The bulb comes first. */
-  thermos?: { cells: number[] }[];
-  /** A circle of several cells reads as one number. */
-  arrows?: { circle: number[]; cells: number[] }[];
-  /** The difference is by default half the size, rounded up. */
-  whispers?: { cells: number[]; difference?: number }[];
-  renbans?: { cells: number[] }[];
-  palindromes?: { cells: number[] }[];
-  /** `greater` means that the first cell holds the larger digit. */
-  pairs?: { cells: [number, number]; kind: 'white' | 'black' | 'x' | 'v' | 'greater' }[];
-  even?: number[];
-  odd?: number[];
 }
 
 /** When a limit runs out, the call throws `timeout` and returns no partial result. */

@@ -1,5 +1,7 @@
 // `npm run lint`: formatters, linters and the type checker. Warnings are errors.
 
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from './build/all.js';
 import {
   buildWasm,
@@ -11,7 +13,7 @@ import {
   WHOLE,
 } from './build/wasm.js';
 import { cargo } from './toolchain/rust.js';
-import { runTool } from './toolchain/shell.js';
+import { ROOT, runTool } from './toolchain/shell.js';
 
 // The types of the bindings come from the build.
 await build();
@@ -20,6 +22,9 @@ buildWasm(PEERS);
 const STRICT = ['--', '-D', 'warnings'];
 
 cargo(['fmt', '--all', '--check']);
+// cargo fmt does not see modules that a macro declares.
+const KINDS = join(ROOT, 'src', 'rules', 'kinds');
+cargo(['fmt', '--check', '--', ...readdirSync(KINDS).map((name) => join(KINDS, name))]);
 cargo(['fmt', ...PEERS.cargoArgs, '--check']);
 cargo(['clippy', '--locked', '--workspace', '--all-targets', ...STRICT]);
 cargo(['clippy', '--locked', ...PEERS.cargoArgs, '--all-targets', ...STRICT]);

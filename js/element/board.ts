@@ -11,13 +11,14 @@ import {
 } from '../index.js';
 import { Editor } from './editor/editor.js';
 import { setSum } from './editor/rule-edits.js';
-import { startSketch } from './editor/sketch.js';
+import type { BoardEvents } from './events.js';
 import { Tutor } from './hints/tutor.js';
 import * as edits from './model/edits.js';
-import type { BoardEvents } from './model/events.js';
 import { type Cause, type Flags, Game } from './model/game.js';
 import { startHistory } from './model/history.js';
 import { fromInput, readLayer } from './model/input.js';
+import { unfinishedText } from './model/jigsaw.js';
+import { commandFor } from './model/keys.js';
 import { fillNotes, showClues, toPuzzle } from './model/notes.js';
 import {
   blank,
@@ -29,17 +30,17 @@ import {
   type Position,
   showsSolution,
 } from './model/position.js';
+import { startSketch } from './model/sketch.js';
 import { readState, writeState } from './model/state.js';
+import { FIRST_KIND } from './rules/kinds.js';
 import { Controls } from './view/controls.js';
 import { html } from './view/dom.js';
 import { EditorView } from './view/editor-view.js';
 import { GridView } from './view/grid-view.js';
 import { Keypad } from './view/keypad.js';
-import { commandFor } from './view/keys.js';
 import { MessageView } from './view/message-view.js';
 import { watchPrinting } from './view/printing.js';
 import { RuleList } from './view/rule-list.js';
-import { unfinishedText } from './view/rule-words.js';
 import { addStyles } from './view/styles.js';
 
 // A server has no HTMLElement, and must still be able to import this.
@@ -134,7 +135,7 @@ export class NinefoldBoard extends Base {
       game.armed = undefined;
       const isEditing = this.editRules && !this.readonly;
       const isJigsaw = this.unfinished || this.getAttribute('edit-rules') === 'region';
-      const kind = isJigsaw ? 'region' : 'cage';
+      const kind = isJigsaw ? 'region' : FIRST_KIND;
       if (isEditing && !game.sketch) game.dismiss();
       game.sketch = isEditing ? (game.sketch ?? startSketch(kind, game.position)) : undefined;
       this.#draw();

@@ -2,8 +2,8 @@
 
 import { NinefoldBoard } from './board.js';
 
+export type { BoardEvents } from './events.js';
 export { usePool } from './hints/workers.js';
-export type { BoardEvents } from './model/events.js';
 export type { Mode } from './model/position.js';
 export { NinefoldBoard };
 

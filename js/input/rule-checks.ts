@@ -1,33 +1,16 @@
 /** Refuses rules that would otherwise be ignored: misplaced ones, and any in `ninefold/core`. */
 
 import { describe, isList, isObject, SudokuError } from '../errors.js';
-import type { Rules } from '../types.js';
+import { RULE_SHAPES } from '../generated/rules.js';
 
-const isOff = (value: unknown) => value === false;
-const isEmpty = (value: unknown) => isList(value) && value.length === 0;
+export const RULE_NAMES = Object.keys(RULE_SHAPES);
 
-/** For each rule, the values that leave a puzzle classic. */
-const IS_CLASSIC: Record<keyof Rules, (value: unknown) => boolean> = {
-  box: (value) => isList(value) && value.length === 2 && value[0] === 3 && value[1] === 3,
-  regions: () => false,
-  diagonals: isOff,
-  windoku: isOff,
-  disjointGroups: isOff,
-  antiKnight: isOff,
-  antiKing: isOff,
-  nonConsecutive: isOff,
-  cages: isEmpty,
-  thermos: isEmpty,
-  arrows: isEmpty,
-  whispers: isEmpty,
-  renbans: isEmpty,
-  palindromes: isEmpty,
-  pairs: isEmpty,
-  even: isEmpty,
-  odd: isEmpty,
-};
-
-export const RULE_NAMES = Object.keys(IS_CLASSIC);
+function leavesClassic(name: string, value: unknown): boolean {
+  if (RULE_SHAPES[name] === 'switch') return value === false;
+  if (!isList(value)) return false;
+  if (RULE_SHAPES[name] === 'list') return value.length === 0;
+  return name === 'box' && value.length === 2 && value[0] === 3 && value[1] === 3;
+}
 
 /** A rule that stands beside `rules`, not within it, would be ignored. */
 export function checkNoStrayRule(holder: object): void {
@@ -53,7 +36,7 @@ export function checkRules(rules: unknown): void {
   }
   for (const name of RULE_NAMES) {
     const value = rules[name];
-    if (value !== undefined && !IS_CLASSIC[name as keyof Rules](value)) {
+    if (value !== undefined && !leavesClassic(name, value)) {
       throw notClassic(`the rule "${name}"`);
     }
   }

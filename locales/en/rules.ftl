@@ -9,7 +9,7 @@
 ###
 ### .draw     how to draw it
 ### .type     what typing a number does to it
-### .limits   which numbers it can have, as the start of a sentence
+### .limits   which numbers it can have, where it takes one
 ### .typed    what to say once it has its number
 ### .head     its first cell, or a cell of its head
 ### .on-cell  what it is to one of its cells, for a screen reader
@@ -87,8 +87,8 @@ rule-cage = Cage
     .typed = Its sum is { $number }. Drag over the next cage.
     .limits =
         { $cells ->
-            [1] One cell holds { $range }
-           *[other] The sum of { $cells } cells is { $range }
+            [1] One cell holds { $range }, not { $value }.
+           *[other] The sum of { $cells } cells is { $range }, not { $value }.
         }
 
 rule-thermo = Thermometer
@@ -104,7 +104,7 @@ rule-arrow = Arrow
     .some = an arrow
     .draw = Drag along it from the circle.
     .type = Type 2 for a circle of two cells.
-    .limits = The number of cells in its circle can be { $range }
+    .limits = The number of cells in its circle can be { $range }, not { $value }.
     .head = arrow circle
 
 rule-whisper = Whisper line
@@ -113,7 +113,7 @@ rule-whisper = Whisper line
     .noun = whisper line
     .some = a whisper line
     .type = Type a number for another difference.
-    .limits = The difference can be { $range }
+    .limits = The difference can be { $range }, not { $value }.
 
 rule-renban = Renban line
     .meaning = A purple line holds a run of consecutive digits, in any order.

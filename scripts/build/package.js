@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 import { ROOT, runTool } from '../toolchain/shell.js';
 import { buildElement } from './element.js';
 import { UNPACKERS, writeSources, writeUnpackers } from './glue.js';
+import { writeRuleTable } from './rule-table.js';
 import { buildWasm, CORE, folderOf, WHOLE } from './wasm.js';
 
 export const JS_TARGET = 'es2021';
@@ -91,6 +92,7 @@ export async function buildPackage() {
     buildWasm(module);
     await writeSources(folderOf(module), wasmFile, module === WHOLE);
   }
+  await writeRuleTable();
 
   rmSync(DIST, { recursive: true, force: true });
   const { outputFiles } = await bundle('pool/worker.ts', WHOLE, 'absent', {

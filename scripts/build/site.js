@@ -28,6 +28,7 @@ function bundle(entry, constants = {}) {
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
+    loader: { '.ftl': 'text' },
     bundle: true,
     minify: true,
     format: 'esm',

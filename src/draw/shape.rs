@@ -1,4 +1,4 @@
-//! The few shapes that every drawing is made of. `js/element/view/painter.ts` has their twins.
+//! The few shapes that every drawing is made of. `js/shapes.ts` has their twins.
 
 use serde::Serialize;
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::model::{Cell, Size};
 use crate::rules::{Demand, Form, Kind, Place, RULES, Rules, Values, kind_named};
 
-/// `js/rule-table.ts` has the twins of these.
+/// `js/rule-forms.ts` has the twins of these.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct RuleReport {

@@ -6,7 +6,7 @@ use super::answer::json;
 use super::engine::Engine;
 use crate::{Size, draw, report};
 
-/// The build asks this once, and writes `js/rule-table.generated.ts` from the answer.
+/// The build asks this once, and writes `js/generated/rules.ts` from the answer.
 #[wasm_bindgen]
 pub fn rule_table() -> String {
     json(&report::rule_table())

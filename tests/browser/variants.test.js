@@ -115,10 +115,10 @@ test('walls follow the boxes or the regions, at every size', async (t) => {
     const blocks = houses(puzzle).filter(({ kind }) => kind === 'box' || kind === 'region');
     const blockOf = (cell) => blocks.findIndex((block) => block.cells.includes(cell));
     const expected = range(size * size).flatMap((cell) => {
-      const at = `M${cell % size} ${Math.floor(cell / size)}`;
+      const [x, y] = [cell % size, Math.floor(cell / size)];
       const left = cell % size > 0 && blockOf(cell - 1) !== blockOf(cell);
       const top = cell >= size && blockOf(cell - size) !== blockOf(cell);
-      return [left ? `${at}v1` : '', top ? `${at}h1` : ''];
+      return [left ? `M${x},${y} ${x},${y + 1}h0` : '', top ? `M${x},${y} ${x + 1},${y}h0` : ''];
     });
     assert.equal(await page.locator('.walls').getAttribute('d'), expected.join(''));
   }

@@ -1,35 +1,18 @@
 /** Words for times, ratings and conflicts. */
 
-import type { Conflict, Rating } from 'ninefold';
+import { _internal, type Conflict, type Rating } from 'ninefold';
 import { sizeOf } from '../puzzles.js';
-
-const NUMBERED_HOUSES = ['row', 'column', 'box', 'region', 'window'];
-
-/** What the other conflicts break, where the engine's name for it is no word. */
-const BROKEN: Record<string, string> = {
-  antiKnight: 'the anti-knight rule',
-  antiKing: 'the anti-king rule',
-  nonConsecutive: 'the non-consecutive rule',
-  group: 'a disjoint group',
-  thermo: 'a thermometer',
-  arrow: 'an arrow',
-  whisper: 'a whisper line',
-  renban: 'a renban line',
-  pair: 'a dot or sign',
-  even: 'an even cell',
-  odd: 'an odd cell',
-};
 
 export const cellName = (cell: number, grid: Uint8Array) =>
   `r${Math.floor(cell / sizeOf(grid)) + 1}c${(cell % sizeOf(grid)) + 1}`;
 
 export function conflictText({ rule, index = 0, cells }: Conflict, grid: Uint8Array): string {
-  if (NUMBERED_HOUSES.includes(rule)) {
+  if (!_internal.hasWords(`rule-${rule}.some`)) {
     const digit = grid[cells[0] ?? 0]?.toString(36).toUpperCase();
     return `${rule} ${index + 1} has more than one ${digit}`;
   }
   const names = cells.map((cell) => cellName(cell, grid));
-  return `${BROKEN[rule] ?? `a ${rule}`} is broken at ${names.join(', ')}`;
+  return `${_internal.textOf({ id: `rule-${rule}.some`, args: {} })} is broken at ${names.join(', ')}`;
 }
 
 export function clockText(seconds: number): string {

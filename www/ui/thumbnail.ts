@@ -1,8 +1,12 @@
 /** A small picture of a puzzle: its givens as squares, its cages or regions, and its lines. */
 
+import { _internal, type Rules } from 'ninefold';
 import { type BarePuzzle, sizeOf } from '../puzzles.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
+const LINE_KEYS = _internal.ruleForms
+  .filter(({ kinds }) => kinds.some(({ place }) => ['line', 'loop', 'headedLine'].includes(place)))
+  .map(({ key }) => key as keyof Rules);
 
 export function thumbnail({ grid, rules = {} }: BarePuzzle): SVGElement {
   const size = sizeOf(grid);
@@ -12,8 +16,8 @@ export function thumbnail({ grid, rules = {} }: BarePuzzle): SVGElement {
   const groups = rules.cages
     ? Array.from(grid, (_, cell) => rules.cages?.findIndex(({ cells }) => cells.includes(cell)))
     : Array.from(rules.regions ?? []);
-  const { thermos, whispers, renbans, palindromes, arrows, diagonals } = rules;
-  const drawn = [thermos, whispers, renbans, palindromes, arrows].flatMap((list) => list ?? []);
+  const { diagonals } = rules;
+  const drawn = LINE_KEYS.flatMap((key) => (rules[key] ?? []) as { cells: number[] }[]);
 
   const paths = {
     givens: Array.from(grid, (digit, cell) => (digit ? `M${corner(cell, 0.15)}h.7v.7h-.7z` : '')),

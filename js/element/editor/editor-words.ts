@@ -1,40 +1,30 @@
 /** What the rule editor tells a person to do next. */
 
-import { isPair } from '../model/figures.js';
+import { paintOf } from '../model/jigsaw.js';
 import type { Position } from '../model/position.js';
-import { paintOf } from './rule-edits.js';
-import { figureInHand, type Sketch, type SketchKind } from './sketch.js';
-
-const HOW_TO_DRAW: Partial<Record<SketchKind, string>> = {
-  cage: 'Drag over a cage’s cells, then type its sum.',
-  thermo: 'Drag along it from the bulb.',
-  arrow: 'Drag along it from the circle.',
-  greater: 'Drag from the larger cell to the smaller.',
-  even: 'Tap or drag over the cells.',
-  odd: 'Tap or drag over the cells.',
-};
-
-const WHAT_DIGITS_DO: Partial<Record<SketchKind, string>> = {
-  cage: 'Type its sum.',
-  arrow: 'Type 2 for a circle of two cells.',
-  whisper: 'Type a number for another difference.',
-};
+import { figureInHand, type Sketch } from '../model/sketch.js';
+import { figuresOf } from '../rules/figures.js';
+import { isCage, placeOf } from '../rules/kinds.js';
+import { firstOf, say, sentences } from '../words.js';
 
 export function adviceFor(sketch: Sketch, position: Position): string {
   const { kind, cells, region, typing, isOpen, isDragging } = sketch;
   if (kind === 'region') {
-    if (position.rules.regions) return 'The regions are finished. Press Done to type the digits.';
+    if (position.rules.regions) return say('editor-regions-done');
     const count = paintOf(position).filter((it) => it === region).length;
-    return `Drag to paint region ${region}. It has ${count} of ${position.size} cells.`;
+    return say('editor-paint', { region, count, size: position.size });
   }
   const figure = isDragging ? undefined : figureInHand(sketch, position);
-  if (typing && Number(typing.digits) !== figure?.value) return `${typing.digits}… Type the rest.`;
-  if (typing && kind === 'cage') return `Its sum is ${typing.digits}. Drag over the next cage.`;
-  const sharing = position.rules.cages?.filter((it) => it.cells.some((at) => cells.includes(at)));
-  if (figure?.kind === 'cage' && sharing?.[1]) return 'It overlaps another cage. Erase removes it.';
-  if (figure) return `${WHAT_DIGITS_DO[kind] ?? ''} Erase removes it.`.trim();
-  if (isOpen && cells.length === 1) {
-    return kind === 'cage' ? 'Tap its next cell, or type its sum.' : 'Tap its next cell.';
+  const number = typing?.digits ?? '';
+  if (typing && Number(number) !== figure?.value) return say('editor-type-on', { number });
+  const typed = typing && firstOf(`rule-${kind}.typed`);
+  if (typed) return say(typed, { number });
+  if (figure) {
+    const alike = figuresOf(position.rules).filter((it) => it.kind === kind && isCage(kind));
+    const overlaps = alike.filter((it) => it.cells.some((cell) => cells.includes(cell)))[1];
+    const advice = overlaps ? 'editor-overlaps' : firstOf(`rule-${kind}.type`);
+    return sentences(advice && say(advice), say('editor-erase'));
   }
-  return HOW_TO_DRAW[kind] ?? (isPair(kind) ? 'Drag across its edge.' : 'Drag along it.');
+  if (isOpen && cells.length === 1) return say(isCage(kind) ? 'editor-next.cage' : 'editor-next');
+  return say(firstOf(`rule-${kind}.draw`, `editor-draw.${placeOf(kind)}`, 'editor-draw'));
 }

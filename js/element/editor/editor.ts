@@ -4,22 +4,11 @@
  */
 
 import { SudokuError } from '../../index.js';
-import {
-  type Figure,
-  type FigureKind,
-  figuresOf,
-  haveSameCells,
-  isPair,
-} from '../model/figures.js';
+import { boxShapes, shareASide, touch } from '../geometry.js';
 import type { Cause, Game } from '../model/game.js';
-import { boxShapes, centreOf, listOf, shareASide } from '../model/geometry.js';
-import { isFar } from '../model/outline.js';
+import { paintOf } from '../model/jigsaw.js';
+import type { Command } from '../model/keys.js';
 import type { Position } from '../model/position.js';
-import type { Command } from '../view/keys.js';
-import { figureName } from '../view/rule-words.js';
-import { allowsNumber, lengthFault, numberLimits, takesNumber } from './figure-limits.js';
-import { mayGoOn, withDigit } from './number-typing.js';
-import * as edits from './rule-edits.js';
 import {
   figureInHand,
   isArea,
@@ -27,7 +16,14 @@ import {
   type Sketch,
   type SketchKind,
   startSketch,
-} from './sketch.js';
+} from '../model/sketch.js';
+import { type Figure, figuresOf, haveSameCells } from '../rules/figures.js';
+import { isCage, isSign, placeOf, takesNumber } from '../rules/kinds.js';
+import { allowsNumber, lengthFault, numberFault, numberLimits } from '../rules/limits.js';
+import { figureName } from '../rules/names.js';
+import { all, say } from '../words.js';
+import { mayGoOn, withDigit } from './number-typing.js';
+import * as edits from './rule-edits.js';
 
 export class Editor {
   /** The sketch as it was when the pointer went down, and whether Shift or the like was held. */
@@ -61,7 +57,7 @@ export class Editor {
     const { kind, cells, isOpen } = this.sketch;
     if (from === to) return;
     if (!draws) this.hold(isOpen ? { cells, isOpen } : {});
-    else if (isArea(kind) || isPair(kind)) this.draw([from, to]);
+    else if (isArea(kind) || isSign(kind)) this.draw([from, to]);
     else this.grow(isOpen && cells.includes(from) ? cells : [from], to);
   }
 
@@ -104,9 +100,9 @@ export class Editor {
   /** Adds the cell to an open figure that it touches, or with `joins` to any open one. */
   private tap(cell: number, joins: boolean): void {
     const { kind, cells, isOpen } = this.sketch;
-    const here = this.figuresAt(cell).filter((figure) => figure.kind === kind && !isPair(kind));
+    const here = this.figuresAt(cell).filter((figure) => figure.kind === kind && !isSign(kind));
     const isNew = extended(kind, cells, cell).length > cells.length;
-    const isNext = joins || (this.touches(cell) && (kind !== 'cage' || here.length === 0));
+    const isNext = joins || (this.touches(cell) && (!isCage(kind) || here.length === 0));
     if (isArea(kind)) this.draw([cell]);
     else if (isOpen && isNew && isNext) this.grow(cells, cell);
     else {
@@ -120,16 +116,16 @@ export class Editor {
   private touches(cell: number): boolean {
     const { kind, cells } = this.sketch;
     const { size } = this.game.position;
-    if (kind === 'cage' || isPair(kind)) return cells.some((it) => shareASide(it, cell, size));
-    return !isFar(centreOf(cells.at(-1) ?? cell, size), centreOf(cell, size));
+    if (isCage(kind) || isSign(kind)) return cells.some((it) => shareASide(it, cell, size));
+    return touch(cells.at(-1) ?? cell, cell, size);
   }
 
   private grow(cells: number[], cell: number): void {
     const { kind } = this.sketch;
     const grown = extended(kind, cells, cell);
-    const old = cells.length > 1 ? [{ kind: kind as FigureKind, cells }] : [];
-    const after = { cells: grown, isOpen: !isPair(kind) };
-    if (grown.length > 1) this.add({ kind: kind as FigureKind, cells: grown }, old, after);
+    const old = cells.length > 1 ? [{ kind, cells }] : [];
+    const after = { cells: grown, isOpen: !isSign(kind) };
+    if (grown.length > 1) this.add({ kind, cells: grown }, old, after);
     else this.apply((position) => edits.removeFigures(position, old), after);
   }
 
@@ -139,8 +135,8 @@ export class Editor {
     if (kind === 'region') {
       this.apply((it) => edits.paintRegion(it, cells, regionFor(this.sketch, cells, it)));
     } else if (isArea(kind)) this.apply((position) => edits.addFigure(position, { kind, cells }));
-    else if (isPair(kind)) this.apply((position) => edits.addPairs(position, kind, cells));
-    else this.drawFigure({ kind, cells: kind === 'cage' ? this.withItsCage(cells) : cells });
+    else if (isSign(kind)) this.apply((position) => edits.addSigns(position, kind, cells));
+    else this.drawFigure({ kind, cells: isCage(kind) ? this.withItsCage(cells) : cells });
   }
 
   /** Drawing a figure again does not cost it its number, if that still fits. */
@@ -150,13 +146,14 @@ export class Editor {
     const old = edits.cagesRedrawnBy(drawn, position);
     const { value } = figureInHand({ ...this.sketch, cells }, position) ?? old[0] ?? {};
     const isKept = old.length < 2 && allowsNumber(drawn, value, position.size);
-    const news = old[0] && `It replaced the ${listOf(old.map(figureName))}.`;
+    const news = old[0] && say('editor-replaced', { figures: all(old.map(figureName)) });
     this.add({ ...drawn, value: isKept ? value : undefined }, old, { cells, news });
   }
 
   /** A drag from a cage into one cell that has none adds a cell that was missed. */
   private withItsCage(cells: number[]): number[] {
-    const cageAt = (cell = -1) => this.figuresAt(cell).find(({ kind }) => kind === 'cage');
+    const cageAt = (cell = -1) =>
+      this.figuresAt(cell).find(({ kind }) => kind === this.sketch.kind);
     const cage = cageAt(cells[0]);
     const added = cells.filter((cell) => !cage?.cells.includes(cell));
     return cage && added.length === 1 && !cageAt(added[0]) ? [...cage.cells, ...added] : cells;
@@ -175,15 +172,18 @@ export class Editor {
     if (!takesNumber(kind) || digit > 9) return;
     const figure = this.figureToNumber(cursor);
     if (!figure) {
-      this.hold({ news: `Draw the ${figureName({ kind, cells: [] })} first.`, isRefused: true });
+      this.hold({
+        news: say('editor-draw-first', { figure: figureName({ kind, cells: [] }) }),
+        isRefused: true,
+      });
       return;
     }
-    const { most, words } = numberLimits(figure, size);
+    const { most } = numberLimits(figure, size);
     const typing = withDigit(this.sketch.typing, digit, figure, size);
     const value = Number(typing.digits);
     const fits = allowsNumber(figure, value, size);
     const isRefused = !fits && !mayGoOn(typing, most);
-    const news = isRefused ? `${words}, not ${value}.` : undefined;
+    const news = isRefused ? numberFault(figure, value, size) : undefined;
     this.setNumber(figure, fits ? value : typing.before, {
       cells: figure.cells,
       typing,
@@ -204,7 +204,7 @@ export class Editor {
     const { kind, cells } = this.sketch;
     if (cells.length === 0) return this.figuresAt(cursor).find((it) => it.kind === kind);
     const figure = figureInHand(this.sketch, this.game.position);
-    return figure ? { ...figure, cells } : kind === 'cage' ? { kind, cells } : undefined;
+    return figure ? { ...figure, cells } : isCage(kind) ? { kind, cells } : undefined;
   }
 
   private setNumber(figure: Figure, value: number | undefined, after: Partial<Sketch>): void {
@@ -221,10 +221,10 @@ export class Editor {
     const here = this.figuresAt(cursor);
     const figure =
       figureInHand(this.sketch, position) ?? here.find((it) => it.kind === kind) ?? here.at(-1);
-    if (edits.paintOf(position)[cursor] && kind === 'region') {
+    if (paintOf(position)[cursor] && kind === 'region') {
       this.apply(() => edits.paintRegion(position, [cursor], 0));
     } else if (figure) {
-      const news = `Removed the ${figureName(figure)}.`;
+      const news = say('editor-removed', { figure: figureName(figure) });
       this.apply(() => edits.removeFigures(position, [figure]), { news });
     } else this.hold({});
   }
@@ -243,17 +243,18 @@ export class Editor {
   }
 }
 
-/** The cells with one more. Going back along a line takes its last cell off, and a whisper may loop. */
+/** The cells with one more. Going back along a line takes its last cell off, and some lines may loop. */
 function extended(kind: SketchKind, cells: number[], cell: number): number[] {
-  const isLine = !isArea(kind) && kind !== 'cage';
+  const isLine = !isArea(kind) && !isCage(kind);
   const isLoop = cells.length > 1 && cells[0] === cells.at(-1);
   if (isLine && cells.at(-2) === cell) return cells.slice(0, -1);
-  const closesLoop = (kind === 'whisper' || isPair(kind)) && cells.length > 2 && cells[0] === cell;
+  const closesLoop =
+    (placeOf(kind) === 'loop' || isSign(kind)) && cells.length > 2 && cells[0] === cell;
   return isLoop || (cells.includes(cell) && !closesLoop) ? cells : [...cells, cell];
 }
 
 function refusal({ code }: SudokuError, size: number): string {
-  if (code === 'too-large') return 'The grid cannot take any more rules.';
+  if (code === 'too-large') return say('editor-full');
   const needsBoxes = boxShapes(size).length === 0;
-  return needsBoxes ? `That needs boxes, and none fit ${size}×${size}.` : 'That does not fit here.';
+  return needsBoxes ? say('editor-needs-boxes', { size }) : say('editor-refused');
 }

@@ -1,24 +1,18 @@
 /** A figure's number, as it is typed key by key. */
 
-import type { Figure } from '../model/figures.js';
-import { numberLimits } from './figure-limits.js';
+import type { Typing } from '../model/sketch.js';
+import type { Figure } from '../rules/figures.js';
+import { isCage } from '../rules/kinds.js';
+import { numberLimits } from '../rules/limits.js';
 
 /** After so long, a digit that cannot continue the number starts another. */
 const PAUSE_MS = 1500;
-
-export interface Typing {
-  digits: string;
-  /** The number that the figure had, which it keeps if these digits make none that fits. */
-  before: number | undefined;
-  /** When the last key came. */
-  time: number;
-}
 
 export function withDigit(typing: Typing | undefined, digit: number, figure: Figure, size: number) {
   const { most } = numberLimits(figure, size);
   const time = Date.now();
   // A sum of 12 for one cell must be refused, and not be taken for a 1 and then a 2.
-  const longest = Math.max(`${most}`.length, figure.kind === 'cage' ? 2 : 1);
+  const longest = Math.max(`${most}`.length, isCage(figure.kind) ? 2 : 1);
   const goesOn =
     typing !== undefined &&
     typing.digits.length < longest &&

@@ -1,13 +1,15 @@
 /** What each edit of the rules makes of a position. One that the engine refuses throws. */
 
 import type { Rules } from '../../index.js';
+import { boxShapes, shareASide } from '../geometry.js';
 import { hideSolution } from '../model/edits.js';
-import { type Figure, figuresOf, haveSameCells, type PairKind } from '../model/figures.js';
-import { boxShapes, range, shareASide } from '../model/geometry.js';
-import { emptyLayer, type Layer } from '../model/layers.js';
+import { paintOf, unevenRegions } from '../model/jigsaw.js';
+import { emptyLayer } from '../model/layers.js';
 import { distrustNotes } from '../model/notes.js';
 import { blank, type Position } from '../model/position.js';
-import { checkedRules, haveSameRules, withFigures } from '../model/rules.js';
+import { type Figure, figuresOf, haveSameCells } from '../rules/figures.js';
+import { isCage, isHeaded, isInCell } from '../rules/kinds.js';
+import { checkedRules, haveSameRules, withFigures } from '../rules/rule-set.js';
 
 export function setRules(position: Position, change: Rules): Position {
   return withRules(position, { ...position.rules, ...change });
@@ -36,24 +38,24 @@ function setFigures(position: Position, figures: readonly Figure[]): Position {
   return withRules(position, withFigures(position, figures));
 }
 
-const isParity = ({ kind }: Figure) => kind === 'even' || kind === 'odd';
+const fillsCell = ({ kind }: Figure) => isInCell(kind);
 const liesWithin = (a: Figure, b: Figure) => a.cells.every((cell) => b.cells.includes(cell));
 const isLike = (a: Figure, b: Figure) => a.kind === b.kind && haveSameCells(a.cells, b.cells);
 
 /** A figure takes the place of its like on the same cells, which is how a sum or a sign is changed. */
 export function addFigure(position: Position, drawn: Figure): Position {
   const { kind, cells, value } = drawn;
-  // A pill reads rightwards and downwards, whichever way its arrow was drawn.
-  const pill = kind === 'arrow' ? cells.slice(0, value ?? 1).sort((a, b) => a - b) : [];
-  const added = { ...drawn, cells: [...pill, ...cells.slice(pill.length)] };
+  // A head reads rightwards and downwards, whichever way its line was drawn.
+  const head = isHeaded(kind) ? cells.slice(0, value ?? 1).sort((a, b) => a - b) : [];
+  const added = { ...drawn, cells: [...head, ...cells.slice(head.length)] };
   const figures = figuresOf(position.rules);
-  if (!isParity(added) && figures.some((old) => isLike(old, added))) {
+  if (!fillsCell(added) && figures.some((old) => isLike(old, added))) {
     return setFigures(
       position,
       figures.map((old) => (isLike(old, added) ? added : old)),
     );
   }
-  const isCovered = (old: Figure) => isParity(added) && isParity(old) && liesWithin(old, added);
+  const isCovered = (old: Figure) => fillsCell(added) && fillsCell(old) && liesWithin(old, added);
   return setFigures(position, [...figures.filter((old) => !isCovered(old)), added]);
 }
 
@@ -61,12 +63,12 @@ export function addFigure(position: Position, drawn: Figure): Position {
 export function cagesRedrawnBy(drawn: Figure, { rules }: Position): Figure[] {
   const isNested = (old: Figure) => liesWithin(old, drawn) !== liesWithin(drawn, old);
   return figuresOf(rules).filter(
-    (old) => drawn.kind === 'cage' && old.kind === 'cage' && isNested(old),
+    (old) => isCage(drawn.kind) && old.kind === drawn.kind && isNested(old),
   );
 }
 
 /** A dot or a sign on each edge that a drag crossed. */
-export function addPairs(position: Position, kind: PairKind, cells: readonly number[]): Position {
+export function addSigns(position: Position, kind: string, cells: readonly number[]): Position {
   const steps = cells.slice(1).map((cell, at): [number, number] => [cells[at] ?? cell, cell]);
   return steps
     .filter(([from, to]) => shareASide(from, to, position.size))
@@ -81,18 +83,6 @@ export function removeFigures(position: Position, figures: readonly Figure[]): P
 export function setSum(position: Position, index: number, sum: number): Position {
   const cages = position.rules.cages?.map((cage, at) => (at === index ? { ...cage, sum } : cage));
   return setRules(position, { cages });
-}
-
-/** Each cell's region from 1, or 0, whether or not the jigsaw is finished. */
-export function paintOf({ rules, painted }: Position): Layer {
-  return rules.regions ? Array.from(rules.regions, (region) => region + 1) : painted;
-}
-
-/** The regions that have too few cells or too many. */
-export function unevenRegions(paint: Layer, size: number) {
-  return range(size, 1)
-    .map((region) => ({ region, count: paint.filter((other) => other === region).length }))
-    .filter(({ count }) => count !== size);
 }
 
 /** Region 0 erases. The paint becomes a rule when every region is full, and until then no box holds. */

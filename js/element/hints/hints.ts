@@ -1,13 +1,13 @@
 /** The three stages of a hint, as scenes: where to look, what to look for, and the step. */
 
 import { candidates, type Placement, type Step } from '../../index.js';
+import { cellName, digitsOf, listOf, rowOf, symbolOf } from '../geometry.js';
 import * as edits from '../model/edits.js';
-import { cellName, digitsOf, listOf, rowOf, symbolOf } from '../model/geometry.js';
 import { addNote, toPuzzle } from '../model/notes.js';
 import { digitsIn, type Position } from '../model/position.js';
-import { blocksOf } from '../model/rules.js';
 import type { Scene } from '../model/scene.js';
-import { diagonalName } from '../view/rule-words.js';
+import { blocksOf } from '../rules/rule-set.js';
+import { say } from '../words.js';
 
 export interface Hint {
   stages: Scene[];
@@ -129,7 +129,7 @@ export function revealHint(position: Position, solution: ArrayLike<number>): Hin
 }
 
 function houseName({ kind, index }: Step['houses'][number]): string {
-  return kind === 'diagonal' ? `the ${diagonalName(index)}` : `${kind} ${index + 1}`;
+  return say(`house-${kind}`, { number: index + 1 });
 }
 
 function lookAround(position: Position, cell: number, heading: string, trouble: string): Scene {

@@ -2,12 +2,12 @@
 
 import { hasCode } from '../../errors.js';
 import type { Step } from '../../index.js';
+import { CLASSIC_SIZE, cellName, cellNames, symbolOf } from '../geometry.js';
 import * as edits from '../model/edits.js';
 import type { Game } from '../model/game.js';
-import { CLASSIC_SIZE, cellName, cellNames, symbolOf } from '../model/geometry.js';
+import { unfinishedText } from '../model/jigsaw.js';
 import { givensOf, isEmpty, showsSolution } from '../model/position.js';
 import { closing, type Scene } from '../model/scene.js';
-import { unfinishedText } from '../view/rule-words.js';
 import { findHint, ifTeachable, onlySolution, wrongCells } from './hint-search.js';
 import { type Hint, NO_TECHNIQUES } from './hints.js';
 import { startWalk } from './walk.js';

@@ -1,13 +1,13 @@
 /** One board's position, selection and scene, with no DOM. */
 
 import type { Placement } from '../../index.js';
-import { followPosition, type Sketch } from '../editor/sketch.js';
-import { CLASSIC_SIZE } from './geometry.js';
+import { CLASSIC_SIZE } from '../geometry.js';
+import { haveSameRules } from '../rules/rule-set.js';
 import { type History, record, startHistory, travel } from './history.js';
 import { isSameLayer } from './layers.js';
 import { blank, type Position } from './position.js';
-import { haveSameRules } from './rules.js';
 import type { Scene } from './scene.js';
+import { followPosition, type Sketch } from './sketch.js';
 
 /** What a digit key does in play. */
 export type Pen = 'digit' | 'mark' | 'corner' | 'colour';

@@ -1,7 +1,7 @@
 /** Undo and redo, as patches that are small enough to store with the game. */
 
+import { haveSameRules } from '../rules/rule-set.js';
 import { blank, LAYERS, type LayerName, type Position } from './position.js';
-import { haveSameRules } from './rules.js';
 
 /**
  * What to change in a position. It has `seconds` only where it leads to another game. One with a

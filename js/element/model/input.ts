@@ -10,10 +10,10 @@ import {
   parse,
   SudokuError,
 } from '../../index.js';
+import { checkedRules, type RuleSet } from '../rules/rule-set.js';
 import type { Layer } from './layers.js';
 import { listNotes } from './notes.js';
 import { blank, givensOf, type Position } from './position.js';
-import { checkedRules, type RuleSet } from './rules.js';
 
 /** About a tenth of a second. */
 const MOST_STEPS = 200_000;

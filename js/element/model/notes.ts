@@ -8,10 +8,10 @@
  */
 
 import { candidates, type Placement, type Puzzle } from '../../index.js';
-import { allDigits, bitOf } from './geometry.js';
+import { allDigits, bitOf } from '../geometry.js';
+import { peersOf } from '../rules/rule-set.js';
 import { change, emptyLayer, type Layer } from './layers.js';
 import { digitsIn, givensOf, type Position } from './position.js';
-import { peersOf } from './rules.js';
 
 /** Each kind of note, and the layer where it waits while a digit rules it out. */
 const CLEARED = { marks: 'cleared', corners: 'clearedCorners' } as const;

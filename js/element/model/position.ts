@@ -1,10 +1,10 @@
 /** Everything that undo covers, as plain values that are never changed in place. */
 
 import { conflicts, type Puzzle, type Rules } from '../../index.js';
-import { figuresOf } from './figures.js';
-import { allDigits, bitOf, CLASSIC_SIZE } from './geometry.js';
+import { allDigits, bitOf, CLASSIC_SIZE } from '../geometry.js';
+import { figuresOf } from '../rules/figures.js';
+import type { RuleSet } from '../rules/rule-set.js';
 import { emptyLayer, type Layer } from './layers.js';
-import type { RuleSet } from './rules.js';
 
 /** In `enter` the digits typed are givens. In `play` the givens are locked. */
 export type Mode = 'enter' | 'play';

@@ -2,10 +2,10 @@
 
 import { badType } from '../../errors.js';
 import { SudokuError } from '../../index.js';
-import { CLASSIC_SIZE, LARGEST_SIZE, SMALLEST_SIZE } from './geometry.js';
+import { CLASSIC_SIZE, LARGEST_SIZE, SMALLEST_SIZE } from '../geometry.js';
+import { checkedRules, isClassic, type RuleSet } from '../rules/rule-set.js';
 import type { History, Patch } from './history.js';
 import { blank, LAYERS, type LayerName, layerLimits, type Position } from './position.js';
-import { checkedRules, isClassic, type RuleSet } from './rules.js';
 
 const NEWEST_VERSION = 3;
 

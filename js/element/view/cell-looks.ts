@@ -1,12 +1,12 @@
 /** How each cell looks, and what a screen reader says of it. */
 
 import type { Placement } from '../../index.js';
+import { bitOf, columnOf, digitsOf, rowOf, symbolOf } from '../geometry.js';
 import type { Game } from '../model/game.js';
-import { bitOf, columnOf, digitsOf, rowOf, symbolOf } from '../model/geometry.js';
 import { COLOURS, clashesIn, digitsIn, type Position } from '../model/position.js';
-import { isClassic, peersOf } from '../model/rules.js';
 import type { Scene } from '../model/scene.js';
-import { cellPhrases } from './rule-words.js';
+import { cellPhrases } from '../rules/names.js';
+import { isClassic, peersOf } from '../rules/rule-set.js';
 
 export interface NoteLook {
   digit: number;

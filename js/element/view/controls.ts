@@ -1,14 +1,14 @@
 /** What a person's keys and taps do to a game. */
 
 import type { Editor } from '../editor/editor.js';
+import { columnOf, range, rowOf } from '../geometry.js';
 import type { Tutor } from '../hints/tutor.js';
 import * as edits from '../model/edits.js';
 import type { Game, Pen } from '../model/game.js';
-import { columnOf, range, rowOf } from '../model/geometry.js';
+import type { Command } from '../model/keys.js';
 import { toggleNote } from '../model/notes.js';
 import { COLOURS, type Position, showsSolution } from '../model/position.js';
 import { eraseGivens, typeGiven } from '../model/typing.js';
-import type { Command } from './keys.js';
 
 export interface Settings {
   readonly readonly: boolean;

@@ -4,27 +4,22 @@ import type { Rules } from '../../index.js';
 import type { Editor } from '../editor/editor.js';
 import { adviceFor } from '../editor/editor-words.js';
 import { resize, setBoxes, setRules } from '../editor/rule-edits.js';
-import type { Sketch, SketchKind } from '../editor/sketch.js';
+import { boxShapes, LARGEST_SIZE, range, SMALLEST_SIZE } from '../geometry.js';
 import type { Game } from '../model/game.js';
-import { boxShapes, LARGEST_SIZE, range, SMALLEST_SIZE } from '../model/geometry.js';
-import { SWITCHES } from '../model/rules.js';
+import type { Sketch, SketchKind } from '../model/sketch.js';
+import { settingOf } from '../rules/figures.js';
+import { FIRST_KIND, KINDS, SWITCHES } from '../rules/kinds.js';
+import { say } from '../words.js';
 import { html, setText } from './dom.js';
-import { FIGURE_WORDS, SWITCH_WORDS } from './rule-words.js';
 
 /** A choice is stored in its option as JSON. */
 type Choice = [value: unknown, name: string];
 
-const [CAGE, ...OTHER_FIGURES] = Object.entries(FIGURE_WORDS).map(
-  ([kind, [name]]): Choice => [kind, name],
-);
-const KINDS = [CAGE, ['region', 'Jigsaw region'], ...OTHER_FIGURES] as Choice[];
-
-const DIAGONALS: Choice[] = [
-  [false, 'None'],
-  [true, 'Both'],
-  ['main', 'Main \\'],
-  ['anti', 'Anti /'],
-];
+function toolChoices(): Choice[] {
+  const choices = KINDS.map(({ name }): Choice => [name, say(`rule-${name}`)]);
+  choices.splice(1, 0, ['region', say('editor-region-tool')]);
+  return choices;
+}
 
 const field = (name: string, control: HTMLElement) => html('label', {}, name, control);
 
@@ -43,7 +38,7 @@ function chooser<Value>(choices: Choice[], choose: (value: Value) => void): HTML
 
 export class EditorView {
   readonly root: HTMLElement;
-  private readonly kind = chooser(KINDS, (kind: SketchKind) => this.editor.choose(kind));
+  private readonly kind = chooser(toolChoices(), (kind: SketchKind) => this.editor.choose(kind));
   private readonly news = html('p', { 'aria-live': 'polite' });
   private readonly size = chooser(
     range(LARGEST_SIZE - SMALLEST_SIZE + 1, SMALLEST_SIZE).map((it) => [it, `${it}×${it}`]),
@@ -52,16 +47,20 @@ export class EditorView {
   private readonly boxes = chooser([], (box: Rules['box'] | 'region') => {
     if (box === 'region') this.editor.choose(box);
     else if (this.editor.apply((it) => setBoxes(it, box)) && this.game.sketch?.kind === 'region') {
-      this.editor.choose('cage');
+      this.editor.choose(FIRST_KIND);
     }
   });
-  private readonly diagonals = chooser(DIAGONALS, (diagonals: Rules['diagonals']) =>
-    this.change({ diagonals }),
+  private readonly choices = SWITCHES.filter((rule) => rule.choices?.[0]).map(
+    ({ key, name, choices }) => {
+      const values = [false, true, ...(choices ?? [])];
+      const named = values.map((value): Choice => [value, say(`rule-${name}.choice-${value}`)]);
+      return { key, name, select: chooser(named, (value) => this.change({ [key]: value })) };
+    },
   );
-  private readonly switches = SWITCHES.map((key) => {
+  private readonly switches = SWITCHES.filter((rule) => !rule.choices?.[0]).map(({ key, name }) => {
     const input = html('input', { type: 'checkbox' });
     input.addEventListener('change', () => this.change({ [key]: input.checked }));
-    return { key, input };
+    return { key, name, input };
   });
   private drawnSize = 0;
 
@@ -69,18 +68,18 @@ export class EditorView {
     private readonly game: Game,
     private readonly editor: Editor,
   ) {
-    this.kind.setAttribute('aria-label', 'Draw');
+    this.kind.setAttribute('aria-label', say('editor.draw'));
     const grid = [
-      field('Size', this.size),
-      field('Boxes', this.boxes),
-      field('Diagonals', this.diagonals),
+      field(say('editor.size'), this.size),
+      field(say('rule-box'), this.boxes),
+      ...this.choices.map(({ name, select }) => field(say(`rule-${name}.choice`), select)),
     ];
-    const switches = this.switches.map(({ key, input }) =>
-      html('label', {}, input, SWITCH_WORDS[key][0]),
+    const switches = this.switches.map(({ name, input }) =>
+      html('label', {}, input, say(`rule-${name}`)),
     );
     this.root = html(
       'div',
-      { part: 'editor', class: 'editor', role: 'group', 'aria-label': 'Rule editor' },
+      { part: 'editor', class: 'editor', role: 'group', 'aria-label': say('editor') },
       html('div', { class: 'drawing' }, this.kind, this.news),
       html('div', { class: 'fields' }, ...grid),
       html('div', { class: 'switches' }, ...switches),
@@ -112,13 +111,18 @@ export class EditorView {
     const shapes = boxShapes(size);
     if (size !== this.drawnSize) {
       const named = shapes.map((shape): Choice => [shape, shape.join('×')]);
-      setChoices(this.boxes, [...named, ['region', 'Jigsaw'], [false, 'None']]);
+      setChoices(this.boxes, [
+        ...named,
+        ['region', say('rule-region')],
+        [false, say('editor.no-boxes')],
+      ]);
       this.drawnSize = size;
     }
     const isJigsaw = rules.regions || painted.some(Boolean) || kind === 'region';
     this.size.value = `${size}`;
     this.boxes.value = JSON.stringify(isJigsaw ? 'region' : (rules.box ?? shapes[0]));
-    this.diagonals.value = JSON.stringify(rules.diagonals ?? false);
-    for (const { key, input } of this.switches) input.checked = Boolean(rules[key]);
+    for (const { key, select } of this.choices)
+      select.value = JSON.stringify(settingOf(rules, key) ?? false);
+    for (const { key, input } of this.switches) input.checked = Boolean(settingOf(rules, key));
   }
 }

@@ -1,7 +1,7 @@
 /** Turns the pointer on the grid into taps and drags. */
 
+import { centreOf, distance, type Point, towards } from '../geometry.js';
 import type { Game } from '../model/game.js';
-import { centreOf, distance, type Point, towards } from '../model/geometry.js';
 import type { Controls } from './controls.js';
 
 /** A drag takes a cell only this near its middle, so that a diagonal skips the cells beside it. */

@@ -1,7 +1,8 @@
 /** The ARIA grid: draws the cells, with the rules under their digits and a step over them. */
 
+import { columnOf, range, rowOf, symbolOf } from '../geometry.js';
 import type { Game } from '../model/game.js';
-import { columnOf, range, rowOf, symbolOf } from '../model/geometry.js';
+import { hasCages } from '../rules/figures.js';
 import { type CellLook, cellLooks } from './cell-looks.js';
 import type { Controls } from './controls.js';
 import { html, setAttributes, setVariables } from './dom.js';
@@ -67,9 +68,9 @@ export class GridView {
     if (this.cells.length !== size * size) this.build(size);
     const name = title ? `Sudoku: ${title}` : 'Sudoku';
     setAttributes(this.grid, { 'aria-label': name, 'aria-readonly': isReadonly });
-    const table = markTable(size, Boolean(rules.cages));
+    const table = markTable(size, hasCages(rules));
     setVariables(this.sheet, { size, 'mark-width': table.width, 'mark-height': table.height });
-    this.root.classList.toggle('caged', Boolean(rules.cages));
+    this.root.classList.toggle('caged', hasCages(rules));
     this.root.classList.toggle('zoomed', isZoomed);
     for (const [cell, look] of cellLooks(this.game, scene).entries()) {
       const node = this.cells[cell] as HTMLElement;

@@ -1,13 +1,13 @@
 /** The on-screen digits, and the row of tools. */
 
-import { takesNumber } from '../editor/figure-limits.js';
+import { CLASSIC_SIZE, LARGEST_SIZE, range, symbolOf } from '../geometry.js';
 import type { Game, Pen } from '../model/game.js';
-import { CLASSIC_SIZE, LARGEST_SIZE, range, symbolOf } from '../model/geometry.js';
+import type { Tool } from '../model/keys.js';
 import { COLOURS, digitsIn } from '../model/position.js';
-import { isClassic } from '../model/rules.js';
+import { takesNumber } from '../rules/kinds.js';
+import { isClassic } from '../rules/rule-set.js';
 import type { Controls } from './controls.js';
 import { html, setAttributes, setText, setVariables, svg } from './dom.js';
-import type { Tool } from './keys.js';
 
 const TOOLS: Record<Tool, [label: string, icon: string]> = {
   undo: ['Undo', 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3'],

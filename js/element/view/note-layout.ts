@@ -3,7 +3,7 @@
  * has corner notes too, the marks draw together in the centre, so that the two can be told apart.
  */
 
-import { centreOf, type Point, range } from '../model/geometry.js';
+import { centreOf, type Point, range } from '../geometry.js';
 
 /** A written digit is this much narrower than its place in the table. */
 const DIGIT_WIDTH = 0.6;

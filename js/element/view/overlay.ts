@@ -1,13 +1,13 @@
 /** Draws a step's houses and chain arrows over the grid. A cell is one unit wide. */
 
-import type { Placement, Step } from '../../index.js';
-import { centreOf, distance, type Point, towards } from '../model/geometry.js';
-import { outline } from '../model/outline.js';
+import { _internal, type Placement, type Step } from '../../index.js';
+import { centreOf, distance, type Point, towards } from '../geometry.js';
 import { digitsIn, type Position } from '../model/position.js';
-import { housesOf } from '../model/rules.js';
 import type { Scene } from '../model/scene.js';
+import { housesOf, perRuleSet } from '../rules/rule-set.js';
 import { svg } from './dom.js';
 import { type MarkTable, markCentre } from './note-layout.js';
+import { trace } from './painter.js';
 
 /** A mark or a digit that an arrow starts or ends at. */
 interface End {
@@ -16,6 +16,8 @@ interface End {
 }
 
 const DIGIT_RADIUS = 0.4;
+
+const outlinesOf = perRuleSet((ruleSet) => _internal.houseOutlines(ruleSet));
 
 export class Overlay {
   private readonly shapes = svg('g');
@@ -50,12 +52,15 @@ export class Overlay {
       const [x, y] = markCentre(digit, table);
       return { centre: [centre[0] - 0.5 + x, centre[1] - 0.5 + y], radius: table.width / 2 };
     };
-    const houses = (scene?.houses ? housesOf(position) : []).filter((house) =>
-      scene?.houses?.some(({ kind, index }) => kind === house.kind && index === house.index),
-    );
+    const outlines = (scene?.houses ? outlinesOf(position) : []).filter((_, at) => {
+      const house = housesOf(position)[at];
+      return scene?.houses?.some(
+        ({ kind, index }) => kind === house?.kind && index === house.index,
+      );
+    });
     this.root.setAttribute('viewBox', `0 0 ${size} ${size}`);
     this.shapes.replaceChildren(
-      ...houses.map(({ cells }) => svg('path', { class: 'house', d: outline(cells, size, 0.01) })),
+      ...outlines.map((outline) => trace(outline, { class: 'house' })),
       ...(scene?.step?.links ?? [])
         .filter(hasEnds)
         .map(({ from, to, strong }) => arrow(from.map(endAt), to.map(endAt), strong)),

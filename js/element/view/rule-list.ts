@@ -1,18 +1,22 @@
 /** The rules in force, in words, each beside a sample of how it is drawn. */
 
-import type { FigureKind } from '../model/figures.js';
+import { _internal } from '../../index.js';
+import { SMALLEST_SIZE } from '../geometry.js';
 import { hasClues, type Position } from '../model/position.js';
-import { isClassic } from '../model/rules.js';
+import { listsOf } from '../rules/figures.js';
+import { isInCell } from '../rules/kinds.js';
+import { isClassic } from '../rules/rule-set.js';
+import { say } from '../words.js';
 import { html, svg } from './dom.js';
-import { figureArt } from './figure-art.js';
-import { sentencesOf } from './rule-words.js';
+import { paint } from './painter.js';
+import { sentencesOf } from './rule-sentences.js';
 
 export class RuleList {
   private readonly list = html('ul');
   readonly root = html(
     'details',
     { part: 'rules', open: '' },
-    html('summary', {}, 'Rules'),
+    html('summary', {}, say('rules')),
     this.list,
   );
   private drawn: unknown[] = [];
@@ -35,9 +39,10 @@ export class RuleList {
   }
 }
 
-function sample(kind: FigureKind): SVGElement {
-  const cells = kind === 'even' || kind === 'odd' ? [0] : [0, 1];
-  const art = figureArt([{ kind, cells, value: kind === 'arrow' ? 1 : undefined }], 2);
+function sample(kind: string): SVGElement {
+  const cells = isInCell(kind) ? [0] : [0, 1];
+  const rules = { box: false as const, ...listsOf([{ kind, cells }]) };
+  const art = _internal.shapes({ size: SMALLEST_SIZE, rules }).map(paint);
   const viewBox = cells.length > 1 ? '0 0 2 1' : '-0.5 0 2 1';
   return svg('svg', { class: 'sample', viewBox, 'aria-hidden': 'true' }, ...art);
 }

@@ -36,7 +36,7 @@ fn read_games(input: &mut Input, sink: &mut Sink) -> Result<()> {
         }
         // A declaration says nothing that matters here, and need not be well formed.
         if input.peek_at(1) == Some(b'?') {
-            input.take();
+            Markup::new(input).read_piece()?;
             continue;
         }
         let line = input.line;
@@ -80,7 +80,7 @@ fn ends_early() -> TextError {
 
 /// The tag or comment that starts here. Markup that `quick_xml` does not know is `None`.
 fn read_tag<'a>(input: &mut Input, buffer: &'a mut Vec<u8>) -> Result<Option<Event<'a>>> {
-    let mut reader = Reader::from_reader(Markup { input, text: Vec::new(), used: 0, error: None });
+    let mut reader = Reader::from_reader(Markup::new(input));
     reader.config_mut().allow_unmatched_ends = true;
     buffer.clear();
     let event = reader.read_event_into(buffer).ok();
@@ -95,7 +95,11 @@ struct Markup<'a, 'b> {
     error: Option<TextError>,
 }
 
-impl Markup<'_, '_> {
+impl<'a, 'b> Markup<'a, 'b> {
+    const fn new(input: &'a mut Input<'b>) -> Self {
+        Self { input, text: Vec::new(), used: 0, error: None }
+    }
+
     fn read_piece(&mut self) -> Result<()> {
         while self.text[self.used..].last() != Some(&b'>') {
             let byte = self.input.take().ok_or_else(ends_early)?;

@@ -1,4 +1,4 @@
-//! Cells a king's move apart differ.
+//! Cells that touch, even at a corner, differ.
 
 use super::prelude::*;
 

@@ -1,4 +1,6 @@
-//! Arrows: the digits on the shaft add up to the number in the circle.
+//! The digits of `cells` add up to the number in `circle`.
+//!
+//! A circle may have up to 5 cells, which read as one number. Digits may repeat on an arrow.
 
 use super::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Boxes of another shape than the usual one, or none.
+//! Boxes have so many rows and columns, or with `false` there are none.
 
 use super::prelude::*;
 

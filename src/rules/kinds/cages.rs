@@ -1,4 +1,4 @@
-//! Killer cages: no digit twice, and perhaps a sum.
+//! No digit repeats in a Killer cage, and its digits add up to `sum` if it has one.
 
 use super::prelude::*;
 

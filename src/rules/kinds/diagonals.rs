@@ -1,4 +1,6 @@
-//! Sudoku X: the long diagonals are houses.
+//! The long diagonals are houses.
+//!
+//! `true` means both. `"main"` starts at the top left and has index 0, and `"anti"` has index 1.
 
 use super::prelude::*;
 

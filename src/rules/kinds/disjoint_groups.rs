@@ -1,4 +1,4 @@
-//! Disjoint groups: the cells with the same place in their boxes are a house.
+//! The cells that have the same place in their boxes are a house.
 
 use super::prelude::*;
 

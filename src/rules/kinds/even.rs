@@ -1,4 +1,4 @@
-//! Cells that hold an even digit.
+//! These cells hold even digits.
 
 use super::prelude::*;
 

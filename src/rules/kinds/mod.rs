@@ -1,4 +1,6 @@
 //! A file for each rule, and the table of them all.
+//!
+//! The comment at the top of a file is the rule's entry in the manual and in the TypeScript types.
 
 /// Declares each file as a module, and lists its `RULE`.
 macro_rules! table {

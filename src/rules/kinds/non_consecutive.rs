@@ -1,4 +1,4 @@
-//! Cells that share an edge do not hold consecutive digits.
+//! Cells that share an edge do not differ by 1.
 
 use super::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Cells that hold an odd digit.
+//! These cells hold odd digits.
 
 use super::prelude::*;
 

@@ -1,4 +1,8 @@
-//! Dots and signs between two cells: Kropki, XV and greater-than.
+//! A Kropki dot, an X, a V or a greater-than sign relates two cells.
+//!
+//! Their digits differ by 1 (`white`), or one is twice the other (`black`), or they add up to 10
+//! (`x`) or 5 (`v`), or the first is the larger (`greater`). Two cells with no pair between them
+//! may hold anything.
 
 use super::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Palindromes: a line reads the same from either end.
+//! The line reads the same from either end.
 
 use super::prelude::*;
 

@@ -1,4 +1,6 @@
-//! Jigsaw: regions of any shape in place of the boxes.
+//! Jigsaw regions replace the boxes.
+//!
+//! The list gives each cell its region, counted from 0. A region need not be connected.
 
 use super::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Renban lines: consecutive digits in any order.
+//! The line holds consecutive digits, each once, in any order.
 
 use super::prelude::*;
 

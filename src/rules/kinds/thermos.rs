@@ -1,4 +1,4 @@
-//! Thermometers: digits rise from the bulb.
+//! Digits rise along a thermometer from the first cell, which is the bulb.
 
 use super::prelude::*;
 

@@ -1,4 +1,6 @@
-//! Whisper lines: neighbours differ by at least so much.
+//! Neighbours on the line differ by `difference` or more.
+//!
+//! By default that is half the size, rounded up. The line may come back to a cell, as a loop does.
 
 use super::prelude::*;
 

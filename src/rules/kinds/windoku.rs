@@ -1,4 +1,6 @@
-//! Windoku: more boxes, one cell in from the edge and one cell apart.
+//! Windows, which are more boxes, are houses.
+//!
+//! They start one cell in from the top and the left, are one cell apart, and touch no edge.
 
 use super::prelude::*;
 

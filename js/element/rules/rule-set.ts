@@ -1,22 +1,12 @@
 /** A board's rules: checked by the engine, and kept in one plain form. */
 
-import { candidates, conflicts, houses, type Rules } from '../../index.js';
-import { type Figure, figuresOf, listsOf } from './figures.js';
-import { boxShapes, CLASSIC_SIZE, range } from './geometry.js';
+import type { RuleSet } from '../../api/internal.js';
+import { _internal, conflicts, houses, type Rules } from '../../index.js';
+import { boxShapes, CLASSIC_SIZE } from '../geometry.js';
+import { type Figure, figuresOf, listsOf, settingOf } from './figures.js';
+import { SWITCHES } from './kinds.js';
 
-/** The rules that are on or off for the whole grid. */
-export const SWITCHES = [
-  'windoku',
-  'disjointGroups',
-  'antiKnight',
-  'antiKing',
-  'nonConsecutive',
-] as const;
-
-export interface RuleSet {
-  size: number;
-  rules: Rules;
-}
+export type { RuleSet };
 
 export const isClassic = ({ size, rules }: RuleSet) =>
   size === CLASSIC_SIZE && Object.keys(rules).length === 0;
@@ -32,13 +22,14 @@ export function checkedRules(size: number, rules: Rules): Rules {
 
 /** The same rules for the whole grid, with other figures. */
 export function withFigures({ size, rules }: RuleSet, figures: readonly Figure[]): Rules {
-  const { box, regions, diagonals } = rules;
+  const { box, regions } = rules;
   const kept: Rules = {};
   if (box === false && !regions) kept.box = false;
   if (box && box[0] !== boxShapes(size)[0]?.[0]) kept.box = [box[0], box[1]];
   if (regions) kept.regions = Array.from(regions);
-  if (diagonals) kept.diagonals = diagonals;
-  for (const name of SWITCHES) if (rules[name]) kept[name] = true;
+  for (const { key } of SWITCHES) {
+    if (settingOf(rules, key)) Object.assign(kept, { [key]: settingOf(rules, key) });
+  }
   return { ...kept, ...listsOf(figures) };
 }
 
@@ -59,17 +50,7 @@ export const housesOf = perRuleSet(({ size, rules }) =>
 export const blocksOf = (ruleSet: RuleSet) =>
   housesOf(ruleSet).filter(({ kind }) => kind === 'box' || kind === 'region');
 
-/** The cells that may not repeat this one's digit. The engine knows the rules. */
-export function peersOf(ruleSet: RuleSet, cell: number): number[] {
-  const cells = range(ruleSet.size ** 2);
-  const grid = cells.map((other) => Number(other === cell));
-  const open = candidates({ grid, rules: rulesAgainstRepeats(ruleSet) });
-  return cells.filter((other) => other !== cell && !((open[other] ?? 0) & 1));
-}
+/** The cells that may not repeat this one's digit. */
+export const peersOf = (ruleSet: RuleSet, cell: number) => _internal.peers(ruleSet, cell);
 
-const rulesAgainstRepeats = perRuleSet(({ size, rules }) => {
-  const groups = figuresOf(rules)
-    .filter(({ kind }) => kind === 'cage' || kind === 'thermo' || kind === 'renban')
-    .map(({ cells }): Figure => ({ kind: 'cage', cells }));
-  return withFigures({ size, rules: { ...rules, nonConsecutive: false } }, groups);
-});
+export const shapesOf = perRuleSet((ruleSet) => _internal.shapes(ruleSet));

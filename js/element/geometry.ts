@@ -1,11 +1,12 @@
 /** Where cells are on the screen, and what they and their digits are called. */
 
+import type { Point } from '../shapes.js';
+
 export const CLASSIC_SIZE = 9;
 export const SMALLEST_SIZE = 4;
 export const LARGEST_SIZE = 25;
 
-/** A place on the grid, in cells from its top left corner. */
-export type Point = [x: number, y: number];
+export type { Point };
 
 export const range = (length: number, first = 0) => Array.from({ length }, (_, at) => first + at);
 
@@ -30,6 +31,10 @@ export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b
 
 export const shareASide = (a: number, b: number, size: number) =>
   distance(centreOf(a, size), centreOf(b, size)) === 1;
+
+/** Whether two cells meet, if only at a corner. */
+export const touch = (a: number, b: number, size: number) =>
+  distance(centreOf(a, size), centreOf(b, size)) < 1.5;
 
 export function towards(from: Point, to: Point, length: number): Point {
   const share = length / (distance(from, to) || 1);

@@ -1,11 +1,20 @@
 /** What the rule editor is about at the moment. All that it has drawn is in the position itself. */
 
-import { type Figure, type FigureKind, figuresOf, haveSameCells } from '../model/figures.js';
-import type { Position } from '../model/position.js';
-import type { Typing } from './number-typing.js';
-import { paintOf, unevenRegions } from './rule-edits.js';
+import { type Figure, figuresOf, haveSameCells } from '../rules/figures.js';
+import { isInCell } from '../rules/kinds.js';
+import { paintOf, unevenRegions } from './jigsaw.js';
+import type { Position } from './position.js';
 
-export type SketchKind = FigureKind | 'region';
+/** A kind of figure, or `'region'` for painting a jigsaw. */
+export type SketchKind = string;
+
+export interface Typing {
+  digits: string;
+  /** The number that the figure had, which it keeps if these digits make none that fits. */
+  before: number | undefined;
+  /** When the last key came. */
+  time: number;
+}
 
 export interface Sketch {
   kind: SketchKind;
@@ -23,8 +32,7 @@ export interface Sketch {
   isRefused?: boolean;
 }
 
-export const isArea = (kind: SketchKind): kind is 'region' | 'even' | 'odd' =>
-  kind === 'region' || kind === 'even' || kind === 'odd';
+export const isArea = (kind: SketchKind) => kind === 'region' || isInCell(kind);
 
 export const startSketch = (kind: SketchKind, position: Position): Sketch => ({
   kind,

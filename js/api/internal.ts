@@ -1,0 +1,44 @@
+/** What the element and the page need of the engine, beyond the package's promised functions. */
+
+import { RULE_FORMS } from '../generated/rules.js';
+import { readInput } from '../input/puzzle.js';
+import type { Arg } from '../message/types.js';
+import { ask } from '../runtime/any-puzzle.js';
+import { type Engine, whole } from '../runtime/whole.js';
+import { english } from '../runtime/words.js';
+import type { Geometry, Shape } from '../shapes.js';
+import type { Rules } from '../types.js';
+
+export interface RuleSet {
+  size: number;
+  rules: Rules;
+}
+
+function about<Report>({ size, rules }: RuleSet, question: (engine: Engine) => string): Report {
+  return ask(readInput({ grid: new Uint8Array(size * size), rules }), undefined, question);
+}
+
+/** No part of the package's interface: it may change in any release. */
+export const _internal = {
+  ruleForms: RULE_FORMS,
+
+  /** Adds messages in Fluent's syntax. Saying one of them does not start the engine. */
+  addWords: (text: string): void => void english().unread.unshift(() => text),
+  hasWords: (id: string): boolean => english().has(id),
+  textOf: (words: Arg): string => english().textOf(words),
+
+  /** `painted` has each cell's region from 1, or 0, while a jigsaw is in hand. */
+  shapes: (ruleSet: RuleSet, painted: ArrayLike<number> = []): Shape[] =>
+    about(ruleSet, (engine) => engine.shapes(new Uint8Array(painted))),
+  houseOutlines: (ruleSet: RuleSet): Geometry[] =>
+    about(ruleSet, (engine) => engine.house_outlines()),
+  /** The cells that may not repeat this one's digit. */
+  peers: (ruleSet: RuleSet, cell: number): number[] =>
+    about(ruleSet, (engine) => engine.peers(cell)),
+  numberLimits: (
+    kind: string,
+    size: number,
+    cells: number,
+  ): [least: number, most: number, usual: number | null] | null =>
+    JSON.parse(whole.call(({ bindings }) => bindings.number_limits(kind, size, cells))),
+};

@@ -1,0 +1,27 @@
+/** The regions of a jigsaw, finished or not. */
+
+import { range } from '../geometry.js';
+import { say } from '../words.js';
+import type { Layer } from './layers.js';
+import type { Position } from './position.js';
+
+/** Each cell's region from 1, or 0, whether or not the jigsaw is finished. */
+export function paintOf({ rules, painted }: Position): Layer {
+  return rules.regions ? Array.from(rules.regions, (region) => region + 1) : painted;
+}
+
+/** The regions that have too few cells or too many. */
+export function unevenRegions(paint: Layer, size: number) {
+  return range(size, 1)
+    .map((region) => ({ region, count: paint.filter((other) => other === region).length }))
+    .filter(({ count }) => count !== size);
+}
+
+/** What a half-painted jigsaw lacks, or nothing. */
+export function unfinishedText(position: Position): string {
+  const { size, painted } = position;
+  if (!painted.some(Boolean)) return '';
+  const uneven = unevenRegions(paintOf(position), size);
+  const worst = uneven.find((it) => it.count > size) ?? uneven[0];
+  return worst ? say('jigsaw-unfinished.region', { ...worst, size }) : say('jigsaw-unfinished');
+}

@@ -1,0 +1,25 @@
+/** The rules and the kinds of figure that the engine has. The element knows none by name. */
+
+import { _internal } from '../../index.js';
+import type { FigureKind, Place } from '../../rule-forms.js';
+
+export const { ruleForms: RULE_FORMS } = _internal;
+
+/** The rules that are set for the whole grid, but for the boxes and the regions. */
+export const SWITCHES = RULE_FORMS.filter(({ choices }) => choices);
+
+export const KINDS = RULE_FORMS.flatMap((rule) => rule.kinds.map((kind) => ({ ...kind, rule })));
+
+/** The one that the editor starts with. */
+export const FIRST_KIND = (KINDS[0] as FigureKind).name;
+
+export const kindOf = (name: string) => KINDS.find((kind) => kind.name === name);
+
+/** The editor's tool for painting a jigsaw is no kind of figure, and has no place. */
+export const placeOf = (kind: string): Place | undefined => kindOf(kind)?.place;
+
+export const isCage = (kind: string) => placeOf(kind) === 'cage';
+export const isSign = (kind: string) => placeOf(kind) === 'edge';
+export const isHeaded = (kind: string) => placeOf(kind) === 'headedLine';
+export const isInCell = (kind: string) => placeOf(kind) === 'cell';
+export const takesNumber = (kind: string) => Boolean(kindOf(kind)?.parameter);

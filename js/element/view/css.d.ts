@@ -1,5 +1,0 @@
-/** The build imports a style sheet as its text. */
-declare module '*.css' {
-  const text: string;
-  export default text;
-}

@@ -1,0 +1,89 @@
+// What the rules' files declare, as TypeScript for js/ and as a table for the manual.
+
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ROOT } from '../toolchain/shell.js';
+import { folderOf, WHOLE } from './wasm.js';
+
+/**
+ * @typedef {import('../../js/rule-forms.js').RuleForm & {
+ *   example: [setting: string, keeps: string, breaks: string],
+ *   paragraphs: string[],
+ * }} Rule
+ */
+
+const KINDS = join(ROOT, 'src', 'rules', 'kinds');
+
+/**
+ * Asks the built engine, and adds the comment at the top of each rule's file.
+ * @returns {Promise<Rule[]>}
+ */
+export async function readRuleTable() {
+  const engine = await import(pathToFileURL(join(folderOf(WHOLE), 'ninefold.js')).href);
+  engine.initSync({ module: readFileSync(join(folderOf(WHOLE), 'ninefold_bg.wasm')) });
+  const sources = readdirSync(KINDS).map((name) => readFileSync(join(KINDS, name), 'utf8'));
+  return JSON.parse(engine.rule_table()).map((/** @type {Rule} */ rule) => {
+    const source = sources.find((it) => it.includes(`Rule {\n    key: "${rule.key}"`)) ?? '';
+    const comment = [...source.matchAll(/^\/\/! ?(.*)/gm)].map((line) => line[1]).join('\n');
+    return { ...rule, paragraphs: comment.split('\n\n').map((it) => it.replaceAll('\n', ' ')) };
+  });
+}
+
+/** @param {Rule} rule */
+function typeOf({ layout, choices, kinds }) {
+  const quoted = (/** @type {readonly string[]} */ words) => words.map((word) => `'${word}'`);
+  const [kind] = kinds;
+  if (!kind) return layout ?? ['boolean', ...quoted(choices ?? [])].join(' | ');
+  if (kind.place === 'cell') return 'number[]';
+  const fields = [
+    kind.place === 'headedLine' && `${kind.parameter}: number[]`,
+    `cells: ${kind.place === 'edge' ? '[number, number]' : 'number[]'}`,
+    kind.place !== 'headedLine' && kind.parameter && `${kind.parameter}?: number`,
+    kinds.length > 1 && `kind: ${quoted(kinds.map(({ name }) => name)).join(' | ')}`,
+  ];
+  return `{ ${fields.filter(Boolean).join('; ')} }[]`;
+}
+
+export async function writeRuleTable() {
+  const rules = await readRuleTable();
+  const members = rules.map(
+    (it) => `  /** ${it.paragraphs.join(' ')} */\n  ${it.key}?: ${typeOf(it)};\n`,
+  );
+  const shapes = rules.map((it) => [it.key, it.layout ? 'layout' : it.choices ? 'switch' : 'list']);
+  const forms = rules.map(({ example: _example, paragraphs: _paragraphs, ...form }) => form);
+  mkdirSync(join(ROOT, 'js', 'generated'), { recursive: true });
+  writeFileSync(
+    join(ROOT, 'js', 'generated', 'rules.ts'),
+    `// The build writes this file from src/rules/kinds/.
+
+import type { RuleForm } from '../rule-forms.js';
+
+/** Rules beyond rows and columns, in any combination. */
+export interface Rules {
+${members.join('')}}
+
+export const RULE_SHAPES: Record<string, 'layout' | 'switch' | 'list'> = ${JSON.stringify(Object.fromEntries(shapes))};
+
+export const RULE_FORMS: readonly RuleForm[] = ${JSON.stringify(forms)};
+`,
+  );
+}
+
+/**
+ * The manual, with the part between its two marks written afresh.
+ * @param {string} manual
+ * @param {Rule[]} rules
+ */
+export function withRuleTable(manual, rules) {
+  const rows = rules.map(({ key, name, paragraphs, example: [setting] }) => {
+    const short = setting.length > 50 ? `${setting.slice(0, 20)}…]` : setting;
+    return `| \`${key}\` | \`${name}\` | ${paragraphs[0]} | \`${short}\` |\n`;
+  });
+  const notes = rules.flatMap(({ key, paragraphs }) =>
+    paragraphs.slice(1).map((paragraph) => `- **\`${key}\`.** ${paragraph}\n`),
+  );
+  const table = `| Key | Name | Meaning | Example |\n| --- | --- | --- | --- |\n${rows.join('')}`;
+  const marked = /(?<=<!-- rules: .*? -->\n)[\s\S]*(?=<!-- end of rules -->)/;
+  return manual.replace(marked, () => `\n${table}\n${notes.join('')}\n`);
+}
