@@ -49,11 +49,3 @@ export function boxShapes(size: number): [rows: number, columns: number][] {
     .map((rows): [number, number] => [rows, size / rows])
     .sort((a, b) => oddness(a) - oddness(b));
 }
-
-/** `a`, `a and b`, `a, b and c`. */
-export function listOf(items: readonly (string | number)[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
-}
-
-export const cellNames = (cells: readonly number[], size: number) =>
-  listOf(cells.map((cell) => cellName(cell, size)));

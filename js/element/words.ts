@@ -19,6 +19,10 @@ export const all = (items: readonly Arg[]): Arg => ({ list: 'list-all', items })
 export const sentences = (...items: (Arg | false | undefined)[]): string =>
   _internal.textOf({ list: 'list-sentences', items: items.filter(Boolean) as Arg[] });
 
+/** The parts of a spoken name. Unlike the other lists, this one does not start the engine. */
+export const label = (...parts: (Arg | false | undefined)[]): string =>
+  _internal.textOf({ list: 'list-label', items: parts.filter(Boolean) as Arg[] });
+
 export const cellNames = (cells: readonly number[], size: number): Arg =>
   all(cells.map((cell) => cellName(cell, size)));
 

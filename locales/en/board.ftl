@@ -1,9 +1,158 @@
 ### What <ninefold-board> says, and what a screen reader hears of it.
 ### The words of each rule are in rules.ftl.
 
+## The grid, as a screen reader says it
+
+grid-name = Sudoku
+    .titled = Sudoku: { $title }
+
+# What stands between the parts of a cell's or a key's name.
+list-label = ,{" "}
+    .last = ,{" "}
+
+## The parts of a cell's name, in the order in which they are said. $digits is such as "1 4 7".
+
+cell-place = Row { $row }, column { $column }
+cell-empty = empty
+cell-given = given
+cell-marks = marks { $digits }
+cell-corners = corner notes { $digits }
+cell-state =
+    .clash = clashes
+    .wrong = wrong
+    .core = may be wrong
+    .faulty = its rule may be wrong
+    .undecided = undecided
+    .pattern = part of the hint
+cell-to-place = place { $digits }
+cell-to-remove = remove { $digits }
+cell-painted = region { $region }
+
+## Colours, in the name of a key and of a cell
+
+colour-yellow = yellow
+    .cell = coloured yellow
+colour-green = green
+    .cell = coloured green
+colour-blue = blue
+    .cell = coloured blue
+colour-purple = purple
+    .cell = coloured purple
+colour-pink = pink
+    .cell = coloured pink
+colour-orange = orange
+    .cell = coloured orange
+
+## The digit keys
+
+keypad = Digits
+# The grid has all it needs of this digit.
+key-finished = finished
+key-left = { $count } left
+
+## The tools. Each name must fit under a small icon.
+
+tools = Tools
+tool-undo = Undo
+tool-redo = Redo
+tool-erase = Erase
+tool-skip = Skip
+tool-notes = Notes
+tool-corner = Corner
+tool-colour = Colour
+tool-hint = Hint
+tool-zoom = Zoom
+tool-rules = Rules
+tool-done = Done
+
+## What a screen reader hears when the digit keys start to write something else
+
+pen-digit = Entering digits
+pen-mark = Entering notes
+pen-corner = Entering corner notes
+pen-colour = Colouring
+
+## Any message under the grid
+
+message-close = Close
+working = Working…
+    .cancel = Cancel
+failed = That did not work. Reload the page, and try again.
+needs-puzzle = Enter a puzzle first.
+needs-one-solution = That needs a puzzle with just one solution.
+no-techniques = Ninefold has no step-by-step techniques for this kind of puzzle.
+
+## Solve, Check and Reveal
+
+solve-none = This puzzle has no solution.
+solution-showing = The solution is showing.
+    .hide = Hide it
+check-wrong =
+    { $count ->
+        [one] { $count } digit is wrong: { $cells }.
+       *[other] { $count } digits are wrong: { $cells }.
+    }
+check-right = No mistakes so far.
+check-nothing = No digits to check yet.
+reveal-given = Pick the cell to reveal first. This one is a given.
+revealed = { $cell } is { $digit }.
+
+## A hint at the next step. $places is one or more houses, or cells.
+
+hint-grid-full = The grid is full, so there is nothing to hint at.
+hint-where = Where to look
+hint-look = Look at { $places }.
+    .outlined = Look at the outlined cells.
+hint-seek = Look for this technique in { $places }.
+    .outlined = Look for this technique in the outlined cells.
+hint-fills = It fills a cell.
+hint-rules-out = It rules out candidates.
+hint-letters = On the grid, { $pairs }.
+    .pair = { $digit } is { $letter }
+hint-more = Tell me more
+hint-apply = Apply
+
+# Not shown, but searched for in a step's text, to keep its conclusion in view. .start is how
+# so-place and so-remove in steps.ftl begin, and .after is how the sentence before them ends.
+step-conclusion =
+    .after = {". "}
+    .start = So{" "}
+
+## Other hints. Each has a heading, its stages, and the button that follows it.
+
+hint-wrong = A wrong digit
+    .somewhere = You have placed a wrong digit.
+    .cell = The { $digit } in { $cell } is wrong.
+    .follow = Erase it
+hint-missing = A missing mark
+    .somewhere = A candidate was wrongly removed.
+    .cell = The marks in { $cell } leave out its digit.
+    .digit = { $digit } cannot be ruled out of { $cell }.
+    .follow = Put it back
+hint-try = A cell to try
+    .cell = Look at { $cell }: no blank has fewer candidates.
+    .reveal = Reveal it
+    .follow = Fill it in
+
+## A walk through the solution
+
+walk-step = Step { $number } of { $count }: { $technique }
+walk-solved = Solved
+    .text =
+        { $count ->
+            [one] That took { $count } step.
+           *[other] That took { $count } steps.
+        }
+walk-next = Next
+walk-back = Back
+walk-slider = Step
+walk-use-hint = Hint can still reveal a cell.
+
 ## The list of rules
 
 rules = Rules
+# A rule's name, before its meaning.
+rules-term = { $name }:{" "}
 rules-basic =
     .lines = Each row and column holds 1 to { $largest } once.
     .boxes = Each row, column and { $box } box holds 1 to { $largest } once.

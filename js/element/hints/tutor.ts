@@ -2,14 +2,15 @@
 
 import { hasCode } from '../../errors.js';
 import type { Step } from '../../index.js';
-import { CLASSIC_SIZE, cellName, cellNames, symbolOf } from '../geometry.js';
+import { CLASSIC_SIZE, cellName, symbolOf } from '../geometry.js';
 import * as edits from '../model/edits.js';
 import type { Game } from '../model/game.js';
 import { unfinishedText } from '../model/jigsaw.js';
 import { givensOf, isEmpty, showsSolution } from '../model/position.js';
 import { closing, type Scene } from '../model/scene.js';
+import { cellNames, say, sentences } from '../words.js';
 import { findHint, ifTeachable, onlySolution, wrongCells } from './hint-search.js';
-import { type Hint, NO_TECHNIQUES } from './hints.js';
+import type { Hint } from './hints.js';
 import { startWalk } from './walk.js';
 import { pool } from './workers.js';
 
@@ -33,7 +34,7 @@ export class Tutor {
       (signal) => pool().solve(givensOf(position), { any, signal }),
       (solution) => {
         if (solution) this.game.edit(edits.showSolution(this.game.position, solution));
-        else this.say('This puzzle has no solution.');
+        else this.tell(say('solve-none'));
         return solution;
       },
     );
@@ -58,7 +59,7 @@ export class Tutor {
       (found) => {
         if (found) game.edit(edits.setMode(game.position, 'play'));
         if (found) this.showStage(found, 0, byPerson);
-        else this.say('The grid is full, so there is nothing to hint at.');
+        else this.tell(say('hint-grid-full'));
         return found;
       },
     );
@@ -78,10 +79,10 @@ export class Tutor {
       (solution) => {
         const wrong = wrongCells(position, solution);
         this.game.wrong = wrong.map((cell) => ({ cell, digit: entries[cell] ?? 0 }));
-        const count = wrong.length === 1 ? '1 digit is' : `${wrong.length} digits are`;
+        const args = { count: wrong.length, cells: cellNames(wrong, size) };
         if (showsSolution(position)) this.offerToHideSolution();
-        else if (wrong.length > 0) this.say(`${count} wrong: ${cellNames(wrong, size)}.`);
-        else this.say(entries.some(Boolean) ? 'No mistakes so far.' : 'No digits to check yet.');
+        else if (wrong.length > 0) this.tell(say('check-wrong', args));
+        else this.tell(say(entries.some(Boolean) ? 'check-right' : 'check-nothing'));
         return wrong;
       },
     );
@@ -91,7 +92,7 @@ export class Tutor {
     const { position } = this.game;
     const { givens, cursor: cell, size } = position;
     if (givens[cell]) {
-      this.say('Pick the cell to reveal first. This one is a given.');
+      this.tell(say('reveal-given'));
       return null;
     }
     return this.ask(
@@ -100,7 +101,7 @@ export class Tutor {
         const digit = solution[cell] ?? 0;
         this.game.edit(edits.setMode(this.game.position, 'play'));
         this.game.edit(edits.place(edits.hideSolution(this.game.position), { cell, digit }));
-        this.say(`${cellName(cell, size)} is ${symbolOf(digit)}.`);
+        this.tell(say('revealed', { cell: cellName(cell, size), digit: symbolOf(digit) }));
         return digit;
       },
     );
@@ -116,7 +117,7 @@ export class Tutor {
       (steps) => {
         this.game.selection = [];
         if (steps) startWalk(this.game, steps);
-        else this.say(`${NO_TECHNIQUES} Hint can still reveal a cell.`);
+        else this.tell(sentences(say('no-techniques'), say('walk-use-hint')));
         return steps ?? null;
       },
     );
@@ -126,8 +127,10 @@ export class Tutor {
   offerToHideSolution(): void {
     const { game } = this;
     const run = () => game.edit(edits.hideSolution(game.position), { byPerson: true });
-    const hide = this.isReadonly() ? [] : [{ label: 'Hide it', run, isMain: true }];
-    game.show({ text: 'The solution is showing.', actions: [...hide, closing(game)] });
+    const hide = this.isReadonly()
+      ? []
+      : [{ label: say('solution-showing.hide'), run, isMain: true }];
+    game.show({ text: say('solution-showing'), actions: [...hide, closing(game)] });
   }
 
   private showStage(hint: Hint, stage: number, byPerson: boolean): void {
@@ -141,7 +144,7 @@ export class Tutor {
       return;
     }
     const isLast = stage === hint.stages.length - 1;
-    const label = isLast ? hint.lastLabel : (hint.firstLabel ?? 'Tell me more');
+    const label = isLast ? hint.lastLabel : (hint.firstLabel ?? say('hint-more'));
     const next = { label, run: () => this.showStage(hint, stage + 1, true), isMain: true };
     const close = closing(game);
     const scene = { ...shown, actions: isLast && this.isReadonly() ? [close] : [next, close] };
@@ -151,7 +154,7 @@ export class Tutor {
     game.show(scene);
   }
 
-  private say(text: string): void {
+  private tell(text: string): void {
     this.game.show({ text, actions: [closing(this.game)] });
   }
 
@@ -164,11 +167,14 @@ export class Tutor {
     game.cancelWork();
     const unfinished = unfinishedText(game.position);
     if (unfinished) {
-      this.say(unfinished);
+      this.tell(unfinished);
       return null;
     }
     const { signal } = game;
-    const waiting = { text: 'Working…', actions: [{ label: 'Cancel', run: () => game.dismiss() }] };
+    const waiting = {
+      text: say('working'),
+      actions: [{ label: say('working.cancel'), run: () => game.dismiss() }],
+    };
     const timer = setTimeout(() => signal.aborted || game.show(waiting), PATIENCE_MS);
     try {
       const answer = await question(signal);
@@ -179,10 +185,10 @@ export class Tutor {
       if (signal.aborted) return null;
       if (hasCode(error, 'not-unique')) {
         const isBlank = isEmpty(game.position);
-        this.say(isBlank ? 'Enter a puzzle first.' : 'That needs a puzzle with just one solution.');
+        this.tell(say(isBlank ? 'needs-puzzle' : 'needs-one-solution'));
         return null;
       }
-      this.say('That did not work. Reload the page, and try again.');
+      this.tell(say('failed'));
       throw error;
     } finally {
       clearTimeout(timer);

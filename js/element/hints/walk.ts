@@ -3,6 +3,7 @@
 import { applyStep, candidates, type Puzzle, type Step } from '../../index.js';
 import type { Game } from '../model/game.js';
 import { closing, type Scene } from '../model/scene.js';
+import { say } from '../words.js';
 import { stepScene } from './hints.js';
 
 export function startWalk(game: Game, steps: Step[]): void {
@@ -24,16 +25,23 @@ export function startWalk(game: Game, steps: Step[]): void {
     }
     const step = steps[index];
     const scene: Scene = step
-      ? { ...stepScene(step), heading: `Step ${index + 1} of ${last}: ${step.name}` }
-      : { heading: 'Solved', text: `That took ${last} ${last === 1 ? 'step' : 'steps'}.` };
+      ? {
+          ...stepScene(step),
+          heading: say('walk-step', { number: index + 1, count: last, technique: step.name }),
+        }
+      : { heading: say('walk-solved'), text: say('walk-solved.text', { count: last }) };
     game.show({
       ...scene,
       digits,
       marks: needsMarks ? [...candidates(position)] : digits.map(() => 0),
       walk: { index, last, go },
       actions: [
-        { label: 'Next', run: index < last ? () => go(index + 1) : undefined, isMain: true },
-        { label: 'Back', run: index > 0 ? () => go(index - 1) : undefined },
+        {
+          label: say('walk-next'),
+          run: index < last ? () => go(index + 1) : undefined,
+          isMain: true,
+        },
+        { label: say('walk-back'), run: index > 0 ? () => go(index - 1) : undefined },
         closing(game),
       ],
     });

@@ -1,6 +1,7 @@
 /** What the board shows over the position for a while: a hint, a step of a walk, or a message. */
 
 import type { Step } from '../../index.js';
+import { say } from '../words.js';
 import type { Layer } from './layers.js';
 
 export interface Action {
@@ -13,7 +14,7 @@ export interface Action {
 }
 
 export function closing(game: { dismiss(): void }): Action {
-  return { label: 'Close', sign: '×', run: () => game.dismiss() };
+  return { label: say('message-close'), sign: '×', run: () => game.dismiss() };
 }
 
 export interface Scene {

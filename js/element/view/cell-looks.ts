@@ -7,6 +7,7 @@ import { COLOURS, clashesIn, digitsIn, type Position } from '../model/position.j
 import type { Scene } from '../model/scene.js';
 import { cellPhrases } from '../rules/names.js';
 import { isClassic, peersOf } from '../rules/rule-set.js';
+import { label, say } from '../words.js';
 
 export interface NoteLook {
   digit: number;
@@ -82,21 +83,20 @@ export function cellLooks(game: Game, scene: Scene | undefined): CellLook[] {
       undecided: flags.undecided?.includes(cell),
       pattern: scene?.cells?.includes(cell),
     };
-    const content = digit ? `${symbolOf(digit)}${given ? ', given' : ''}` : 'empty';
-    const spoken = namesOf({
-      [`marks ${symbolsOf(bits)}`]: marks.length > 0,
-      [`corner notes ${symbolsOf(corners)}`]: corners,
-      [`coloured ${colour}`]: colour,
-      clashes: states.clash,
-      wrong: states.wrong,
-      'may be wrong': states.core,
-      'its rule may be wrong': states.faulty,
-      undecided: states.undecided,
-      'part of the hint': states.pattern,
-      [`place ${symbolsOf(placed)}`]: placed,
-      [`remove ${symbolsOf(removed)}`]: removed,
-      [`region ${painted[cell]}`]: painted[cell],
-    });
+    const region = painted[cell] ?? 0;
+    const spoken = label(
+      say('cell-place', { row: rowOf(cell, size) + 1, column: columnOf(cell, size) + 1 }),
+      digit ? symbolOf(digit) : say('cell-empty'),
+      digit > 0 && given && say('cell-given'),
+      marks.length > 0 && say('cell-marks', { digits: symbolsOf(bits) }),
+      corners > 0 && say('cell-corners', { digits: symbolsOf(corners) }),
+      colour && say(`colour-${colour}.cell`),
+      ...namesOf(states).map((state) => say(`cell-state.${state}`)),
+      placed > 0 && say('cell-to-place', { digits: symbolsOf(placed) }),
+      removed > 0 && say('cell-to-remove', { digits: symbolsOf(removed) }),
+      region > 0 && say('cell-painted', { region }),
+      ...(phrases[cell] ?? []),
+    );
     const highlights = {
       source: digit && links,
       shown: position.mode === 'play' && !scene?.digits && isFromSolution(position, cell),
@@ -125,12 +125,7 @@ export function cellLooks(game: Game, scene: Scene | undefined): CellLook[] {
       classes: namesOf({ given, proposed, ...states, ...highlights, [`${colour}`]: colour }).join(
         ' ',
       ),
-      label: [
-        `Row ${rowOf(cell, size) + 1}, column ${columnOf(cell, size) + 1}`,
-        content,
-        ...spoken,
-        ...(phrases[cell] ?? []),
-      ].join(', '),
+      label: spoken,
       isSelected: selection.includes(cell),
       isLocked: given && position.mode === 'play',
       isInvalid: states.clash || states.wrong,

@@ -3,6 +3,7 @@
 import { columnOf, range, rowOf, symbolOf } from '../geometry.js';
 import type { Game } from '../model/game.js';
 import { hasCages } from '../rules/figures.js';
+import { say } from '../words.js';
 import { type CellLook, cellLooks } from './cell-looks.js';
 import type { Controls } from './controls.js';
 import { html, setAttributes, setVariables } from './dom.js';
@@ -66,7 +67,7 @@ export class GridView {
     const { size, rules, title } = position;
     const hadFocus = this.holds((this.root.getRootNode() as ShadowRoot).activeElement);
     if (this.cells.length !== size * size) this.build(size);
-    const name = title ? `Sudoku: ${title}` : 'Sudoku';
+    const name = title ? say('grid-name.titled', { title }) : say('grid-name');
     setAttributes(this.grid, { 'aria-label': name, 'aria-readonly': isReadonly });
     const table = markTable(size, hasCages(rules));
     setVariables(this.sheet, { size, 'mark-width': table.width, 'mark-height': table.height });

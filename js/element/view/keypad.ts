@@ -6,21 +6,22 @@ import type { Tool } from '../model/keys.js';
 import { COLOURS, digitsIn } from '../model/position.js';
 import { takesNumber } from '../rules/kinds.js';
 import { isClassic } from '../rules/rule-set.js';
+import { label, say } from '../words.js';
 import type { Controls } from './controls.js';
 import { html, setAttributes, setText, setVariables, svg } from './dom.js';
 
-const TOOLS: Record<Tool, [label: string, icon: string]> = {
-  undo: ['Undo', 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3'],
-  redo: ['Redo', 'm15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3'],
-  erase: ['Erase', 'M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6'],
-  skip: ['Skip', 'M3 12h13m-5-5 5 5-5 5m9-11v12'],
-  notes: ['Notes', 'm4 20 1-5L16 4l4 4L9 19zm9-13 4 4'],
-  corner: ['Corner', 'M4 4h16v16H4zm3.5 3.5h2v2h-2zm7 0h2v2h-2z'],
-  colour: ['Colour', 'M12 3c4 5 6.5 8 6.5 11.5a6.5 6.5 0 0 1-13 0C5.5 11 8 8 12 3z'],
-  hint: ['Hint', 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4'],
-  zoom: ['Zoom', 'M10 4a6 6 0 1 0 .01 0m4.5 10.5L21 21M7 10h6m-3-3v6'],
-  rules: ['Rules', 'M4 4h16v16H4zm0 8h8V4m0 8h8m-4 0v8'],
-  done: ['Done', 'm4 13 5 5L20 7'],
+const ICONS: Record<Tool, string> = {
+  undo: 'M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3',
+  redo: 'm15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3',
+  erase: 'M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6',
+  skip: 'M3 12h13m-5-5 5 5-5 5m9-11v12',
+  notes: 'm4 20 1-5L16 4l4 4L9 19zm9-13 4 4',
+  corner: 'M4 4h16v16H4zm3.5 3.5h2v2h-2zm7 0h2v2h-2z',
+  colour: 'M12 3c4 5 6.5 8 6.5 11.5a6.5 6.5 0 0 1-13 0C5.5 11 8 8 12 3z',
+  hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
+  zoom: 'M10 4a6 6 0 1 0 .01 0m4.5 10.5L21 21M7 10h6m-3-3v6',
+  rules: 'M4 4h16v16H4zm0 8h8V4m0 8h8m-4 0v8',
+  done: 'm4 13 5 5L20 7',
 };
 
 /** These change what lies under the finger. The other keys may be pressed again at once. */
@@ -29,13 +30,6 @@ const MOVING: readonly string[] = ['hint', 'rules', 'done'];
 const MOST_IN_A_ROW = 10;
 /** The keys for a sum or another number, as a telephone has them. */
 const NUMERALS = [...range(9, 1), 0];
-
-const PEN_NEWS = {
-  digit: 'Entering digits',
-  mark: 'Entering notes',
-  corner: 'Entering corner notes',
-  colour: 'Colouring',
-};
 
 export class Keypad {
   // The keyboard has its own digits, so these would be needless tab stops.
@@ -46,20 +40,20 @@ export class Keypad {
     const button = html('button', { type: 'button', tabindex: -1, 'data-repeats': '' }, ...face);
     return { digit, button, left };
   });
-  private readonly tools = Object.entries(TOOLS).map(([tool, [label, d]]) => {
+  private readonly tools = Object.entries(ICONS).map(([tool, d]) => {
     const icon = svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d }));
-    const button = html('button', { type: 'button' }, icon, label);
+    const button = html('button', { type: 'button' }, icon, say(`tool-${tool}`));
     button.toggleAttribute('data-repeats', !MOVING.includes(tool));
     return { tool: tool as Tool, button };
   });
   readonly digitRow = group(
     'keypad',
-    'Digits',
+    say('keypad'),
     this.keys.map(({ button }) => button),
   );
   readonly toolRow = group(
     'tools',
-    'Tools',
+    say('tools'),
     this.tools.map(({ button }) => button),
   );
   /** N and C press a button that has no focus, so a screen reader would not say what changed. */
@@ -84,7 +78,7 @@ export class Keypad {
     this.drawKeys(isDigitFirst);
     const { position, pen, armed, scene, sketch, isZoomed } = this.game;
     for (const row of [this.digitRow, this.toolRow]) row.hidden = Boolean(scene?.walk);
-    if (pen !== this.pen) setText(this.penNews, PEN_NEWS[pen]);
+    if (pen !== this.pen) setText(this.penNews, say(`pen-${pen}`));
     this.pen = pen;
     const isPlaying = !sketch && position.mode === 'play';
     const isEntering = !sketch && !isPlaying;
@@ -142,18 +136,21 @@ export class Keypad {
       setPressed(button, hasChoice ? chosen === digit : undefined);
       setAttributes(button, {
         class: colour ?? (isFinished ? 'finished' : ''),
-        'aria-label': [symbolOf(digit), digit > 9 && digit, colour, isFinished && 'finished']
-          .filter(Boolean)
-          .join(', '),
-        'aria-description': isCounted && !isFinished ? `${missing} left` : '',
+        'aria-label': label(
+          symbolOf(digit),
+          digit > 9 && digit,
+          colour && say(`colour-${colour}`),
+          isFinished && say('key-finished'),
+        ),
+        'aria-description': isCounted && !isFinished ? say('key-left', { count: missing }) : '',
         'aria-disabled': Boolean(sketch && !isPainting && !takesNumber(sketch.kind)),
       });
     }
   }
 }
 
-function group(part: string, label: string, buttons: HTMLElement[]): HTMLElement {
-  const row = html('div', { part, class: part, role: 'group', 'aria-label': label }, ...buttons);
+function group(part: string, name: string, buttons: HTMLElement[]): HTMLElement {
+  const row = html('div', { part, class: part, role: 'group', 'aria-label': name }, ...buttons);
   // The focus stays in the grid, so that typing can go on after a click.
   row.addEventListener('mousedown', (event) => event.preventDefault());
   return row;

@@ -1,17 +1,29 @@
 /** A scene's words and buttons. Without a scene, the page's own status shows in their place. */
 
 import type { Scene } from '../model/scene.js';
+import { say } from '../words.js';
 import { html, setAttributes, setText } from './dom.js';
 
 const MOST_ACTIONS = 3;
 const LONG_TEXT = 220;
+
+/** Where a step's conclusion starts, if other sentences come before it. */
+function conclusionIn(text: string): number | undefined {
+  const stop = say('step-conclusion.after');
+  const at = text.lastIndexOf(stop + say('step-conclusion.start'));
+  return at < 0 ? undefined : at + stop.length;
+}
 
 export class MessageView {
   private scene: Scene | undefined;
   private readonly heading = html('strong');
   private readonly text = html('p');
   private readonly conclusion = html('p', { class: 'conclusion' });
-  private readonly slider = html('input', { type: 'range', min: 0, 'aria-label': 'Step' });
+  private readonly slider = html('input', {
+    type: 'range',
+    min: 0,
+    'aria-label': say('walk-slider'),
+  });
   // The same buttons serve every scene, so that the focus stays on Next from step to step.
   private readonly buttons = Array.from({ length: MOST_ACTIONS }, () =>
     html('button', { type: 'button' }),
@@ -49,9 +61,9 @@ export class MessageView {
     setText(this.heading, scene?.heading ?? '');
     const text = scene?.text ?? '';
     // A step's last sentence is its conclusion, which stays in view however long the reasons are.
-    const end = scene?.step ? text.lastIndexOf('. So ') + 2 : 0;
-    setText(this.text, end > 1 ? text.slice(0, end) : text);
-    setText(this.conclusion, end > 1 ? text.slice(end) : '');
+    const end = scene?.step ? conclusionIn(text) : undefined;
+    setText(this.text, text.slice(0, end));
+    setText(this.conclusion, end ? text.slice(end) : '');
     for (const [index, button] of this.buttons.entries()) {
       const action = scene?.actions?.[index];
       button.hidden = !action;

@@ -31,7 +31,7 @@ export class RuleList {
         html(
           'li',
           {},
-          html('span', {}, html('b', {}, `${name}: `), text),
+          html('span', {}, html('b', {}, say('rules-term', { name })), text),
           kind ? sample(kind) : '',
         ),
       ),
