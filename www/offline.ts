@@ -1,14 +1,15 @@
 /** Installs the service worker, and says when it has fetched a new release. */
 
 import { notify } from './ui/notice.js';
+import { say } from './ui/words.js';
 
 export async function setUpOffline(): Promise<void> {
   try {
     const { serviceWorker } = navigator;
     let hasRelease = Boolean(serviceWorker.controller);
     serviceWorker.addEventListener('controllerchange', () => {
-      const action: [string, () => void] = ['Reload', () => location.reload()];
-      if (hasRelease) notify({ text: 'A new version is ready.', action, stays: true });
+      const action: [string, () => void] = [say('new-version.reload'), () => location.reload()];
+      if (hasRelease) notify({ text: say('new-version'), action, stays: true });
       hasRelease = true;
     });
     const registration = await serviceWorker.register('service-worker.js');

@@ -1,4 +1,4 @@
-/** What kind of puzzle one is, in a few words. */
+/** What kind of puzzle one is. */
 
 import type { Rules } from 'ninefold';
 
@@ -30,9 +30,11 @@ export const isClassic = ({ grid, rules = {} }: BarePuzzle) =>
 export const keyOf = ({ grid, rules = {}, candidates = [] }: BarePuzzle) =>
   JSON.stringify([Array.from(grid), rules, Array.from(candidates)]);
 
-/** Such as `6×6 Killer`. A classic puzzle needs no name. */
-export function variantName(puzzle: BarePuzzle): string {
-  if (puzzle.candidates && isClassic(puzzle)) return 'Pencil marks';
+export const PENCIL_MARKS = 'Pencil marks';
+
+/** Such as `6×6 Killer`, or empty if classic. It is stored with times, so it stays English. */
+export function kindOf(puzzle: BarePuzzle): string {
+  if (puzzle.candidates && isClassic(puzzle)) return PENCIL_MARKS;
   if (isClassic(puzzle)) return '';
   const size = sizeOf(puzzle.grid);
   const keys = Object.keys(puzzle.rules ?? {}).filter((key) => key !== 'box') as (keyof Rules)[];

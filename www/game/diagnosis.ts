@@ -4,6 +4,7 @@ import type { Analysis, Rating } from 'ninefold';
 import { isClassic, keyOf } from '../puzzles.js';
 import { messageOf } from '../ui/error-words.js';
 import { board, hasCode, pool } from '../ui/page.js';
+import { say } from '../ui/words.js';
 
 export interface Diagnosis {
   /** Of solutions, with 2 for two or more. */
@@ -74,5 +75,5 @@ function failureOf(error: unknown): string | undefined {
   const isSlow = hasCode(error, 'timeout');
   if (!error || (diagnosis.count !== undefined && (isSlow || hasCode(error, 'unsupported'))))
     return;
-  return isSlow ? 'A minute was not enough to count the solutions.' : messageOf(error);
+  return isSlow ? say('status-uncounted') : messageOf(error);
 }

@@ -4,12 +4,13 @@ import { currentKey } from '../storage/saving.js';
 import * as storage from '../storage/storage.js';
 import { notify } from '../ui/notice.js';
 import { board } from '../ui/page.js';
+import { say } from '../ui/words.js';
 
 const EDITING = 'editing';
 
 export function unlockGivens(): void {
   board.mode = 'enter';
-  notify({ text: 'The givens are unlocked. Press Play to lock them again.' });
+  notify({ text: say('givens-unlocked') });
 }
 
 /** The rule editor stays open over a reload, or the next sum would be typed as givens. */

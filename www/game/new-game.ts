@@ -5,6 +5,7 @@ import { openGame } from '../storage/saving.js';
 import { messageOf } from '../ui/error-words.js';
 import { type Notice, notify } from '../ui/notice.js';
 import { board, byId, focusBoard, hasCode, pool } from '../ui/page.js';
+import { say } from '../ui/words.js';
 
 /** Some levels hardly occur on some grids. A small grid shows that much sooner. */
 const limitFor = (size: number) => (size <= 6 ? 3000 : 60_000);
@@ -52,7 +53,10 @@ export async function startNewGame(level: Level | undefined): Promise<void> {
     notify(undefined);
   };
   board.addEventListener('update', () => mine.abort(), { signal: mine.signal });
-  notify({ text: `Making a new ${level ? `${level} ` : ''}puzzle…`, action: ['Cancel', cancel] });
+  notify({
+    text: say(level ? `making.${level}` : 'making'),
+    action: [say('notice-cancel'), cancel],
+  });
   try {
     const { grid, rules } = await pool.generate({ ...chosenKind(), level, signal: mine.signal });
     if (mine.signal.aborted) return;
@@ -61,10 +65,11 @@ export async function startNewGame(level: Level | undefined): Promise<void> {
     focusBoard();
   } catch (error) {
     const isSlow = hasCode(error, 'timeout');
-    const text = isSlow
-      ? 'No such puzzle turned up. It may not exist at this size.'
-      : messageOf(error);
-    const action: Notice['action'] = level && ['Any level', () => startNewGame(undefined)];
+    const text = isSlow ? say('making-failed') : messageOf(error);
+    const action: Notice['action'] = level && [
+      say('making-failed.any-level'),
+      () => startNewGame(undefined),
+    ];
     if (!mine.signal.aborted) notify({ text, isBad: true, action });
     mine.abort();
   }

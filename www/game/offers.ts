@@ -4,7 +4,8 @@ import type { Analysis, Placement } from 'ninefold';
 import { showDialog } from '../ui/dialogs.js';
 import { messageOf } from '../ui/error-words.js';
 import { notify } from '../ui/notice.js';
-import { board, button, element, plural, pool } from '../ui/page.js';
+import { board, button, element, pool } from '../ui/page.js';
+import { say } from '../ui/words.js';
 import { unlockGivens } from './editing.js';
 
 /** More would not fit on a small phone, and the first is nearly always the one. */
@@ -13,7 +14,7 @@ const REPAIRS_SHOWN = 2;
 type Ambiguity = Extract<Analysis, { status: 'multiple' }>;
 
 export function afterWinning(comparison: string): Node[] {
-  const another = button('Play another', () => showDialog('new'));
+  const another = button(say('offer-another'), () => showDialog('new'));
   another.className = 'primary';
   return comparison ? [element('p', comparison), another] : [another];
 }
@@ -22,14 +23,14 @@ export function offersFor(analysis: Analysis | undefined): Node[] {
   if (!analysis || analysis.status === 'unique') return [];
   const repairs = analysis.repairs.map((it) => button(it.text, () => board.editGivens(it.edits)));
   if (analysis.status === 'multiple') {
-    const summary = `Or was it a typo? ${repairs.length} ${repairs.length > 1 ? 'guesses' : 'guess'}`;
+    const summary = say('offer-guesses', { count: repairs.length });
     return [...settling(analysis), ...folded(summary, repairs)];
   }
   const sums = (analysis.sumRepairs ?? []).map((it) => button(it.text, () => board.editSum(it)));
   // Neither list is ranked against the other, so the best of each is shown.
   const all = [...sums.slice(0, 1), ...repairs.slice(0, 1), ...sums.slice(1), ...repairs.slice(1)];
   const rest = all.splice(REPAIRS_SHOWN);
-  return [...all, ...folded(plural(rest.length, 'more repair'), rest)];
+  return [...all, ...folded(say('offer-more-repairs', { count: rest.length }), rest)];
 }
 
 const folded = (summary: string, buttons: Node[]) =>
@@ -38,9 +39,9 @@ const folded = (summary: string, buttons: Node[]) =>
 /** Only the player's paper knows which digit is missing, so nothing here guesses it. */
 function settling({ undecided }: Ambiguity): Node[] {
   if (board.solutionShown) {
-    return [button('Add givens to keep just this solution.', () => keepSolution(undecided))];
+    return [button(say('offer-keep-solution'), () => keepSolution(undecided))];
   }
-  return board.mode === 'play' ? [button('Unlock the givens to add one.', unlockGivens)] : [];
+  return board.mode === 'play' ? [button(say('offer-unlock'), unlockGivens)] : [];
 }
 
 /** Makes givens of the undecided cells, less those that the others settle. */
@@ -66,5 +67,8 @@ async function keepSolution(undecided: number[]): Promise<void> {
   }
   if (signal.aborted) return;
   board.editGivens(added);
-  notify({ text: `Added ${plural(added.length, 'given')}.`, action: ['Undo', () => board.undo()] });
+  notify({
+    text: say('givens-added', { count: added.length }),
+    action: [say('givens-added.undo'), () => board.undo()],
+  });
 }

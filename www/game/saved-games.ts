@@ -1,25 +1,24 @@
 /** The list of games that were left for another: a row for each puzzle, the finished ones folded. */
 
-import { variantName } from '../puzzles.js';
 import { allGames, type GameRecord, readWhole, type StoredGame } from '../storage/records.js';
 import { currentKey, resumeGame } from '../storage/saving.js';
 import { digitsIn, hasWork, isFinished, puzzleKey, type State } from '../storage/states.js';
 import * as storage from '../storage/storage.js';
 import { closeDialog, showDialog } from '../ui/dialogs.js';
+import { variantName } from '../ui/kind-names.js';
 import { clockText, levelName } from '../ui/messages.js';
 import {
   board,
   button,
   byId,
-  commaList,
   countFilled,
   download,
   element,
   focusBoard,
   NO_GIVENS,
-  plural,
 } from '../ui/page.js';
 import { fillList, puzzleButton } from '../ui/puzzle-list.js';
+import { commaList, say } from '../ui/words.js';
 import { levelOf } from './levels.js';
 
 /** The games of one puzzle. The first stands for them all. */
@@ -39,7 +38,7 @@ export function showSavedGames(): void {
     puzzles.filter((versions) => !finished.includes(versions)),
   );
   byId('no-saved').hidden = puzzles.length > 0;
-  byId('finished-count').textContent = `Finished (${finished.length})`;
+  byId('finished-count').textContent = say('saved-finished', { count: finished.length });
   Object.assign(byId('finished'), {
     hidden: finished.length === 0,
     open: finished.length === puzzles.length,
@@ -68,7 +67,7 @@ function byPuzzle(games: StoredGame[]): Versions[] {
 
 function rowFor([first, ...others]: Versions, signal: AbortSignal): Node[] {
   if (others.length === 0) return buttonsFor(first.key, signal);
-  const summary = element('summary', plural(others.length, 'other version'));
+  const summary = element('summary', say('saved-versions', { count: others.length }));
   const rows = others.map(({ key }) => element('div', ...buttonsFor(key, signal)));
   return [...buttonsFor(first.key, signal), element('details', summary, ...rows)];
 }
@@ -77,20 +76,18 @@ function buttonsFor(key: string, signal: AbortSignal): Node[] {
   const record = readWhole(key);
   const open = record
     ? gameButton(key, record, signal)
-    : puzzleButton(
-        { grid: NO_GIVENS },
-        ['Damaged, or from a newer version', 'Download its data'],
-        () => download('ninefold-game.json', storage.read(key) ?? ''),
+    : puzzleButton({ grid: NO_GIVENS }, [say('saved-damaged'), say('saved-damaged.download')], () =>
+        download('ninefold-game.json', storage.read(key) ?? ''),
       );
   let deleted: string | null = null;
   // The same button takes the deletion back, for as long as the list is open.
-  const remove = button('Delete', () => {
+  const remove = button(say('saved-delete'), () => {
     const stored = storage.read(key);
     if (deleted === null) storage.remove(key);
     else if (stored === null) storage.write(key, deleted);
     deleted = deleted === null ? stored : null;
     open.disabled = deleted !== null;
-    remove.textContent = deleted === null ? 'Delete' : 'Restore';
+    remove.textContent = say(deleted === null ? 'saved-delete' : 'saved-restore');
   });
   remove.className = 'quiet';
   return [open, remove];
@@ -98,8 +95,11 @@ function buttonsFor(key: string, signal: AbortSignal): Node[] {
 
 function gameButton(key: string, { state, savedAt }: GameRecord, signal: AbortSignal) {
   const puzzle = { grid: state.givens, rules: state.rules, candidates: state.clues };
-  const kind = document.createTextNode(variantName(puzzle) || 'Classic');
-  levelOf(state, signal).then((level) => level && kind.appendData(`, ${levelName(level)}`));
+  const name = variantName(puzzle) || say('kind-classic');
+  const kind = document.createTextNode(name);
+  levelOf(state, signal).then((level) => {
+    if (level) kind.data = commaList(name, levelName(level));
+  });
   const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
   const lines = state.title ? [state.title, kind] : [kind];
   return puzzleButton(puzzle, [...lines, progressOf(state), when], () => {
@@ -111,13 +111,14 @@ function gameButton(key: string, { state, savedAt }: GameRecord, signal: AbortSi
 }
 
 function progressOf(state: State): string {
-  if (state.solution?.some(Boolean)) return 'Solution shown';
+  if (state.solution?.some(Boolean)) return say('saved-solution-shown');
   if (state.mode !== 'play') {
     const cages = state.rules.cages?.length;
-    return `${cages ? plural(cages, 'cage') : plural(countFilled(state.givens), 'given')} entered`;
+    return cages
+      ? say('saved-cages', { count: cages })
+      : say('saved-givens', { count: countFilled(state.givens) });
   }
   const left = state.givens.length - countFilled(digitsIn(state));
-  const progress =
-    left > 0 ? `${left} to go` : isFinished(state) ? 'Solved' : 'Full, with a mistake';
-  return commaList(progress, clockText(state.seconds));
+  const id = left > 0 ? 'saved-to-go' : isFinished(state) ? 'saved-solved' : 'saved-mistake';
+  return commaList(say(id, { count: left }), clockText(state.seconds));
 }

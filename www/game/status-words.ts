@@ -4,11 +4,11 @@ import { type Analysis, conflicts } from 'ninefold';
 import { isClassic, sizeOf } from '../puzzles.js';
 import { isOn } from '../storage/settings.js';
 import { boardState } from '../storage/states.js';
-import { cellName, clockText, conflictText, listOf, ratingText } from '../ui/messages.js';
-import { board, countFilled, plural } from '../ui/page.js';
+import { cellName, clockText, conflictText, ratingText } from '../ui/messages.js';
+import { board, countFilled } from '../ui/page.js';
+import { all, say, sentences } from '../ui/words.js';
 import type { Diagnosis } from './diagnosis.js';
 
-const WELCOME = 'Type a puzzle row by row, or paste one. Space or Skip leaves a cell empty.';
 /** No classic puzzle with fewer has one solution. */
 const FEWEST_GIVENS = 17;
 const MOST_RULES_NAMED = 2;
@@ -16,7 +16,8 @@ const MOST_RULES_NAMED = 2;
 const MOST_UNCAGED = 3;
 
 type Puzzle = typeof board.puzzle;
-export type Status = [text: string, tone: '' | 'bad' | 'faint' | 'won'];
+/** Nothing may follow a text that leads into the repairs. */
+export type Status = [text: string, tone: '' | 'bad' | 'faint' | 'won', leadsOn?: boolean];
 
 /** Whether several solutions are to be expected, and so call for no advice. */
 export function isStillEntering(puzzle: Puzzle): boolean {
@@ -45,70 +46,72 @@ export function uncagedCells({ grid, rules }: Puzzle): number[] {
 export function statusOf(diagnosis: Diagnosis, puzzle: Puzzle, isSolveAsked: boolean): Status {
   const { count, analysis, rating, failure, isDone } = diagnosis;
   if (board.solved) {
-    const time = isOn('timer') ? ` in ${clockText(board.seconds)}` : '';
-    return [`Well done! You solved it${time}.`, 'won'];
+    const time = clockText(board.seconds);
+    return [say(isOn('timer') ? 'status-won.timed' : 'status-won', { time }), 'won'];
   }
   if (board.unfinished) return [board.unfinished, ''];
   const [clash] = conflicts(puzzle);
-  if (clash)
-    return [`No solution: ${conflictText(clash, puzzle.grid)}.${guesses(analysis)}`, 'bad'];
+  if (clash) return withGuesses(conflictText(clash, puzzle.grid), analysis);
   if (failure) return [failure, 'bad'];
-  if (board.empty && !isSolveAsked) return [board.editRules ? '' : WELCOME + aboutNotes(), 'faint'];
-  if (board.empty)
-    return board.solutionShown ? ['Several solutions.', ''] : ['No solution.', 'bad'];
+  if (board.empty && !isSolveAsked) {
+    return [board.editRules ? '' : sentences(say('status-welcome'), aboutNotes()), 'faint'];
+  }
+  if (board.empty) {
+    return board.solutionShown ? [say('status-several'), ''] : [say('status-none'), 'bad'];
+  }
   const strays = uncagedCells(puzzle).map((cell) => cellName(cell, puzzle.grid));
   if (count === 0 && strays.length > 0) {
-    const advice = 'In Rules, drag from a cage into a cell to add it.';
-    return [`No solution, and no cage has ${listOf(strays)}. ${advice}`, 'bad'];
+    return [say('status-none.uncaged', { cells: all(strays) }), 'bad'];
   }
-  if (count === 0) return [`No solution${causeIn(analysis, puzzle)}.${guesses(analysis)}`, 'bad'];
+  if (count === 0) return withGuesses(whyNone(analysis, puzzle), analysis);
   if (board.value.every(Boolean) && !board.solutionShown && !puzzle.grid.every(Boolean)) {
-    return ['The grid is full, but the red digits break a rule.', 'bad'];
+    return [say('status-full'), 'bad'];
   }
-  if (count === 2) return [`Several solutions${ambiguityIn(analysis, puzzle)}${aboutNotes()}`, ''];
-  if (count === undefined) return ['Checking…', 'faint'];
+  if (count === 2) return [sentences(whySeveral(analysis, puzzle), aboutNotes()), ''];
+  if (count === undefined) return [say('status-checking'), 'faint'];
   const isRating = !isDone && !puzzle.grid.every(Boolean);
-  return [`One solution.${rating ? ` ${ratingText(rating)}` : isRating ? ' Rating…' : ''}`, ''];
+  const level = rating ? ratingText(rating) : isRating && say('status-rating');
+  return [sentences(say('status-one'), level), ''];
 }
 
 /** Candidates that were pasted are clues only if they settle the puzzle. */
 function aboutNotes(): string {
   const { struck, clues } = boardState();
-  return struck?.some(Boolean) && !clues ? ' Notes are not clues.' : '';
+  return struck?.some(Boolean) && !clues ? say('status-notes') : '';
 }
 
-function guesses(analysis: Analysis | undefined): string {
-  if (analysis?.status !== 'conflict' && analysis?.status !== 'unsolvable') return '';
-  return analysis.repairs[0] || analysis.sumRepairs?.[0] ? ' It may be a typo:' : '';
+function withGuesses(text: string, analysis: Analysis | undefined): Status {
+  const hasNone = analysis?.status === 'conflict' || analysis?.status === 'unsolvable';
+  const hasGuess = hasNone && Boolean(analysis.repairs[0] || analysis.sumRepairs?.[0]);
+  return [sentences(text, hasGuess && say('status-typo')), 'bad', hasGuess];
 }
 
-function causeIn(analysis: Analysis | undefined, puzzle: Puzzle): string {
-  if (analysis?.status !== 'unsolvable') return '';
+function whyNone(analysis: Analysis | undefined, puzzle: Puzzle): string {
+  if (analysis?.status !== 'unsolvable') return say('status-none');
   const { core, faultyRules = [] } = analysis;
   const hasDrawnFault = faultyRules.some(({ cells }) => cells.length > 0);
   if (core.length > 0) {
-    if (isClassic(puzzle) && !puzzle.candidates) return ': the circled givens cannot all be right';
-    return hasDrawnFault
-      ? ': check the circled givens, and the rules on the red cells'
-      : ': the circled givens do not fit the rules';
+    if (isClassic(puzzle) && !puzzle.candidates) return say('status-none.givens');
+    return say(hasDrawnFault ? 'status-none.givens-or-rules' : 'status-none.givens-misfit');
   }
-  if (faultyRules.length === 0) return ': no digits fit this grid';
+  if (faultyRules.length === 0) return say('status-none.no-digits');
   const isShort = faultyRules.length <= MOST_RULES_NAMED;
   const named = faultyRules.filter(({ cells }) => isShort || cells.length === 0);
-  const others = named.length < faultyRules.length ? ['the rules on the red cells'] : [];
-  return `: check ${listOf([...named.map(({ text }) => text), ...others])}`;
+  const others = named.length < faultyRules.length ? [say('status-red-rules')] : [];
+  return say('status-none.rules', { rules: all([...named.map(({ text }) => text), ...others]) });
 }
 
-function ambiguityIn(analysis: Analysis | undefined, puzzle: Puzzle): string {
+function whySeveral(analysis: Analysis | undefined, puzzle: Puzzle): string {
   const cages = puzzle.rules?.cages ?? [];
   const sumless = cages.filter(({ sum }) => sum === undefined).length;
-  if (sumless > 0) return `, with ${plural(sumless, 'cage')} still without a sum.`;
+  if (sumless > 0) return say('status-several.sumless', { count: sumless });
   if (isStillEntering(puzzle)) {
-    const [count, what] = cages[0] ? [cages.length, 'cage'] : [countFilled(puzzle.grid), 'given'];
-    return `, with ${plural(count, what)} so far.`;
+    return cages[0]
+      ? say('status-several.cages', { count: cages.length })
+      : say('status-several.givens', { count: countFilled(puzzle.grid) });
   }
-  const { length } = undecidedIn(analysis, puzzle);
-  if (length === 0) return '.';
-  const question = board.solutionShown ? '' : ' Does your paper have a digit in one? Enter it.';
-  return `: the ${length} dashed cells are undecided.${question}`;
+  const count = undecidedIn(analysis, puzzle).length;
+  if (count === 0) return say('status-several');
+  const question = !board.solutionShown && say('status-ask-paper');
+  return sentences(say('status-several.undecided', { count }), question);
 }

@@ -5,6 +5,7 @@ import { messageOf } from '../ui/error-words.js';
 import { durationText } from '../ui/messages.js';
 import { dismiss, type Notice, notify } from '../ui/notice.js';
 import { board, byId, refill } from '../ui/page.js';
+import { say, sentences } from '../ui/words.js';
 import { type Diagnosis, diagnose } from './diagnosis.js';
 import { afterWinning, offersFor } from './offers.js';
 import { Solutions } from './solving.js';
@@ -41,7 +42,7 @@ export async function solvePuzzle(): Promise<void> {
     cancel();
     dismiss(waiting);
   };
-  const waiting: Notice = { text: 'Solving…', action: ['Cancel', stop] };
+  const waiting: Notice = { text: say('solving'), action: [say('notice-cancel'), stop] };
   const timer = setTimeout(() => notify(waiting), PATIENCE_MS);
   pending = search;
   await reporting(search, search.findFirst());
@@ -81,8 +82,8 @@ function dropSolutions(): void {
 export function drawStatus(): void {
   const diagnosis = diagnose(drawStatus);
   const { puzzle } = board;
-  const [words, tone] = statusOf(diagnosis, puzzle, solutions !== undefined);
-  const text = words.endsWith(':') ? words : words + afterword();
+  const [words, tone, leadsOn] = statusOf(diagnosis, puzzle, solutions !== undefined);
+  const text = leadsOn ? words : sentences(words, afterword());
   const status = byId('status');
   if (status.textContent !== text) status.textContent = text;
   status.className = tone;
@@ -93,9 +94,9 @@ export function drawStatus(): void {
 }
 
 function afterword(): string {
-  if (board.mode === 'play') return board.editRules ? ' Drawing changes this game’s puzzle.' : '';
-  const verb = solutions?.found.length ? 'Solved' : 'Checked';
-  return solutions ? ` ${verb} in ${durationText(solutions.milliseconds)}.` : '';
+  if (board.mode === 'play') return board.editRules ? say('status-drawing') : '';
+  const id = solutions?.found.length ? 'status-solved-in' : 'status-checked-in';
+  return solutions ? durationText(id, solutions.milliseconds) : '';
 }
 
 function drawOffers(diagnosis: Diagnosis, puzzle: typeof board.puzzle): void {
@@ -121,8 +122,8 @@ function drawOffers(diagnosis: Diagnosis, puzzle: typeof board.puzzle): void {
 function drawPager(): void {
   const { found = [], index = 0, isComplete = false } = solutions ?? {};
   byId('pager').hidden = found.length < 2;
-  byId('page-number').textContent =
-    `Solution ${index + 1}${isComplete ? ` of ${found.length}` : ''}`;
+  const args = { number: index + 1, count: found.length };
+  byId('page-number').textContent = say(isComplete ? 'pager.counted' : 'pager', args);
   byId('previous').setAttribute('aria-disabled', String(index === 0));
   byId('next').setAttribute('aria-disabled', String(index + 1 >= found.length));
 }

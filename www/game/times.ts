@@ -1,11 +1,13 @@
 /** Best and mean times, by kind and level. docs/page.md gives the format in which they are kept. */
 
-import { variantName } from '../puzzles.js';
+import { kindOf } from '../puzzles.js';
 import { boardState, puzzleKey } from '../storage/states.js';
 import * as storage from '../storage/storage.js';
 import { showDialog } from '../ui/dialogs.js';
+import { kindName } from '../ui/kind-names.js';
 import { clockText, levelName } from '../ui/messages.js';
-import { board, byId, element, plural } from '../ui/page.js';
+import { board, byId, element } from '../ui/page.js';
+import { commaList, say } from '../ui/words.js';
 import { levelOf } from './levels.js';
 
 const VERSION = 1;
@@ -38,7 +40,7 @@ export function setUpTimes(onNews: () => void): void {
     if (board.solutionShown || (isNew && boardState().entries?.some(Boolean))) disqualify();
   });
   board.addEventListener('solved', async () => {
-    const [key, state, kind] = [keyOfGame(), boardState(), variantName(board.puzzle)];
+    const [key, state, kind] = [keyOfGame(), boardState(), kindOf(board.puzzle)];
     const level = await levelOf(state);
     if (storage.read(key) === null) write(key, { kind, level, seconds: state.seconds });
     onNews();
@@ -56,7 +58,7 @@ function read(key: string): Time | undefined {
 }
 
 const nameOf = ({ kind, level = '' }: Time) =>
-  [kind, LEVELS.includes(level) && levelName(level)].filter(Boolean).join(', ') || 'Not rated';
+  commaList(kindName(kind), LEVELS.includes(level) && levelName(level)) || say('times-unrated');
 
 function groups(): Group[] {
   const rank = ({ level = '' }: Time) => LEVELS.indexOf(level);
@@ -75,9 +77,10 @@ const mean = (seconds: number[]) =>
 /** How the game on the board compares, once there are others like it. */
 export function comparison(): string {
   const time = read(keyOfGame());
-  const [name, seconds = []] = groups().find(([it]) => time && it === nameOf(time)) ?? [];
+  const [name = '', seconds = []] = groups().find(([it]) => time && it === nameOf(time)) ?? [];
   if (seconds.length < 2) return '';
-  return `${name}: best ${best(seconds)}, average ${mean(seconds)} in ${plural(seconds.length, 'game')}.`;
+  const args = { name, best: best(seconds), mean: mean(seconds), count: seconds.length };
+  return say('times-comparison', args);
 }
 
 export function showTimes(): void {

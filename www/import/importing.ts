@@ -1,17 +1,18 @@
 /** Puzzles from outside: pasted text, files, and the page's own address. */
 
 import { type ParsedPuzzle, parse, type SudokuError } from 'ninefold';
-import { variantName } from '../puzzles.js';
-import { damaged, needsNewerPage, readLink } from '../storage/link.js';
+import { needsNewerPage, readLink } from '../storage/link.js';
 import { allGames, readWhole } from '../storage/records.js';
 import { openGame, resumeGame } from '../storage/saving.js';
 import { boardState, hasWork, puzzleKey, type State } from '../storage/states.js';
 import { closeDialog, openDialog, showDialog } from '../ui/dialogs.js';
 import { messageOf, Refusal } from '../ui/error-words.js';
+import { variantName } from '../ui/kind-names.js';
 import { notify } from '../ui/notice.js';
-import { board, byId, commaList, countFilled, focusBoard, hasCode, plural } from '../ui/page.js';
+import { board, byId, countFilled, focusBoard, hasCode } from '../ui/page.js';
 import { fillList, puzzleButton } from '../ui/puzzle-list.js';
 import { withoutClutter } from '../ui/title.js';
+import { commaList, say, sentences } from '../ui/words.js';
 
 /** Reading a larger file would only end in the parser's refusal, much later. */
 const MAX_FILE_BYTES = 1 << 25;
@@ -81,11 +82,11 @@ function openAddress(): void {
 async function openFile(file: File): Promise<void> {
   try {
     if (file.size > MAX_FILE_BYTES) {
-      throw new Refusal(`It is larger than ${MAX_FILE_BYTES >> 20} MB.`);
+      throw new Refusal(say('unread-too-large', { megabytes: MAX_FILE_BYTES >> 20 }));
     }
     openPuzzles(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
-    complain(`${file.name} could not be read. ${messageOf(error)}`);
+    complain(sentences(say('unread-file', { name: file.name }), messageOf(error)));
   }
 }
 
@@ -125,7 +126,7 @@ function loadLinked(state: Partial<State>): void {
   try {
     board.loadState(state);
   } catch (error) {
-    throw hasCode(error, 'bad-type') ? damaged('its cells do not fit its grid') : error;
+    throw hasCode(error, 'bad-type') ? new Refusal(say('bad-link.cells')) : error;
   }
 }
 
@@ -139,15 +140,15 @@ function openPuzzles(text: string | Uint8Array): void {
   const errors: SudokuError[] = [];
   const puzzles = parse(text, { onError: (error) => errors.push(error) });
   const [first] = puzzles;
-  if (!first) throw errors[0] ?? new Refusal('There is no puzzle in that text.');
+  if (!first) throw errors[0] ?? new Refusal(say('unread-no-puzzle'));
   if (puzzles.length === 1 && errors.length === 0) {
     openPuzzle(first);
     return;
   }
   collection = puzzles;
-  byId('collection-name').textContent = `Pick from ${plural(puzzles.length, 'puzzle')}`;
+  byId('collection-name').textContent = say('collection-pick', { count: puzzles.length });
   byId('collection-error').textContent = errors[0]
-    ? `${errors.length} more could not be read. ${messageOf(errors[0])}`
+    ? sentences(say('collection-unread', { count: errors.length }), messageOf(errors[0]))
     : '';
   Object.assign(byId('jump'), { value: '', max: puzzles.length });
   byId('collection-item').hidden = false;
@@ -165,8 +166,13 @@ function listCollection(): void {
   const from = Math.max(0, Math.min(collection.length, wanted) - 1);
   const row = (index: number) => {
     const puzzle = collection[index] as ParsedPuzzle;
-    const name = puzzle.title ? `${index + 1}. ${puzzle.title}` : `Puzzle ${index + 1}`;
-    const detail = commaList(variantName(puzzle), plural(countFilled(puzzle.grid), 'given'));
+    const { title = '' } = puzzle;
+    const name = say(title ? 'collection-item.titled' : 'collection-item', {
+      number: index + 1,
+      title,
+    });
+    const givens = say('collection-givens', { count: countFilled(puzzle.grid) });
+    const detail = commaList(variantName(puzzle), givens);
     return [puzzleButton(puzzle, [name, detail], () => openPuzzle(puzzle))];
   };
   fillList(byId('collection-list'), collection.length, row, from);

@@ -2,13 +2,14 @@
 
 import { isClassic } from '../puzzles.js';
 import { Refusal } from '../ui/error-words.js';
+import { say } from '../ui/words.js';
 import { type LayerName, PUZZLE_LAYERS, type State } from './states.js';
 
 interface Field {
   key: string;
   name: LayerName;
-  /** What a message calls it. */
-  words: string;
+  /** The id of what a message calls it. */
+  noun: string;
   /** The first version that has it. */
   since: number;
   /** Whether a cell holds a set of digits, and not one number. */
@@ -17,18 +18,18 @@ interface Field {
 
 /** Each layer is a fixed number of base-36 characters for each cell. */
 const LAYERS: Field[] = [
-  { key: 'j', name: 'painted', words: 'regions', since: 2 },
-  { key: 'q', name: 'clues', words: 'clues', since: 3, isSet: true },
-  { key: 'p', name: 'givens', words: 'givens', since: 1 },
-  { key: 'e', name: 'entries', words: 'digits', since: 1 },
-  { key: 'o', name: 'solution', words: 'digits', since: 3 },
-  { key: 'm', name: 'marks', words: 'notes', since: 1, isSet: true },
-  { key: 's', name: 'struck', words: 'notes', since: 1, isSet: true },
-  { key: 'k', name: 'corners', words: 'notes', since: 3, isSet: true },
-  { key: 'f', name: 'complete', words: 'notes', since: 3 },
-  { key: 'h', name: 'cleared', words: 'notes', since: 3, isSet: true },
-  { key: 'g', name: 'clearedCorners', words: 'notes', since: 3, isSet: true },
-  { key: 'c', name: 'colours', words: 'colours', since: 1 },
+  { key: 'j', name: 'painted', noun: 'link-part.regions', since: 2 },
+  { key: 'q', name: 'clues', noun: 'link-part.clues', since: 3, isSet: true },
+  { key: 'p', name: 'givens', noun: 'link-part.givens', since: 1 },
+  { key: 'e', name: 'entries', noun: 'link-part.digits', since: 1 },
+  { key: 'o', name: 'solution', noun: 'link-part.digits', since: 3 },
+  { key: 'm', name: 'marks', noun: 'link-part.notes', since: 1, isSet: true },
+  { key: 's', name: 'struck', noun: 'link-part.notes', since: 1, isSet: true },
+  { key: 'k', name: 'corners', noun: 'link-part.notes', since: 3, isSet: true },
+  { key: 'f', name: 'complete', noun: 'link-part.notes', since: 3 },
+  { key: 'h', name: 'cleared', noun: 'link-part.notes', since: 3, isSet: true },
+  { key: 'g', name: 'clearedCorners', noun: 'link-part.notes', since: 3, isSet: true },
+  { key: 'c', name: 'colours', noun: 'link-part.colours', since: 1 },
 ];
 
 const NEWEST_VERSION = 3;
@@ -71,7 +72,7 @@ export function readLink(text: string): Partial<State> | undefined {
   // Leaving out a field, such as a rule, would make it a different puzzle. Ours have one letter.
   const isUnknown = (key: string) => key.length === 1 && !known.includes(key);
   if (version > NEWEST_VERSION || [...fields.keys()].some(isUnknown)) {
-    throw new Refusal('This link needs a newer version of Ninefold.');
+    throw new Refusal(say('newer-link'));
   }
   const { size, rules } = version === 1 ? { size: 9, rules: {} } : readVariant(fields);
   const mode = fields.has('j') ? 'enter' : 'play';
@@ -81,26 +82,25 @@ export function readLink(text: string): Partial<State> | undefined {
   return { ...state, ...Object.fromEntries(read) };
 }
 
-export const damaged = (found: string) =>
-  new Refusal(`This link is damaged or cut short: ${found}.`);
-
 function readVariant(fields: URLSearchParams): { size: number; rules: unknown } {
   const size = fields.get('n') ?? '';
-  if (!/^[1-9]\d?$/.test(size)) throw damaged('it gives no size');
+  if (!/^[1-9]\d?$/.test(size)) throw new Refusal(say('bad-link.size'));
   try {
     return { size: Number(size), rules: JSON.parse(fromBase64Url(fields.get('r') ?? '')) };
   } catch {
-    throw damaged('its rules cannot be read');
+    throw new Refusal(say('bad-link.rules'));
   }
 }
 
 function readLayer(text: string, layer: Field, size: number): number[] {
-  const [cells, width, what] = [size * size, widthOf(layer, size), layer.words];
+  const [cells, width, part] = [size * size, widthOf(layer, size), say(layer.noun)];
   if (text.length !== cells * width) {
-    throw damaged(`its ${what} have ${text.length} characters, not ${cells * width}`);
+    throw new Refusal(
+      say('bad-link.length', { part, count: text.length, expected: cells * width }),
+    );
   }
   const stray = /[^0-9a-z]/.exec(text);
-  if (stray) throw damaged(`its ${what} hold “${stray[0]}”`);
+  if (stray) throw new Refusal(say('bad-link.character', { part, character: stray[0] }));
   return Array.from({ length: cells }, (_, cell) =>
     Number.parseInt(text.slice(cell * width, (cell + 1) * width), 36),
   );

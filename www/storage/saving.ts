@@ -5,6 +5,7 @@
 
 import { notify } from '../ui/notice.js';
 import { board, NO_GIVENS } from '../ui/page.js';
+import { say } from '../ui/words.js';
 import {
   allGames,
   newId,
@@ -43,8 +44,7 @@ export function restoreGame(): void {
   if (last === null || !adopt(last)) {
     show({ version: 1, mode: 'enter', givens: [...NO_GIVENS] });
     if (last !== null && storage.read(last) !== null) {
-      const text =
-        'Your last game is damaged or from a newer version. It is kept, untouched, in Saved games.';
+      const text = say('last-game-damaged');
       notify({ text, isBad: true, stays: true });
     }
   }
@@ -79,7 +79,7 @@ function follow(isOtherGame: boolean): void {
   else {
     if (storage.read(key) !== null && !isOurs()) {
       key = newKey();
-      const text = 'Another tab changed this game too. Both versions are in Saved games.';
+      const text = say('other-tab.both');
       notify({ text, stays: true });
     }
     save(newId());
@@ -114,8 +114,8 @@ function leave(seconds: number): () => void {
       board.editRules = false;
       if (!isStored || !adopt(from)) begin(state);
     };
-    const where = isStored ? 'is in Saved games' : 'could not be saved';
-    notify({ text: `Your earlier game ${where}.`, action: ['Go back', goBack] });
+    const text = say(isStored ? 'earlier-game' : 'earlier-game.unsaved');
+    notify({ text, action: [say('earlier-game.back'), goBack] });
   };
 }
 
@@ -145,7 +145,7 @@ function show(state: object): void {
 
 function followOtherTab(): void {
   if (readRecord(key)?.revision === revision) return;
-  if (adopt(key)) notify({ text: 'This game was changed in another tab.' });
+  if (adopt(key)) notify({ text: say('other-tab') });
 }
 
 const isOurs = () => readRecord(key)?.revision === revision;
@@ -163,7 +163,7 @@ function save(next: string): void {
     markAsCurrent();
   } else if (!hasWarned) {
     hasWarned = true;
-    const text = 'This browser’s storage is off or full, so a reload will lose this game.';
+    const text = say('storage-off');
     notify({ text, isBad: true, stays: true });
   }
 }

@@ -3,6 +3,7 @@
 import { candidates, format, type Puzzle } from 'ninefold';
 import { showDialog } from '../ui/dialogs.js';
 import { board, byId, hasCode } from '../ui/page.js';
+import { say } from '../ui/words.js';
 import { writeFragment } from './link.js';
 import { boardState } from './states.js';
 
@@ -17,8 +18,7 @@ export function setUpSharing(): void {
   byId('copy').addEventListener('click', copy);
   byId('send').addEventListener('click', () => {
     navigator.share({ url: output.value }).catch((error: Error) => {
-      if (error.name !== 'AbortError')
-        byId('share-result').textContent = 'It could not be sent. Copy it instead.';
+      if (error.name !== 'AbortError') byId('share-result').textContent = say('share-unsent');
     });
   });
 }
@@ -34,9 +34,8 @@ function drawText(): void {
   output.classList.toggle('link', style.value === 'link');
   byId<HTMLButtonElement>('copy').disabled = text === undefined;
   byId('send').hidden = style.value !== 'link' || !('share' in navigator);
-  const able = board.unfinished ? 'Link' : 'Link or JSON';
-  byId('share-result').textContent =
-    text === undefined ? `This format cannot hold this kind of puzzle. Choose ${able}.` : losses();
+  const refusal = board.unfinished ? 'share-unfit.link-only' : 'share-unfit';
+  byId('share-result').textContent = text === undefined ? say(refusal) : losses();
 }
 
 /** Undefined if the format would drop some of the puzzle. */
@@ -69,17 +68,17 @@ function puzzleToWrite(): Puzzle {
 /** What of the progress the format cannot carry. Only a link has it all. */
 function losses(): string {
   if (!progress.checked || style.value === 'link') return '';
-  if (style.value === 'json') return 'Only a link carries all your notes and colours.';
-  return 'In this format your digits look like givens. A link keeps them apart.';
+  if (style.value === 'json') return say('share-loses-notes');
+  return say('share-loses-digits');
 }
 
 async function copy(): Promise<void> {
   try {
     await navigator.clipboard.writeText(output.value);
-    byId('share-result').textContent = 'Copied.';
+    byId('share-result').textContent = say('share-copied');
   } catch {
     output.focus();
     output.select();
-    byId('share-result').textContent = 'The clipboard is closed to this page. Copy the selection.';
+    byId('share-result').textContent = say('share-no-clipboard');
   }
 }

@@ -1,38 +1,43 @@
 /** Errors in a player's words. The package words its own for programmers. */
 
 import { SudokuError } from 'ninefold';
+import { say, sentences } from './words.js';
 
 /** An error whose message is already meant for a player. */
 export class Refusal extends Error {}
 
-const NO_TEXT = /found (.*); expected text in UTF/;
-const UNKNOWN_RULE = /the key (".*?") in rules;/;
-/** Advice on options that only a program can give. */
-const ON_OPTIONS = /;[^;]*\b(name the size|name the symbols|the option)\b[^;]*$/;
+/** These reasons end in advice on options that only a program can give. The page leaves it out. */
+const WITHOUT_OPTIONS: Record<string, string> = {
+  'few-rows-large': 'unread-few-rows',
+  'zero-among-blanks': 'unread-zero',
+  'grid-or-lines': 'unread-grid-or-lines',
+};
 
 export function messageOf(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   if (error instanceof SudokuError) {
-    if (error.code === 'no-wasm') {
-      return 'This browser is too old for Ninefold, or has WebAssembly switched off.';
-    }
-    if (error.code === 'timeout') return 'That took too long.';
+    if (error.code === 'no-wasm') return say('trouble-no-wasm');
+    if (error.code === 'timeout') return say('trouble-slow');
     if (error.code === 'bad-rules') return aboutRules(error);
-    if (error.line !== undefined) return aboutText(error);
-    if (error.code === 'too-large') return 'That is more than Ninefold can take at once.';
+    if (error.line !== undefined) return aboutText(error, error.line);
+    if (error.code === 'too-large') return say('trouble-too-large');
   }
-  return 'That did not work. Reload the page, and try again.';
+  return say('trouble-other');
 }
 
-function aboutRules({ message, line }: SudokuError): string {
-  const name = UNKNOWN_RULE.exec(message)?.[1];
-  const puzzle = line ? `The puzzle on line ${line}` : 'That puzzle';
-  return `${puzzle} has a rule that ${name ? `Ninefold does not know: ${name}` : 'is damaged'}.`;
+function aboutRules({ reason, line = 0 }: SudokuError): string {
+  const isUnknown = reason?.id === 'setting-key-unknown' && reason.args.field === 'rules';
+  const id = isUnknown ? 'unread-unknown-rule' : 'unread-damaged-rule';
+  return say(line ? `${id}.at-line` : id, { ...reason?.args, line });
 }
 
-function aboutText({ message }: SudokuError): string {
-  const kind = NO_TEXT.exec(message)?.[1];
-  if (!kind) return message.replace(ON_OPTIONS, '.');
-  const found = kind.startsWith('UTF') ? 'saved in an unusual way' : kind;
-  return `It is ${found}. Copy the puzzle’s digits as text and paste them, or type them in.`;
+function aboutText({ reason, message }: SudokuError, line: number): string {
+  if (reason?.id === 'no-text') {
+    const { found } = reason.args;
+    const isText = typeof found === 'object' && 'id' in found && found.id === 'no-text.utf32';
+    const what = say(isText ? 'unread-encoding' : 'unread-no-text', reason.args);
+    return sentences(what, say('unread-copy-instead'));
+  }
+  const id = reason && WITHOUT_OPTIONS[reason.id];
+  return id ? say(id, { ...reason.args, line }) : message;
 }

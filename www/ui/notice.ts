@@ -1,6 +1,7 @@
 /** One line of news at the foot of the screen, with at most one thing to do about it. */
 
 import { button, byId, element, refill } from './page.js';
+import { say } from './words.js';
 
 export interface Notice {
   text: string;
@@ -21,7 +22,7 @@ export function notify(notice: Notice | undefined): void {
     return;
   }
   const close = button('×', () => notify(undefined));
-  close.setAttribute('aria-label', 'Dismiss');
+  close.setAttribute('aria-label', say('notice-dismiss'));
   close.className = 'quiet';
   refill(
     box,

@@ -17,8 +17,6 @@ usePool(pool);
 export const NO_GIVENS = new Uint8Array(81);
 
 export const countFilled = (cells: ArrayLike<number>) => Array.from(cells).filter(Boolean).length;
-export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-export const commaList = (...parts: string[]) => parts.filter(Boolean).join(', ');
 export const hasCode = (error: unknown, code: ErrorCode) =>
   error instanceof SudokuError && error.code === code;
 

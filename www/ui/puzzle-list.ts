@@ -3,6 +3,7 @@
 import type { BarePuzzle } from '../puzzles.js';
 import { button, element } from './page.js';
 import { thumbnail } from './thumbnail.js';
+import { say } from './words.js';
 
 const PAGE_LENGTH = 50;
 
@@ -35,7 +36,7 @@ export function fillList(
     if (end === count) return;
     const more = list.appendChild(element('li'));
     more.append(
-      button('Show more', () => {
+      button(say('puzzles-show-more'), () => {
         more.remove();
         addPage(end);
       }),

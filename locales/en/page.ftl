@@ -1,0 +1,242 @@
+### What the page's scripts say. What the board itself says is in board.ftl.
+
+## Levels
+
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-extreme = Extreme
+
+## Kinds of puzzle
+
+kind-classic = Classic
+kind-pencil-marks = Pencil marks
+# Such as "6×6 Killer Jigsaw". $names has one or more of the names below, joined by list-kinds.
+kind-sized = { $size } { $names }
+kind-killer = Killer
+kind-jigsaw = Jigsaw
+kind-diagonal = Diagonal
+kind-windoku = Windoku
+kind-variant = variant
+list-kinds = {" "}
+    .last = {" "}
+
+## The status under the grid
+
+status-welcome = Type a puzzle row by row, or paste one. Space or Skip leaves a cell empty.
+status-checking = Checking…
+status-uncounted = A minute was not enough to count the solutions.
+status-full = The grid is full, but the red digits break a rule.
+status-won = Well done! You solved it.
+    .timed = Well done! You solved it in { $time }.
+
+## The status of a puzzle with one solution
+
+status-one = One solution.
+status-rating = Rating…
+status-rated = { $level }, rated { $rating }.
+
+## The status of a puzzle with no solution. $rule is a rule's .some in rules.ftl.
+
+status-none = No solution.
+    .repeat = No solution: { $house } has more than one { $digit }.
+    .broken = No solution: { $rule } is broken at { $cells }.
+    .uncaged = No solution, and no cage has { $cells }. In Rules, drag from a cage into a cell to add it.
+    .givens = No solution: the circled givens cannot all be right.
+    .givens-or-rules = No solution: check the circled givens, and the rules on the red cells.
+    .givens-misfit = No solution: the circled givens do not fit the rules.
+    .no-digits = No solution: no digits fit this grid.
+    .rules = No solution: check { $rules }.
+# The last or only item of $rules, where there are too many to name.
+status-red-rules = the rules on the red cells
+# Buttons with repairs follow it.
+status-typo = It may be a typo:
+
+## The status of a puzzle with several solutions
+
+status-several = Several solutions.
+    .sumless =
+        { $count ->
+            [one] Several solutions, with { $count } cage still without a sum.
+           *[other] Several solutions, with { $count } cages still without a sum.
+        }
+    .cages =
+        { $count ->
+            [one] Several solutions, with { $count } cage so far.
+           *[other] Several solutions, with { $count } cages so far.
+        }
+    .givens =
+        { $count ->
+            [one] Several solutions, with { $count } given so far.
+           *[other] Several solutions, with { $count } givens so far.
+        }
+    .undecided = Several solutions: the { $count } dashed cells are undecided.
+status-ask-paper = Does your paper have a digit in one? Enter it.
+
+## Sentences that may follow a status
+
+status-notes = Notes are not clues.
+status-drawing = Drawing changes this game’s puzzle.
+status-solved-in = Solved in { $milliseconds } ms.
+    .instant = Solved in under 1 ms.
+status-checked-in = Checked in { $milliseconds } ms.
+    .instant = Checked in under 1 ms.
+
+## The buttons under the status
+
+offer-another = Play another
+offer-keep-solution = Add givens to keep just this solution.
+offer-unlock = Unlock the givens to add one.
+offer-guesses =
+    { $count ->
+        [one] Or was it a typo? { $count } guess
+       *[other] Or was it a typo? { $count } guesses
+    }
+offer-more-repairs =
+    { $count ->
+        [one] { $count } more repair
+       *[other] { $count } more repairs
+    }
+pager = Solution { $number }
+    .counted = Solution { $number } of { $count }
+
+## Notices at the foot of the screen, and their buttons
+
+notice-dismiss = Dismiss
+notice-cancel = Cancel
+solving = Solving…
+making = Making a new puzzle…
+    .easy = Making a new easy puzzle…
+    .medium = Making a new medium puzzle…
+    .hard = Making a new hard puzzle…
+    .expert = Making a new expert puzzle…
+    .extreme = Making a new extreme puzzle…
+making-failed = No such puzzle turned up. It may not exist at this size.
+    .any-level = Any level
+givens-unlocked = The givens are unlocked. Press Play to lock them again.
+givens-added =
+    { $count ->
+        [one] Added { $count } given.
+       *[other] Added { $count } givens.
+    }
+    .undo = Undo
+new-version = A new version is ready.
+    .reload = Reload
+
+## Notices about saving
+
+earlier-game = Your earlier game is in Saved games.
+    .unsaved = Your earlier game could not be saved.
+    .back = Go back
+other-tab = This game was changed in another tab.
+    .both = Another tab changed this game too. Both versions are in Saved games.
+last-game-damaged = Your last game is damaged or from a newer version. It is kept, untouched, in Saved games.
+storage-off = This browser’s storage is off or full, so a reload will lose this game.
+
+## Saved games
+
+saved-finished = Finished ({ $count })
+saved-versions =
+    { $count ->
+        [one] { $count } other version
+       *[other] { $count } other versions
+    }
+saved-damaged = Damaged, or from a newer version
+    .download = Download its data
+saved-delete = Delete
+saved-restore = Restore
+
+## How far a saved game has come
+
+saved-givens =
+    { $count ->
+        [one] { $count } given entered
+       *[other] { $count } givens entered
+    }
+saved-cages =
+    { $count ->
+        [one] { $count } cage entered
+       *[other] { $count } cages entered
+    }
+saved-to-go = { $count } to go
+saved-solved = Solved
+saved-mistake = Full, with a mistake
+saved-solution-shown = Solution shown
+
+## Times. $name is a kind of puzzle, a level, or both.
+
+times-unrated = Not rated
+times-comparison =
+    { $count ->
+        [one] { $name }: best { $best }, average { $mean } in { $count } game.
+       *[other] { $name }: best { $best }, average { $mean } in { $count } games.
+    }
+
+## Sharing. Link and JSON are the names of formats in the dialog.
+
+share-copied = Copied.
+share-no-clipboard = The clipboard is closed to this page. Copy the selection.
+share-unsent = It could not be sent. Copy it instead.
+share-unfit = This format cannot hold this kind of puzzle. Choose Link or JSON.
+    .link-only = This format cannot hold this kind of puzzle. Choose Link.
+share-loses-notes = Only a link carries all your notes and colours.
+share-loses-digits = In this format your digits look like givens. A link keeps them apart.
+
+## Picking from a file of many puzzles
+
+collection-pick =
+    { $count ->
+        [one] Pick from { $count } puzzle
+       *[other] Pick from { $count } puzzles
+    }
+collection-unread = { $count } more could not be read.
+collection-item = Puzzle { $number }
+    .titled = { $number }. { $title }
+collection-givens =
+    { $count ->
+        [one] { $count } given
+       *[other] { $count } givens
+    }
+puzzles-show-more = Show more
+
+## A file or a text that cannot be read. The other reasons are in errors.ftl.
+
+unread-file = { $name } could not be read.
+unread-too-large = It is larger than { $megabytes } MB.
+# $found is an attribute of no-text in errors.ftl, such as "a picture".
+unread-no-text = It is { $found }.
+unread-encoding = It is saved in an unusual way.
+unread-copy-instead = Copy the puzzle’s digits as text and paste them, or type them in.
+unread-no-puzzle = There is no puzzle in that text.
+unread-few-rows = Line { $line }: the grid that starts here has { $count } of its { $side } rows.
+unread-zero = Line { $line }: found 0 beside other blanks.
+unread-grid-or-lines = Line { $line }: found a { $side }×{ $side } grid, or { $side } puzzles of { $small }×{ $small }.
+unread-unknown-rule = That puzzle has a rule that Ninefold does not know: "{ $key }".
+    .at-line = The puzzle on line { $line } has a rule that Ninefold does not know: "{ $key }".
+unread-damaged-rule = That puzzle has a rule that is damaged.
+    .at-line = The puzzle on line { $line } has a rule that is damaged.
+
+## A link of this page that cannot be read. $part is an attribute of link-part.
+
+newer-link = This link needs a newer version of Ninefold.
+bad-link =
+    .size = This link is damaged or cut short: it gives no size.
+    .rules = This link is damaged or cut short: its rules cannot be read.
+    .cells = This link is damaged or cut short: its cells do not fit its grid.
+    .length = This link is damaged or cut short: its { $part } have { $count } characters, not { $expected }.
+    .character = This link is damaged or cut short: its { $part } hold “{ $character }”.
+link-part =
+    .regions = regions
+    .clues = clues
+    .givens = givens
+    .digits = digits
+    .notes = notes
+    .colours = colours
+
+## Other trouble
+
+trouble-no-wasm = This browser is too old for Ninefold, or has WebAssembly switched off.
+trouble-slow = That took too long.
+trouble-too-large = That is more than Ninefold can take at once.
+trouble-other = That did not work. Reload the page, and try again.

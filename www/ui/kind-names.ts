@@ -1,0 +1,26 @@
+/** What a kind of puzzle is called. */
+
+import { type BarePuzzle, kindOf, PENCIL_MARKS } from '../puzzles.js';
+import { listed, say } from './words.js';
+
+const IDS = new Map([
+  ['Killer', 'kind-killer'],
+  ['Jigsaw', 'kind-jigsaw'],
+  ['Diagonal', 'kind-diagonal'],
+  ['Windoku', 'kind-windoku'],
+  ['variant', 'kind-variant'],
+]);
+
+/** For what `kindOf` gave, perhaps in another release. A classic puzzle needs no name. */
+export function kindName(kind: string): string {
+  if (kind === PENCIL_MARKS) return say('kind-pencil-marks');
+  const [size = '', ...parts] = kind.split(' ');
+  if (parts.length === 0) return size;
+  const names = parts.map((part) => {
+    const id = IDS.get(part);
+    return id ? say(id) : part;
+  });
+  return say('kind-sized', { size, names: listed('list-kinds', names) });
+}
+
+export const variantName = (puzzle: BarePuzzle) => kindName(kindOf(puzzle));

@@ -1,0 +1,22 @@
+/** The page's sentences, from locales/en/page.ftl and the engine's own catalogue. */
+
+import { _internal } from 'ninefold';
+import PAGE from '../../locales/en/page.ftl';
+
+type Arg = Parameters<typeof _internal.textOf>[0];
+
+_internal.addWords(PAGE);
+
+export const say = (id: string, args: Record<string, Arg> = {}): string =>
+  _internal.textOf({ id, args });
+
+/** Joins the items that are there, by the message that says what stands between them. */
+export const listed = (list: string, items: (string | false | undefined)[]): string =>
+  _internal.textOf({ list, items: items.filter(Boolean) as string[] });
+
+export const all = (items: string[]) => listed('list-all', items);
+
+export const commaList = (...items: (string | false | undefined)[]) => listed('list-commas', items);
+
+export const sentences = (...items: (string | false | undefined)[]) =>
+  listed('list-sentences', items);
