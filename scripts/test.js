@@ -10,7 +10,9 @@ import { ROOT, run } from './toolchain/shell.js';
 await build();
 (await import('./toolchain/browsers.js')).ensureChromium();
 
-cargo(['test', '--locked']);
+// The tests on every puzzle of a set, which take minutes, have `all_of` in their names.
+const withCorpus = process.env.NINEFOLD_CORPUS ? ['--include-ignored', '--skip', 'all_of'] : [];
+cargo(['test', '--locked', '--', ...withCorpus]);
 // Node would leave one core idle, which on a small machine is half.
 const concurrency = `--test-concurrency=${Math.min(availableParallelism(), 4)}`;
 for (const folder of ['js', 'browser'].map((name) => join(ROOT, 'tests', name))) {

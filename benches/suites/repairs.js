@@ -1,6 +1,6 @@
 // How well and how fast `analyze` finds a slip. FOLDER holds sudoku-exchange.tsv.
 
-import { analyze, countSolutions, generate, solve } from 'ninefold';
+import { analyze, countSolutions, format, generate, solve } from 'ninefold';
 import { median } from '../lib/measure.js';
 import { createRandom, permutation } from '../lib/random.js';
 import { loadRated } from '../lib/rated.js';
@@ -10,6 +10,12 @@ import { figure, printTable } from '../lib/table.js';
 
 const PUZZLES = 2000;
 const KILLERS = 200;
+
+/** @param {import('ninefold').Input} mended */
+function assertSound(mended) {
+  if (countSolutions(mended, { limit: 2 }) === 1) return;
+  throw new Error(`A repair left no unique solution: ${format(mended, 'json')}`);
+}
 
 /**
  * @param {Uint8Array} intended
@@ -22,12 +28,12 @@ function trial(intended, random) {
   const ms = performance.now() - start;
   if (analysis.status === 'unique') return [];
   const mended = analysis.repairs.map((repair) => repaired(slipped, repair));
+  mended.forEach(assertSound);
   const solution = String(solve(intended));
   return {
     kind,
     ms,
     repairs: mended.length,
-    unsound: mended.filter((grid) => countSolutions(grid, { limit: 2 }) !== 1).length,
     isListed: mended.some((grid) => String(solve(grid)) === solution),
     isFirst: String(mended[0]) === String(intended),
   };
@@ -48,6 +54,12 @@ function killerTrial(random) {
   const analysis = analyze({ grid, rules: { cages: mistyped } });
   const ms = performance.now() - start;
   const listed = 'sumRepairs' in analysis ? (analysis.sumRepairs ?? []) : [];
+  for (const repair of listed) {
+    const mended = mistyped.map((cage, at) =>
+      at === repair.index ? { ...cage, sum: repair.sum } : cage,
+    );
+    assertSound({ grid, rules: { cages: mended } });
+  }
   const rank = listed.findIndex((it) => it.index === index && it.sum === sum);
   if (rank < 0) throw new Error(`The true sum is not among the repairs: ${analysis.message}`);
   return { ms, isFirst: rank === 0 };
@@ -81,10 +93,7 @@ export default function repairs({ folder, seed }) {
   ]);
   const times = trials.map(({ ms }) => ms);
   console.log(
-    `\nRepairs that left no unique solution: ${trials.filter((it) => it.unsound).length}`,
-  );
-  console.log(
-    `analyze: median ${figure(median(times))} ms, worst ${figure(Math.max(...times))} ms`,
+    `\nanalyze: median ${figure(median(times))} ms, worst ${figure(Math.max(...times))} ms`,
   );
 
   const killers = Array.from({ length: KILLERS }, () => killerTrial(random));

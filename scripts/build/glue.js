@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
+import { deflateAsync } from '@gfx/zopfli';
 import { build } from 'esbuild';
 import { buildBare, folderOf, HEX_DECODER, INFLATER } from './wasm.js';
 
@@ -44,9 +44,11 @@ ${outputFiles[0]?.text}return bindings;
  * @param {Buffer} wasm
  * @param {boolean} isLarge
  */
-function inlined(wasm, isLarge) {
+async function inlined(wasm, isLarge) {
   if (!isLarge) return `fromHex('${wasm.toString('hex')}')`;
-  return `inflate('${deflateRawSync(wasm, { level: 9 }).toString('base64')}', ${wasm.length})`;
+  // Zopfli writes plain deflate, and a twentieth less of it than zlib does.
+  const deflated = await deflateAsync(wasm, { numiterations: 5 });
+  return `inflate('${Buffer.from(deflated).toString('base64')}', ${wasm.length})`;
 }
 
 export function writeUnpackers() {
@@ -70,9 +72,10 @@ export async function writeSources(folder, wasmFile, isLarge) {
   const { length } = WebAssembly.Module.exports(new WebAssembly.Module(wasm));
   const source = (/** @type {string} */ more) =>
     `export const source = { ${more} file: 'ninefold/${wasmFile}', exportCount: ${length}, createBindings };\n${glue}`;
+  const bytes = await inlined(wasm, isLarge);
   const files = {
     'inlined.js': `import { fromHex, inflate } from '../../js/runtime/unpack.ts';
-${source(`bytes: () => ${inlined(wasm, isLarge)},`)}`,
+${source(`bytes: () => ${bytes},`)}`,
     'imported.js': `import compiled from './${wasmFile}';\n${source('compiled,')}`,
     'absent.js': source(''),
     'source.d.ts': `export type Bindings = typeof import('./ninefold.js');

@@ -14,6 +14,9 @@ export const DIST = join(ROOT, 'dist');
 
 const SOURCE = join(ROOT, 'js');
 
+const NOTICES = `The root and the worker include @fluent/bundle, by Mozilla, under the Apache License 2.0:
+https://www.apache.org/licenses/LICENSE-2.0\n`;
+
 /** @typedef {import('./wasm.js').Module} Module */
 /** @typedef {import('esbuild').BuildOptions} BuildOptions */
 
@@ -115,6 +118,7 @@ export async function buildPackage() {
   }
   for (const name of ['worker.js', 'worker.cjs']) writeFileSync(join(DIST, name), workerScript);
   writePoolEntries();
+  writeFileSync(join(DIST, 'NOTICES.txt'), NOTICES);
   await buildElement(DIST, JS_TARGET);
   writeTypes();
 }

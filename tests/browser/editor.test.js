@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { _internal } from 'ninefold';
 import { blankOf, FIGURES, KILLER, REGIONS } from './variants.js';
 import { EASY, linkTo, TALL_PHONE, until, useBrowser } from './visit.js';
 
@@ -348,4 +349,20 @@ test('a half-painted jigsaw survives a reload, a link and another game', async (
   await until(status, /region 3 has 3 of 4 cells/);
   await choose('Boxes', '2×2');
   assert.deepEqual([await rules(), await tab.read('empty')], [undefined, true]);
+});
+
+test('every kind of figure that the engine has is drawn, listed and undone', async (t) => {
+  const { page, choose, drag, rules, button } = await openEditor(t);
+  for (const { key, kinds } of _internal.ruleForms) {
+    for (const { name } of kinds) {
+      const title = _internal.textOf({ id: `rule-${name}`, args: {} });
+      await choose('Draw', title);
+      await drag(0, 1);
+      assert.deepEqual(Object.keys(await rules()), [key]);
+      assert.ok((await page.locator(`.art .${name}`).count()) > 0, name);
+      assert.ok((await page.locator('[part=rules] b').allTextContents()).includes(`${title}: `));
+      await button('Undo').click();
+      assert.equal(await page.locator(`.art .${name}`).count(), 0, name);
+    }
+  }
 });

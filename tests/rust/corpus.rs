@@ -4,9 +4,10 @@ use crate::support::oracle::*;
 use ninefold::{Count, Solver, analyze};
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn speed_sets_get_valid_solutions_and_right_counts() {
     for set in ["easy", "17-clue", "top95", "top1465", "hardest11plus", "hardest1106", "multi"] {
-        let Some(text) = corpus(&format!("speed/{set}.txt")) else { return };
+        let text = corpus(&format!("speed/{set}.txt"));
         let puzzles: Vec<_> = text.lines().map(grid).collect();
         assert!(!puzzles.is_empty());
         for (name, mut solver) in every_solver() {
@@ -23,8 +24,9 @@ fn speed_sets_get_valid_solutions_and_right_counts() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn published_counts_agree() {
-    let Some(text) = corpus("counts/tdoku-test-puzzles.txt") else { return };
+    let text = corpus("counts/tdoku-test-puzzles.txt");
     for (name, mut solver) in every_solver() {
         for (line, budget) in text.lines().flat_map(|line| [(line, 1), (line, u32::MAX)]) {
             solver.set_guess_budget(budget);
@@ -36,6 +38,7 @@ fn published_counts_agree() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn reported_and_slow_grids_give_their_first_solutions() {
     let check = |solver: &mut Solver, line: &str| {
         let fields: Vec<_> = line.split('\t').collect();
@@ -44,7 +47,7 @@ fn reported_and_slow_grids_give_their_first_solutions() {
         assert_eq!(first.map_or("-".to_owned(), |grid| grid.to_string()), fields[2], "{line}");
     };
     for file in ["reported", "slow"] {
-        let Some(text) = corpus(&format!("../cases/{file}.tsv")) else { return };
+        let text = corpus(&format!("../cases/{file}.tsv"));
         for (_, mut solver) in every_solver() {
             text.lines().skip(1).for_each(|line| check(&mut solver, line));
         }

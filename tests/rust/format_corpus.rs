@@ -9,11 +9,12 @@ use ninefold::{Grid, Limits, Puzzle, Size, Solver};
 const NOT_READ: &str = "cells-xml-bom.sdku";
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn each_sample_gives_its_puzzles_however_it_is_saved() {
-    let Some(expected) = corpus("formats/expected.tsv") else { return };
+    let expected = corpus("formats/expected.tsv");
     for row in expected.lines().skip(1) {
         let [file, count, first] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-        let text = corpus(&format!("formats/{file}")).unwrap();
+        let text = corpus(&format!("formats/{file}"));
         if file == NOT_READ {
             refused(text, ErrorKind::Unsupported, "XML");
             continue;
@@ -36,9 +37,10 @@ fn each_sample_gives_its_puzzles_however_it_is_saved() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn other_sizes_are_read_with_or_without_their_solutions() {
     for name in ["4x4", "6x6", "8x8", "10x10", "12x12", "16x16", "25x25", "jigsaw"] {
-        let Some(text) = corpus(&format!("variants/{name}.tsv")) else { return };
+        let text = corpus(&format!("variants/{name}.tsv"));
         let puzzles = Vec::from_iter(text.lines().map(|line| line.split('\t').next().unwrap()));
         assert_eq!(read(&text), puzzles, "{name}");
         assert_eq!(read(puzzles.join("\n")), puzzles, "{name}");
@@ -47,14 +49,16 @@ fn other_sizes_are_read_with_or_without_their_solutions() {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn a_map_of_cages_is_never_read_as_a_puzzle() {
-    let Some(text) = corpus("variants/killer.tsv") else { return };
+    let text = corpus("variants/killer.tsv");
     assert!(read(&text).iter().all(|found| found.starts_with("line")));
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn pencil_marks_of_729_characters_leave_their_solutions_open() {
-    let Some(text) = corpus("variants/pencilmark-729.tsv") else { return };
+    let text = corpus("variants/pencilmark-729.tsv");
     for line in text.lines() {
         let puzzle = one(line).puzzle;
         let open: usize = Size::CLASSIC.cells().map(|cell| puzzle.allowed(cell).len()).sum();
@@ -69,8 +73,9 @@ fn pencil_marks_of_729_characters_leave_their_solutions_open() {
 const MOST_WORK: u64 = 30_000;
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn each_puzzle_of_interactive_sudoku_solver_is_solved_rightly_or_refused_by_name() {
-    let Some(text) = corpus("variants/iss.jsonl") else { return };
+    let text = corpus("variants/iss.jsonl");
     let (mut known, mut solved) = (0, 0);
     for line in text.lines() {
         let case: serde_json::Value = line.parse().unwrap();

@@ -8,7 +8,7 @@ use ninefold::{Cell, Digit, Grid, Solver};
 
 /// Puzzles with their ratings in tenths.
 fn rated(name: &str) -> Vec<(Grid, u8)> {
-    let text = corpus(&format!("rated/{name}.tsv")).unwrap_or_default();
+    let text = corpus(&format!("rated/{name}.tsv"));
     let rows = text.lines().skip(1).map(|line| line.split_once('\t').unwrap());
     rows.map(|(puzzle, rating)| (grid(puzzle), rating.replace('.', "").parse().unwrap())).collect()
 }
@@ -22,24 +22,26 @@ fn assert_all_sound(name: &str, every: usize) {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn steps_are_sound_on_a_sample_of_the_rated_puzzles() {
     assert_all_sound("sudoku-exchange", 29);
     assert_all_sound("forum-hardest", 134);
 }
 
 #[test]
-#[ignore = "takes minutes; run with --release"]
+#[ignore = "needs NINEFOLD_CORPUS, and takes minutes even with --release"]
 fn steps_are_sound_on_all_of_sudoku_exchange() {
     assert_all_sound("sudoku-exchange", 1);
 }
 
 #[test]
-#[ignore = "takes minutes; run with --release"]
+#[ignore = "needs NINEFOLD_CORPUS, and takes minutes even with --release"]
 fn steps_are_sound_on_all_of_forum_hardest() {
     assert_all_sound("forum-hardest", 1);
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn ratings_agree_with_the_published_ones() {
     let puzzles = rated("sudoku-exchange");
     let share = |puzzles: Vec<&(Grid, u8)>, margin: u8| {
@@ -49,10 +51,8 @@ fn ratings_agree_with_the_published_ones() {
         };
         puzzles.iter().filter(agrees).count() as f64 / puzzles.len() as f64
     };
-    if !puzzles.is_empty() {
-        assert!(share(puzzles.iter().filter(|(_, tenths)| *tenths <= 54).collect(), 0) >= 0.99);
-        assert!(share(puzzles.iter().step_by(13).collect(), 0) >= 0.95);
-    }
+    assert!(share(puzzles.iter().filter(|(_, tenths)| *tenths <= 54).collect(), 0) >= 0.99);
+    assert!(share(puzzles.iter().step_by(13).collect(), 0) >= 0.95);
 }
 
 const ALTERNATING: &[Technique] =
@@ -134,11 +134,12 @@ impl Case<'_> {
 
 /// Prints the table in docs/techniques.md when run with `--nocapture`.
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn technique_cases_are_found() {
-    let Some(text) = corpus("techniques/reglib-1.3.txt") else { return };
+    let text = corpus("techniques/reglib-1.3.txt");
     let cases: Vec<_> = text.lines().filter(|line| line.starts_with(':')).map(read_case).collect();
     let mut solver = Solver::new();
-    let mut missed = Vec::new();
+    let (mut missed, mut decoys) = (Vec::new(), 0);
     println!("| Technique | Cases | Found | In one step |\n| --- | --: | --: | --: |");
     for (name, codes, techniques) in CASES {
         let (mut total, mut found, mut at_once) = (0, 0, 0);
@@ -149,7 +150,8 @@ fn technique_cases_are_found() {
             let solution = solution_of(&case.position);
             steps.iter().for_each(|step| assert_sound(&case.position, &solution, step));
             if case.is_decoy {
-                assert!(!steps.iter().any(|step| step.text.starts_with("Type 1")), "{steps:?}");
+                assert!(steps.is_empty(), "{name} in a decoy: {steps:?}");
+                decoys += 1;
                 continue;
             }
             total += 1;
@@ -161,5 +163,6 @@ fn technique_cases_are_found() {
         }
         println!("| {name} | {total} | {}% | {}% |", found * 100 / total, at_once * 100 / total);
     }
+    assert!(decoys > 0, "no decoy was tried");
     assert!(missed.is_empty(), "{missed:#?}");
 }

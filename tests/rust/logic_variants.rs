@@ -41,7 +41,7 @@ fn published(name: &str) -> Vec<Puzzle> {
         };
         puzzle(&values(fields[0]), &rules)
     };
-    corpus(&format!("variants/{name}.tsv")).unwrap_or_default().lines().map(read).collect()
+    corpus(&format!("variants/{name}.tsv")).lines().map(read).collect()
 }
 
 /// A rating that ends fills the grid by the rules, so none of its steps lost a true digit either.
@@ -83,6 +83,7 @@ fn random_puzzle(dice: &mut Dice, size: usize, tries: usize) -> Puzzle {
 }
 
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn steps_are_sound_on_a_sample_of_the_published_variants() {
     for name in CORPUS_SETS {
         let every = if name == "25x25" { 20 } else { 9 };
@@ -91,8 +92,8 @@ fn steps_are_sound_on_a_sample_of_the_published_variants() {
 }
 
 #[test]
-#[ignore = "takes minutes; run with --release"]
-fn steps_are_sound_on_all_published_variants() {
+#[ignore = "needs NINEFOLD_CORPUS, and takes minutes even with --release"]
+fn steps_are_sound_on_all_of_the_published_variants() {
     CORPUS_SETS.into_iter().flat_map(published).for_each(|puzzle| assert_all_sound(&puzzle));
 }
 
@@ -132,6 +133,7 @@ fn every_step_of_every_technique_is_sound_under_mixed_houses() {
 
 /// The digits of any other could not be swapped.
 #[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
 fn a_rectangle_has_two_cells_or_none_in_every_house() {
     let mut rectangles = 0;
     for puzzle in

@@ -4,6 +4,7 @@ use std::io::{self, BufRead, Read};
 
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
+use quick_xml::parser::{ElementParser, Parser};
 
 use crate::format::Record;
 use crate::format::encoding::decode;
@@ -36,7 +37,7 @@ fn read_games(input: &mut Input, sink: &mut Sink) -> Result<()> {
         }
         // A declaration says nothing that matters here, and need not be well formed.
         if input.peek_at(1) == Some(b'?') {
-            Markup::new(input).read_piece()?;
+            Markup::new(input).skip_as_element()?;
             continue;
         }
         let line = input.line;
@@ -98,6 +99,15 @@ struct Markup<'a, 'b> {
 impl<'a, 'b> Markup<'a, 'b> {
     const fn new(input: &'a mut Input<'b>) -> Self {
         Self { input, text: Vec::new(), used: 0, error: None }
+    }
+
+    fn skip_as_element(mut self) -> Result<()> {
+        let mut parser = ElementParser::default();
+        while parser.feed(&self.text[self.used..]).is_none() {
+            self.used = self.text.len();
+            self.read_piece()?;
+        }
+        Ok(())
     }
 
     fn read_piece(&mut self) -> Result<()> {

@@ -28,15 +28,11 @@ pub fn every_solver() -> impl Iterator<Item = (&'static str, Solver)> {
     Backend::available().into_iter().map(|backend| (backend.name(), Solver::with_backend(backend)))
 }
 
-/// A file of the public puzzle sets, if `NINEFOLD_CORPUS` names their folder.
-pub fn corpus(path: &str) -> Option<String> {
-    let Some(folder) = std::env::var_os("NINEFOLD_CORPUS") else {
-        // Straight to the stream, which the test harness does not capture.
-        let note = format!("skipped {path}: NINEFOLD_CORPUS is not set\n");
-        std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes()).unwrap();
-        return None;
-    };
-    Some(std::fs::read_to_string(PathBuf::from(folder).join(path)).unwrap())
+/// A file of the public puzzle sets. A test that calls this is marked `ignore`, and `npm test`
+/// includes those when it has the sets.
+pub fn corpus(path: &str) -> String {
+    let folder = std::env::var_os("NINEFOLD_CORPUS").expect("NINEFOLD_CORPUS names the sets");
+    std::fs::read_to_string(PathBuf::from(folder).join(path)).unwrap()
 }
 
 fn fits(cells: &[u8], cell: usize, digit: u8) -> bool {
