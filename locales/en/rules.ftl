@@ -162,3 +162,10 @@ rule-odd = Odd
     .some = an odd cell
     .whole = the odd rule
 
+rule-slowThermo = Slow thermometer
+    .meaning = On an amber one, digits rise or stay the same from the bulb.
+    .noun = slow thermometer
+    .some = a slow thermometer
+    .draw = Drag along it from the bulb.
+    .head = slow thermometer bulb
+

@@ -30,6 +30,7 @@ table! {
     pairs,
     even,
     odd,
+    slow_thermos,
 }
 
 /// What every rule's file needs.
