@@ -1,6 +1,6 @@
 /** The one error class, and words for what was found. */
 
-import type { Message } from './message/types.js';
+import type { Message } from './message.js';
 
 export type ErrorCode =
   | 'bad-type'

@@ -2,8 +2,7 @@
 
 import { readLimits, readOptions } from '../input/options.js';
 import { readInput } from '../input/puzzle.js';
-import { ask } from '../runtime/any-puzzle.js';
-import { putInWords } from '../runtime/words.js';
+import { withPuzzle } from '../runtime/any-puzzle.js';
 import type { Conflict, House, Input, Limits, Placement } from '../types.js';
 
 /** One slip undone, which leaves exactly one solution. */
@@ -68,26 +67,16 @@ export type Analysis = { message: string } & (
 
 /** The filled cells that break a rule outright. It does not search, so call it on every keystroke. */
 export function conflicts(input: Input): Conflict[] {
-  return ask(readInput(input), undefined, (engine) => engine.conflicts());
+  return withPuzzle(readInput(input), undefined, (engine) => engine.conflicts());
 }
 
 /** The groups of cells that hold each digit once: rows, columns, boxes or regions, then any others. */
 export function houses(input: Input): House[] {
-  return ask(readInput(input), undefined, (engine) => engine.houses());
+  return withPuzzle(readInput(input), undefined, (engine) => engine.houses());
 }
 
 /** Whether a puzzle has one solution and, if not, why not and how to mend it, likeliest first. */
 export function analyze(input: Input, options?: Limits | number): Analysis {
   const limits = readLimits(readOptions(options));
-  const analysis = ask<Analysis>(readInput(input), limits, (engine) => engine.analyze());
-  if ('solution' in analysis) analysis.solution = new Uint8Array(analysis.solution);
-  if ('other' in analysis) analysis.other = new Uint8Array(analysis.other);
-  const {
-    repairs = [],
-    faultyRules = [],
-    sumRepairs = [],
-  } = analysis as Partial<RuleFaults & { repairs: Repair[] }>;
-  putInWords(analysis, 'message');
-  for (const advice of [...repairs, ...faultyRules, ...sumRepairs]) putInWords(advice, 'text');
-  return analysis;
+  return withPuzzle(readInput(input), limits, (engine) => engine.analyze());
 }

@@ -3,7 +3,7 @@
 import { badType, isList, SudokuError } from '../errors.js';
 import { readInput } from '../input/puzzle.js';
 import { readOne } from '../input/text.js';
-import { errorOf, reportIn } from '../runtime/reports.js';
+import { errorOf } from '../runtime/reports.js';
 import { whole } from '../runtime/whole.js';
 import { STYLES, type Style } from '../text-types.js';
 import type { Input, Puzzle } from '../types.js';
@@ -34,7 +34,7 @@ export function format(input: Input, style: Style | number = 'line'): string {
     try {
       return bindings.write_text(name, cells, rules, candidates, played, title) as string;
     } catch (thrown) {
-      throw errorOf(reportIn(thrown));
+      throw errorOf(thrown);
     }
   });
 }

@@ -4,9 +4,8 @@ import { badType, isList, isRecord, SudokuError } from '../errors.js';
 import { readLimits, readOptions } from '../input/options.js';
 import { checkNoStrayRule } from '../input/rule-checks.js';
 import { copyRules, writeRules } from '../input/rules.js';
-import { ask, VariantSearch } from '../runtime/any-puzzle.js';
+import { VariantSearch, withPuzzle } from '../runtime/any-puzzle.js';
 import type { CheckedPuzzle } from '../runtime/puzzle.js';
-import { errorOf, reportIn } from '../runtime/reports.js';
 import type { Limits, Rules } from '../types.js';
 import type { Level } from './teaching.js';
 
@@ -65,18 +64,11 @@ export function generate(options?: GenerateOptions | number): Generated {
 
   const blank: CheckedPuzzle = { cells: new Uint8Array(size * size), candidates: undefined };
   blank.variant = new VariantSearch(blank, kept);
-  const { grid, solution, ...rest } = ask<Omit<Generated, 'seed'>>(blank, limits, (engine) => {
-    try {
-      return engine.generate(seed, level, lowest, highest, pattern, regions, cages);
-    } catch (thrown) {
-      const report = reportIn(thrown);
-      const id = settings.rating ? 'generate-refused-rated' : 'generate-refused';
-      const named = settings.level ?? { id: 'generate-any-level', args: {} };
-      const args = { size: `${size}×${size}`, level: named, lowest, highest, cause: report.cause };
-      throw errorOf({ ...report, cause: { id, args } }, limits);
-    }
-  });
-  return { grid: new Uint8Array(grid), solution: new Uint8Array(solution), seed, ...rest };
+  const range = settings.rating ? `${lowest},${highest}` : '';
+  const { grid, solution, ...rest } = withPuzzle<Omit<Generated, 'seed'>>(blank, limits, (engine) =>
+    engine.generate(seed, level, lowest, highest, pattern, regions, cages, range),
+  );
+  return { grid, solution, seed, ...rest };
 }
 
 function readSize({ size, rules }: GenerateOptions): number {

@@ -2,10 +2,8 @@
 
 import { RULE_FORMS } from '../generated/rules.js';
 import { readInput } from '../input/puzzle.js';
-import type { Arg } from '../message/types.js';
-import { ask } from '../runtime/any-puzzle.js';
+import { withPuzzle } from '../runtime/any-puzzle.js';
 import { type Engine, whole } from '../runtime/whole.js';
-import { english } from '../runtime/words.js';
 import type { Geometry, Shape } from '../shapes.js';
 import type { Rules } from '../types.js';
 
@@ -14,18 +12,13 @@ export interface RuleSet {
   rules: Rules;
 }
 
-function about<Report>({ size, rules }: RuleSet, question: (engine: Engine) => string): Report {
-  return ask(readInput({ grid: new Uint8Array(size * size), rules }), undefined, question);
+function about<Report>({ size, rules }: RuleSet, question: (engine: Engine) => Report): Report {
+  return withPuzzle(readInput({ grid: new Uint8Array(size * size), rules }), undefined, question);
 }
 
 /** No part of the package's interface: it may change in any release. */
 export const _internal = {
   ruleForms: RULE_FORMS,
-
-  /** Adds messages in Fluent's syntax. Saying one of them does not start the engine. */
-  addWords: (text: string): void => void english().unread.unshift(() => text),
-  hasWords: (id: string): boolean => english().has(id),
-  textOf: (words: Arg): string => english().textOf(words),
 
   /** `painted` has each cell's region from 1, or 0, while a jigsaw is in hand. */
   shapes: (ruleSet: RuleSet, painted: ArrayLike<number> = []): Shape[] =>
@@ -40,5 +33,5 @@ export const _internal = {
     size: number,
     cells: number,
   ): [least: number, most: number, usual: number | null] | null =>
-    JSON.parse(whole.call(({ bindings }) => bindings.number_limits(kind, size, cells))),
+    whole.call(({ bindings }) => bindings.number_limits(kind, size, cells)),
 };

@@ -18,7 +18,7 @@ export function parse(text: string | Uint8Array, options?: ParseOptions | number
   checkOptions({ size, format, alphabet, onError });
   const reading = new Reading(text, MAX_PUZZLES + 1, onError ? MAX_FAULTS + 1 : 1);
   const { puzzles, faults } = reading.run(size, format, alphabet);
-  if (faults[0]?.report.line === 0) {
+  if (faults[0] && toError(faults[0]).line === 0) {
     throw badType('alphabet', alphabet, 'a different letter or digit for each digit');
   }
   if (puzzles.length > MAX_PUZZLES || faults.length > MAX_FAULTS) {

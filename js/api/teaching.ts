@@ -4,8 +4,7 @@ import { sizeOf } from '../cells.js';
 import { readLimits, readOptions } from '../input/options.js';
 import { type CheckedPlay, readPlay, readStep } from '../input/play.js';
 import { readInput } from '../input/puzzle.js';
-import { ask, withPuzzle } from '../runtime/any-puzzle.js';
-import { putInWords } from '../runtime/words.js';
+import { withPuzzle } from '../runtime/any-puzzle.js';
 import type { Input, Limits, Placement, Puzzle } from '../types.js';
 
 /** Below 1.5; below 2.5; below 5.0; below 7.5; the rest. */
@@ -70,29 +69,26 @@ export function candidates(input: Input): Uint32Array {
 /** The entries and struck-out candidates that disagree with the solution. */
 export function mistakes(input: Input, options?: Limits | number): Mistakes {
   const play = readPlay(input);
-  return ask(play, limitsIn(options), (engine) => engine.mistakes(play.entries));
+  return withPuzzle(play, limitsIn(options), (engine) => engine.mistakes(play.entries));
 }
 
 /** The simplest step from this position, or `null` when the grid is full. */
 export function hint(input: Input, options?: Limits | number): Step | null {
   const play = readPlay(input);
-  return worded(ask(play, limitsIn(options), (engine) => engine.hint(play.entries)))[0] ?? null;
+  return (
+    withPuzzle<Step[]>(play, limitsIn(options), (engine) => engine.hint(play.entries))[0] ?? null
+  );
 }
 
 /** Every step from this position to the solution. */
 export function explain(input: Input, options?: Limits | number): Step[] {
   const play = readPlay(input);
-  return worded(ask(play, limitsIn(options), (engine) => engine.explain(play.entries)));
-}
-
-function worded(steps: Step[]): Step[] {
-  for (const step of steps) putInWords(step, 'text');
-  return steps;
+  return withPuzzle<Step[]>(play, limitsIn(options), (engine) => engine.explain(play.entries));
 }
 
 /** How hard the givens are. Entries and candidates do not count. */
 export function rate(input: Input, options?: Limits | number): Rating {
-  return ask({ ...readInput(input), candidates: undefined }, limitsIn(options), (engine) =>
+  return withPuzzle({ ...readInput(input), candidates: undefined }, limitsIn(options), (engine) =>
     engine.rate(),
   );
 }

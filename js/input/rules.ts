@@ -47,7 +47,10 @@ function toJson(value: unknown, depth = 0, tally = { values: 0 }): string {
     const key = keys?.[index];
     const item = (value as Record<string, unknown>)[key ?? index];
     if (keys && item === undefined) continue;
-    text += `${text && ','}${keys ? `${toJson(key)}:` : ''}${toJson(item, depth + 1, tally)}`;
+    if (text) text += ',';
+    if (keys) text += `${toJson(key, depth, tally)}:`;
+    // Nearly all values are cells, which are not worth a call.
+    text += typeof item === 'number' ? item : toJson(item, depth + 1, tally);
   }
   return keys ? `{${text}}` : `[${text}]`;
 }

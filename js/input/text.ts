@@ -2,7 +2,7 @@
 
 import { CELLS } from '../cells.js';
 import { SudokuError } from '../errors.js';
-import { type ErrorReport, errorOf } from '../runtime/reports.js';
+import { errorOf } from '../runtime/reports.js';
 import { whole } from '../runtime/whole.js';
 import type { TextPuzzle } from '../text-types.js';
 
@@ -12,7 +12,7 @@ const PIECE_LENGTH = 1 << 16;
 /** Not yet an `Error`, whose stack trace would cost more than reading a line does. */
 export interface Fault {
   /** Its line is 0 for a fault in the options. */
-  report: ErrorReport;
+  report: unknown;
   index: number;
 }
 
@@ -77,9 +77,9 @@ export class Reading {
     if (title !== undefined) puzzle.title = title;
   }
 
-  error(report: string): boolean {
+  error(report: unknown): boolean {
     const index = this.puzzles.length + this.faults.length;
-    return this.faults.push({ report: JSON.parse(report), index }) < this.mostFaults;
+    return this.faults.push({ report, index }) < this.mostFaults;
   }
 }
 
@@ -90,8 +90,7 @@ export function readOne(text: string): TextPuzzle {
   const { puzzles, faults, line } = new Reading(text, 2, 1).run();
   if (faults[0]) throw toError(faults[0]);
   if (puzzles[0] && !puzzles[1]) return puzzles[0];
-  const cause = { id: puzzles[1] ? 'second-puzzle' : 'no-puzzle', args: {} };
-  const report = { code: 'bad-text', line, cause, cell: null, limit: null } as const;
+  const report = whole.call(({ bindings }) => bindings.not_one_puzzle(puzzles.length > 1, line));
   throw toError({ report, index: puzzles[1] ? 1 : 0 });
 }
 

@@ -1,7 +1,7 @@
 /** The messages between a pool and its workers. */
 
 import { type ErrorCode, type ErrorPlace, SudokuError, withReason } from '../errors.js';
-import type { Message } from '../message/types.js';
+import type { Message } from '../message.js';
 import type { Modules } from '../runtime/whole.js';
 import type { CALLS } from './calls.js';
 

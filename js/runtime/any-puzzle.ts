@@ -1,7 +1,7 @@
 /** Puzzles of any size and rules: loading them into the engine, and searching them. */
 
 import type { Allowance, CheckedPuzzle, Searches } from './puzzle.js';
-import { errorOf, reportIn } from './reports.js';
+import { errorOf } from './reports.js';
 import { setLimits } from './search.js';
 import { type Engine, whole } from './whole.js';
 
@@ -19,18 +19,9 @@ export function withPuzzle<T>(
       instance.engine.load(cells, candidates, variant?.rules ?? '{}');
       return action(instance.engine);
     } catch (thrown) {
-      throw errorOf(reportIn(thrown), limits);
+      throw errorOf(thrown, limits);
     }
   });
-}
-
-/** The same, for a call that answers with a report. */
-export function ask<Report>(
-  puzzle: CheckedPuzzle,
-  limits: Allowance,
-  question: (engine: Engine) => string,
-): Report {
-  return JSON.parse(withPuzzle(puzzle, limits, question));
 }
 
 export class VariantSearch implements Searches {

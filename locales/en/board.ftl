@@ -6,10 +6,6 @@
 grid-name = Sudoku
     .titled = Sudoku: { $title }
 
-# What stands between the parts of a cell's or a key's name.
-list-label = ,{" "}
-    .last = ,{" "}
-
 ## The parts of a cell's name, in the order in which they are said. $digits is such as "1 4 7".
 
 cell-place = Row { $row }, column { $column }

@@ -36,12 +36,6 @@ would-drop-candidates = the style { $style } would drop the puzzle's candidates;
 ## Reading any text
 
 no-text = found { $found }; expected text in UTF-8 or UTF-16
-    .zip = a zip archive or a workbook
-    .office = an Office document
-    .gzip = a gzip archive
-    .pdf = a PDF
-    .picture = a picture
-    .utf32 = UTF-32
 text-no-box-fits = no box fits a { $size } grid; give it as JSON, with regions or with "box": false in its rules
 second-puzzle = found a second puzzle; expected one
 no-puzzle = found no puzzle; expected one

@@ -1,4 +1,4 @@
-### Lists and houses, which the other messages take as arguments.
+### Lists, houses and kinds of file, which the other messages take as arguments.
 
 ## What stands between the items of a list, and before the last of them.
 
@@ -25,4 +25,14 @@ house-column = column { $number }
     .kind = column
 house-box = box { $number }
     .kind = box
+
+## Files that are no text
+
+file-kind =
+    .zip = a zip archive or a workbook
+    .office = an Office document
+    .gzip = a gzip archive
+    .pdf = a PDF
+    .picture = a picture
+    .utf32 = UTF-32
 

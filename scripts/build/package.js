@@ -14,7 +14,7 @@ export const DIST = join(ROOT, 'dist');
 
 const SOURCE = join(ROOT, 'js');
 
-const NOTICES = `The root and the worker include @fluent/bundle, by Mozilla, under the Apache License 2.0:
+const NOTICES = `ninefold/element includes @fluent/bundle, by Mozilla, under the Apache License 2.0:
 https://www.apache.org/licenses/LICENSE-2.0\n`;
 
 /** @typedef {import('./wasm.js').Module} Module */

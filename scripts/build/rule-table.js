@@ -23,7 +23,7 @@ export async function readRuleTable() {
   const engine = await import(pathToFileURL(join(folderOf(WHOLE), 'ninefold.js')).href);
   engine.initSync({ module: readFileSync(join(folderOf(WHOLE), 'ninefold_bg.wasm')) });
   const sources = readdirSync(KINDS).map((name) => readFileSync(join(KINDS, name), 'utf8'));
-  return JSON.parse(engine.rule_table()).map((/** @type {Rule} */ rule) => {
+  return engine.rule_table().map((/** @type {Rule} */ rule) => {
     const source = sources.find((it) => it.includes(`Rule {\n    key: "${rule.key}"`)) ?? '';
     const comment = [...source.matchAll(/^\/\/! ?(.*)/gm)].map((line) => line[1]).join('\n');
     return { ...rule, paragraphs: comment.split('\n\n').map((it) => it.replaceAll('\n', ' ')) };

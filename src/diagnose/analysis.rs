@@ -7,7 +7,6 @@ use super::faulty_rules::{self, FaultyRule, SumRepair};
 use super::repairs::{Repair, repairs};
 use super::{conflicts, wording};
 use crate::limits::Timeout;
-use crate::message::Message;
 use crate::puzzle::Puzzle;
 use crate::solve::{Count, Solver};
 
@@ -25,7 +24,6 @@ pub struct Analysis {
     pub sum_repairs: Vec<SumRepair>,
     /// The diagnosis in words.
     pub message: String,
-    pub(crate) words: Message,
 }
 
 impl Analysis {
@@ -59,7 +57,7 @@ pub fn analyze(solver: &mut Solver, puzzle: &Puzzle) -> Result<Analysis, Timeout
     let (faulty_rules, sum_repairs) = faults.unwrap_or_default();
     let faulty = Vec::from_iter(faulty_rules.iter().map(|it| &it.words));
     let words = wording::verdict(&diagnosis, &faulty, puzzle);
-    Ok(Analysis { diagnosis, repairs, faulty_rules, sum_repairs, message: words.english(), words })
+    Ok(Analysis { diagnosis, repairs, faulty_rules, sum_repairs, message: words.english() })
 }
 
 fn diagnose(solver: &mut Solver, puzzle: &Puzzle) -> Result<Diagnosis, Timeout> {

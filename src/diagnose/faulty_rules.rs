@@ -42,7 +42,6 @@ pub struct SumRepair {
     pub sum: usize,
     /// The same in words.
     pub text: String,
-    pub(crate) words: Message,
 }
 
 /// The rules at fault in a puzzle that has no solution, and the repairs of their sums.
@@ -140,7 +139,7 @@ impl Trials<'_> {
                     let text = words.english();
                     let likelihood = sum_confusion(typed, sum);
                     let place = ranked.partition_point(|(earlier, _)| *earlier >= likelihood);
-                    ranked.insert(place, (likelihood, SumRepair { index, sum, text, words }));
+                    ranked.insert(place, (likelihood, SumRepair { index, sum, text }));
                 }
             }
         }

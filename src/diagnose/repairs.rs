@@ -6,7 +6,6 @@ use super::plausibility::plausibility;
 use super::slips::{Edit, RepairKind, Undone, undo_each_slip};
 use super::wording;
 use crate::limits::Timeout;
-use crate::message::Message;
 use crate::model::Cell;
 use crate::puzzle::Puzzle;
 use crate::solve::{Count, Solver};
@@ -24,7 +23,6 @@ pub struct Repair {
     pub edits: Vec<Edit>,
     /// The same in words.
     pub text: String,
-    pub(crate) words: Message,
 }
 
 /// Every repair, likeliest first. `culprits` are givens known to have no solution together, so
@@ -62,7 +60,7 @@ pub fn repairs(
         let words = wording::repair(kind, &edits, before);
         let likelihood = weight * plausibility(solver, &mended)?;
         let place = ranked.partition_point(|(earlier, _)| *earlier >= likelihood);
-        ranked.insert(place, (likelihood, Repair { kind, edits, text: words.english(), words }));
+        ranked.insert(place, (likelihood, Repair { kind, edits, text: words.english() }));
     }
     Ok(ranked.into_iter().map(|(_, repair)| repair).collect())
 }

@@ -1,7 +1,7 @@
 //! Diagnoses and repairs as messages.
 
 use super::{Diagnosis, Edit, RepairKind};
-use crate::message::{Message, all, joined, message};
+use crate::message::{Message, all, message};
 use crate::model::{Cell, Digit, Grid};
 use crate::puzzle::Puzzle;
 use crate::rules::Part;
@@ -32,8 +32,7 @@ pub fn verdict(diagnosis: &Diagnosis, faulty: &[&Message], puzzle: &Puzzle) -> M
                 1..=LONGEST_LIST => Some(message!("check-rules", rules = all(faulty))),
                 count => Some(message!("check-rules.counted", count)),
             };
-            let sentences = [unsolvable(core, puzzle)].into_iter().chain(advice);
-            message!("paragraph", sentences = joined("list-sentences", sentences))
+            Message::paragraph([unsolvable(core, puzzle)].into_iter().chain(advice).collect())
         }
     }
 }

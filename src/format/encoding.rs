@@ -6,14 +6,14 @@ use std::borrow::Cow;
 pub const SIGNATURE_BYTES: usize = 4;
 
 const NO_TEXT: [(&[u8], &str); 8] = [
-    (b"PK\x03\x04", "no-text.zip"),
-    (b"\xd0\xcf\x11\xe0", "no-text.office"),
-    (b"\x1f\x8b", "no-text.gzip"),
-    (b"%PDF", "no-text.pdf"),
-    (b"\x89PNG", "no-text.picture"),
-    (b"\xff\xd8\xff", "no-text.picture"),
-    (b"\xff\xfe\0\0", "no-text.utf32"),
-    (b"\0\0\xfe\xff", "no-text.utf32"),
+    (b"PK\x03\x04", "file-kind.zip"),
+    (b"\xd0\xcf\x11\xe0", "file-kind.office"),
+    (b"\x1f\x8b", "file-kind.gzip"),
+    (b"%PDF", "file-kind.pdf"),
+    (b"\x89PNG", "file-kind.picture"),
+    (b"\xff\xd8\xff", "file-kind.picture"),
+    (b"\xff\xfe\0\0", "file-kind.utf32"),
+    (b"\0\0\xfe\xff", "file-kind.utf32"),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -83,6 +83,7 @@ impl<'a> Input<'a> {
     }
 
     /// The next byte, with each kind of line end as one `\n`.
+    #[inline]
     pub fn peek(&mut self) -> Option<u8> {
         loop {
             match self.buffer.get(self.at).copied() {
@@ -95,6 +96,7 @@ impl<'a> Input<'a> {
         }
     }
 
+    #[inline]
     pub fn take(&mut self) -> Option<u8> {
         let byte = self.peek()?;
         self.after_return = self.buffer[self.at] == b'\r';
@@ -104,6 +106,7 @@ impl<'a> Input<'a> {
     }
 
     /// A later byte of this line, as it stands.
+    #[inline]
     pub fn peek_at(&mut self, offset: usize) -> Option<u8> {
         while self.buffered().len() <= offset && self.fill() {}
         self.buffered().get(offset).copied()

@@ -111,6 +111,7 @@ impl<'a> Board<'a> {
         &self.members[usize::from(house.id) * self.stride..][1..self.stride]
     }
 
+    #[inline]
     pub fn remove(&mut self, cell: Cell, digit: Digit) {
         self.candidates[cell.index()] = self.candidates(cell).without(digit);
         self.places[digit.index()].remove(cell);

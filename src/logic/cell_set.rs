@@ -38,6 +38,7 @@ impl CellSet {
         self.words[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
     }
 
+    #[inline]
     pub const fn insert(&mut self, cell: Cell) {
         self.words[cell.index() / 64] |= 1 << (cell.index() % 64);
         self.size = cell.size();
@@ -120,6 +121,7 @@ pub struct Cells<'a> {
 impl Iterator for Cells<'_> {
     type Item = Cell;
 
+    #[inline]
     fn next(&mut self) -> Option<Cell> {
         while self.left == 0 {
             self.word += 1;

@@ -83,12 +83,11 @@ impl Lesson {
 
     pub fn into_step(mut self, deduction: &Deduction) -> Step {
         self.conclude(deduction);
-        let words = message!("paragraph", sentences = joined("list-sentences", &self.sentences));
+        let words = Message::paragraph(self.sentences);
         Step {
             technique: deduction.technique,
             tenths: deduction.rating,
             text: words.english(),
-            words,
             place: deduction.placement.into_iter().collect(),
             eliminate: deduction.removals.iter().collect(),
             cells: deduction.cells.iter().collect(),

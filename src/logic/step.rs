@@ -1,7 +1,6 @@
 //! A step as data: what it does, why, and what to draw.
 
 use super::technique::Technique;
-use crate::message::Message;
 use crate::model::{Cell, Digit, House};
 
 /// A digit in a cell: one that is placed, or a candidate.
@@ -34,7 +33,6 @@ pub struct Step {
     pub tenths: u8,
     /// The reasoning, for a person. Its wording may change between releases.
     pub text: String,
-    pub(crate) words: Message,
     /// The digits that it places.
     pub place: Vec<Placement>,
     /// The candidates that it removes, other than those that `place` rules out.

@@ -17,17 +17,23 @@ macro_rules! techniques {
 
             /// A stable id, such as `x-wing`.
             pub const fn id(self) -> &'static str {
-                [$($id,)*][self as usize]
+                match self {
+                    $(Self::$variant => $id,)*
+                }
             }
 
             /// The name that players know it by.
             pub const fn name(self) -> &'static str {
-                [$($name,)*][self as usize]
+                match self {
+                    $(Self::$variant => $name,)*
+                }
             }
 
             /// The lowest rating that its steps can have, in tenths.
             pub const fn tenths(self) -> u8 {
-                [$($tenths,)*][self as usize]
+                match self {
+                    $(Self::$variant => $tenths,)*
+                }
             }
         }
     };

@@ -1,73 +1,79 @@
-//! Messages in English.
+//! Messages in English, from the table that `build.rs` makes of the catalogues.
 
-use std::fmt;
-use std::sync::LazyLock;
-
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use std::fmt::{self, Write};
 
 use super::value::{Arg, Message};
 
-/// All that the engine can say.
-pub const ENGLISH: &str = concat!(
-    include_str!("../../locales/en/terms.ftl"),
-    include_str!("../../locales/en/rules.ftl"),
-    include_str!("../../locales/en/steps.ftl"),
-    include_str!("../../locales/en/diagnosis.ftl"),
-    include_str!("../../locales/en/errors.ftl"),
-);
-
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
-    bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(ENGLISH.to_owned());
-    bundle.add_resource_overriding(resource.expect("the catalogue is well formed"));
-    bundle
-});
+/// Sorted by the length of the id, which is quick to compare, and then by the id. Each has its text
+/// and the names of its variables, in turns.
+static ENGLISH: &[(&str, &[&str])] = &include!(concat!(env!("OUT_DIR"), "/english.rs"));
 
 impl Message {
-    /// Whether this is the npm package's build, which leaves the words to JavaScript.
-    pub const IS_WORDED_OUTSIDE: bool =
-        cfg!(all(feature = "core-bindings", target_arch = "wasm32"));
-
     pub fn english(&self) -> String {
-        if Self::IS_WORDED_OUTSIDE { String::new() } else { format(&self.id, &self.args) }
+        let mut text = String::with_capacity(128);
+        self.write(&self.id, &mut text);
+        text
     }
+
+    fn write(&self, id: &str, out: &mut String) {
+        let parts = parts_of(id);
+        if let ["?", selector] = parts {
+            let mut chosen = format!("{id}=");
+            self.write_arg(selector, &mut chosen);
+            let variant = if find(&chosen).is_some() { chosen } else { format!("{id}=*") };
+            return self.write(&variant, out);
+        }
+        for (index, part) in parts.iter().enumerate() {
+            if index % 2 == 0 { out.push_str(part) } else { self.write_arg(part, out) }
+        }
+    }
+
+    fn write_arg(&self, name: &str, out: &mut String) {
+        let arg = self.args.iter().find(|arg| arg.0 == name);
+        debug_assert!(arg.is_some(), "{} needs {name}", self.id);
+        arg.into_iter().for_each(|(_, arg)| arg.write(out));
+    }
+}
+
+impl Arg {
+    fn write(&self, out: &mut String) {
+        match self {
+            // Writing to a string cannot fail.
+            Self::Number(number) => _ = write!(out, "{number}"),
+            Self::Text(text) => out.push_str(text),
+            Self::Message(message) => message.write(&message.id, out),
+            Self::List { list, items } => {
+                for (index, item) in items.iter().enumerate() {
+                    match index {
+                        0 => {}
+                        _ if index + 1 < items.len() => out.push_str(text_of(list)),
+                        _ => out.push_str(text_of(&[list, ".last"].concat())),
+                    }
+                    item.write(out);
+                }
+            }
+        }
+    }
+}
+
+fn find(id: &str) -> Option<&'static [&'static str]> {
+    let index = ENGLISH.binary_search_by_key(&(id.len(), id), |entry| (entry.0.len(), entry.0));
+    index.ok().map(|index| ENGLISH[index].1)
+}
+
+fn parts_of(id: &str) -> &'static [&'static str] {
+    let parts = find(id);
+    debug_assert!(parts.is_some(), "the catalogue has no {id}");
+    parts.unwrap_or(&[""])
+}
+
+/// The text of a message that has no variables.
+pub fn text_of(id: &str) -> &'static str {
+    parts_of(id)[0]
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.english())
-    }
-}
-
-fn format(id: &str, args: &[(&str, Arg)]) -> String {
-    let pattern = match id.split_once('.') {
-        Some((id, attribute)) => {
-            BUNDLE.get_message(id).and_then(|it| Some(it.get_attribute(attribute)?.value()))
-        }
-        None => BUNDLE.get_message(id).and_then(|it| it.value()),
-    };
-    let args = FluentArgs::from_iter(args.iter().map(|(name, arg)| match arg {
-        Arg::Number(number) => (*name, FluentValue::from(number)),
-        _ => (*name, text_of(arg).into()),
-    }));
-    let mut errors = Vec::new();
-    let text = pattern.map(|pattern| BUNDLE.format_pattern(pattern, Some(&args), &mut errors));
-    debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
-    text.unwrap_or(id.into()).into_owned()
-}
-
-fn text_of(arg: &Arg) -> String {
-    match arg {
-        Arg::Number(number) => number.to_string(),
-        Arg::Text(text) => text.clone(),
-        Arg::Message(message) => message.english(),
-        Arg::List { list, items } => match &Vec::from_iter(items.iter().map(text_of))[..] {
-            [earlier @ .., last] if !earlier.is_empty() => {
-                earlier.join(&format(list, &[])) + &format(&format!("{list}.last"), &[]) + last
-            }
-            few => few.concat(),
-        },
     }
 }

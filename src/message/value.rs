@@ -31,6 +31,13 @@ fn as_object<S: Serializer>(args: &[(&str, Arg)], serializer: S) -> Result<S::Ok
 }
 
 impl Message {
+    /// Whole sentences, one after another.
+    pub fn paragraph(sentences: Vec<Self>) -> Self {
+        let items = sentences.into_iter().map(Arg::Message).collect();
+        let args = vec![("sentences", Arg::List { list: "list-sentences", items })];
+        Self { id: "paragraph".into(), args }
+    }
+
     pub fn new(id: Cow<'static, str>, args: &[(&'static str, &dyn ToArg)]) -> Self {
         Self { id, args: args.iter().map(|(name, value)| (*name, value.to_arg())).collect() }
     }

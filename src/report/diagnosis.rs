@@ -3,7 +3,7 @@
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::values::{PlacementReport, Words, indices, placement};
+use super::values::{PlacementReport, indices, placement};
 use crate::diagnose::{Analysis, Conflict, Diagnosis, FaultyRule, Repair, SumRepair};
 use crate::model::Grid;
 use crate::rules::Rules;
@@ -30,7 +30,7 @@ struct RuleReport<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     index: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    text: Option<Words<'a>>,
+    text: Option<&'a str>,
 }
 
 fn conflict(Conflict { rule, index, cells, .. }: &Conflict) -> RuleReport<'_> {
@@ -38,12 +38,7 @@ fn conflict(Conflict { rule, index, cells, .. }: &Conflict) -> RuleReport<'_> {
 }
 
 fn faulty_rule(it: &FaultyRule) -> RuleReport<'_> {
-    RuleReport {
-        cells: indices(&it.cells),
-        rule: it.rule,
-        index: it.index,
-        text: Some(Words(&it.words, &it.text)),
-    }
+    RuleReport { cells: indices(&it.cells), rule: it.rule, index: it.index, text: Some(&it.text) }
 }
 
 pub fn conflicts(conflicts: &[Conflict]) -> impl Serialize {
@@ -54,23 +49,23 @@ pub fn conflicts(conflicts: &[Conflict]) -> impl Serialize {
 struct RepairReport<'a> {
     kind: &'static str,
     edits: Vec<PlacementReport>,
-    text: Words<'a>,
+    text: &'a str,
 }
 
 fn repair(it: &Repair) -> RepairReport<'_> {
     let edits = it.edits.iter().map(|&(cell, digit)| placement(cell, digit)).collect();
-    RepairReport { kind: it.kind.name(), edits, text: Words(&it.words, &it.text) }
+    RepairReport { kind: it.kind.name(), edits, text: &it.text }
 }
 
 #[derive(Serialize)]
 struct SumRepairReport<'a> {
     index: usize,
     sum: usize,
-    text: Words<'a>,
+    text: &'a str,
 }
 
 fn sum_repair(it: &SumRepair) -> SumRepairReport<'_> {
-    SumRepairReport { index: it.index, sum: it.sum, text: Words(&it.words, &it.text) }
+    SumRepairReport { index: it.index, sum: it.sum, text: &it.text }
 }
 
 /// `write` gives a grid its form: cells in the package, and text in the command.
@@ -88,7 +83,7 @@ impl<G: Serialize> Serialize for AnalysisReport<'_, G> {
         let Self(analysis, write) = self;
         let mut fields = serializer.serialize_map(None)?;
         fields.serialize_entry("status", analysis.status())?;
-        fields.serialize_entry("message", &Words(&analysis.words, &analysis.message))?;
+        fields.serialize_entry("message", &analysis.message)?;
         match &analysis.diagnosis {
             Diagnosis::Unique { solution } => {
                 fields.serialize_entry("solution", &write(solution))?;

@@ -17,20 +17,32 @@ pub struct ErrorReport {
     pub code: &'static str,
     /// It starts in lower case, to go in a sentence.
     pub cause: Message,
-    cell: Option<usize>,
+    pub cell: Option<usize>,
     /// The line of a text, from 1.
     pub line: Option<usize>,
     /// The option whose limit ran out.
-    limit: Option<&'static str>,
+    pub limit: Option<&'static str>,
 }
 
 impl ErrorReport {
+    /// The cause as a whole sentence, with its line.
+    pub fn sentence(&self) -> String {
+        let Self { cause, .. } = self;
+        let words = match self.line {
+            Some(line) => message!("error-at-line", line, cause),
+            None => message!("error", cause),
+        };
+        let mut text = words.english();
+        text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        text
+    }
+
     /// For a [`Record`](crate::format::Record) that lacks the rules which its size needs.
     pub fn lacking_rules(size: Size) -> Self {
         Self::new("bad-rules", message!("text-no-box-fits", size))
     }
 
-    const fn new(code: &'static str, cause: Message) -> Self {
+    pub(crate) const fn new(code: &'static str, cause: Message) -> Self {
         Self { code, cause, cell: None, line: None, limit: None }
     }
 }

@@ -1,4 +1,4 @@
-//! Results and errors as JSON has them, once, for the package and the command.
+//! Results and errors as plain data, once, for the package and the command.
 //!
 //! It is public for the command's sake, and no part of the crate's promised interface.
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::values::{PlacementReport, Words, indices, placements};
+use super::values::{PlacementReport, indices, placements};
 use crate::logic::{Link, Mistakes, Rating, Step};
 use crate::model::House;
 
@@ -10,7 +10,7 @@ use crate::model::House;
 struct StepReport<'a> {
     technique: &'static str,
     name: &'static str,
-    text: Words<'a>,
+    text: &'a str,
     rating: f64,
     place: Vec<PlacementReport>,
     eliminate: Vec<PlacementReport>,
@@ -42,7 +42,7 @@ pub fn steps(steps: &[Step]) -> impl Serialize {
     Vec::from_iter(steps.iter().map(|step| StepReport {
         technique: step.technique.id(),
         name: step.technique.name(),
-        text: Words(&step.words, &step.text),
+        text: &step.text,
         rating: f64::from(step.tenths) / 10.0,
         place: placements(&step.place),
         eliminate: placements(&step.eliminate),

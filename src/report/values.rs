@@ -3,7 +3,6 @@
 use serde::{Serialize, Serializer};
 
 use crate::logic::Placement;
-use crate::message::Message;
 use crate::model::{Cell, Digit};
 use crate::rules::Setting;
 
@@ -38,19 +37,6 @@ impl Serialize for Setting {
             }
             // In rules that were accepted, it can only be `null`.
             Self::Other(_) => serializer.serialize_none(),
-        }
-    }
-}
-
-/// A message with its English. The command prints that, and the package gets the message itself.
-pub struct Words<'a>(pub &'a Message, pub &'a str);
-
-impl Serialize for Words<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if Message::IS_WORDED_OUTSIDE {
-            self.0.serialize(serializer)
-        } else {
-            self.1.serialize(serializer)
         }
     }
 }

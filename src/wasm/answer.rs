@@ -1,30 +1,35 @@
-//! How the whole module answers: with a report as JSON, or by throwing that of an error.
+//! How the whole module answers: with a report as a plain object, or by throwing that of an error.
 
-use serde::Serialize;
-use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+use serde::{Serialize, Serializer};
+use wasm_bindgen::prelude::JsValue;
 
 use crate::Grid;
-use crate::message::ENGLISH;
 use crate::report::ErrorReport;
 
-pub type Answer<T = String> = Result<T, ErrorReport>;
+pub type Answer<T = JsValue> = Result<T, ErrorReport>;
 
-pub fn json(report: &impl Serialize) -> String {
-    serde_json::to_string(report).expect("the keys of a report are strings")
+pub fn object(report: &impl Serialize) -> JsValue {
+    let serializer =
+        serde_wasm_bindgen::Serializer::json_compatible().serialize_bytes_as_arrays(false);
+    report.serialize(&serializer).unwrap_or_else(Into::into)
 }
 
-pub fn cells(grid: &Grid) -> Vec<usize> {
-    grid.as_bytes().iter().map(|&digit| digit.into()).collect()
+/// A grid as a `Uint8Array`.
+pub fn cells(grid: &Grid) -> impl Serialize + use<> {
+    Cells(grid.as_bytes().to_vec())
 }
 
-impl From<ErrorReport> for JsValue {
-    fn from(error: ErrorReport) -> Self {
-        json(&error).into()
+struct Cells(Vec<u8>);
+
+impl Serialize for Cells {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0)
     }
 }
 
-/// The catalogue travels in the module, where it is deflated, and costs nothing until it is needed.
-#[wasm_bindgen]
-pub fn english() -> String {
-    ENGLISH.to_owned()
+/// Its sentence, and then the report.
+impl From<ErrorReport> for JsValue {
+    fn from(error: ErrorReport) -> Self {
+        object(&(error.sentence(), &error))
+    }
 }

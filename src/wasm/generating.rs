@@ -2,19 +2,22 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::answer::{Answer, cells, json};
+use super::answer::{Answer, cells, object};
 use super::engine::Engine;
 use crate::Symmetry;
 use crate::generate::{Request, generate};
 use crate::logic::Level;
+use crate::message::{ToArg, message};
 use crate::report;
+use crate::report::ErrorReport;
 
 /// In the order of their names in `js/api/generating.ts`, where the next stands for none.
 const SYMMETRIES: [Symmetry; 3] = [Symmetry::Rotational, Symmetry::Mirror, Symmetry::Diagonal];
 
 #[wasm_bindgen]
 impl Engine {
-    /// A puzzle with the size and rules of the loaded one.
+    /// A puzzle with the size and rules of the loaded one. `range` is the two ratings as
+    /// JavaScript writes them, with a comma between, or else is empty.
     #[allow(clippy::too_many_arguments, reason = "plain numbers cross to wasm most cheaply")]
     pub fn generate(
         &mut self,
@@ -25,6 +28,7 @@ impl Engine {
         symmetry: usize,
         fresh_regions: bool,
         fresh_cages: bool,
+        range: &str,
     ) -> Answer {
         let symmetry = SYMMETRIES.get(symmetry).copied();
         let mut request = Request::new(seed)
@@ -33,9 +37,23 @@ impl Engine {
             .rules(self.puzzle.rules().clone())
             .fresh_regions(fresh_regions)
             .fresh_cages(fresh_cages);
-        if let Some(&level) = level.and_then(|level| Level::ALL.get(level)) {
+        let level = level.and_then(|level| Level::ALL.get(level));
+        if let Some(&level) = level {
             request = request.level(level);
         }
-        Ok(json(&report::generated(&generate(&mut self.solver, &request)?, &cells)))
+        let made = generate(&mut self.solver, &request).map_err(|error| {
+            let (refusal, size) = (ErrorReport::from(error), self.puzzle.size());
+            let level =
+                level.map_or(message!("generate-any-level").to_arg(), |it| it.name().to_arg());
+            let cause = &refusal.cause;
+            let cause = match range.split_once(',') {
+                Some((lowest, highest)) => {
+                    message!("generate-refused-rated", size, level, lowest, highest, cause)
+                }
+                _ => message!("generate-refused", size, level, cause),
+            };
+            ErrorReport { cause, ..refusal }
+        })?;
+        Ok(object(&report::generated(&made, &cells)))
     }
 }

@@ -1,7 +1,7 @@
 //! The exports behind the npm package. They convert and call, nothing else.
 //!
 //! The calls that solve classic puzzles pass bytes through buffers that JavaScript reads and writes in place,
-//! because generated glue would cost more than an easy puzzle does. The rest return JSON.
+//! because generated glue would cost more than an easy puzzle does. The rest return plain objects.
 
 #[cfg(feature = "bindings")]
 mod answer;

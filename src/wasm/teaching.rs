@@ -3,7 +3,7 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::answer::{Answer, json};
+use super::answer::{Answer, object};
 use super::engine::Engine;
 use crate::logic::{self, Placement, Position};
 use crate::{Digit, Grid, Size, report};
@@ -41,21 +41,21 @@ impl Engine {
 
     pub fn mistakes(&mut self, entries: &[u8]) -> Answer {
         let position = self.position(entries)?;
-        Ok(json(&report::mistakes(&logic::mistakes(&mut self.solver, &position)?)))
+        Ok(object(&report::mistakes(&logic::mistakes(&mut self.solver, &position)?)))
     }
 
     /// A list of one step, or of none.
     pub fn hint(&mut self, entries: &[u8]) -> Answer {
         let position = self.position(entries)?;
-        Ok(json(&report::steps(logic::hint(&mut self.solver, &position)?.as_slice())))
+        Ok(object(&report::steps(logic::hint(&mut self.solver, &position)?.as_slice())))
     }
 
     pub fn explain(&mut self, entries: &[u8]) -> Answer {
         let position = self.position(entries)?;
-        Ok(json(&report::steps(&logic::explain(&mut self.solver, &position)?)))
+        Ok(object(&report::steps(&logic::explain(&mut self.solver, &position)?)))
     }
 
     pub fn rate(&mut self) -> Answer {
-        Ok(json(&report::rating(logic::rate(&mut self.solver, &self.puzzle)?)))
+        Ok(object(&report::rating(logic::rate(&mut self.solver, &self.puzzle)?)))
     }
 }

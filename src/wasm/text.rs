@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-use super::answer::{Answer, json};
+use super::answer::Answer;
 use crate::format::{self, Alphabet, Entry, Format, Options, Record, Style, TextError};
+use crate::message::message;
 use crate::report::ErrorReport;
 use crate::{DigitSet, Grid, Size};
 
@@ -23,7 +24,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn puzzle(this: &Reading, cells: &[u8], line: usize) -> bool;
     #[wasm_bindgen(method)]
-    fn error(this: &Reading, report: &str) -> bool;
+    fn error(this: &Reading, report: JsValue) -> bool;
     /// The rest of the last puzzle. Empty stands for absent.
     #[wasm_bindgen(method)]
     fn details(
@@ -60,8 +61,15 @@ pub fn read_text(reading: &Reading, size: usize, format: Option<String>, alphabe
     });
 }
 
+/// The error for a text that should have held one puzzle.
+#[wasm_bindgen]
+pub fn not_one_puzzle(has_second: bool, line: usize) -> JsValue {
+    let cause = if has_second { message!("second-puzzle") } else { message!("no-puzzle") };
+    ErrorReport { line: Some(line), ..ErrorReport::new("bad-text", cause) }.into()
+}
+
 fn refuse(reading: &Reading, error: &TextError) -> bool {
-    reading.error(&json(&ErrorReport::from(error)))
+    reading.error(ErrorReport::from(error).into())
 }
 
 fn hand_over(reading: &Reading, record: &Record, line: usize) -> bool {

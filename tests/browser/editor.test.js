@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { _internal } from 'ninefold';
+import { _words } from 'ninefold/element';
 import { blankOf, FIGURES, KILLER, REGIONS } from './variants.js';
 import { EASY, linkTo, TALL_PHONE, until, useBrowser } from './visit.js';
 
@@ -355,7 +356,7 @@ test('every kind of figure that the engine has is drawn, listed and undone', asy
   const { page, choose, drag, rules, button } = await openEditor(t);
   for (const { key, kinds } of _internal.ruleForms) {
     for (const { name } of kinds) {
-      const title = _internal.textOf({ id: `rule-${name}`, args: {} });
+      const title = _words.textOf({ id: `rule-${name}`, args: {} });
       await choose('Draw', title);
       await drag(0, 1);
       assert.deepEqual(Object.keys(await rules()), [key]);

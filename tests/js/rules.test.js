@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { _internal, candidates, conflicts, format, parse, solutions, solve } from 'ninefold';
 import * as core from 'ninefold/core';
+import { _words } from 'ninefold/element';
 import { permutation } from '../../benches/lib/random.js';
 import { readRuleTable, withRuleTable } from '../../scripts/build/rule-table.js';
 import { ROOT } from '../../scripts/toolchain/shell.js';
@@ -97,7 +98,7 @@ for (const rule of RULES) {
         : ['', '.whole'];
       needed.push(...own.map((form) => `rule-${name}${form}`));
       assert.deepEqual(
-        needed.filter((id) => !_internal.hasWords(id)),
+        needed.filter((id) => !_words.has(id)),
         [],
       );
       assert.match(rule.paragraphs[0], /\.$/);

@@ -34,7 +34,7 @@ function aboutRules({ reason, line = 0 }: SudokuError): string {
 function aboutText({ reason, message }: SudokuError, line: number): string {
   if (reason?.id === 'no-text') {
     const { found } = reason.args;
-    const isText = typeof found === 'object' && 'id' in found && found.id === 'no-text.utf32';
+    const isText = typeof found === 'object' && 'id' in found && found.id === 'file-kind.utf32';
     const what = say(isText ? 'unread-encoding' : 'unread-no-text', reason.args);
     return sentences(what, say('unread-copy-instead'));
   }

@@ -1,6 +1,7 @@
 /** Words for times, ratings and conflicts. */
 
-import { _internal, type Conflict, type Rating } from 'ninefold';
+import type { Conflict, Rating } from 'ninefold';
+import { _words } from 'ninefold/element';
 import { sizeOf } from '../puzzles.js';
 import { commaList, say } from './words.js';
 
@@ -8,7 +9,7 @@ export const cellName = (cell: number, grid: Uint8Array) =>
   `r${Math.floor(cell / sizeOf(grid)) + 1}c${(cell % sizeOf(grid)) + 1}`;
 
 export function conflictText({ rule, index = 0, cells }: Conflict, grid: Uint8Array): string {
-  if (!_internal.hasWords(`rule-${rule}.some`)) {
+  if (!_words.has(`rule-${rule}.some`)) {
     const digit = (grid[cells[0] ?? 0] ?? 0).toString(36).toUpperCase();
     return say('status-none.repeat', { house: say(`house-${rule}`, { number: index + 1 }), digit });
   }

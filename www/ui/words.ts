@@ -1,18 +1,18 @@
-/** The page's sentences, from locales/en/page.ftl and the engine's own catalogue. */
+/** The page's sentences, from locales/en/page.ftl and the element's catalogues. */
 
-import { _internal } from 'ninefold';
+import { _words } from 'ninefold/element';
 import PAGE from '../../locales/en/page.ftl';
 
-type Arg = Parameters<typeof _internal.textOf>[0];
+type Arg = Parameters<typeof _words.textOf>[0];
 
-_internal.addWords(PAGE);
+_words.add(PAGE);
 
 export const say = (id: string, args: Record<string, Arg> = {}): string =>
-  _internal.textOf({ id, args });
+  _words.textOf({ id, args });
 
 /** Joins the items that are there, by the message that says what stands between them. */
 export const listed = (list: string, items: (string | false | undefined)[]): string =>
-  _internal.textOf({ list, items: items.filter(Boolean) as string[] });
+  _words.textOf({ list, items: items.filter(Boolean) as string[] });
 
 export const all = (items: string[]) => listed('list-all', items);
 

@@ -1,6 +1,6 @@
 /** What figures and houses are called, by themselves and in a cell's name. */
 
-import type { Message } from '../../message/types.js';
+import type { Message } from '../../message.js';
 import { range } from '../geometry.js';
 import { cellNames, firstOf, say, words } from '../words.js';
 import { type Figure, figuresOf } from './figures.js';

@@ -174,6 +174,7 @@ impl Board {
     }
 
     /// The board with `digit` in `cell`, and the board without it.
+    #[inline]
     pub fn split(&self, cell: Cell, digit: Digit) -> (Self, Self) {
         let (mut with, mut without) = (*self, *self);
         with.set(cell, DigitSet::only(digit));

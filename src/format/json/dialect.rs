@@ -52,6 +52,7 @@ impl<'a, 'b> Dialect<'a, 'b> {
         }
     }
 
+    #[inline]
     pub fn next_byte(&mut self) -> Result<Option<u8>> {
         self.accept()?;
         Ok(self.pending.pop_front().or_else(|| self.offer()))
@@ -65,6 +66,7 @@ impl<'a, 'b> Dialect<'a, 'b> {
         Ok(self.offered.or_else(|| self.skip_space()))
     }
 
+    #[inline]
     pub fn skip_space(&mut self) -> Option<u8> {
         while self.input.peek()?.is_ascii_whitespace() {
             self.input.take();

@@ -1,7 +1,7 @@
 /** Makes sentences of messages. */
 
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
-import type { Arg, Args } from './types.js';
+import type { Arg, Args, Words } from '../message.js';
 
 /** A number that still chooses among variants, but is written as it is: `1000`, and not `1,000`. */
 class PlainNumber extends FluentNumber {
@@ -12,19 +12,26 @@ class PlainNumber extends FluentNumber {
 
 type Pattern = Parameters<FluentBundle['formatPattern']>[0];
 
-export class Catalogue {
+export class Catalogue implements Words {
   private readonly bundle = new FluentBundle('en', { useIsolating: false });
-  private readonly patterns = new Map<string, Pattern | undefined>();
+  private readonly patterns = new Map<string, Pattern>();
 
-  /** Each gives a text in Fluent's syntax, and is asked only for a message that is still missing. */
-  constructor(readonly unread: (() => string)[]) {}
+  add(text: string): void {
+    const resource = new FluentResource(text);
+    this.bundle.addResource(resource);
+    for (const { id, value, attributes } of resource.body) {
+      if (value !== null) this.patterns.set(id, value);
+      for (const [name, pattern] of Object.entries(attributes))
+        this.patterns.set(`${id}.${name}`, pattern);
+    }
+  }
 
   has(id: string): boolean {
-    return this.pattern(id) !== undefined;
+    return this.patterns.has(id);
   }
 
   say(id: string, args: Args = {}): string {
-    const pattern = this.pattern(id);
+    const pattern = this.patterns.get(id);
     if (pattern === undefined) throw new Error(`The catalogue has no message ${id}.`);
     if (typeof pattern === 'string') return pattern;
     const variables: Record<string, FluentVariable> = {};
@@ -42,19 +49,5 @@ export class Catalogue {
     const last = items.pop() ?? '';
     if (items.length === 0) return last;
     return items.join(this.say(arg.list)) + this.say(`${arg.list}.last`) + last;
-  }
-
-  private pattern(id: string): Pattern | undefined {
-    const known = this.patterns.get(id);
-    if (known !== undefined) return known;
-    const [name = '', attribute] = id.split('.');
-    while (!this.bundle.hasMessage(name) && this.unread.length > 0) {
-      this.bundle.addResource(new FluentResource(this.unread[0]?.() ?? ''));
-      this.unread.shift();
-    }
-    const message = this.bundle.getMessage(name);
-    const pattern = (attribute ? message?.attributes[attribute] : message?.value) ?? undefined;
-    this.patterns.set(id, pattern);
-    return pattern;
   }
 }

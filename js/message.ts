@@ -10,3 +10,10 @@ export type Args = Record<string, Arg>;
 
 /** `list` names the message that says what stands between the items. */
 export type Arg = number | string | Message | { list: string; items: readonly Arg[] };
+
+export interface Words {
+  /** Takes messages in Fluent's syntax. */
+  add(text: string): void;
+  has(id: string): boolean;
+  textOf(words: Arg): string;
+}
