@@ -16,16 +16,17 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `model` | [`Cell`], [`Digit`], [`Grid`], [`Rules`], [`Puzzle`]: plain values |
-//! | `simd` | nine sets of digits in one vector, on each [`Backend`] |
-//! | `classic` | the tuned 9 × 9 search |
-//! | `general` | clause learning, for any size and rules |
+//! | `message` | what is said, as an id and arguments |
+//! | `model` | [`Cell`], [`Digit`], [`Grid`]: plain values |
+//! | `rules`, `puzzle` | [`Rules`], with a file for each, and [`Puzzle`] |
 //! | `limits` | [`Limits`] on time and work |
+//! | `engine` | the tuned 9 × 9 search on each [`Backend`], and clause learning |
 //! | `solve` | [`Solver`]: first solution, counts, lists |
-//! | `diagnose` | [`conflicts`] and [`analyze`]: what is wrong, and repairs |
-//! | [`logic`] | human techniques: hints, explanations and ratings |
-//! | [`mod@generate`] | new puzzles |
 //! | [`mod@format`] | puzzles as text |
+//! | [`logic`] | human techniques: hints, explanations and ratings |
+//! | `diagnose` | [`conflicts`] and [`analyze`]: what is wrong, and repairs |
+//! | [`mod@generate`] | new puzzles |
+//! | `draw`, `report` | rules as shapes, and results as plain data |
 //! | `wasm` | the exports behind the npm package |
 
 mod diagnose;

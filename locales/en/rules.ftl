@@ -98,6 +98,13 @@ rule-thermo = Thermometer
     .draw = Drag along it from the bulb.
     .head = thermometer bulb
 
+rule-slowThermo = Slow thermometer
+    .meaning = On an amber one, digits rise or stay the same from the bulb.
+    .noun = slow thermometer
+    .some = a slow thermometer
+    .draw = Drag along it from the bulb.
+    .head = slow thermometer bulb
+
 rule-arrow = Arrow
     .meaning = Its digits add up to the number in its circle or pill.
     .noun = arrow
@@ -161,11 +168,4 @@ rule-odd = Odd
     .noun = odd
     .some = an odd cell
     .whole = the odd rule
-
-rule-slowThermo = Slow thermometer
-    .meaning = On an amber one, digits rise or stay the same from the bulb.
-    .noun = slow thermometer
-    .some = a slow thermometer
-    .draw = Drag along it from the bulb.
-    .head = slow thermometer bulb
 

@@ -71,6 +71,20 @@ export const RULE_FORMS: readonly RuleForm[] = ${JSON.stringify(forms)};
 }
 
 /**
+ * @param {string[]} heading
+ * @param {string[][]} rows
+ */
+function tableOf(heading, rows) {
+  const widths = heading.map((it, at) =>
+    Math.max(it.length, ...rows.map((row) => row[at]?.length ?? 0)),
+  );
+  const lines = [heading, widths.map((width) => '-'.repeat(width)), ...rows];
+  return lines
+    .map((row) => `| ${row.map((it, at) => it.padEnd(widths[at] ?? 0)).join(' | ')} |\n`)
+    .join('');
+}
+
+/**
  * The manual, with the part between its two marks written afresh.
  * @param {string} manual
  * @param {Rule[]} rules
@@ -78,12 +92,12 @@ export const RULE_FORMS: readonly RuleForm[] = ${JSON.stringify(forms)};
 export function withRuleTable(manual, rules) {
   const rows = rules.map(({ key, name, paragraphs, example: [setting] }) => {
     const short = setting.length > 50 ? `${setting.slice(0, 20)}…]` : setting;
-    return `| \`${key}\` | \`${name}\` | ${paragraphs[0]} | \`${short}\` |\n`;
+    return [`\`${key}\``, `\`${name}\``, paragraphs[0] ?? '', `\`${short}\``];
   });
   const notes = rules.flatMap(({ key, paragraphs }) =>
     paragraphs.slice(1).map((paragraph) => `- **\`${key}\`.** ${paragraph}\n`),
   );
-  const table = `| Key | Name | Meaning | Example |\n| --- | --- | --- | --- |\n${rows.join('')}`;
+  const table = tableOf(['Key', 'Name', 'Meaning', 'Example'], rows);
   const marked = /(?<=<!-- rules: .*? -->\n)[\s\S]*(?=<!-- end of rules -->)/;
   return manual.replace(marked, () => `\n${table}\n${notes.join('')}\n`);
 }

@@ -45,7 +45,7 @@ fn draw_figure(figure: &Figure, shapes: &mut Vec<Shape>) {
             let usual = kind.parameter.as_ref().and_then(|it| (it.default)(cells[0].size()));
             if let Some(number) = number.filter(|_| *number != usual) {
                 let place = points[0].towards(*points.get(1).unwrap_or(&points[0]), 0.5);
-                shapes.extend(Shape::sign(place, number.to_string()));
+                shapes.extend(Shape::sign("sign", place, number.to_string()));
             }
         }
         Look::Arrow => {

@@ -1,6 +1,6 @@
 //! A puzzle's rules as shapes, for any painter. A cell is one unit wide.
 //!
-//! It is public for the command's sake, and no part of the crate's promised interface.
+//! It is no part of the crate's promised interface.
 
 #![allow(missing_docs, reason = "it is hidden from the crate's manual")]
 

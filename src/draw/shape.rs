@@ -97,8 +97,8 @@ impl Shape {
         Self::filled("backing", Geometry::Disc(place, 0.15), PAPER)
     }
 
-    pub fn sign(place: Point, text: String) -> [Self; 2] {
+    pub fn sign(role: &str, place: Point, text: String) -> [Self; 2] {
         let text = Geometry::Text(place, text, 0.32, Anchor::Middle);
-        [Self::backing(place), Self::filled("sign", text, INK)]
+        [Self::backing(place), Self::filled(role, text, INK)]
     }
 }

@@ -37,7 +37,9 @@ fn draw_sign(Figure { kind, cells, .. }: &Figure, place: Point, shapes: &mut Vec
                 Shape::stroked(kind.name, Geometry::Disc(place, 0.12), Stroke::round(INK, 0.03));
             shapes.push(Shape { fill: Some(Paint::solid(colour)), ..ring });
         }
-        Look::Letter(letter) => shapes.extend(Shape::sign(place, letter.to_owned())),
+        Look::Letter(letter) => {
+            shapes.extend(Shape::sign(&format!("sign {}", kind.name), place, letter.to_owned()))
+        }
         _ => {
             let (from, to) = ends(cells);
             let tip = place.towards(place.moved(to.0 - from.0, to.1 - from.1), 0.08);

@@ -15,14 +15,15 @@
 //! |---|---|
 //! | `encoding`, `input` | bytes to UTF-8, and a window on them |
 //! | `reader` | hands each part of a text to its family |
-//! | `lines` | puzzles of one line, grids of rows, tables, titles |
-//! | `json`, `xml`, `link`, `iss`, `killer` | the other families |
-//! | `collector` | other programs' rules as settings |
+//! | `files` | JSON and XML documents |
+//! | `text` | puzzles of one line, grids of rows, tables, titles |
+//! | `sites` | other programs' links and notations |
+//! | `json` | JSON as values that know their lines |
 //! | `short_lines` | rows of 16 or 25 cells, or small puzzles |
-//! | `text` | one byte a character, and searching in bytes |
-//! | `marks` | what a written cell means, in every family |
+//! | `plain` | one byte a character, and searching in bytes |
+//! | `alphabet`, `marks` | what a written cell means, in every family |
 //! | `sink` | hands entries to the caller |
-//! | `style` | writing |
+//! | `write` | writing, in each [`Style`] |
 
 mod alphabet;
 mod encoding;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { publint } from 'publint';
@@ -42,4 +42,17 @@ test('the package has no dependency and no script that runs on installing', () =
     Object.keys(manifest.scripts).filter((name) => name.endsWith('install')),
     [],
   );
+});
+
+test('the links of the README and the manual work in the installed package', () => {
+  const installed = path('node_modules/ninefold');
+  const manual = readdirSync(join(installed, 'docs')).filter((name) => name.endsWith('.md'));
+  for (const page of ['README.md', ...manual.map((name) => `docs/${name}`)]) {
+    const links = readFileSync(join(installed, page), 'utf8').matchAll(
+      /\]\((?!https?:|#)([^)#]+)/g,
+    );
+    for (const [, target] of links) {
+      assert.ok(existsSync(join(installed, page, '..', target)), `${page}: ${target}`);
+    }
+  }
 });

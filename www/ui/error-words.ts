@@ -28,7 +28,7 @@ export function messageOf(error: unknown): string {
 function aboutRules({ reason, line = 0 }: SudokuError): string {
   const isUnknown = reason?.id === 'setting-key-unknown' && reason.args.field === 'rules';
   const id = isUnknown ? 'unread-unknown-rule' : 'unread-damaged-rule';
-  return say(line ? `${id}.at-line` : id, { ...reason?.args, line });
+  return say(line ? `${id}.at-line` : id, { key: reason?.args.key ?? '', line });
 }
 
 function aboutText({ reason, message }: SudokuError, line: number): string {

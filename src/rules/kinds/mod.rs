@@ -23,6 +23,7 @@ table! {
     non_consecutive,
     cages,
     thermos,
+    slow_thermos,
     arrows,
     whispers,
     renbans,
@@ -30,7 +31,6 @@ table! {
     pairs,
     even,
     odd,
-    slow_thermos,
 }
 
 /// What every rule's file needs.
