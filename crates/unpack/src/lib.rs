@@ -26,7 +26,7 @@ fn decode(text: &mut [u8], out: &mut [u8]) -> Option<usize> {
     use base64ct::{Base64, Encoding};
     use miniz_oxide::inflate::decompress_slice_iter_to_slice as inflate;
 
-    let deflated = &*Base64::decode_in_place(text).ok()?;
+    let deflated = Base64::decode_in_place(text).ok()?;
     inflate(out, [deflated].into_iter(), false, true).ok()
 }
 
