@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::values::from_tenths;
 use crate::generate::Generated;
 use crate::model::Grid;
 use crate::rules::Setting;
@@ -24,7 +25,7 @@ pub fn generated<G: Serialize>(made: &Generated, write: &dyn Fn(&Grid) -> G) -> 
     GeneratedReport {
         grid: write(made.puzzle.givens()),
         solution: write(&made.solution),
-        rating: made.rating.map(|rating| f64::from(rating.tenths) / 10.0),
+        rating: made.rating.map(|rating| from_tenths(rating.tenths)),
         level: made.rating.map(|rating| rating.level().name()),
         rules: (!rules.is_usual()).then(|| rules.settings()),
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::values::{PlacementReport, indices, placements};
+use super::values::{PlacementReport, from_tenths, indices, placements};
 use crate::logic::{Link, Mistakes, Rating, Step};
 use crate::model::House;
 
@@ -43,7 +43,7 @@ pub fn steps(steps: &[Step]) -> impl Serialize {
         technique: step.technique.id(),
         name: step.technique.name(),
         text: &step.text,
-        rating: f64::from(step.tenths) / 10.0,
+        rating: from_tenths(step.tenths),
         place: placements(&step.place),
         eliminate: placements(&step.eliminate),
         cells: indices(&step.cells),
@@ -72,7 +72,7 @@ struct RatingReport {
 
 pub fn rating(rating: Rating) -> impl Serialize {
     RatingReport {
-        rating: f64::from(rating.tenths) / 10.0,
+        rating: from_tenths(rating.tenths),
         level: rating.level().name(),
         technique: rating.technique.id(),
     }

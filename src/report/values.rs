@@ -10,6 +10,11 @@ pub fn indices(cells: &[Cell]) -> Vec<usize> {
     cells.iter().map(|cell| cell.index()).collect()
 }
 
+/// A rating of 42 tenths is 4.2.
+pub fn from_tenths(tenths: u8) -> f64 {
+    f64::from(tenths) / 10.0
+}
+
 /// Digit 0 is a blank.
 #[derive(Serialize)]
 pub struct PlacementReport {
