@@ -6,7 +6,7 @@ import type { Position } from '../model/position.js';
 import { isArea, type Sketch } from '../model/sketch.js';
 import { figuresOf } from '../rules/figures.js';
 import { isSign } from '../rules/kinds.js';
-import { isClassic, withFigures } from '../rules/rule-set.js';
+import { isClassic, shapesOf, withFigures } from '../rules/rule-set.js';
 import { svg } from './dom.js';
 import { paint } from './painter.js';
 
@@ -33,7 +33,7 @@ export class RuleArt {
 
 /** A drag is drawn as the figure that it will be when it ends. */
 function shapesWith(position: Position, sketch: Sketch | undefined): Shape[] {
-  const { size, painted } = position;
+  const { painted } = position;
   const { kind = '', cells = [], isDragging } = sketch ?? {};
   if (isDragging && cells.length > 1 && !isArea(kind) && !isSign(kind)) {
     const rules = withFigures(position, [...figuresOf(position.rules), { kind, cells }]);
@@ -45,5 +45,5 @@ function shapesWith(position: Position, sketch: Sketch | undefined): Shape[] {
     }
   }
   const isPainting = painted.some(Boolean) || kind === 'region';
-  return _internal.shapes({ size, rules: position.rules }, isPainting ? painted : []);
+  return isPainting ? _internal.shapes(position, painted) : shapesOf(position);
 }
