@@ -15,5 +15,7 @@ export interface Words {
   /** Takes messages in Fluent's syntax. */
   add(text: string): void;
   has(id: string): boolean;
-  textOf(words: Arg): string;
+  say(id: string, args?: Args): string;
+  /** Joins the items that are there, by the message that says what stands between them. */
+  join(list: string, items: readonly (Arg | false | undefined)[]): string;
 }

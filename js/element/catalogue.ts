@@ -42,7 +42,11 @@ export class Catalogue implements Words {
     return this.bundle.formatPattern(pattern, variables);
   }
 
-  textOf(arg: Arg): string {
+  join(list: string, items: readonly (Arg | false | undefined)[]): string {
+    return this.textOf({ list, items: items.filter(Boolean) as Arg[] });
+  }
+
+  private textOf(arg: Arg): string {
     if (typeof arg !== 'object') return `${arg}`;
     if ('id' in arg) return this.say(arg.id, arg.args);
     const items = arg.items.map((item) => this.textOf(item));

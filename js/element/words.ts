@@ -12,7 +12,7 @@ catalogue.add(TERMS + RULES + BOARD);
 
 export const words = (id: string, args: Args = {}): Message => ({ id, args });
 
-export const say = (id: string, args: Args = {}): string => catalogue.textOf({ id, args });
+export const say = (id: string, args?: Args): string => catalogue.say(id, args);
 
 /** The first of these messages that the catalogue has. A rule's own words come before the usual. */
 export const firstOf = (...ids: string[]): string => ids.find((id) => catalogue.has(id)) ?? '';
@@ -20,11 +20,11 @@ export const firstOf = (...ids: string[]): string => ids.find((id) => catalogue.
 export const all = (items: readonly Arg[]): Arg => ({ list: 'list-all', items });
 
 export const sentences = (...items: (Arg | false | undefined)[]): string =>
-  catalogue.textOf({ list: 'list-sentences', items: items.filter(Boolean) as Arg[] });
+  catalogue.join('list-sentences', items);
 
 /** The parts of a spoken name. */
 export const label = (...parts: (Arg | false | undefined)[]): string =>
-  catalogue.textOf({ list: 'list-commas', items: parts.filter(Boolean) as Arg[] });
+  catalogue.join('list-commas', parts);
 
 export const cellNames = (cells: readonly number[], size: number): Arg =>
   all(cells.map((cell) => cellName(cell, size)));

@@ -356,7 +356,7 @@ test('every kind of figure that the engine has is drawn, listed and undone', asy
   const { page, choose, drag, rules, button } = await openEditor(t);
   for (const { key, kinds } of _internal.ruleForms) {
     for (const { name } of kinds) {
-      const title = _words.textOf({ id: `rule-${name}`, args: {} });
+      const title = _words.say(`rule-${name}`);
       await choose('Draw', title);
       await drag(0, 1);
       assert.deepEqual(Object.keys(await rules()), [key]);
