@@ -10,7 +10,8 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 
-const CATALOGUES: [&str; 5] = ["terms", "rules", "steps", "diagnosis", "errors"];
+const CATALOGUES: [&str; 7] =
+    ["terms", "rules", "steps", "diagnosis", "errors", "reading", "sites"];
 
 /// For each id, after its length: its text and the names of its variables, in turns.
 type Table = BTreeMap<(usize, String), Vec<String>>;
