@@ -4,5 +4,5 @@ pub mod collector;
 pub mod descriptions;
 pub mod fpuzzles;
 pub mod iss;
-pub mod killer;
 pub mod link;
+pub mod notation;

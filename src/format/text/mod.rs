@@ -15,7 +15,7 @@ mod word;
 use super::error::{Quoted, Result, bad_text};
 use super::plain::{Text, count, rank, trim};
 use super::sink::Sink;
-use super::sites::{killer, link};
+use super::sites::{link, notation};
 use super::{Entry, Format, Record, Style, TextError, marks};
 use crate::model::{CELLS, ClassicGrid, Grid};
 use cells::Cells;
@@ -89,7 +89,7 @@ impl<'a> Lines<'a> {
         if let Some(comment) = prose::comment(trim(content, b"\"")) {
             return self.comment(&text, comment);
         }
-        if let Some(record) = killer::read(content) {
+        if let Some(record) = notation::read(content) {
             return self.put(Format::Line, record, line);
         }
         if self.push_one_line(&text, line) {

@@ -7,7 +7,7 @@ mod payload;
 mod sudokupad;
 
 use super::collector::Collector;
-use super::{iss, killer};
+use super::{iss, notation};
 use crate::format::error::{Result, bad_text, unsupported};
 use crate::format::marks::{is_cell, wrong_length};
 use crate::format::plain::{self, count, trim, words};
@@ -135,7 +135,7 @@ fn read_address(address: &Address, link: &[u8], read_nested: ReadNested) -> Opti
     }
     if let Some(query) = solver_query(address) {
         let query = query.trim_ascii();
-        return Some(match killer::read(query) {
+        return Some(match notation::read(query) {
             Some(record) => record,
             // Links within links would have no end.
             None if find(query).is_some() => Err(stored()),

@@ -1,9 +1,9 @@
 //! The two one-line notations of the Killer forums.
 
-use super::collector::{Collector, groups};
 use crate::format::Record;
 use crate::format::error::{Result, bad_text};
 use crate::format::plain::{count, find, number, words};
+use crate::format::sites::collector::{Collector, groups};
 use crate::model::{CELLS, Cell, Grid, Size};
 
 /// In the order of the eight neighbours, with a gap for the cell itself.
