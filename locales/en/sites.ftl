@@ -15,6 +15,10 @@ iss-shape = found "{ $found }"; expected a square grid from 4x4 to 25x25, with d
 killer-damaged = found a damaged Killer; expected 81 numbers after "k:"
 killer-length = found { $cells } cells; expected 81 for a Killer
 killer-no-sum = found no sum for the cage of { $cell } in the Killer
+killer-two-sums = found two sums for the cage of { $cell } in the Killer
+hodoku-candidate = found "{ $found }" among HoDoKu's deleted candidates; expected a digit, a row and a column, like 512
+link-unknown-rule = found a link to a site that is not known, in which "{ $word }" may stand for a rule; if the puzzle is classic, paste its cells
+link-no-sudoku = found a link to a { $name } puzzle, which is no Sudoku
 link-unknown-site = found a link to a site that is not known; if the puzzle is classic, paste its cells
 link-stored = the link only names a puzzle that is stored on its site, and nothing is fetched; open it there and copy the puzzle itself
 link-unread-form = found { $site }'s "{ $form }" form, which is not read; if the puzzle is classic, copy its cells
@@ -22,10 +26,35 @@ link-length = found { $count } cells in the link; expected 81
 link-goes-on = the link goes on after its 81 cells
 link-damaged = the link's data is damaged or cut short
 
+## SudokuWiki's strings
+
+wiki-length = found { $count } characters after the header of SudokuWiki's string; expected { $expected }
+wiki-cell = SudokuWiki's string is damaged at { $cell }
+
+## Solo's game ids
+
+solo-seed = found a random seed of Solo, which only Solo can turn into a puzzle; copy the game ID from its "Specific" menu item instead
+solo-cells = the cells in Solo's game ID are damaged or cut short; expected those of a { $size } grid
+solo-regions = the regions in Solo's game ID are damaged or cut short; expected those of a { $size } grid
+solo-cages = the cages in Solo's game ID are damaged or cut short; expected those of a { $size } grid
+solo-goes-on = Solo's game ID goes on after its puzzle
+solo-several = found several of Solo's game IDs; put each on a line of its own
+
+## Ninefold's own links. $field is the one-letter name of a part of the link.
+
+own-link-newer = found a link that needs a newer version of Ninefold
+own-link-size = the link is damaged or cut short: it gives no size from 4 to 25
+own-link-rules = the link is damaged or cut short: its rules cannot be read
+own-link-length = the link is damaged or cut short: found { $count } characters in its field "{ $field }"; expected { $expected }
+own-link-cell = the link is damaged: its field "{ $field }" has no valid value for { $cell }
+own-link-unfinished = found a link to a jigsaw whose regions are not finished; open it on the page
+
 ## OpenSudoku's XML
 
 xml-other-root = found XML with the root "{ $root }"; the only XML that is read is OpenSudoku's
-xml-game-in-progress = found a game in progress; export it as a puzzle
+opensudoku-version = found version "{ $found }" of OpenSudoku's games; expected 1 to 5
+opensudoku-length = found { $count } fields in the game; expected { $expected }
+opensudoku-cell = the game is damaged at { $cell }
 xml-no-data = found a game without its "data" attribute
 xml-ends-early = the XML ends early; expected </opensudoku>
 xml-unclosed-tag = found "<" within a tag; expected the tag to be closed first

@@ -50,13 +50,16 @@ pub struct Fault {
     pub line: usize,
     /// What was found and what was expected.
     pub cause: String,
+    /// The puzzle's description, if the only fault is that this may state a further rule.
+    /// [`Options::ignore_description`](super::Options::ignore_description) reads such a puzzle.
+    pub description: Option<String>,
     pub(crate) words: Message,
 }
 
 /// An error starts with line 0, and gets its line from the first caller that knows one.
 impl TextError {
     pub(super) fn new(kind: ErrorKind, words: Message) -> Self {
-        Self(Box::new(Fault { kind, line: 0, cause: words.english(), words }))
+        Self(Box::new(Fault { kind, line: 0, cause: words.english(), description: None, words }))
     }
 
     pub(super) fn rule(name: &str) -> Self {
@@ -65,6 +68,11 @@ impl TextError {
 
     pub(super) fn too_large(id: &'static str, limit: usize) -> Self {
         Self::new(ErrorKind::TooLarge, message!(id, limit))
+    }
+
+    pub(super) fn with_description(mut self, description: &str) -> Self {
+        self.0.description = Some(description.into());
+        self
     }
 
     pub(super) fn at(mut self, line: usize) -> Self {

@@ -19,6 +19,8 @@ pub struct Options {
     /// The source may wait for an answer before it goes on. A grid is then handed over as soon as
     /// its last row is the last thing to have arrived, without checking that no other follows.
     pub interactive: bool,
+    /// Read a puzzle by its data alone, even if its description may state a further rule.
+    pub ignore_description: bool,
     /// The text is a string within a document, and may not hold another.
     pub(super) nested: bool,
 }

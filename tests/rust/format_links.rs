@@ -21,7 +21,7 @@ fn fpuzzles(change: impl FnOnce(&mut Value)) -> String {
     lz_str::compress_to_base64(&puzzle.to_string())
 }
 
-fn load(change: impl FnOnce(&mut Value)) -> String {
+pub fn load(change: impl FnOnce(&mut Value)) -> String {
     format!("https://www.f-puzzles.com/?load={}", fpuzzles(change))
 }
 
@@ -224,7 +224,6 @@ fn a_rule_that_cannot_be_said_exactly_is_refused_by_name() {
 
 #[test]
 fn forms_that_are_not_read_say_so() {
-    refused("https://www.sudokuwiki.org/sudoku.htm?bd=S9B0a0b0c", Unsupported, "S9B");
     refused("https://sudoku.coach/en/construct/SCv7_32_f2e5qjqh", Unsupported, "SCv7");
     refused("https://sudokupad.app/sclN4IgxglgJiBcIEYBMBmALCA", Unsupported, "scl");
     for place in ["sudokupad.app/ctc4ab12xy", "sudoku.coach/en/s/Ab12", "f-puzzles.com/?id=y8b"] {
@@ -284,5 +283,132 @@ fn a_key_that_may_change_a_constraint_is_refused() {
     refused(with("thermometer", r#""lines":[["R1C1","R1C2"]],"slow":true"#), Unsupported, "slow");
     for more in [r#""unique":true"#, r#""outlineC":"red""#] {
         assert_eq!(rules_of(&cage(more))["cages"][0]["sum"], 4);
+    }
+}
+
+#[test]
+fn a_drawing_is_allowed_only_as_the_copy_of_a_line() {
+    let (line, back) = (json!(["R1C2", "R2C2", "R3C3"]), json!(["R3C3", "R2C2", "R1C2"]));
+    let with = |rule: &str, key: &str, drawing: Value| {
+        load(|it| (it[rule], it[key]) = (json!([{"lines": [line]}]), json!([drawing])))
+    };
+    for (rule, name) in
+        [("renban", "Renban"), ("whispers", "German Whispers"), ("slowthermometer", "Slow Thermo")]
+    {
+        let plain = rules_of(&load(|it| it[rule] = json!([{"lines": [line]}])));
+        for copy in [
+            json!({"lines": [line], "fromConstraint": name}),
+            json!({"lines": [line], "isNewConstraint": true}),
+            json!({"lines": [back], "outlineC": "#C060C0"}),
+        ] {
+            assert_eq!(rules_of(&with(rule, "line", copy)), plain);
+        }
+        for other in [
+            json!({"lines": [["R1C2", "R2C2"]], "fromConstraint": name}),
+            json!({"lines": [line, ["R9C1", "R9C2"]]}),
+            json!({"lines": [line], "fromConstraint": "Entropic Line"}),
+        ] {
+            refused(with(rule, "line", other), Unsupported, "line");
+        }
+    }
+    one(&with("slowthermometer", "circle", json!({"cells": ["R1C2"]})));
+    for (rule, circle) in [
+        ("slowthermometer", json!({"cells": ["R3C3"]})),
+        ("slowthermometer", json!({"cells": ["R1C2"], "value": "7"})),
+        ("renban", json!({"cells": ["R1C2"]})),
+    ] {
+        refused(with(rule, "circle", circle), Unsupported, "circle");
+    }
+}
+
+#[test]
+fn several_colours_are_as_one() {
+    let paint = |it: &mut Value| it["grid"][0][1]["cArray"] = json!(["#FFFFFF", "#A8A8A8"]);
+    refused(load(paint), Unsupported, "colours");
+    one(&load(|it| it["grid"][0][1]["cArray"] = json!([])));
+    one(&load(|it| {
+        paint(it);
+        it["odd"] = json!([{"cell": "R1C2"}]);
+    }));
+}
+
+#[test]
+fn a_link_is_found_in_any_wrapping() {
+    let zeros = P.replace('.', "0");
+    let links = [
+        format!("https://sudokuexchange.com/play/?d=2&s={zeros}"),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd={P}"),
+        format!("https://example.org/play/#v=1&p={zeros}&t=Sunday"),
+        format!("https://sudokupad.app/scf{PACKED}x"),
+        format!("{ISS}.Cage~7~R1C1~R1C2.~R2C2_5"),
+        load(|it| it["antiking"] = true.into()),
+    ];
+    for link in links {
+        let escaped = link.replace('&', "&amp;");
+        for text in [
+            format!("Try {link}."),
+            format!("Stuck on {link}! Any ideas?"),
+            format!("Today's (see {link})."),
+            format!("Today's ({link}), at last"),
+            format!("See [this one]({link})."),
+            format!("See [{link}]({link})"),
+            format!("See [this one]({link} \"Sunday\")"),
+            format!("See **{link}**"),
+            format!("See `{link}`, or not"),
+            format!("See '{link}' now"),
+            format!("See “{link}”."),
+            format!("See <{link}>"),
+            format!("See \\url{{{link}}}"),
+            format!("请看{link}。"),
+            format!("See {}", link.replace('_', "\\_")),
+            format!("See <a href=\"{escaped}\">this one</a>"),
+            format!("See <a href='{escaped}'>this one</a>"),
+            format!("See <a href=\"{escaped}\" rel=\"nofollow\">{escaped}</a>"),
+        ] {
+            assert_eq!(one(&text), one(&link), "{text}");
+        }
+    }
+    // These dots are not the blanks of a link that has zeros.
+    refused(format!("https://sudoku.coach/en/play/{}...", &zeros[..78]), BadText, "78 cells");
+}
+
+#[test]
+fn a_plus_may_come_back_as_a_space() {
+    let titled = |number: usize| load(|it| it["title"] = format!("No {}", number * 7919).into());
+    let link = (0..).map(titled).find(|link| link.matches('+').count() > 1).unwrap();
+    let spaced = link.replace('+', " ");
+    for text in [
+        format!("Try {spaced} and tell me"),
+        format!("[Sunday]({spaced})"),
+        spaced.replace('/', "%2F").replace("%2F%2Fwww.f-puzzles.com%2F", "//sudokupad.app/"),
+        spaced.replace("https://www.f-puzzles.com/?load=", "fpuzzles"),
+        spaced.clone(),
+    ] {
+        let text = text.replace("sudokupad.app/?load=", "sudokupad.app/fpuz");
+        assert_eq!(one(&text), one(&link), "{text}");
+    }
+}
+
+#[test]
+fn an_unknown_sites_link_is_read_unless_it_suggests_a_variant() {
+    for tail in [
+        format!("/{P}"),
+        format!("/sudoku/hard/{P}/"),
+        format!("/?puzzle={P}&difficulty=3&utm_source=mail&type=classic"),
+        format!("/#/solve/{P}"),
+        format!("/?solution={SOLUTION}&board={P}"),
+    ] {
+        assert_eq!(read(format!("https://puzzles.example{tail}")), [P], "{tail}");
+    }
+    let regions = "111222333".repeat(3) + &"444555666".repeat(3) + &"777888999".repeat(3);
+    for (link, cause) in [
+        (format!("killersudoku.example/{P}"), "killersudoku"),
+        (format!("puzzles.example/sudoku-x/{P}"), "\"x\""),
+        (format!("puzzles.example/?board={P}&antiKnight=1"), "antiknight"),
+        (format!("puzzles.example/?board={P}&mode=2"), "mode=2"),
+        (format!("puzzles.example/{P}/{regions}"), "not known"),
+        (format!("puzzles.example/{}{}", &P[..40], ".".repeat(41)), "not known"),
+    ] {
+        refused(format!("https://{link}"), Unsupported, cause);
     }
 }

@@ -11,10 +11,13 @@ use crate::format::encoding::decode;
 use crate::format::error::{Quoted, Result, bad_text, unsupported};
 use crate::format::input::{Input, MAX_LINE_BYTES};
 use crate::format::sink::Sink;
+use crate::format::sites::{link, opensudoku};
 use crate::format::{Format, Options, TextError};
 use crate::model::Size;
 
-const ROOT: &str = "opensudoku";
+/// The app has written both.
+const ROOTS: [&str; 2] = ["opensudoku", "opensudoku2"];
+const DATA_KEYS: [&str; 2] = ["data", "cells_data"];
 
 pub fn starts(line: &[u8]) -> bool {
     let line = line.trim_ascii_start();
@@ -42,20 +45,21 @@ fn read_games(input: &mut Input, sink: &mut Sink) -> Result<()> {
         }
         let line = input.line;
         let tag = match read_tag(input, &mut buffer)? {
-            Some(Event::Start(tag)) if tag.local_name().as_ref() == ROOT && !in_root => {
+            Some(Event::Start(tag)) if ROOTS.contains(&tag.local_name().as_ref()) && !in_root => {
                 in_root = true;
                 continue;
             }
-            Some(Event::End(tag)) if tag.local_name().as_ref() == ROOT => break,
+            Some(Event::End(tag)) if ROOTS.contains(&tag.local_name().as_ref()) => break,
             Some(Event::Start(tag) | Event::Empty(tag)) => tag,
             _ => continue,
         };
         match tag.local_name().as_ref() {
-            ROOT => break,
+            name if ROOTS.contains(&name) => break,
             _ if !in_root => {
                 return Err(unsupported!("xml-other-root", root = Quoted(tag.name().as_ref())));
             }
-            "game" | "sudoku" => {
+            "puzzle" if data_of(&tag).is_none() => {}
+            "game" | "sudoku" | "puzzle" => {
                 let record = read_game(&tag, &|data| (sink.read_nested)(data, &classic));
                 sink.put_record(Format::OpenSudoku, record, line);
             }
@@ -66,13 +70,15 @@ fn read_games(input: &mut Input, sink: &mut Sink) -> Result<()> {
 }
 
 fn read_game(tag: &BytesStart, read: &dyn Fn(&[u8]) -> Result<Record>) -> Result<Record> {
-    match tag.attributes().with_checks(false).flatten().find(|it| it.key.as_ref() == "data") {
-        Some(data) if data.value.starts_with("version") => {
-            Err(unsupported!("xml-game-in-progress"))
-        }
-        Some(data) => read(data.value.as_bytes()),
-        None => Err(bad_text!("xml-no-data")),
-    }
+    let data = data_of(tag).ok_or_else(|| bad_text!("xml-no-data"))?;
+    opensudoku::read(&data).unwrap_or_else(|| read(&data))
+}
+
+fn data_of(tag: &BytesStart) -> Option<Vec<u8>> {
+    let mut attributes = tag.attributes();
+    let data =
+        attributes.with_checks(false).flatten().find(|it| DATA_KEYS.contains(&it.key.as_ref()));
+    data.map(|data| link::without_markup(data.value.as_bytes()))
 }
 
 fn ends_early() -> TextError {

@@ -117,6 +117,28 @@ impl Collector {
         self.figure(named("cage"), cells, Some(sum))
     }
 
+    /// Cages that each have their sum in one of their cells. The other cells have 0.
+    pub fn summed_cages(&mut self, cages: &[Vec<usize>], sums: &[usize]) -> Result<()> {
+        for cells in cages {
+            let mut own = cells.iter().map(|&cell| sums[cell]).filter(|&sum| sum > 0);
+            let side = self.size.get();
+            let cell = self.size.at(cells[0] / side, cells[0] % side);
+            match (own.next(), own.next()) {
+                (Some(sum), None) => self.cage(cells, sum)?,
+                (None, _) => return Err(bad_text!("killer-no-sum", cell)),
+                _ => return Err(bad_text!("killer-two-sums", cell)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Boxes of so many rows and columns.
+    pub fn boxes(&mut self, (rows, columns): (usize, usize)) {
+        if self.size.usual_box() != Some((rows, columns)) {
+            *self.setting("box") = numbers(&[rows, columns]);
+        }
+    }
+
     /// Regions in place of the boxes, from any label for each cell.
     pub fn regions(&mut self, labels: &[usize]) {
         let mut regions = vec![0; labels.len()];
@@ -170,6 +192,22 @@ pub fn groups(labels: &[usize]) -> Vec<Vec<usize>> {
         }
     }
     groups
+}
+
+/// A label for each cell, which is the same for cells that are joined through their neighbours.
+/// `are_joined` is asked of a cell and the one to its right or below it.
+pub fn patches(size: Size, are_joined: &dyn Fn(usize, usize) -> bool) -> Vec<usize> {
+    let side = size.get();
+    let mut labels: Vec<usize> = (0..size.area()).collect();
+    for cell in 0..size.area() {
+        let right = (cell % side + 1 < side).then_some(cell + 1);
+        let below = Some(cell + side).filter(|&below| below < size.area());
+        for next in right.into_iter().chain(below).filter(|&next| are_joined(cell, next)) {
+            let (kept, lost) = (labels[cell], labels[next]);
+            labels.iter_mut().filter(|label| **label == lost).for_each(|label| *label = kept);
+        }
+    }
+    labels
 }
 
 /// A character a cell, as labels.

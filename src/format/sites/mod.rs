@@ -6,3 +6,4 @@ pub mod fpuzzles;
 pub mod iss;
 pub mod link;
 pub mod notation;
+pub mod opensudoku;

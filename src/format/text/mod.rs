@@ -86,7 +86,9 @@ impl<'a> Lines<'a> {
         if self.is_outside_puzzle(content) || content.is_empty() && text.plain().len() < 3 {
             return self.gap();
         }
-        if let Some(comment) = prose::comment(trim(content, b"\"")) {
+        if let Some(comment) = prose::comment(trim(content, b"\""))
+            && !link::is_own_fragment(content)
+        {
             return self.comment(&text, comment);
         }
         if let Some(record) = notation::read(content) {
@@ -181,7 +183,7 @@ impl<'a> Lines<'a> {
             self.constraints = Some((text, line));
             return true;
         }
-        link::read(&link, self.sink.read_nested)
+        link::read(&link, self.sink.read_nested, self.sink.options)
             .map(|record| self.put(Format::Link, record, line))
             .is_some()
     }

@@ -73,7 +73,7 @@ fn read_root(dialect: &mut Dialect, lines: &mut Lines) -> Result<()> {
     let side = stream.lines.sink.options.side().unwrap_or(9);
     let was_streamed = |(key, list): &(String, Value)| is_collection(key) && is_empty_list(list);
     if root.members().iter().any(was_streamed) {
-        return puzzle::check_rules(&root.members()[stream.checked..]);
+        return puzzle::check_rules(&root.members()[stream.checked..], stream.lines.sink.options);
     }
     // The rows of a grid, without brackets around them.
     if root.items().len() == side && is_row(&root) {
@@ -98,7 +98,7 @@ impl ItemTaker for Stream<'_, '_> {
         if !key.is_none_or(is_collection) {
             return Ok(false);
         }
-        puzzle::check_rules(&members[self.checked..])?;
+        puzzle::check_rules(&members[self.checked..], self.lines.sink.options)?;
         (self.checked, self.has_puzzles) = (members.len(), false);
         Ok(true)
     }
@@ -162,7 +162,7 @@ fn put_within(value: &Value, lines: &mut Lines) -> bool {
     }
     let is_one_puzzle = fpuzzles::is_one(value)
         || puzzle::grid_of(value).is_some_and(|grid| !holds_puzzles(grid))
-        || puzzle::check_rules(value.members()).is_err();
+        || puzzle::check_rules(value.members(), lines.sink.options).is_err();
     let mut found = false;
     for (key, member) in value.members() {
         let is_container = holds_puzzles(member) || !member.members().is_empty();

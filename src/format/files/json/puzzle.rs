@@ -102,10 +102,10 @@ pub fn read_row(row: &Value, side: usize, options: &Options) -> Result<Vec<Mark>
 
 fn read_object(object: &Value, sink: &Sink) -> Result<Record> {
     if fpuzzles::is_one(object) {
-        return fpuzzles::read(object);
+        return fpuzzles::read(object, sink.options);
     }
     let settings = object.get("rules").filter(|rules| !rules.members().is_empty());
-    check_members(object.members(), settings.is_some())?;
+    check_members(object.members(), settings.is_some(), sink.options)?;
     let grid = grid_of(object).ok_or_else(|| bad_text!("json-no-grid"))?;
     let mut record = read(grid, sink)?;
     if let Some(settings) = settings {
@@ -137,17 +137,19 @@ fn read_object(object: &Value, sink: &Sink) -> Result<Record> {
 }
 
 /// Refuses any rule among the members of a collection, whose puzzles are handed over without.
-pub fn check_rules(members: &[(String, Value)]) -> Result<()> {
-    check_members(members, false)
+pub fn check_rules(members: &[(String, Value)], options: &Options) -> Result<()> {
+    check_members(members, false, options)
 }
 
 /// Where the puzzle `has_settings`, those are its rules, and its variant is only a name for them.
-fn check_members(members: &[(String, Value)], has_settings: bool) -> Result<()> {
+fn check_members(members: &[(String, Value)], has_settings: bool, options: &Options) -> Result<()> {
     let misplaced = |name: &str| unsupported!("json-rule-misplaced", rule = Quoted(name));
     for (key, value) in members.iter().filter(|(_, value)| value.is_on()) {
         match key.as_str() {
             "rules" | "variant" if has_settings => {}
-            "rules" if value.members().is_empty() => descriptions::check_classic(value.describe())?,
+            "rules" if value.members().is_empty() => {
+                descriptions::check_classic(value.describe(), options)?
+            }
             "rules" => {
                 let rules = Rules::new(Size::CLASSIC, &rules::setting(value));
                 if !rules.is_ok_and(|rules| rules.is_classic()) {

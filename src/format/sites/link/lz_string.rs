@@ -37,13 +37,22 @@ impl Bits<'_> {
     }
 }
 
-fn damaged() -> TextError {
+pub fn damaged() -> TextError {
     bad_text!("link-damaged")
 }
 
 /// The text as UTF-8.
 pub fn decompress(base64: &[u8]) -> Result<Vec<u8>> {
+    Ok(String::from_utf16_lossy(&unpack(&mut Bits { base64, at: 0 })?).into())
+}
+
+/// How many characters at the start of a text are packed data, if that is whole.
+pub fn length(base64: &[u8]) -> Option<usize> {
     let mut bits = Bits { base64, at: 0 };
+    unpack(&mut bits).ok().map(|_| bits.at.div_ceil(6))
+}
+
+fn unpack(bits: &mut Bits) -> Result<Vec<u16>> {
     let mut out: Vec<u16> = Vec::new();
     // Each phrase is a stretch of the output.
     let mut phrases: Vec<Range<usize>> = Vec::new();
@@ -74,5 +83,5 @@ pub fn decompress(base64: &[u8]) -> Result<Vec<u8>> {
         }
         previous = start..out.len();
     }
-    Ok(String::from_utf16_lossy(&out).into())
+    Ok(out)
 }

@@ -1,20 +1,32 @@
 //! The puzzle ids of SudokuPad.
 
+use super::address::{Address, unescape};
 use super::packed;
 use super::payload::{read_fpuzzles, unread_form};
-use crate::format::Record;
 use crate::format::encoding::decode;
 use crate::format::error::{Result, bad_text};
+use crate::format::plain::trim;
 use crate::format::sites::collector::Collector;
+use crate::format::{Options, Record};
 
 /// Shorter ids are names of stored puzzles, which may start with any letters.
 const SHORTEST_PAYLOAD: usize = 14;
 
+const HOSTS: [&str; 3] = ["sudokupad", "crackingthecryptic", "cracking-the-cryptic"];
+
+/// The id in an address, if that is one of SudokuPad's.
+pub fn id(address: &Address) -> Option<Vec<u8>> {
+    let path = trim(address.path, b"/");
+    let path = path.strip_prefix(b"sudoku/").or(path.strip_prefix(b"puzzle/")).unwrap_or(path);
+    let is_pad = HOSTS.iter().any(|host| address.has_host(host));
+    address.parameter("puzzleid=").or_else(|| is_pad.then(|| unescape(path)))
+}
+
 /// The puzzle, if the id holds one and does not just name it.
-pub fn read(id: &[u8]) -> Option<Result<Record>> {
+pub fn read(id: &[u8], options: &Options) -> Option<Result<Record>> {
     let after = |prefix: &[u8]| id.strip_prefix(prefix).filter(|it| it.len() >= SHORTEST_PAYLOAD);
     if let Some(data) = after(b"fpuzzles").or_else(|| after(b"fpuz")) {
-        return Some(read_fpuzzles(data));
+        return Some(read_fpuzzles(data, options));
     }
     if after(b"scl").or_else(|| after(b"ctc")).is_some() {
         return Some(Err(unread_form("SudokuPad", &decode(&id[..3]))));

@@ -1,5 +1,7 @@
 //! The JSON of f-puzzles, which SudokuPad's links hold too.
 
+mod drawings;
+
 use super::collector::{Collector, groups};
 use super::collector::{Named, named, switch_named};
 use super::descriptions;
@@ -10,7 +12,7 @@ use crate::format::marks::{self, Mark};
 use crate::format::plain::{self, rank};
 use crate::format::{Options, Record, TextError};
 use crate::model::{DigitSet, Size};
-use crate::rules::{Place, RULES, Rule, kind_named};
+use crate::rules::{Place, kind_named};
 
 /// Any other key that is switched on may be a rule, drawings included.
 const HARMLESS_KEYS: &str = "size grid title author ruleset solution successMessage \
@@ -48,7 +50,7 @@ struct Reading<'a> {
     is_named: [bool; Size::MAX.area()],
 }
 
-pub fn read(object: &Value) -> Result<Record> {
+pub fn read(object: &Value, options: &Options) -> Result<Record> {
     let rows = list(object, "grid");
     let side = rows.len();
     let is_square = rows.iter().all(|row| row.items().len() == side)
@@ -56,10 +58,12 @@ pub fn read(object: &Value) -> Result<Record> {
     let size = Size::new(side).filter(|_| is_square).ok_or_else(|| bad_text!("fpuzzles-grid"))?;
     let mut reading = Reading { object, collector: Collector::new(size), is_named: [false; _] };
     for (key, value) in object.members() {
-        if value.is_on() && rank(key.as_bytes(), HARMLESS_KEYS).is_none() {
+        let is_drawing = drawings::KEYS.contains(&key.as_str());
+        if value.is_on() && !is_drawing && rank(key.as_bytes(), HARMLESS_KEYS).is_none() {
             reading.add_all(key, value)?;
         }
     }
+    drawings::check(object)?;
     let (height, width) = size.usual_box().unwrap_or((1, side));
     let (mut cells, mut regions, mut has_boxes) = (Vec::new(), Vec::new(), true);
     for row in rows {
@@ -69,7 +73,7 @@ pub fn read(object: &Value) -> Result<Record> {
             let region = cell.members().iter().find(|(key, _)| key == "region");
             regions.push(region.map_or(own_box, |it| it.1.number().unwrap_or(NO_REGION)));
             has_boxes &= regions[index] == own_box;
-            if !matches!(text(cell, "c"), "" | "#FFFFFF") && !reading.is_named[index] {
+            if has_colour(cell) && !reading.is_named[index] {
                 return Err(TextError::rule("cell colours"));
             }
             cells.push(read_cell(cell, side)?);
@@ -81,13 +85,17 @@ pub fn read(object: &Value) -> Result<Record> {
     } else if height == 1 {
         collector.switch("box", false);
     }
-    match text(object, "ruleset") {
-        rules if collector.is_empty() => descriptions::check_classic(rules)?,
-        rules => descriptions::check_variant(rules, &collector)?,
-    }
+    descriptions::check(text(object, "ruleset"), &collector, options)?;
     let mut record = marks::record_of(&cells)?;
     record.title = Some(text(object, "title")).filter(|title| !title.is_empty()).map(String::from);
     collector.finish(record)
+}
+
+/// A cell has one colour in `c`, or several in `cArray`.
+fn has_colour(cell: &Value) -> bool {
+    let several = list(cell, "cArray").iter().filter(|colour| !colour.is_null());
+    let mut colours = several.map(Value::describe).chain([text(cell, "c")]);
+    colours.any(|colour| !colour.is_empty() && !colour.eq_ignore_ascii_case("#FFFFFF"))
 }
 
 fn add_regions(regions: &[usize], collector: &mut Collector) -> Result<()> {
@@ -143,9 +151,7 @@ impl Reading<'_> {
         let is_key = |alias: &&str| alias.split(' ').next() == Some(key);
         let kind = kind_named(&|kind| kind.aliases.fpuzzles.iter().any(is_key));
         if kind.is_none() && !EQUIVALENTS.contains(&key) {
-            // The script that adds more rules draws each as a line, too.
-            let is_copy = key == "line" && text(item, "isNewConstraint") == "true";
-            return Ok(is_copy && self.has_script_lines());
+            return Ok(false);
         }
         let is_cage = kind.is_some_and(|(_, kind)| kind.place == Place::Cage);
         for (name, value) in item.members() {
@@ -210,13 +216,6 @@ impl Reading<'_> {
         Ok(cells.len() == copies.len())
     }
 
-    /// Whether there are as many lines of that script as there are drawn ones.
-    fn has_script_lines(&self) -> bool {
-        let count = |key: &&str| list(self.object, key).len();
-        let scripted = RULES.iter().flat_map(Rule::kinds).filter(|kind| kind.aliases.is_scripted);
-        count(&"line") <= scripted.flat_map(|kind| kind.aliases.fpuzzles).map(count).sum()
-    }
-
     /// A cell is greater, or less, than each neighbour that is not marked the same.
     fn add_extreme(&mut self, is_greater: bool, item: &Value, all: &[Value]) -> Result<()> {
         if all.len() > Size::MAX.area() {
@@ -274,6 +273,6 @@ fn read_cell(cell: &Value, side: usize) -> Result<Mark> {
 }
 
 /// The puzzle in the JSON that a link to f-puzzles holds.
-pub fn read_json(text: &[u8]) -> Result<Record> {
-    read(&json::parse(&mut Dialect::new(&mut Input::open(&mut pieces(text))?), None)?)
+pub fn read_json(text: &[u8], options: &Options) -> Result<Record> {
+    read(&json::parse(&mut Dialect::new(&mut Input::open(&mut pieces(text))?), None)?, options)
 }
