@@ -19,6 +19,7 @@ export interface ErrorPlace {
   cell?: number;
   index?: number;
   line?: number;
+  description?: string;
 }
 
 // Each entry point and module system has its own copy of the class, and all share this mark.
@@ -35,6 +36,8 @@ export class SudokuError extends Error {
   declare readonly index?: number;
   /** The line of a text, from 1. */
   declare readonly line?: number;
+  /** A puzzle's description, if it may state a rule. `parse` can `ignoreDescription`. */
+  declare readonly description?: string;
   /** @internal The engine's message for the cause, by which the page chooses its own words. */
   declare readonly reason?: Message;
 

@@ -26,6 +26,8 @@ export interface ParseOptions {
   format?: TextFormat;
   /** The symbols for the digits, such as `'0123456789ABCDEF'`. Their number is the size. */
   alphabet?: string;
+  /** Read a puzzle by its data alone, even if its description may state a further rule. */
+  ignoreDescription?: boolean;
   /** Takes each bad puzzle's error, with its `line` and `index`, so that the others are returned. */
   onError?: (error: SudokuError) => void;
 }

@@ -14,10 +14,10 @@ export function parse(text: string | Uint8Array, options?: ParseOptions | number
   if (typeof text !== 'string' && !isBytes(text)) {
     throw badType('the text', text, 'a string or a Uint8Array');
   }
-  const { size, format, alphabet, onError } = readOptions(options);
-  checkOptions({ size, format, alphabet, onError });
+  const { size, format, alphabet, ignoreDescription, onError } = readOptions(options);
+  checkOptions({ size, format, alphabet, ignoreDescription, onError });
   const reading = new Reading(text, MAX_PUZZLES + 1, onError ? MAX_FAULTS + 1 : 1);
-  const { puzzles, faults } = reading.run(size, format, alphabet);
+  const { puzzles, faults } = reading.run(size, format, alphabet, ignoreDescription);
   if (faults[0] && toError(faults[0]).line === 0) {
     throw badType('alphabet', alphabet, 'a different letter or digit for each digit');
   }
@@ -32,12 +32,16 @@ export function parse(text: string | Uint8Array, options?: ParseOptions | number
   return puzzles;
 }
 
-function checkOptions({ size, format, alphabet, onError }: Record<string, unknown>): void {
+function checkOptions(options: Record<string, unknown>): void {
+  const { size, format, alphabet, ignoreDescription, onError } = options;
   if (format !== undefined && !(FORMATS as readonly unknown[]).includes(format)) {
     throw badType('format', format, `one of ${FORMATS.join(', ')}`);
   }
   if (alphabet !== undefined && typeof alphabet !== 'string') {
     throw badType('alphabet', alphabet, 'a string');
+  }
+  if (ignoreDescription !== undefined && typeof ignoreDescription !== 'boolean') {
+    throw badType('ignoreDescription', ignoreDescription, 'true or false');
   }
   if (onError !== undefined && typeof onError !== 'function') {
     throw badType('onError', onError, 'a function');

@@ -14,9 +14,11 @@ export interface Fault {
   /** Its line is 0 for a fault in the options. */
   report: unknown;
   index: number;
+  description?: string;
 }
 
-export const toError = ({ report, index }: Fault) => errorOf(report, undefined, { index });
+export const toError = ({ report, ...place }: Fault): SudokuError =>
+  errorOf(report, undefined, place);
 
 /** The wasm calls the methods of this class, as src/wasm/text.rs declares them. */
 export class Reading {
@@ -33,13 +35,15 @@ export class Reading {
     private readonly mostFaults: number,
   ) {}
 
-  run(size = 0, format?: string, alphabet?: string): this {
+  run(size = 0, format?: string, alphabet?: string, ignoreDescription = false): this {
     const { length } = this.text;
     if (length > MAX_TEXT_LENGTH) {
       const message = `Found a text of length ${length}; the limit is ${MAX_TEXT_LENGTH}.`;
       throw new SudokuError('too-large', message);
     }
-    whole.call(({ bindings }) => bindings.read_text(this, size, format, alphabet));
+    whole.call(({ bindings }) =>
+      bindings.read_text(this, size, format, alphabet, ignoreDescription),
+    );
     return this;
   }
 
@@ -77,9 +81,11 @@ export class Reading {
     if (title !== undefined) puzzle.title = title;
   }
 
-  error(report: unknown): boolean {
+  error(report: unknown, description?: string): boolean {
     const index = this.puzzles.length + this.faults.length;
-    return this.faults.push({ report, index }) < this.mostFaults;
+    return (
+      this.faults.push({ report, index, ...(description && { description }) }) < this.mostFaults
+    );
   }
 }
 

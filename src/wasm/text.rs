@@ -24,7 +24,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn puzzle(this: &Reading, cells: &[u8], line: usize) -> bool;
     #[wasm_bindgen(method)]
-    fn error(this: &Reading, report: JsValue) -> bool;
+    fn error(this: &Reading, report: JsValue, description: Option<&str>) -> bool;
     /// The rest of the last puzzle. Empty stands for absent.
     #[wasm_bindgen(method)]
     fn details(
@@ -37,8 +37,15 @@ extern "C" {
 }
 
 #[wasm_bindgen]
-pub fn read_text(reading: &Reading, size: usize, format: Option<String>, alphabet: Option<String>) {
+pub fn read_text(
+    reading: &Reading,
+    size: usize,
+    format: Option<String>,
+    alphabet: Option<String>,
+    ignore_description: bool,
+) {
     let mut options = Options::default();
+    options.ignore_description = ignore_description;
     options.size = Size::new(size);
     options.format = format.and_then(|name| Format::from_name(&name));
     match alphabet.map(|symbols| Alphabet::new(&symbols)).transpose() {
@@ -69,7 +76,7 @@ pub fn not_one_puzzle(has_second: bool, line: usize) -> JsValue {
 }
 
 fn refuse(reading: &Reading, error: &TextError) -> bool {
-    reading.error(ErrorReport::from(error).into())
+    reading.error(ErrorReport::from(error).into(), error.description.as_deref())
 }
 
 fn hand_over(reading: &Reading, record: &Record, line: usize) -> bool {

@@ -396,6 +396,8 @@ fn an_unknown_sites_link_is_read_unless_it_suggests_a_variant() {
         format!("/sudoku/hard/{P}/"),
         format!("/?puzzle={P}&difficulty=3&utm_source=mail&type=classic"),
         format!("/#/solve/{P}"),
+        format!("/?{P}"),
+        format!("/{P}.html"),
         format!("/?solution={SOLUTION}&board={P}"),
     ] {
         assert_eq!(read(format!("https://puzzles.example{tail}")), [P], "{tail}");
@@ -406,6 +408,7 @@ fn an_unknown_sites_link_is_read_unless_it_suggests_a_variant() {
         (format!("puzzles.example/sudoku-x/{P}"), "\"x\""),
         (format!("puzzles.example/?board={P}&antiKnight=1"), "antiknight"),
         (format!("puzzles.example/?board={P}&mode=2"), "mode=2"),
+        (format!("puzzles.example/?board={P}&k"), "\"k\""),
         (format!("puzzles.example/{P}/{regions}"), "not known"),
         (format!("puzzles.example/{}{}", &P[..40], ".".repeat(41)), "not known"),
     ] {

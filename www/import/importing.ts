@@ -13,6 +13,7 @@ import { board, byId, countFilled, focusBoard, hasCode } from '../ui/page.js';
 import { fillList, puzzleButton } from '../ui/puzzle-list.js';
 import { withoutClutter } from '../ui/title.js';
 import { commaList, say, sentences } from '../ui/words.js';
+import { offerDescribed } from './described.js';
 
 /** Reading a larger file would only end in the parser's refusal, much later. */
 const MAX_FILE_BYTES = 1 << 25;
@@ -92,10 +93,17 @@ async function openFile(file: File): Promise<void> {
 
 /** Whether it could be read. */
 function openText(text: string): boolean {
-  try {
+  return attempt(() => {
     const linked = readLink(text);
     if (linked) openLinked(linked);
     else openPuzzles(text);
+  });
+}
+
+/** Whether it worked. If not, the player is told why. */
+function attempt(open: () => void): boolean {
+  try {
+    open();
     return true;
   } catch (error) {
     complain(messageOf(error));
@@ -136,10 +144,17 @@ function showBoard(): void {
   focusBoard();
 }
 
-function openPuzzles(text: string | Uint8Array): void {
+function openPuzzles(text: string | Uint8Array, ignoreDescription = false): void {
   const errors: SudokuError[] = [];
-  const puzzles = parse(text, { onError: (error) => errors.push(error) });
+  const puzzles = parse(text, { ignoreDescription, onError: (error) => errors.push(error) });
   const [first] = puzzles;
+  // The button loads them all, so the player must see every description.
+  const description = [...new Set(errors.flatMap((error) => error.description ?? []))].join('\n\n');
+  const openAnyway = () => attempt(() => openPuzzles(text, true));
+  if (!first && description) {
+    offerDescribed(description, openAnyway);
+    return;
+  }
   if (!first) throw errors[0] ?? new Refusal(say('unread-no-puzzle'));
   if (puzzles.length === 1 && errors.length === 0) {
     openPuzzle(first);
@@ -150,6 +165,9 @@ function openPuzzles(text: string | Uint8Array): void {
   byId('collection-error').textContent = errors[0]
     ? sentences(say('collection-unread', { count: errors.length }), messageOf(errors[0]))
     : '';
+  const review = byId('collection-described');
+  review.hidden = !description;
+  review.onclick = () => offerDescribed(description, openAnyway);
   Object.assign(byId('jump'), { value: '', max: puzzles.length });
   byId('collection-item').hidden = false;
   showCollection();

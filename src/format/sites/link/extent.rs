@@ -183,7 +183,9 @@ fn without_punctuation(link: &[u8]) -> usize {
     if link[..end].ends_with(b"/") {
         return link.len();
     }
-    let cells = &link[link[..end].iter().rposition(|&it| !is_cell(it)).map_or(0, |at| at + 1)..end];
+    let cells =
+        &link[link[..end].iter().rposition(|&it| !is_cell(it) || it == b'?').map_or(0, |at| at + 1)
+            ..end];
     let Some(&blank) = link.get(end).filter(|&&byte| is_blank(byte)) else { return end };
     let blanks = link[end..].iter().take_while(|&&byte| byte == blank).count();
     // Dots after cells whose blanks are zeros are a full stop, or show that the link was cut short.

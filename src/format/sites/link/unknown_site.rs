@@ -24,6 +24,8 @@ const HARMLESS_KEYS: &str = "difficulty diff d level grade rating lang language 
     number name title author date day seed source src ref from theme time timer hints notes \
     pencilmarks autosolve solve play print share fbclid gclid igshid si";
 
+const EXTENSIONS: &str = "html htm php txt json pdf png svg";
+
 const CLASSIC_VALUES: &str = "classic standard normal regular sudoku 9x9";
 
 /// No classic puzzle with one solution has fewer.
@@ -36,7 +38,13 @@ pub fn is_cells(piece: &[u8]) -> bool {
 
 /// The pieces of a link that are meant as cells.
 pub fn grids(link: &[u8]) -> Vec<Vec<u8>> {
-    words(link, b"/?&#=").into_iter().map(unescape).filter(|piece| is_cells(piece)).collect()
+    let pieces = words(link, b"/?&#=").into_iter().map(without_extension).map(unescape);
+    pieces.filter(|piece| is_cells(piece)).collect()
+}
+
+fn without_extension(piece: &[u8]) -> &[u8] {
+    let dot = piece.iter().rposition(|&byte| byte == b'.');
+    dot.filter(|at| rank(&piece[at + 1..], EXTENSIONS).is_some()).map_or(piece, |at| &piece[..at])
 }
 
 /// `read_cells` reads 81 plain cells.
@@ -88,8 +96,8 @@ fn unknown_parameter(address: &Address) -> Option<Vec<u8>> {
     let is_harmless = |parameter: &[u8]| {
         let (key, value) = parameter.split_at(find(parameter, b"=").unwrap_or(0));
         let value = value.strip_prefix(b"=").unwrap_or(value);
-        // A fragment may be a path, which has no key.
-        key.is_empty()
+        // A fragment may be a path, or a flag that has no value.
+        (key.is_empty() && (value.contains(&b'/') || rank(value, HARMLESS_KEYS).is_some()))
             || key.starts_with(b"utm_")
             || rank(key, HARMLESS_KEYS).is_some()
             || rank(value, CLASSIC_VALUES).is_some()
