@@ -16,4 +16,6 @@ export function offerDescribed(description: string, load: () => void): void {
     load();
   };
   showDialog('described');
+  // The focus on a long description would push the heading out of sight.
+  byId('described').scrollTop = 0;
 }
