@@ -36,6 +36,9 @@ pub struct Inputs {
     /// Read these symbols as the digits, as in 0123456789ABCDEF
     #[arg(long, value_name = "SYMBOLS", value_parser = alphabet)]
     alphabet: Option<Alphabet>,
+    /// Read a puzzle even if its description may state a further rule
+    #[arg(long)]
+    ignore_description: bool,
 }
 
 impl Inputs {
@@ -44,12 +47,13 @@ impl Inputs {
         options.format = self.from;
         options.size = self.size;
         options.alphabet.clone_from(&self.alphabet);
+        options.ignore_description = self.ignore_description;
         options
     }
 
     pub fn is_default(&self) -> bool {
         let has_options = self.from.is_some() || self.size.is_some() || self.alphabet.is_some();
-        self.files == [PathBuf::from("-")] && !has_options
+        self.files == [PathBuf::from("-")] && !has_options && !self.ignore_description
     }
 
     /// Whether the alphabet has as many symbols as the size has digits.
