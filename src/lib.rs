@@ -29,6 +29,8 @@
 //! | `draw`, `report` | rules as shapes, and results as plain data |
 //! | `wasm` | the exports behind the npm package |
 
+#![forbid(unsafe_code)]
+
 mod diagnose;
 #[doc(hidden)]
 pub mod draw;
@@ -58,4 +60,6 @@ pub use model::{
 };
 pub use puzzle::Puzzle;
 pub use rules::{BadRules, Rules, Setting};
+#[doc(hidden)]
+pub use solve::Footprint;
 pub use solve::{Count, Solutions, Solver};

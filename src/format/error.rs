@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 use std::ops::Deref;
 
-use crate::message::{Arg, Message, ToArg, message};
+use crate::message::{Arg, Message, ToArg, message, printable};
 use crate::rules::BadRules;
 
 /// The most characters of the input that a message repeats.
@@ -122,8 +122,7 @@ impl ToArg for Quoted<'_> {
         let shown = self.0.chars().take(LONGEST_QUOTE + 1).enumerate().map(|(count, c)| match c {
             _ if count == LONGEST_QUOTE => '…',
             '\t' => ' ',
-            _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-            _ => c,
+            _ => printable(c),
         });
         Arg::Text(shown.collect())
     }

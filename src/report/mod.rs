@@ -11,6 +11,7 @@ mod rules;
 mod teaching;
 mod values;
 
+pub use crate::message::{is_unprintable, printable, push_json_escape};
 pub use diagnosis::{analysis, conflicts, houses};
 pub use error::ErrorReport;
 pub use generated::generated;

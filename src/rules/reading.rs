@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 
 use super::Setting;
-use crate::message::{Arg, Message, ToArg, joined, message};
+use crate::message::{Arg, Message, ToArg, joined, message, printable};
 use crate::model::{Cell, Size};
 
 pub type Result<T> = std::result::Result<T, BadRules>;
@@ -67,6 +67,7 @@ impl<'a> Field<'a> {
             Setting::List(items) => message!("found-setting.list", length = items.len()).to_arg(),
             Setting::Fields(_) => message!("found-setting.object").to_arg(),
             Setting::Text(text) => message!("found-setting.text", text = excerpt(text)).to_arg(),
+            Setting::Other(word) => Arg::Text(excerpt(word)),
             other => Arg::Text(other.to_string()),
         };
         BadRules::new(message!("setting-wrong", found, field = self, expected))
@@ -179,7 +180,7 @@ impl fmt::Display for Field<'_> {
 }
 
 fn excerpt(text: &str) -> String {
-    let shown = text.chars().take(LONGEST_QUOTE).map(|c| if c < ' ' { ' ' } else { c });
+    let shown = text.chars().take(LONGEST_QUOTE).map(|c| if c < ' ' { ' ' } else { printable(c) });
     let more = if text.chars().nth(LONGEST_QUOTE).is_some() { "…" } else { "" };
     shown.collect::<String>() + more
 }

@@ -3,12 +3,14 @@
 //! `solver` asks the questions, and picks the engine. `tuned`, `order` and `handover` answer them
 //! for classic puzzles, and `variants` for all others.
 
+mod footprint;
 mod handover;
 mod order;
 mod solver;
 mod tuned;
 mod variants;
 
+pub use footprint::Footprint;
 pub use solver::{Count, Solutions, Solver};
 #[cfg(all(feature = "core-bindings", target_arch = "wasm32"))]
 pub use {order::Walk, tuned::Tuned};

@@ -1,9 +1,14 @@
 //! The command line as a whole.
 
-use clap::Parser;
+use std::io::{self, Write};
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+use ninefold::report::printable;
 
 use crate::commands::{Command, Solve};
 use crate::options::Settings;
+use crate::status::Status;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -15,7 +20,8 @@ Examples:
   ninefold generate --level hard -n 10      ten new puzzles
   ninefold convert --format grid book.json  draw the puzzles
 
-Exit status: 2 for any bad input or usage, else 1 if a puzzle had no solution, else 0.";
+Exit status: 2 for any bad input or usage, else 3 if a puzzle ran out of time,
+else 1 if a puzzle had no solution, else 0.";
 
 /// Solves, counts, checks, explains, rates, generates and converts Sudoku puzzles.
 ///
@@ -23,7 +29,7 @@ Exit status: 2 for any bad input or usage, else 1 if a puzzle had no solution, e
 /// common programs and links to common sites. It prints one result for each puzzle, in order, and
 /// `invalid` for one that it cannot read. Messages go to standard error.
 #[derive(Parser)]
-#[command(version, after_help = AFTER_HELP)]
+#[command(bin_name = "ninefold", version, after_help = AFTER_HELP)]
 #[command(override_usage = "ninefold [COMMAND] [OPTIONS] [FILE]...")]
 pub struct Arguments {
     #[command(subcommand)]
@@ -32,4 +38,30 @@ pub struct Arguments {
     pub default: Solve,
     #[command(flatten)]
     pub settings: Settings,
+}
+
+impl Arguments {
+    /// The arguments of this process. If they are bad, it has complained.
+    pub fn read() -> Result<Self, Status> {
+        Self::try_parse().and_then(Self::checked).map_err(|error| {
+            if !error.use_stderr() {
+                // It is the help or the version.
+                error.exit();
+            }
+            // The error repeats an argument, which may be the name of any file.
+            for line in error.render().to_string().lines() {
+                let _ =
+                    writeln!(io::stderr(), "{}", String::from_iter(line.chars().map(printable)));
+            }
+            Status::BadInput
+        })
+    }
+
+    fn checked(self) -> Result<Self, clap::Error> {
+        if self.command.is_some() && !self.default.inputs.is_default() {
+            let message = "files, --from, --size and --alphabet go after the command";
+            return Err(Self::command().error(ErrorKind::ArgumentConflict, message));
+        }
+        Ok(self)
+    }
 }

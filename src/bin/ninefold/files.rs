@@ -1,51 +1,33 @@
 //! Runs a task on each puzzle of some files.
 
-use std::cell::RefCell;
-use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read, Write};
-use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
 
 use ninefold::Solver;
-use ninefold::format::{self, Options, Style};
+use ninefold::format::Style;
 use ninefold::report::ErrorReport;
 
-use crate::options::{Inputs, Settings};
+use crate::options::Settings;
 use crate::packed::Packed;
-use crate::pipeline::{self, Feed, Output};
-use crate::progress::Extent;
-use crate::reply::{Reply, Status};
+use crate::pipeline::{self, Extent, Output};
+use crate::reading::{self, Job, Place};
+use crate::reply::Reply;
+use crate::status::{Failure, Status};
 use crate::task::Task;
 
-const READ_BYTES: usize = 1 << 18;
-
-/// `file` counts the files of the command from 0.
-enum Job {
-    Puzzle { entry: Packed, file: usize, place: Place },
-    Unreadable { error: io::Error, file: usize },
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
-    First,
-    FirstOfFile,
-    Later,
-}
-
-pub fn run(task: impl Task, settings: Settings) -> Status {
+pub fn run<T: Task>(task: T, settings: Settings) -> Status {
     let inputs = task.inputs().clone();
     if !inputs.agree() {
-        return pipeline::fail(format_args!("--alphabet needs as many symbols as --size says"));
+        return pipeline::fail("--alphabet needs as many symbols as --size says");
     }
-    let names: Vec<String> = inputs.files.iter().map(|path| name(path)).collect();
-    let extent = extent(&inputs.files);
+    let names: Vec<String> = inputs.files.iter().map(|path| reading::name(path)).collect();
+    let extent = reading::extent(&inputs.files);
     if matches!(extent, Extent::Typed) {
         let hint = "ninefold: type or paste puzzles, and end with Ctrl-D; --help says more";
         let _ = writeln!(io::stderr(), "{hint}");
     }
     let work = move |job: &Job, solver: &mut Solver, output: &mut Output| match job {
         Job::Unreadable { error, file } => {
-            output.complain(format_args!("{}: {error}", names[*file]))
+            output.complain(Status::BadInput, format_args!("{}: {error}", names[*file]))
         }
         Job::Puzzle { entry, file, place } => {
             let file = Named { name: &names[*file], among_others: names.len() > 1 };
@@ -60,7 +42,7 @@ pub fn run(task: impl Task, settings: Settings) -> Status {
             answer(&task, entry, file, (settings.json, style), solver, output);
         }
     };
-    pipeline::run(settings, extent, move |feed| read_all(&inputs, feed), work)
+    pipeline::run(settings, extent, move |feed| reading::read_all(&inputs, T::APPETITE, feed), work)
 }
 
 struct Named<'a> {
@@ -101,97 +83,18 @@ fn answer(
         Err(error) => Err(error.into()),
     });
     let outcome = outcome.map_err(|error| {
-        (error.code, format!("line {}: {}", error.line.unwrap_or(entry.line), error.cause))
+        let line = error.line.unwrap_or(entry.line);
+        let failure = Failure::from(error);
+        Failure { cause: format!("line {line}: {}", failure.cause), ..failure }
     });
-    if let Err((code, message)) = &outcome {
-        reply.invalid(code, message);
+    if let Err(failure) = &outcome {
+        reply.failed(failure);
     }
     reply.finish();
     match outcome {
         Ok(status) => output.status = output.status.max(status),
-        Err((_, message)) => output.complain(format_args!("{}: {message}", file.name)),
-    }
-}
-
-fn is_standard_input(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-fn name(path: &Path) -> String {
-    if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
-}
-
-/// The length of a regular file, also behind `< file` where the system names standard input.
-fn length(path: &Path) -> Option<u64> {
-    let path = if is_standard_input(path) { Path::new("/dev/stdin") } else { path };
-    path.metadata().ok().filter(|it| it.is_file()).map(|it| it.len())
-}
-
-fn extent(files: &[PathBuf]) -> Extent {
-    if files.iter().any(|path| is_standard_input(path)) && io::stdin().is_terminal() {
-        return Extent::Typed;
-    }
-    files
-        .iter()
-        .map(|path| length(path))
-        .sum::<Option<u64>>()
-        .map_or(Extent::Unknown, Extent::Known)
-}
-
-fn read_all(inputs: &Inputs, feed: &mut Feed<Job>) {
-    let mut place = Place::First;
-    let mut piece = vec![0; READ_BYTES];
-    for (file, path) in inputs.files.iter().enumerate() {
-        if place == Place::Later {
-            place = Place::FirstOfFile;
-        }
-        let mut job =
-            |entry| Job::Puzzle { entry, file, place: std::mem::replace(&mut place, Place::Later) };
-        if let Err(error) = read_file(path, inputs.options(), &mut piece, feed, &mut job) {
-            feed.push(Job::Unreadable { error, file });
+        Err(Failure { status, cause, .. }) => {
+            output.complain(status, format_args!("{}: {cause}", file.name));
         }
     }
-}
-
-fn read_file(
-    path: &Path,
-    mut options: Options,
-    piece: &mut [u8],
-    feed: &mut Feed<Job>,
-    job: &mut impl FnMut(Packed) -> Job,
-) -> io::Result<()> {
-    let mut file: Box<dyn Read> =
-        if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    options.interactive = length(path).is_none();
-    let feed = RefCell::new(feed);
-    let mut outcome = Ok(());
-    let mut source = |buffer: &mut Vec<u8>| {
-        let mut feed = feed.borrow_mut();
-        feed.flush();
-        match file.read(piece) {
-            Ok(count) => {
-                feed.share += count as u64;
-                buffer.extend_from_slice(&piece[..count]);
-                count > 0
-            }
-            Err(error) if error.kind() == ErrorKind::Interrupted => true,
-            Err(error) => {
-                outcome = Err(error);
-                false
-            }
-        }
-    };
-    let job = RefCell::new(job);
-    let push = |entry| {
-        feed.borrow_mut().push(job.borrow_mut()(entry));
-        ControlFlow::Continue(())
-    };
-    let mut listed = |givens, line| push(Packed::listed(givens, line));
-    format::read_listed(
-        &mut source,
-        &options,
-        &mut |entry| push(Packed::new(entry)),
-        Some(&mut listed),
-    );
-    outcome
 }

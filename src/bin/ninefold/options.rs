@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU16;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -19,6 +20,10 @@ pub struct Settings {
     /// Work on this many threads [default: one for each core]
     #[arg(short, long, global = true, value_name = "N", value_parser = threads)]
     pub threads: Option<NonZeroU16>,
+    /// Give up on a puzzle after this many seconds, such as 0.5 [default: never]
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(allow_negative_numbers = true)]
+    pub timeout: Option<Duration>,
 }
 
 /// For commands that read puzzles.
@@ -78,6 +83,12 @@ fn size(text: &str) -> Result<Size, &'static str> {
 
 fn alphabet(symbols: &str) -> Result<Alphabet, String> {
     Alphabet::new(symbols).map_err(|error| error.cause.clone())
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0);
+    let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("expected a number of seconds above 0, such as 10 or 0.5")
 }
 
 fn threads(text: &str) -> Result<NonZeroU16, &'static str> {

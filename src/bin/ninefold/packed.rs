@@ -37,6 +37,11 @@ impl Packed {
         Self { content: Content::Classic(givens), style: Style::Line, line, after_gap: false }
     }
 
+    /// The record, unless it is a bare 9 × 9 grid.
+    pub fn boxed(&self) -> Option<&Result<Record, TextError>> {
+        if let Content::Other(record) = &self.content { Some(record) } else { None }
+    }
+
     pub fn with_record<T>(&self, action: impl FnOnce(Result<&Record, &TextError>) -> T) -> T {
         match &self.content {
             Content::Other(record) => action(record.as_ref().as_ref()),

@@ -4,17 +4,11 @@ use std::fmt::{Display, Write};
 
 use ninefold::Grid;
 use ninefold::format::{Record, Style, WouldDrop, append_line};
+use ninefold::report::{is_unprintable, push_json_escape};
 use serde::Serialize;
 use serde_json::Value;
 
-/// The worst thing met so far, as an exit status.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    #[default]
-    Fine = 0,
-    NoSolution = 1,
-    BadInput = 2,
-}
+use crate::status::{Failure, Status};
 
 /// A command gives both forms of its result, and the one that was asked for is kept.
 pub struct Reply<'a> {
@@ -87,11 +81,12 @@ impl<'a> Reply<'a> {
     }
 
     /// Stands in for a result that could not be had.
-    pub fn invalid(&mut self, code: &str, message: &str) {
-        self.text("invalid");
-        self.field("status", "invalid");
-        self.field("code", code);
-        self.field("message", message);
+    pub fn failed(&mut self, failure: &Failure) {
+        let word = if failure.status == Status::OutOfTime { "timeout" } else { "invalid" };
+        self.text(word);
+        self.field("status", word);
+        self.field("code", failure.code);
+        self.field("message", &failure.cause);
     }
 
     pub fn finish(self) {
@@ -99,6 +94,15 @@ impl<'a> Reply<'a> {
     }
 }
 
+/// JSON that a terminal can show. `serde_json` escapes only the characters below the space.
 fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("the keys of a report are strings")
+    let json = serde_json::to_string(value).expect("the keys of a report are strings");
+    if json.bytes().all(|byte| byte <= b'~') {
+        return json;
+    }
+    let mut escaped = String::with_capacity(json.len());
+    for c in json.chars() {
+        if is_unprintable(c) { push_json_escape(c, &mut escaped) } else { escaped.push(c) }
+    }
+    escaped
 }

@@ -4,11 +4,15 @@ use ninefold::Solver;
 use ninefold::format::{Record, Style};
 use ninefold::report::ErrorReport;
 
+use crate::appetite::Appetite;
 use crate::options::Inputs;
-use crate::reply::{Reply, Status};
+use crate::reply::Reply;
+use crate::status::Status;
 
 /// What a command does with each puzzle.
 pub trait Task: Send + Sync + 'static {
+    const APPETITE: Appetite = Appetite::SEARCH;
+
     fn inputs(&self) -> &Inputs;
 
     /// The style of the grid that it prints for a puzzle, if it prints one.
@@ -21,7 +25,7 @@ pub trait Task: Send + Sync + 'static {
         true
     }
 
-    /// Writes one result. After an error, the puzzle counts as invalid.
+    /// Writes one result. After an error, a word stands in for it.
     fn answer(&self, record: &Record, solver: &mut Solver, reply: &mut Reply) -> Outcome;
 }
 

@@ -6,7 +6,7 @@ use std::fmt;
 use super::alphabet::symbol;
 use super::marks::digits_of;
 use super::{Record, Style};
-use crate::message::{Message, message};
+use crate::message::{Message, is_unprintable, message, push_json_escape};
 use crate::model::{Cell, ClassicGrid, Grid, Size};
 
 /// The puzzle has rules or candidates, and this style has no place for them.
@@ -131,7 +131,7 @@ impl Style {
             Self::Sdk => {
                 if let Some(title) = &record.title {
                     out.push_str("#D ");
-                    title.chars().for_each(|c| out.push(if c.is_control() { ' ' } else { c }));
+                    title.chars().for_each(|c| out.push(if is_unprintable(c) { ' ' } else { c }));
                     out.push('\n');
                 }
                 SDK.write(givens, out);
@@ -218,11 +218,8 @@ fn write_json(record: &Record, out: &mut String) {
         out.push_str(",\"title\":\"");
         for c in title.chars() {
             // With `<` escaped, the text can stand in a page's script element.
-            if c.is_control() || matches!(c, '"' | '\\' | '<') {
-                out.push_str("\\u00");
-                for half in [c as u32 >> 4, c as u32 & 15] {
-                    out.push(char::from_digit(half, 16).unwrap_or_default());
-                }
+            if is_unprintable(c) || matches!(c, '"' | '\\' | '<') {
+                push_json_escape(c, out);
             } else {
                 out.push(c);
             }

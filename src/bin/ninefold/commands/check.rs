@@ -4,8 +4,10 @@ use clap::Args;
 use ninefold::format::Record;
 use ninefold::{Diagnosis, Solver, analyze, report};
 
+use crate::appetite::Appetite;
 use crate::options::Inputs;
-use crate::reply::{Reply, Status};
+use crate::reply::Reply;
+use crate::status::Status;
 use crate::task::{Outcome, Task};
 
 #[derive(Args)]
@@ -15,6 +17,8 @@ pub struct Check {
 }
 
 impl Task for Check {
+    const APPETITE: Appetite = Appetite::DIAGNOSIS;
+
     fn inputs(&self) -> &Inputs {
         &self.inputs
     }

@@ -5,8 +5,10 @@ use ninefold::format::{Record, Style};
 use ninefold::logic::{LogicError, Position, Step, explain};
 use ninefold::{Solver, report};
 
+use crate::appetite::Appetite;
 use crate::options::Inputs;
-use crate::reply::{Reply, Status};
+use crate::reply::Reply;
+use crate::status::Status;
 use crate::task::{Outcome, Task, no_solution};
 
 #[derive(Args)]
@@ -16,6 +18,8 @@ pub struct Explain {
 }
 
 impl Task for Explain {
+    const APPETITE: Appetite = Appetite::LESSONS;
+
     fn inputs(&self) -> &Inputs {
         &self.inputs
     }

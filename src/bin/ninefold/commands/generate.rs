@@ -10,10 +10,11 @@ use ninefold::logic::Level;
 use ninefold::{Rules, Size, Solver, Symmetry, report};
 use serde_json::{Map, Value};
 
+use crate::appetite::Appetite;
 use crate::options::Settings;
-use crate::pipeline::{self, Feed, Output};
-use crate::progress::Extent;
-use crate::reply::{Reply, Status};
+use crate::pipeline::{self, Extent, Feed, Output, Weight};
+use crate::reply::Reply;
+use crate::status::{Failure, Status};
 use crate::task::Outcome;
 
 /// Puzzles can be slow to make, so they go out in small batches.
@@ -113,9 +114,9 @@ impl Kind {
 
 impl Generate {
     pub fn run(self, settings: Settings) -> Status {
-        let (request, has_rules) = match self.request() {
+        let (request, has_rules, weight) = match self.request() {
             Ok(request) => request,
-            Err(cause) => return pipeline::fail(format_args!("{cause}")),
+            Err(cause) => return pipeline::fail(cause),
         };
         let first = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
         let usual = if has_rules && !settings.json { Style::Json } else { Style::Line };
@@ -124,7 +125,7 @@ impl Generate {
         let make = move |feed: &mut Feed<u32>| {
             for index in 0..count {
                 feed.share += 1;
-                feed.push(index);
+                feed.push(index, weight);
                 if (index + 1) % PUZZLES_PER_BATCH == 0 {
                     feed.flush();
                 }
@@ -138,21 +139,23 @@ impl Generate {
             let mut reply = Reply::new(&mut output.results, settings.json, style);
             reply.field("seed", seed);
             let outcome = answer(&request.clone().seed(seed), solver, &mut reply);
-            if let Err(error) = &outcome {
-                reply.invalid(error.code, &error.cause.english());
+            let failure = outcome.err().map(Failure::from);
+            if let Some(failure) = &failure {
+                reply.failed(failure);
             }
             reply.finish();
-            if let Err(error) = outcome {
-                output.complain(format_args!("seed {seed}: {}", error.cause));
+            if let Some(Failure { status, cause, .. }) = failure {
+                output.complain(status, format_args!("seed {seed}: {cause}"));
             }
         };
         pipeline::run(settings, Extent::Known(count.into()), make, work)
     }
 
-    /// The request, and whether its puzzles will have rules to carry.
-    fn request(&self) -> Result<(Request, bool), String> {
+    /// The request, whether its puzzles will have rules to carry, and the weight of making one.
+    fn request(&self) -> Result<(Request, bool, Weight), String> {
         let (rules, regions, cages) = self.kind.split()?;
         let has_rules = regions || cages || !rules.is_usual();
+        let weight = Appetite::LOGIC.weight(&rules);
         let (lowest, highest) = self.rating.unwrap_or((0.0, f64::INFINITY));
         let request = Request::new(0).rules(rules).fresh_regions(regions).fresh_cages(cages);
         let request = request.rating(lowest, highest).symmetry(match self.symmetry {
@@ -163,7 +166,7 @@ impl Generate {
         });
         let request = self.level.into_iter().fold(request, Request::level);
         request.check().map_err(|error| error.to_string())?;
-        Ok((request, has_rules))
+        Ok((request, has_rules, weight))
     }
 }
 

@@ -12,7 +12,7 @@ use clap::Subcommand;
 
 use crate::files;
 use crate::options::Settings;
-use crate::reply::Status;
+use crate::status::Status;
 pub use solve::Solve;
 
 #[derive(Subcommand)]

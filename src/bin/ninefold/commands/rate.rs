@@ -5,8 +5,10 @@ use ninefold::format::Record;
 use ninefold::logic::{LogicError, rate};
 use ninefold::{Puzzle, Solver, report};
 
+use crate::appetite::Appetite;
 use crate::options::Inputs;
-use crate::reply::{Reply, Status};
+use crate::reply::Reply;
+use crate::status::Status;
 use crate::task::{Outcome, Task, no_solution};
 
 #[derive(Args)]
@@ -16,6 +18,8 @@ pub struct Rate {
 }
 
 impl Task for Rate {
+    const APPETITE: Appetite = Appetite::LOGIC;
+
     fn inputs(&self) -> &Inputs {
         &self.inputs
     }

@@ -5,7 +5,8 @@ use ninefold::Solver;
 use ninefold::format::{Record, Style};
 
 use crate::options::Inputs;
-use crate::reply::{Reply, Status};
+use crate::reply::Reply;
+use crate::status::Status;
 use crate::task::{Outcome, Task, no_solution};
 
 #[derive(Args)]
