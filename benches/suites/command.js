@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { format, parse } from 'ninefold';
 import { cargo } from '../../scripts/toolchain/rust.js';
 import { fail, ROOT } from '../../scripts/toolchain/shell.js';
@@ -16,6 +17,7 @@ import { figure, printTable } from '../lib/table.js';
 const COMMAND = join(ROOT, 'target', 'release', 'ninefold');
 const MILLION = 1_000_000;
 const HARD_PUZZLES = 20_000;
+const MEMORY_LIMIT = 100;
 const LENGTHS = [1 << 16, 1 << 18, 1 << 20];
 
 /** @param {import('../run.js').Settings} settings */
@@ -29,6 +31,7 @@ export default async function command({ folder, seed, rounds }) {
   const scratch = mkdtempSync(join(tmpdir(), 'ninefold-'));
   try {
     await printMemory(easy ?? []);
+    await printHeavyStreams(easy?.[0] ?? new Uint8Array(81));
     printThreads(join(scratch, 'hard.txt'), hard ?? [], rounds);
     printReading(easy?.[0] ?? new Uint8Array(81), rounds);
   } finally {
@@ -59,11 +62,60 @@ async function printMemory(grids) {
   printTable('A million easy puzzles through a pipe, on all cores', rows);
 }
 
+/**
+ * Streams that are heavy in their rules, their searches or their results.
+ * @param {Uint8Array} grid
+ */
+async function printHeavyStreams(grid) {
+  const global = { antiKnight: true, antiKing: true, nonConsecutive: true };
+  const whisper = { cells: Array.from({ length: 625 }, (_, cell) => cell), difference: 2 };
+  const large = (/** @type {object} */ rules) => JSON.stringify({ grid: '.'.repeat(625), rules });
+  const titled = JSON.stringify({ grid: format(grid), title: 'long '.repeat(200_000) });
+  /** @type {[name: string, args: string, line: string, count: number][]} */
+  const streams = [
+    ['25×25 with three global rules', 'count --timeout 0.01', large(global), 200],
+    ['25×25 with 8 whispers', 'count --timeout 0.2', large({ whispers: Array(8).fill(whisper) }), 8],
+    ['Titles of 1 MB', 'solve', titled, 100],
+    ['Explanations', 'explain', format(grid), 10_000],
+  ];
+  const rows = [['Stream', 'Puzzles', 'On 2 threads', 'On 64 threads']];
+  for (const [name, args, line, count] of streams) {
+    const peaks = [];
+    for (const threads of ['2', '64']) {
+      peaks.push(await peakOf([...args.split(' '), '--json', '-t', threads], line, count));
+    }
+    rows.push([name, String(count), ...peaks]);
+  }
+  printTable('Peak memory on heavy streams, MB', rows);
+}
+
+/**
+ * The peak once every copy of the line has had its answer.
+ * @param {string[]} args
+ * @param {string} line
+ * @param {number} count
+ */
+async function peakOf(args, line, count) {
+  const child = spawn(COMMAND, args, { stdio: ['pipe', 'pipe', 'ignore'] });
+  child.stdin.write(`${line}\n`.repeat(count));
+  let answers = 0;
+  for await (const answer of createInterface({ input: child.stdout })) {
+    if (JSON.parse(answer).status === 'invalid') fail(`the command refused a puzzle: ${answer}`);
+    if (++answers === count) break;
+  }
+  const peak = peakMegabytes(child.pid);
+  child.stdin.end();
+  await once(child, 'exit');
+  return peak;
+}
+
 /** @param {number | undefined} pid */
 function peakMegabytes(pid) {
   if (process.platform !== 'linux') return 'Linux only';
   const kibibytes = readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)?.[1];
-  return figure((Number(kibibytes) * 1024) / MILLION);
+  const megabytes = (Number(kibibytes) * 1024) / MILLION;
+  if (megabytes > MEMORY_LIMIT) fail(`the command took ${figure(megabytes)} MB.`);
+  return figure(megabytes);
 }
 
 /**

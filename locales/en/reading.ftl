@@ -2,7 +2,11 @@
 
 ## Reading any text
 
-no-text = found { $found }; expected text in UTF-8 or UTF-16
+# $workbook is 1 for a kind of file that may be a spreadsheet.
+no-text = { $workbook ->
+    [1] found { $found }; expected text in UTF-8 or UTF-16, so copy the puzzle's cells and paste them
+   *[other] found { $found }; expected text in UTF-8 or UTF-16
+}
 text-no-box-fits = no box fits a { $size } grid; give it as JSON, with regions or with "box": false in its rules
 second-puzzle = found a second puzzle; expected one
 no-puzzle = found no puzzle; expected one

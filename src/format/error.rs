@@ -66,6 +66,12 @@ impl TextError {
         unsupported!("unsupported-rule", rule = Quoted(name))
     }
 
+    /// `kind` is an attribute of `file-kind`.
+    pub(super) fn no_text(kind: &'static str) -> Self {
+        let workbook = usize::from(matches!(kind, "file-kind.zip" | "file-kind.office"));
+        Self::new(ErrorKind::BadText, message!("no-text", found = message!(kind), workbook))
+    }
+
     pub(super) fn too_large(id: &'static str, limit: usize) -> Self {
         Self::new(ErrorKind::TooLarge, message!(id, limit))
     }

@@ -1,8 +1,7 @@
 //! A window on a stream of bytes, which counts lines and asks for no more than it needs.
 
 use super::encoding::{Encoding, SIGNATURE_BYTES, drain_utf16};
-use super::error::{Result, bad_text};
-use crate::message::message;
+use super::error::{Result, TextError};
 
 /// The longest line that is read, outside JSON and XML, and the longest string within them.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
@@ -45,8 +44,8 @@ impl<'a> Input<'a> {
             line: 1,
         };
         while input.buffer.len() < SIGNATURE_BYTES && input.fill() {}
-        input.encoding = Encoding::detect(&input.buffer)
-            .map_err(|id| bad_text!("no-text", found = message!(id)).at(1))?;
+        input.encoding =
+            Encoding::detect(&input.buffer).map_err(|kind| TextError::no_text(kind).at(1))?;
         if let Encoding::Utf16 { big_endian } = input.encoding {
             input.raw = std::mem::take(&mut input.buffer);
             drain_utf16(&mut input.raw, big_endian, input.source.is_none(), &mut input.buffer);

@@ -1,5 +1,9 @@
 //! The `ninefold` command, as a user runs it.
 
+mod terminal;
+mod timeouts;
+mod workbooks;
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 

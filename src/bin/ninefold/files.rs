@@ -11,7 +11,8 @@ use crate::packed::Packed;
 use crate::pipeline::{self, Extent, Output};
 use crate::reading::{self, Job, Place};
 use crate::reply::Reply;
-use crate::status::{Failure, Status};
+use crate::source::Source;
+use crate::status::Status;
 use crate::task::Task;
 
 pub fn run<T: Task>(task: T, settings: Settings) -> Status {
@@ -29,8 +30,21 @@ pub fn run<T: Task>(task: T, settings: Settings) -> Status {
         Job::Unreadable { error, file } => {
             output.complain(Status::BadInput, format_args!("{}: {error}", names[*file]))
         }
-        Job::Puzzle { entry, file, place } => {
-            let file = Named { name: &names[*file], among_others: names.len() > 1 };
+        Job::Refused { failure, file, origin } => {
+            let source = Source::new(&names, *file, origin.as_deref(), 1);
+            let mut reply = Reply::new(&mut output.results, settings.json, Style::Line);
+            source.introduce(&mut reply);
+            let failure = if origin.is_some() {
+                source.locate(failure.clone(), None)
+            } else {
+                failure.clone()
+            };
+            reply.failed(&failure);
+            reply.finish();
+            source.complain(&failure, output);
+        }
+        Job::Puzzle { entry, file, place, origin } => {
+            let source = Source::new(&names, *file, origin.as_deref(), entry.line);
             let style = style(&task, settings, entry);
             let is_apart = match place {
                 Place::Later => entry.after_gap || style != entry.style,
@@ -39,15 +53,10 @@ pub fn run<T: Task>(task: T, settings: Settings) -> Status {
             if is_apart && !style.is_one_line() && !settings.json {
                 output.results.push('\n');
             }
-            answer(&task, entry, file, (settings.json, style), solver, output);
+            answer(&task, entry, &source, (settings.json, style), solver, output);
         }
     };
     pipeline::run(settings, extent, move |feed| reading::read_all(&inputs, T::APPETITE, feed), work)
-}
-
-struct Named<'a> {
-    name: &'a str,
-    among_others: bool,
 }
 
 fn style(task: &impl Task, settings: Settings, entry: &Packed) -> Style {
@@ -60,16 +69,13 @@ fn style(task: &impl Task, settings: Settings, entry: &Packed) -> Style {
 fn answer(
     task: &impl Task,
     entry: &Packed,
-    file: Named,
+    source: &Source,
     (json, style): (bool, Style),
     solver: &mut Solver,
     output: &mut Output,
 ) {
     let mut reply = Reply::new(&mut output.results, json, style);
-    if file.among_others {
-        reply.field("file", file.name);
-    }
-    reply.field("line", entry.line);
+    source.introduce(&mut reply);
     let outcome = entry.with_record(|record| match record {
         Ok(record) if record.lacks_rules && task.needs_rules() => {
             Err(ErrorReport::lacking_rules(record.puzzle.size()))
@@ -83,9 +89,8 @@ fn answer(
         Err(error) => Err(error.into()),
     });
     let outcome = outcome.map_err(|error| {
-        let line = error.line.unwrap_or(entry.line);
-        let failure = Failure::from(error);
-        Failure { cause: format!("line {line}: {}", failure.cause), ..failure }
+        let line = error.line;
+        source.locate(error.into(), line)
     });
     if let Err(failure) = &outcome {
         reply.failed(failure);
@@ -93,8 +98,6 @@ fn answer(
     reply.finish();
     match outcome {
         Ok(status) => output.status = output.status.max(status),
-        Err(Failure { status, cause, .. }) => {
-            output.complain(status, format_args!("{}: {cause}", file.name));
-        }
+        Err(failure) => source.complain(&failure, output),
     }
 }

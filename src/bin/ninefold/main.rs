@@ -9,8 +9,10 @@ mod packed;
 mod pipeline;
 mod reading;
 mod reply;
+mod source;
 mod status;
 mod task;
+mod workbook;
 
 use std::process::ExitCode;
 

@@ -13,15 +13,31 @@ use crate::appetite::Appetite;
 use crate::options::Inputs;
 use crate::packed::Packed;
 use crate::pipeline::{Extent, Feed, Weight};
+use crate::status::Failure;
+use crate::workbook::{self, Origin, SIGNATURE_BYTES};
 
 const READ_BYTES: usize = 1 << 18;
 /// A record, and room for its entries and candidates or for the words of an error.
 const RECORD_BYTES: usize = 6 * size_of::<Record>();
 
-/// `file` counts the files of the command from 0.
+/// `file` counts the files of the command from 0, and `origin` is a place in a workbook.
 pub enum Job {
-    Puzzle { entry: Packed, file: usize, place: Place },
-    Unreadable { error: io::Error, file: usize },
+    Puzzle {
+        entry: Packed,
+        file: usize,
+        place: Place,
+        origin: Option<Box<Origin>>,
+    },
+    /// A workbook, or a part of one, that gives the reader no text.
+    Refused {
+        failure: Failure,
+        file: usize,
+        origin: Option<Box<Origin>>,
+    },
+    Unreadable {
+        error: io::Error,
+        file: usize,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,7 +98,8 @@ struct Jobs<'a> {
 }
 
 impl Jobs<'_> {
-    fn push(&mut self, entry: Packed) -> ControlFlow<()> {
+    #[inline]
+    fn push(&mut self, entry: Packed, origin: Option<Box<Origin>>) -> ControlFlow<()> {
         let (mut weight, held) = match entry.boxed() {
             None => (self.classic, 0),
             Some(Err(error)) => (Weight::default(), RECORD_BYTES + error.cause.len()),
@@ -94,8 +111,14 @@ impl Jobs<'_> {
         };
         weight.waiting += size_of::<Job>() + held;
         let place = std::mem::replace(&mut self.place, Place::Later);
-        self.feed.push(Job::Puzzle { entry, file: self.file, place }, weight);
+        self.feed.push(Job::Puzzle { entry, file: self.file, place, origin }, weight);
         ControlFlow::Continue(())
+    }
+
+    fn refuse(&mut self, failure: Failure, origin: Option<Box<Origin>>) {
+        self.place = Place::Later;
+        let weight = Weight { waiting: RECORD_BYTES + failure.cause.len(), working: 0 };
+        self.feed.push(Job::Refused { failure, file: self.file, origin }, weight);
     }
 }
 
@@ -107,7 +130,36 @@ fn read_file(
 ) -> io::Result<()> {
     let mut file: Box<dyn Read> =
         if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    jobs.feed.flush();
+    let mut start = Vec::new();
+    file.by_ref().take(SIGNATURE_BYTES as u64).read_to_end(&mut start)?;
+    if workbook::is_workbook(&start) {
+        read_workbook(start.chain(file), &options, jobs);
+        jobs.feed.share += length(path).unwrap_or(0);
+        return Ok(());
+    }
     options.interactive = length(path).is_none();
+    // A terminal that has been ended once would wait for more if it were asked again.
+    let rest = if start.len() < SIGNATURE_BYTES { Box::new(io::empty()) } else { file };
+    read_text(start.chain(rest), &options, piece, jobs)
+}
+
+fn read_workbook(file: impl Read, options: &Options, jobs: &mut Jobs) {
+    match jobs.feed.alone(|| workbook::transcribe(file, options)) {
+        Ok(transcript) => transcript.read(options, |entry, origin| match entry {
+            Ok(entry) => _ = jobs.push(Packed::new(entry), Some(origin.into())),
+            Err(failure) => jobs.refuse(failure, Some(origin.into())),
+        }),
+        Err(failure) => jobs.refuse(failure, None),
+    }
+}
+
+fn read_text(
+    mut file: impl Read,
+    options: &Options,
+    piece: &mut [u8],
+    jobs: &mut Jobs,
+) -> io::Result<()> {
     let jobs = RefCell::new(jobs);
     let mut outcome = Ok(());
     let mut source = |buffer: &mut Vec<u8>| {
@@ -128,9 +180,9 @@ fn read_file(
     };
     format::read_listed(
         &mut source,
-        &options,
-        &mut |entry| jobs.borrow_mut().push(Packed::new(entry)),
-        Some(&mut |givens, line| jobs.borrow_mut().push(Packed::listed(givens, line))),
+        options,
+        &mut |entry| jobs.borrow_mut().push(Packed::new(entry), None),
+        Some(&mut |givens, line| jobs.borrow_mut().push(Packed::listed(givens, line), None)),
     );
     outcome
 }

@@ -35,6 +35,12 @@ pub struct Failure {
     pub cause: String,
 }
 
+impl Failure {
+    pub fn bad_input(code: &'static str, cause: impl Into<String>) -> Self {
+        Self { status: Status::BadInput, code, cause: cause.into() }
+    }
+}
+
 impl From<ErrorReport> for Failure {
     fn from(error: ErrorReport) -> Self {
         let status = if error.limit.is_some() { Status::OutOfTime } else { Status::BadInput };

@@ -70,6 +70,15 @@ impl<Job: Send + Sync + 'static> Feed<Job> {
         }
     }
 
+    /// Does something that may take the whole budget, once all earlier jobs are printed.
+    pub fn alone<T>(&mut self, action: impl FnOnce() -> T) -> T {
+        self.flush();
+        let _memory = self.budget.lend(BUDGET_BYTES);
+        let outcome = action();
+        allocator::release();
+        outcome
+    }
+
     /// Sends off the jobs so far. Call it before anything that may block.
     pub fn flush(&mut self) {
         let count = self.jobs.len();
