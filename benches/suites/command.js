@@ -74,7 +74,12 @@ async function printHeavyStreams(grid) {
   /** @type {[name: string, args: string, line: string, count: number][]} */
   const streams = [
     ['25×25 with three global rules', 'count --timeout 0.01', large(global), 200],
-    ['25×25 with 8 whispers', 'count --timeout 0.2', large({ whispers: Array(8).fill(whisper) }), 8],
+    [
+      '25×25 with 8 whispers',
+      'count --timeout 0.2',
+      large({ whispers: Array(8).fill(whisper) }),
+      8,
+    ],
     ['Titles of 1 MB', 'solve', titled, 100],
     ['Explanations', 'explain', format(grid), 10_000],
   ];
