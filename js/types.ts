@@ -29,7 +29,7 @@ export interface ParsedPuzzle extends Puzzle {
   grid: Uint8Array;
 }
 
-/** When a limit runs out, the call throws `timeout` and returns no partial result. */
+/** When a limit runs out, the call throws `timeout`. Only `analyze` may return a partial result. */
 export interface Limits {
   timeoutMs?: number;
   /** Search steps. Unlike time, they are the same on every run and every host. */

@@ -1,8 +1,8 @@
 /** New puzzles. */
 
 import { badType, isList, isRecord, SudokuError } from '../errors.js';
-import { readLimits, readOptions } from '../input/options.js';
-import { checkNoStrayRule } from '../input/rule-checks.js';
+import { asOptions, readLimits } from '../input/options.js';
+import { asksForSomething, checkNoStrayRule } from '../input/rule-checks.js';
 import { copyRules, writeRules } from '../input/rules.js';
 import { VariantSearch, withPuzzle } from '../runtime/any-puzzle.js';
 import type { CheckedPuzzle } from '../runtime/puzzle.js';
@@ -49,12 +49,13 @@ const SYMMETRIES: Symmetry[] = ['rotational', 'mirror', 'diagonal', 'none'];
 
 /** A puzzle with exactly one solution. */
 export function generate(options?: GenerateOptions | number): Generated {
-  const settings = readOptions(options);
+  const settings = asOptions(options);
   const { seed = Math.floor(Math.random() * 2 ** 32), symmetry = 'rotational' } = settings;
   if (typeof seed !== 'number' || seed >>> 0 !== seed) {
     throw badType('seed', seed, 'a whole number from 0 to 4294967295');
   }
-  checkNoStrayRule(settings);
+  checkNoStrayRule(settings, 'true');
+  checkNoDifficulty(settings);
   const size = readSize(settings);
   const { kept, regions, cages } = splitRules(settings.rules);
   const level = settings.level === undefined ? undefined : choice('level', settings.level, LEVELS);
@@ -69,6 +70,13 @@ export function generate(options?: GenerateOptions | number): Generated {
     engine.generate(seed, level, lowest, highest, pattern, regions, cages, range),
   );
   return { grid, solution, seed, ...rest };
+}
+
+/** Other generators call the level so. */
+function checkNoDifficulty({ difficulty, level }: GenerateOptions & { difficulty?: unknown }) {
+  if (!asksForSomething(difficulty) || difficulty === level) return;
+  const expected = `level, which is one of ${LEVELS.join(', ')}`;
+  throw new SudokuError('bad-type', `Found "difficulty" among the options; expected ${expected}.`);
 }
 
 function readSize({ size, rules }: GenerateOptions): number {
@@ -104,7 +112,7 @@ function choice<T>(name: string, value: T, choices: T[]): number {
 
 function readRange(range: unknown): [number, number] {
   if (range === undefined) return [0, Infinity];
-  const [lowest, highest] = isList(range) && range.length === 2 ? Array.from(range) : [];
+  const [lowest, highest] = isList(range) && range.length === 2 ? [range[0], range[1]] : [];
   if (typeof lowest === 'number' && typeof highest === 'number' && lowest <= highest) {
     return [lowest, highest];
   }

@@ -21,8 +21,10 @@ export const _internal = {
   ruleForms: RULE_FORMS,
 
   /** `painted` has each cell's region from 1, or 0, while a jigsaw is in hand. */
-  shapes: (ruleSet: RuleSet, painted: ArrayLike<number> = []): Shape[] =>
-    about(ruleSet, (engine) => engine.shapes(new Uint8Array(painted))),
+  shapes: (ruleSet: RuleSet, painted: ArrayLike<number> = []): Shape[] => {
+    const regions = new Uint8Array(painted);
+    return about(ruleSet, (engine) => engine.shapes(regions));
+  },
   houseOutlines: (ruleSet: RuleSet): Geometry[] =>
     about(ruleSet, (engine) => engine.house_outlines()),
   /** The cells that may not repeat this one's digit. */

@@ -2,13 +2,16 @@
 
 import { CELLS, checkBytes } from '../cells.js';
 import { badType } from '../errors.js';
-import { checkBatch, isPlainGrid } from '../input/cells.js';
+import { isPlainGrid, readBatch } from '../input/cells.js';
 import { readCount, readLimits, readOptions, readOut } from '../input/options.js';
 import { readInput } from '../input/puzzle.js';
 import { classic } from '../runtime/classic.js';
 import type { CheckedPuzzle } from '../runtime/puzzle.js';
 import { BAD_CELL, checked, load, nextSolution, setLimits } from '../runtime/search.js';
 import type { Batch, CountOptions, Input, Limits, SolveOptions } from '../types.js';
+
+const copyBytes = Uint8Array.prototype.set;
+const copyThroughProxy = (bytes: Uint8Array, out: Uint8Array) => out.set(bytes);
 
 function readPuzzle(input: unknown): CheckedPuzzle {
   return isPlainGrid(input) ? { cells: input, candidates: undefined } : readInput(input);
@@ -20,11 +23,11 @@ function readPuzzle(input: unknown): CheckedPuzzle {
  */
 export function solve(input: Input, options?: SolveOptions | number): Uint8Array | null {
   const settings = readOptions(options);
-  const { any = false } = settings;
+  const { any = false, out: callersOut } = settings;
   if (typeof any !== 'boolean') throw badType('any', any, 'true or false');
   const limits = readLimits(settings);
   const puzzle = readPuzzle(input);
-  const out = readOut(settings.out, puzzle.cells.length);
+  const out = readOut(callersOut, puzzle.cells.length);
   if (puzzle.variant) {
     const solution = puzzle.variant.solve(any, limits);
     if (solution) out?.set(solution);
@@ -38,7 +41,9 @@ export function solve(input: Input, options?: SolveOptions | number): Uint8Array
     if (!checked(status, puzzle.cells, limits)) return null;
     const { solution } = instance.views;
     if (out === undefined) return new Uint8Array(solution);
-    out.set(solution);
+    // Not `out.set`, which may be the caller's code and overwrite `solution` by another call.
+    if (ArrayBuffer.isView(out)) copyBytes.call(out, solution);
+    else copyThroughProxy(solution.slice(), out);
     return out;
   } catch (error) {
     return classic.fail(error);
@@ -86,17 +91,18 @@ export function solutions(input: Input, options?: Limits | number): IterableIter
 /** Solves grids of 81 bytes, end to end, and finds out for each whether its solution is unique. */
 export function solveMany(grids: Uint8Array, options?: Limits | number): Batch {
   const limits = readLimits(readOptions(options));
-  const total = checkBatch(grids);
-  const batch = { solutions: new Uint8Array(grids.length), counts: new Uint8Array(total) };
+  const bytes = readBatch(grids);
+  const total = bytes.length / CELLS;
+  const batch = { solutions: new Uint8Array(bytes.length), counts: new Uint8Array(total) };
   classic.call((instance) => {
     setLimits(instance, limits);
     const turn = instance.views.counts.length;
     for (let first = 0; first < total; first += turn) {
       const count = Math.min(turn, total - first);
-      instance.views.batch.set(grids.subarray(first * CELLS, (first + count) * CELLS));
+      instance.views.batch.set(bytes.subarray(first * CELLS, (first + count) * CELLS));
       const status = instance.engine.solve_many(count);
-      if (status === BAD_CELL) checkBytes(grids, true);
-      checked(status, grids, limits);
+      if (status === BAD_CELL) checkBytes(bytes, true);
+      checked(status, bytes, limits);
       const { views } = instance;
       batch.solutions.set(views.solutions.subarray(0, count * CELLS), first * CELLS);
       batch.counts.set(views.counts.subarray(0, count), first);

@@ -1,7 +1,7 @@
 /** Hints, explanations and ratings. The position is the givens, `entries` and `candidates`. */
 
 import { sizeOf } from '../cells.js';
-import { readLimits, readOptions } from '../input/options.js';
+import { checkNoStrayOption, readLimits, readOptions } from '../input/options.js';
 import { type CheckedPlay, readPlay, readStep } from '../input/play.js';
 import { readInput } from '../input/puzzle.js';
 import { withPuzzle } from '../runtime/any-puzzle.js';
@@ -62,7 +62,9 @@ const limitsIn = (options: Limits | number | undefined) => readLimits(readOption
  * For each cell, bit d − 1 is set if the filled cells and the input's own `candidates` leave digit
  * d open. A filled cell has 0. It does not search.
  */
-export function candidates(input: Input): Uint32Array {
+export function candidates(input: Input): Uint32Array;
+export function candidates(input: Input, stray?: unknown): Uint32Array {
+  checkNoStrayOption(stray);
   return advance(readPlay(input), NOTHING, NOTHING).candidates;
 }
 
@@ -97,7 +99,9 @@ export function rate(input: Input, options?: Limits | number): Rating {
  * The position after a step: its placements become entries, and its eliminations leave
  * `candidates`. Whether the step is true is not checked; `mistakes` does that.
  */
-export function applyStep(input: Input, step: Pick<Step, 'place' | 'eliminate'>): PlayedPuzzle {
+export function applyStep(input: Input, step: Pick<Step, 'place' | 'eliminate'>): PlayedPuzzle;
+export function applyStep(input: Input, step: unknown, stray?: unknown): PlayedPuzzle {
+  checkNoStrayOption(stray);
   const play = readPlay(input);
   const { cells, variant, title } = play;
   const next: PlayedPuzzle = {

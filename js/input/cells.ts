@@ -68,16 +68,28 @@ function digitOf(value: unknown): number {
   return /^[12]\d$/.test(value) ? Number(value) : NaN;
 }
 
-/** The number of grids in a batch. */
-export function checkBatch(grids: unknown): number {
-  if (!isBytes(grids)) throw badType('the batch', grids, 'a Uint8Array of 81 bytes a puzzle');
-  if (grids.length % CELLS === 0) return grids.length / CELLS;
+/** The same bytes, in an array whose use runs none of the caller's code. Only a proxy is copied. */
+export function plainBytes(bytes: Uint8Array): Uint8Array {
+  // A detached array is empty, and refuses to be viewed or copied.
+  if (bytes.length === 0) return new Uint8Array();
+  if (!ArrayBuffer.isView(bytes)) return new Uint8Array(bytes);
+  return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** The grids of a batch. The engine checks their values. */
+export function readBatch(batch: unknown): Uint8Array {
+  if (!isBytes(batch)) throw badType('the batch', batch, 'a Uint8Array of 81 bytes a puzzle');
+  const grids = plainBytes(batch);
+  if (grids.length % CELLS === 0) return grids;
   throw new SudokuError('bad-size', `Found ${grids.length} bytes; expected a multiple of 81.`);
 }
 
-/** The fast form. It goes to the engine as it is, and the engine checks its values. */
+/**
+ * The fast form. It goes to the engine as it is, and the engine checks its values. A proxy must not:
+ * its getters would run, and might call the engine, while the engine's buffer is half written.
+ */
 export function isPlainGrid(input: unknown): input is Uint8Array {
-  return isBytes(input) && input.length === CELLS;
+  return ArrayBuffer.isView(input) && isBytes(input) && input.length === CELLS;
 }
 
 /** The unchecked fields of a `Puzzle`. A bare grid has only `grid`. */

@@ -4,6 +4,10 @@ import { describe, isList, isObject, SudokuError } from '../errors.js';
 import { RULE_SHAPES } from '../generated/rules.js';
 
 export const RULE_NAMES = Object.keys(RULE_SHAPES);
+const RULE_KEYS = new Set(RULE_NAMES);
+
+/** How a message shows the cages of a Killer. */
+export const SOME_CAGES = '[{ cells, sum }, …]';
 
 function leavesClassic(name: string, value: unknown): boolean {
   if (RULE_SHAPES[name] === 'switch') return value === false;
@@ -12,14 +16,35 @@ function leavesClassic(name: string, value: unknown): boolean {
   return name === 'box' && value.length === 2 && value[0] === 3 && value[1] === 3;
 }
 
-/** A rule that stands beside `rules`, not within it, would be ignored. */
-export function checkNoStrayRule(holder: object): void {
+/** Whether a setting is more than `undefined`, `null`, `false`, 0 or something empty. */
+export function asksForSomething(value: unknown): boolean {
+  if (isList(value)) return value.length > 0;
+  return isObject(value) ? Object.keys(value).length > 0 : Boolean(value);
+}
+
+/** The first rule that an object's own or inherited keys ask for. */
+export function ruleAskedBy(holder: object): string | undefined {
   for (const key in holder) {
-    if (RULE_NAMES.includes(key) && holder[key as keyof object] != null) {
-      throw new SudokuError('bad-rules', `Found "${key}" on its own; expected rules: { ${key} }.`);
-    }
+    if (!RULE_KEYS.has(key)) continue;
+    const value = holder[key as keyof object];
+    // Of all the rules, only `box` changes something by being false.
+    if (asksForSomething(value) || (key === 'box' && value === false)) return key;
   }
 }
+
+/** A rule that stands beside `rules` would be ignored. `cages` is how to ask for a Killer here. */
+export function checkNoStrayRule(holder: object, cages = SOME_CAGES): void {
+  const rule = ruleAskedBy(holder);
+  if (rule) throw stray(rule, `rules: { ${rule} }`);
+  const { killer, rules } = holder as { killer?: unknown; rules?: { cages?: unknown } };
+  // Beside cages, `killer: true` is only a label.
+  if (asksForSomething(killer) && !(killer === true && rules?.cages)) {
+    throw stray('killer', `rules: { cages: ${cages} }`);
+  }
+}
+
+const stray = (key: string, expected: string) =>
+  new SudokuError('bad-rules', `Found "${key}" on its own; expected ${expected}.`);
 
 export function checkIsObject(rules: unknown): asserts rules is Record<string, unknown> {
   if (isObject(rules)) return;

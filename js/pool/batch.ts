@@ -2,7 +2,7 @@
 
 import { CELLS, checkBytes } from '../cells.js';
 import { badType, SudokuError } from '../errors.js';
-import { checkBatch } from '../input/cells.js';
+import { readBatch } from '../input/cells.js';
 import { readLimits, readOptions } from '../input/options.js';
 import { timeout } from '../runtime/search.js';
 import type { Batch } from '../types.js';
@@ -27,9 +27,9 @@ export async function solveAcross(
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     throw badType('onProgress', onProgress, 'a function');
   }
-  const total = checkBatch(callersGrids);
+  const grids = readBatch(callersGrids).slice();
+  const total = grids.length / CELLS;
   scheduler.check(signal);
-  const grids = new Uint8Array(callersGrids);
   const batch = { solutions: new Uint8Array(grids.length), counts: new Uint8Array(total) };
   let taken = 0;
   let done = 0;

@@ -1,7 +1,7 @@
 /** The package `ninefold/pool`: the searching functions, off the main thread. */
 
 import { badType, isRecord } from '../errors.js';
-import { readOptions, readOut } from '../input/options.js';
+import { asOptions, readOptions, readOut } from '../input/options.js';
 import type { SolveOptions } from '../types.js';
 import { solveAcross } from './batch.js';
 import { CALLS } from './calls.js';
@@ -34,7 +34,7 @@ export function createPool(options?: PoolOptions): Pool {
   return {
     ...calls,
     async solve(input, options) {
-      const out = readOut(readOptions<SolveOptions>(options).out);
+      const out = readOut(asOptions<SolveOptions>(options).out);
       const solution = await calls.solve(input, options);
       if (solution === null || out === undefined) return solution;
       readOut(out, solution.length)?.set(solution);
@@ -56,11 +56,11 @@ function method(scheduler: Scheduler, name: Request['name']) {
 }
 
 function snapshotArgs(first: unknown, second: unknown): unknown[] {
-  return [snapshot(first), snapshot(readOptions(second as object))];
+  return [snapshot(first), snapshot(asOptions(second as object))];
 }
 
 function signalOf(options: unknown): Signal | undefined {
-  const { signal } = readOptions(options as Abortable);
+  const { signal } = asOptions(options as Abortable);
   if (signal == null) return undefined;
   if (typeof signal.addEventListener === 'function' && 'aborted' in signal) return signal;
   throw badType('signal', signal, 'an AbortSignal');

@@ -5,11 +5,12 @@
  */
 
 import { badType, isBytes, isList, isRecord } from '../errors.js';
+import { plainBytes } from '../input/cells.js';
 import { RULE_NAMES } from '../input/rule-checks.js';
 import type { Puzzle } from '../types.js';
 
 /** Misplaced rules go along, for the worker to refuse. */
-const PUZZLE_KEYS = ['grid', 'rules', 'entries', 'candidates', ...RULE_NAMES];
+const PUZZLE_KEYS = ['grid', 'rules', 'entries', 'candidates', 'killer', ...RULE_NAMES];
 /** These stay on the caller's thread. */
 const LOCAL_OPTIONS = ['signal', 'onProgress', 'out'];
 
@@ -55,9 +56,16 @@ function copy(value: unknown, name: string, depth: number): unknown {
     );
   }
   if (isRecord(value)) return copyKeys(value, readableKeys(value), depth);
-  if (!isList(value)) return value;
+  if (!isList(value)) return withoutBytes(value);
   // The worker refuses such a list by its length alone.
   if (value.length > MAX_LENGTH || value.length < 0) return { length: value.length };
-  if (isBytes(value)) return new Uint8Array(value);
-  return Array.from(value, (item) => copy(item, name, depth + 1));
+  if (isBytes(value)) return plainBytes(value).slice();
+  // By index, as the worker would read it. A detached array has no iterator.
+  return Array.from({ length: value.length }, (_, at) => copy(value[at], name, depth + 1));
+}
+
+/** No call reads a bare buffer, and one that is detached cannot be sent. */
+function withoutBytes(value: unknown): unknown {
+  if (value instanceof DataView) return new DataView(new ArrayBuffer(0));
+  return value instanceof ArrayBuffer ? new ArrayBuffer(0) : value;
 }
