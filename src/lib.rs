@@ -50,8 +50,8 @@ mod solve;
 mod wasm;
 
 pub use diagnose::{
-    Analysis, Conflict, Diagnosis, Edit, FaultyRule, Repair, RepairKind, SumRepair, analyze,
-    conflicts,
+    Analysis, Conflict, Diagnosis, Edit, FaultyRule, Partial, Repair, RepairKind, SumRepair,
+    analyze, conflicts,
 };
 pub use engine::simd::Backend;
 pub use limits::{Limits, Timeout};

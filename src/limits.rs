@@ -86,13 +86,19 @@ impl Meter {
         if self.work > self.checkpoint { self.check() } else { Ok(()) }
     }
 
+    /// Reads the clock and counts no step, for long work whose steps are charged when it ends.
+    pub fn check_time(&self) -> Result<(), Timeout> {
+        let is_late = self.deadline_ms.is_some_and(|deadline| now_ms() >= deadline);
+        if is_late { Err(Timeout::Time) } else { Ok(()) }
+    }
+
     #[cold]
     fn check(&mut self) -> Result<(), Timeout> {
         if self.work > self.max_work {
             return Err(Timeout::Work);
         }
+        self.check_time()?;
         self.checkpoint = match self.deadline_ms {
-            Some(deadline) if now_ms() >= deadline => return Err(Timeout::Time),
             Some(_) => self.max_work.min(self.work + STEPS_PER_CLOCK_READING),
             None => self.max_work,
         };

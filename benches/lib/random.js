@@ -31,17 +31,22 @@ export function permutation(length, random) {
 
 /**
  * Relabels the digits, permutes bands, stacks, rows and columns, and transposes half the time.
+ * The boxes must be square.
  * @param {Uint8Array} grid
  * @param {Random} random
  */
 export function disguise(grid, random) {
+  const size = Math.sqrt(grid.length);
+  const side = Math.sqrt(size);
   const lines = () =>
-    permutation(3, random).flatMap((band) => permutation(3, random).map((line) => band * 3 + line));
+    permutation(side, random).flatMap((band) =>
+      permutation(side, random).map((line) => band * side + line),
+    );
   const [rows, columns] = [lines(), lines()];
-  const labels = [0, ...permutation(9, random).map((digit) => digit + 1)];
+  const labels = [0, ...permutation(size, random).map((digit) => digit + 1)];
   const transposed = random(2) === 1;
   const sources = rows.flatMap((row) =>
-    columns.map((column) => (transposed ? column * 9 + row : row * 9 + column)),
+    columns.map((column) => (transposed ? column * size + row : row * size + column)),
   );
   return Uint8Array.from(sources, (cell) => labels[grid[cell] ?? 0] ?? 0);
 }

@@ -79,7 +79,7 @@ export function slip(grid, random) {
 
 /**
  * @param {Uint8Array} grid
- * @param {import('ninefold').Repair} repair
+ * @param {Pick<import('ninefold').Repair, 'edits'>} repair
  */
 export function repaired(grid, { edits }) {
   const copy = grid.slice();

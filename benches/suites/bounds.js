@@ -100,4 +100,23 @@ export default async function bounds({ seed }) {
     ['Rules', 'Call', 'Ends in', 'ms', 'Wasm memory, MiB'],
     ...rows,
   ]);
+  await manyClashes(line);
+}
+
+/**
+ * Each two cells of a thermometer can clash.
+ * @param {(length: number) => number[]} line
+ */
+async function manyClashes(line) {
+  const { analyze, candidates, conflicts } = await import('ninefold');
+  const rules = { thermos: Array.from({ length: 8 }, () => ({ cells: line(625) })) };
+  const ones = { grid: new Uint8Array(625).fill(1), rules };
+  const halfOnes = { grid: ones.grid.map((_, cell) => cell % 2), rules };
+  const count = conflicts(ones).length;
+  printTable(`A 25×25 of ones under eight thermometers of 625 cells: ${count} conflicts`, [
+    ['Call', 'ms'],
+    ['conflicts', figure(milliseconds(() => conflicts(ones)))],
+    ['analyze, timeoutMs 20', figure(milliseconds(() => analyze(ones, { timeoutMs: 20 })))],
+    ['candidates, with half the ones', figure(milliseconds(() => candidates(halfOnes)))],
+  ]);
 }

@@ -6,6 +6,9 @@ one-solution = This puzzle has one solution.
 several-solutions = This puzzle has several solutions, which differ in { $cells } cells. Adding { $clues } would leave one.
     .counted = This puzzle has several solutions, which differ in { $cells } cells. Adding { $count } more givens would leave one.
     .clue = { $digit } in { $cell }
+# The search for the cells was cut off.
+several-solutions-at-least = This puzzle has several solutions, which differ in at least { $cells } cells. Adding { $clues } would leave one.
+    .counted = This puzzle has several solutions, which differ in at least { $cells } cells. Adding { $count } more givens would leave one.
 no-solution = This puzzle has no solution: { $conflict }.
 no-given-to-blame =
     .candidates = This puzzle has no solution: its candidates allow none, whatever the givens.
@@ -17,6 +20,12 @@ one-given-to-blame =
     .both = This puzzle has no solution: the given in { $cell } does not fit the rules and candidates.
 givens-to-blame = This puzzle has no solution: the givens in { $cells } cannot all be right.
     .counted = This puzzle has no solution: { $count } of its givens cannot all be right.
+# The search for the givens to blame was cut off.
+givens-suspected =
+    { $count ->
+        [1] This puzzle has no solution. The search for the cause stopped early, with 1 given not yet cleared.
+       *[other] This puzzle has no solution. The search for the cause stopped early, with { $count } givens not yet cleared.
+    }
 check-rules = Check { $rules }.
     .counted = Any of { $count } rules may be at fault.
 

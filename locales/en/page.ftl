@@ -46,6 +46,8 @@ status-none = No solution.
     .givens = No solution: the circled givens cannot all be right.
     .givens-or-rules = No solution: check the circled givens, and the rules on the red cells.
     .givens-misfit = No solution: the circled givens do not fit the rules.
+    .suspects = No solution. The search for the cause stopped early: check the circled givens.
+    .suspects-or-rules = No solution. The search for the cause stopped early: check the circled givens, and the rules on the red cells.
     .no-digits = No solution: no digits fit this grid.
     .rules = No solution: check { $rules }.
 # The last or only item of $rules, where there are too many to name.
@@ -72,6 +74,7 @@ status-several = Several solutions.
            *[other] Several solutions, with { $count } givens so far.
         }
     .undecided = Several solutions: the { $count } dashed cells are undecided.
+    .some-undecided = Several solutions: the { $count } dashed cells are undecided, and others may be.
 status-ask-paper = Does your paper have a digit in one? Enter it.
 
 ## Sentences that may follow a status

@@ -1,41 +1,84 @@
 //! Where a puzzle's solutions differ, and which clues would settle that.
 
+use super::Diagnosis;
+use super::partial::{Found, Partial};
+use super::trials::{PATIENT, Stage, Trials};
 use crate::limits::Timeout;
 use crate::model::{Cell, Digit, Grid};
 use crate::puzzle::Puzzle;
 use crate::solve::{Count, Solver};
 
-/// The cells in which some solution differs from this one, and other solutions that show it.
-pub fn undecided_cells(
+/// Enough for a clue that singles and a few guesses show to be needless, on the largest grid.
+const STEPS_PER_EASY_CLUE: u64 = 2048;
+
+/// The diagnosis of a puzzle with several solutions, given the one to report and any two.
+pub fn ambiguity(
+    trials: &mut Trials,
+    puzzle: &Puzzle,
+    solution: Grid,
+    witnesses: &[Grid],
+    partial: &mut Vec<Partial>,
+) -> Diagnosis {
+    trials.begin(Stage::Patient);
+    let mut rivals = Vec::new();
+    let search = |solver: &mut Solver| find_rivals(solver, puzzle, &solution, &mut rivals);
+    let is_whole = trials.attempt(PATIENT, search).is_some();
+    if !is_whole {
+        rivals.extend(witnesses.iter().filter(|&&witness| witness != solution));
+    }
+    let is_undecided = |cell: &Cell| rivals.iter().any(|it| it.get(*cell) != solution.get(*cell));
+    let value = Vec::from_iter(puzzle.size().cells().filter(is_undecided));
+    let undecided = Found { value, is_whole }.noting(Partial::Undecided, partial);
+    let add_clues = clues(trials, puzzle, &solution, &rivals).noting(Partial::AddClues, partial);
+    Diagnosis::Multiple { solution, other: rivals[0], undecided, add_clues }
+}
+
+/// Adds other solutions until, wherever any solution differs from this one, one of them does.
+fn find_rivals(
     solver: &mut Solver,
     puzzle: &Puzzle,
     solution: &Grid,
-) -> Result<(Vec<Cell>, Vec<Grid>), Timeout> {
+    rivals: &mut Vec<Grid>,
+) -> Result<(), Timeout> {
     let mut known = puzzle.clone();
-    let (mut undecided, mut others) = (Vec::new(), Vec::<Grid>::new());
-    for (cell, digit) in solution.filled().filter(|&(cell, _)| puzzle.givens().get(cell).is_none())
-    {
-        if others.iter().all(|other| other.get(cell) == Some(digit)) {
-            let Some(other) = solver.find_without(&known, cell, digit)? else {
+    for (cell, digit) in added_to(puzzle, solution) {
+        if rivals.iter().all(|rival| rival.get(cell) == Some(digit)) {
+            match solver.find_without(&known, cell, digit)? {
+                Some(rival) => rivals.push(rival),
                 // Filling it in changes no answer, and shortens the searches to come.
-                known.set_given(cell, Some(digit));
-                continue;
-            };
-            others.push(other);
+                None => known.set_given(cell, Some(digit)),
+            }
         }
-        undecided.push(cell);
     }
-    Ok((undecided, others))
+    Ok(())
 }
 
-/// Adds the clue that rules out most of the known rivals until none is left, then drops the clues
-/// that later ones made needless.
-pub fn settling_clues(
+/// Adds enough clues, and then drops those that the others make needless.
+fn clues(
+    trials: &mut Trials,
+    puzzle: &Puzzle,
+    solution: &Grid,
+    rivals: &[Grid],
+) -> Found<Vec<(Cell, Digit)>> {
+    let enough =
+        trials.attempt(PATIENT, |solver| settle(solver, puzzle, solution, rivals.to_vec()));
+    let mut settled = puzzle.clone();
+    // Failing a shorter list, the whole solution is sure to be enough.
+    *settled.givens_mut() = enough.unwrap_or(*solution);
+    trials.begin(Stage::Hasty);
+    let added = Vec::from_iter(added_to(puzzle, settled.givens()).map(|clue| clue.0));
+    let steps = if enough.is_some() { PATIENT } else { STEPS_PER_EASY_CLUE };
+    let is_whole = trials.erase_needless(&mut settled, &added, steps);
+    Found { value: added_to(puzzle, settled.givens()).collect(), is_whole }
+}
+
+/// Adds the given that rules out most of the known rivals, until no rival is left.
+fn settle(
     solver: &mut Solver,
     puzzle: &Puzzle,
     solution: &Grid,
     mut rivals: Vec<Grid>,
-) -> Result<Vec<(Cell, Digit)>, Timeout> {
+) -> Result<Grid, Timeout> {
     let mut settled = puzzle.clone();
     let ruled_out = |rivals: &[Grid], cell| {
         rivals.iter().filter(|rival| rival.get(cell) != solution.get(cell)).count()
@@ -46,18 +89,13 @@ pub fn settling_clues(
         settled.set_given(cell, solution.get(cell));
         rivals.retain(|rival| rival.get(cell) == solution.get(cell));
         if rivals.is_empty() && matches!(solver.check(&settled)?, Count::Multiple(_)) {
-            rivals = undecided_cells(solver, &settled, solution)?.1;
+            find_rivals(solver, &settled, solution, &mut rivals)?;
         }
     }
+    Ok(*settled.givens())
+}
 
-    let mut clues = Vec::new();
-    let added = *settled.givens();
-    for (cell, digit) in added.filled().filter(|&(cell, _)| puzzle.givens().get(cell).is_none()) {
-        if solver.is_needed(&settled, &[cell])? {
-            clues.push((cell, digit));
-        } else {
-            settled.set_given(cell, None);
-        }
-    }
-    Ok(clues)
+/// The digits of a grid that are not among a puzzle's givens.
+fn added_to(puzzle: &Puzzle, grid: &Grid) -> impl Iterator<Item = (Cell, Digit)> {
+    grid.filled().filter(|&(cell, _)| puzzle.givens().get(cell).is_none())
 }

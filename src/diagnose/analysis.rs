@@ -1,14 +1,16 @@
 //! The whole verdict on a puzzle.
 
 use super::Diagnosis;
-use super::ambiguity::{settling_clues, undecided_cells};
-use super::culprits::minimal_core;
+use super::ambiguity::ambiguity;
 use super::faulty_rules::{self, FaultyRule, SumRepair};
+use super::partial::{Found, Partial};
 use super::repairs::{Repair, repairs};
-use super::{conflicts, wording};
+use super::trials::{PATIENT, Stage, Trials};
+use super::{conflicts, culprits, wording};
 use crate::limits::Timeout;
+use crate::model::Grid;
 use crate::puzzle::Puzzle;
-use crate::solve::{Count, Solver};
+use crate::solve::Solver;
 
 /// A diagnosis, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +26,8 @@ pub struct Analysis {
     pub sum_repairs: Vec<SumRepair>,
     /// The diagnosis in words.
     pub message: String,
+    /// The fields whose search was cut off. For nearly all puzzles there are none.
+    pub partial: Vec<Partial>,
 }
 
 impl Analysis {
@@ -38,43 +42,71 @@ impl Analysis {
     }
 }
 
-/// Finds out what is wrong with a puzzle, within the solver's limits.
+/// Finds out what is wrong with a puzzle.
+///
+/// It times out only if the time ends before the verdict is known, or if the steps are too few for
+/// the verdict and the first solution. What explains the verdict has a bound of its own as well, and
+/// [`Analysis::partial`] names what was cut off.
 pub fn analyze(solver: &mut Solver, puzzle: &Puzzle) -> Result<Analysis, Timeout> {
     let puzzle = &puzzle.for_editing();
-    let diagnosis = diagnose(solver, puzzle)?;
-    let repairs = match &diagnosis {
-        Diagnosis::Unique { .. } => Vec::new(),
-        Diagnosis::Multiple { .. } => repairs(solver, puzzle, None)?,
-        Diagnosis::Conflict { conflicts } => repairs(solver, puzzle, Some(&conflicts[0].cells))?,
-        Diagnosis::Unsolvable { core } => repairs(solver, puzzle, Some(core))?,
+    let start = solver.work();
+    let conflicts = conflicts(puzzle.givens(), puzzle.rules());
+    let solutions = if conflicts.is_empty() { solver.up_to_two(puzzle)? } else { Vec::new() };
+
+    let verdict_steps = solver.work() - start;
+    let trials = &mut Trials::after_verdict(solver, puzzle, verdict_steps);
+    let mut partial = Vec::new();
+    let diagnosis = match solutions[..] {
+        _ if !conflicts.is_empty() => Diagnosis::Conflict { conflicts },
+        [] => {
+            let core = culprits::core(trials, puzzle).noting(Partial::Core, &mut partial);
+            Diagnosis::Unsolvable { core }
+        }
+        [solution] => Diagnosis::Unique { solution },
+        [witness, ..] => {
+            let solution = first_solution(trials, puzzle, witness)?;
+            let solution = solution.noting(Partial::Solution, &mut partial);
+            ambiguity(trials, puzzle, solution, &solutions, &mut partial)
+        }
     };
-    let faults = match &diagnosis {
-        Diagnosis::Unique { .. } | Diagnosis::Multiple { .. } => Ok(Default::default()),
-        Diagnosis::Conflict { .. } => faulty_rules::find(solver, puzzle, true),
-        Diagnosis::Unsolvable { core } => faulty_rules::find(solver, puzzle, !core.is_empty()),
-    };
-    // Limits that were enough for the verdict must not lose it over this advice.
-    let (faulty_rules, sum_repairs) = faults.unwrap_or_default();
-    let faulty = Vec::from_iter(faulty_rules.iter().map(|it| &it.words));
-    let words = wording::verdict(&diagnosis, &faulty, puzzle);
-    Ok(Analysis { diagnosis, repairs, faulty_rules, sum_repairs, message: words.english() })
+    Ok(advise(trials, puzzle, diagnosis, partial))
 }
 
-fn diagnose(solver: &mut Solver, puzzle: &Puzzle) -> Result<Diagnosis, Timeout> {
-    let conflicts = conflicts(puzzle.givens(), puzzle.rules());
-    if !conflicts.is_empty() {
-        solver.charge(1)?;
-        return Ok(Diagnosis::Conflict { conflicts });
+/// The first in reading order, or failing that the witness.
+fn first_solution(
+    trials: &mut Trials,
+    puzzle: &Puzzle,
+    witness: Grid,
+) -> Result<Found<Grid>, Timeout> {
+    trials.begin(Stage::Solution);
+    let first = trials.attempt(PATIENT, |solver| solver.first_from(puzzle, witness));
+    // Steps that are too few for `solve` are too few here as well.
+    if trials.timeout() == Some(Timeout::Work) {
+        return Err(Timeout::Work);
     }
-    Ok(match solver.check(puzzle)? {
-        Count::None => Diagnosis::Unsolvable { core: minimal_core(solver, puzzle)? },
-        Count::Unique(solution) => Diagnosis::Unique { solution },
-        Count::Multiple(witness) => {
-            let solution = solver.first_from(puzzle, witness)?;
-            let (undecided, others) = undecided_cells(solver, puzzle, &solution)?;
-            let other = others[0];
-            let add_clues = settling_clues(solver, puzzle, &solution, others)?;
-            Diagnosis::Multiple { solution, other, undecided, add_clues }
-        }
-    })
+    Ok(Found { value: first.unwrap_or(witness), is_whole: first.is_some() })
+}
+
+/// Adds the repairs, the rules at fault and the words.
+fn advise(
+    trials: &mut Trials,
+    puzzle: &Puzzle,
+    diagnosis: Diagnosis,
+    mut partial: Vec<Partial>,
+) -> Analysis {
+    let culprits = match &diagnosis {
+        Diagnosis::Unique { .. } | Diagnosis::Multiple { .. } => None,
+        Diagnosis::Conflict { conflicts } => Some(&conflicts[0].cells[..]),
+        Diagnosis::Unsolvable { core } => Some(&core[..]),
+    };
+    let repairs = match diagnosis {
+        Diagnosis::Unique { .. } => Vec::new(),
+        _ => repairs(trials, puzzle, culprits).noting(Partial::Repairs, &mut partial),
+    };
+    let (faulty_rules, sum_repairs) = culprits.map_or_else(Default::default, |givens| {
+        faulty_rules::find(trials, puzzle, !givens.is_empty(), &mut partial)
+    });
+    let faulty = Vec::from_iter(faulty_rules.iter().map(|it| &it.words));
+    let message = wording::verdict(&diagnosis, &faulty, &partial, puzzle).english();
+    Analysis { diagnosis, repairs, faulty_rules, sum_repairs, message, partial }
 }

@@ -3,7 +3,8 @@
 use crate::message::Message;
 use crate::model::{Cell, Digit, Grid};
 
-/// Whether a puzzle has one solution, and if not, why not.
+/// Whether a puzzle has one solution, and if not, why not. [`Partial`](super::Partial) says what
+/// holds of a field whose search was cut off.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "one is made for each call, and read once")]
 pub enum Diagnosis {

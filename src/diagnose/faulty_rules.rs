@@ -1,14 +1,14 @@
 //! The rules that are to blame for there being no solution, and the sums that would mend them.
 
+use super::partial::{Found, Partial};
 use super::slips::sum_confusion;
+use super::trials::{Stage, Trials};
 use super::wording;
-use crate::limits::Timeout;
 use crate::message::Message;
 use crate::message::message;
 use crate::model::Cell;
 use crate::puzzle::Puzzle;
-use crate::rules::{Part, Rules};
-use crate::solve::Solver;
+use crate::rules::{Constraint, Demand, Part, Rules, Source};
 
 /// A puzzle with one rule less can be far harder than the whole, so each trial is cut off here.
 const STEPS_PER_TRIAL: u64 = 100_000;
@@ -16,6 +16,8 @@ const STEPS_PER_TRIAL: u64 = 100_000;
 const STEPS_IN_ALL: u64 = 1_500_000;
 /// About what it takes to read one rule again, as each trial must.
 const STEPS_TO_READ: usize = 4;
+/// A sum is compared with every house, and so takes longer to read on a large grid.
+const CELLS_PER_STEP_OF_A_SUM: usize = 20;
 
 /// A rule that may be the reason why there is no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,92 +51,93 @@ pub struct SumRepair {
 /// Each rule without which there is a solution is at fault. If there is no such rule, and no given
 /// can be the cause, the answer is a set of rules that cannot hold together.
 pub fn find(
-    solver: &mut Solver,
+    trials: &mut Trials,
     puzzle: &Puzzle,
     may_be_givens: bool,
-) -> Result<(Vec<FaultyRule>, Vec<SumRepair>), Timeout> {
+    partial: &mut Vec<Partial>,
+) -> (Vec<FaultyRule>, Vec<SumRepair>) {
     let parts = puzzle.rules().parts();
-    let last_step = solver.work() + STEPS_IN_ALL;
-    let mut trials = Trials { solver, puzzle, last_step };
-    let mut faulty = trials.each_enough_to_drop(&parts)?;
-    let repairs = trials.sum_repairs(&faulty)?;
+    trials.begin(Stage::Rules);
+    trials.shorten(STEPS_IN_ALL);
+    let mut search = RuleTrials { trials, puzzle, is_whole: true };
+    let mut faulty = search.each_enough_to_drop(&parts);
+    let enough_to_drop = faulty.clone();
     if faulty.is_empty() && !may_be_givens {
-        faulty = trials.contradicting(&parts)?;
+        faulty = search.contradicting(&parts);
     }
-    let describe = |part: &Part| FaultyRule {
-        rule: part.source.name,
-        index: part.source.index,
-        cells: part.cells.clone(),
-        text: wording::rule(part).english(),
-        words: wording::rule(part),
-    };
-    Ok((faulty.into_iter().map(describe).collect(), repairs))
+    // A caller who has no more time gets no list, rather than one of all the rules.
+    if search.trials.timeout().is_some() && !search.is_whole {
+        faulty.clear();
+    }
+    let is_whole = std::mem::replace(&mut search.is_whole, true);
+    let rules = Found { value: faulty.into_iter().map(describe).collect(), is_whole };
+    let repairs = Found { value: search.sum_repairs(&enough_to_drop), is_whole: search.is_whole };
+    (rules.noting(Partial::FaultyRules, partial), repairs.noting(Partial::SumRepairs, partial))
+}
+
+fn describe(part: &Part) -> FaultyRule {
+    let (Source { name: rule, index }, words) = (part.source, wording::rule(part));
+    FaultyRule { rule, index, cells: part.cells.clone(), text: words.english(), words }
 }
 
 /// Tries the puzzle's givens under other rules.
-struct Trials<'a> {
-    solver: &'a mut Solver,
+struct RuleTrials<'a, 's> {
+    trials: &'a mut Trials<'s>,
     puzzle: &'a Puzzle,
-    last_step: u64,
+    /// Whether no trial has been cut off.
+    is_whole: bool,
 }
 
-impl Trials<'_> {
+impl RuleTrials<'_, '_> {
     /// The number of solutions up to `limit`, or `None` if the trial was cut off.
-    fn count(
-        &mut self,
-        limit: u64,
-        change: &dyn Fn(&Rules) -> Rules,
-    ) -> Result<Option<u64>, Timeout> {
-        let steps = STEPS_PER_TRIAL.min(self.last_step.saturating_sub(self.solver.work()));
-        let mut count = None;
-        self.solver.within(steps, &mut |solver| {
+    fn count(&mut self, limit: u64, change: &dyn Fn(&Rules) -> Rules) -> Option<u64> {
+        let count = self.trials.attempt(STEPS_PER_TRIAL, |solver| {
             let rules = self.puzzle.rules();
-            solver
-                .charge((rules.size().area() + STEPS_TO_READ * rules.constraints().len()) as u64)?;
+            solver.charge(steps_to_read(rules))?;
             let mut changed = self.puzzle.clone();
             changed.set_rules(change(rules));
-            count = Some(solver.count(&changed, limit)?);
-            Ok(())
-        })?;
-        Ok(count)
+            solver.count(&changed, limit)
+        });
+        self.is_whole &= count.is_some();
+        count
     }
 
     /// A trial that is cut off clears no rule.
-    fn fails_without(&mut self, dropped: &[&Part]) -> Result<bool, Timeout> {
-        Ok(self.count(1, &|rules| rules.without(dropped))? == Some(0))
+    fn fails_without(&mut self, dropped: &[&Part]) -> bool {
+        self.count(1, &|rules| rules.without(dropped)) == Some(0)
     }
 
     /// Halves the list again and again, since one trial can clear many rules at once.
-    fn each_enough_to_drop<'p>(&mut self, parts: &'p [Part]) -> Result<Vec<&'p Part>, Timeout> {
-        if parts.is_empty() || self.fails_without(&Vec::from_iter(parts))? {
-            return Ok(Vec::new());
+    fn each_enough_to_drop<'p>(&mut self, parts: &'p [Part]) -> Vec<&'p Part> {
+        if parts.is_empty() || self.fails_without(&Vec::from_iter(parts)) {
+            return Vec::new();
         }
         if let [part] = parts {
-            return Ok(vec![part]);
+            return vec![part];
         }
         let (first, second) = parts.split_at(parts.len() / 2);
-        Ok([self.each_enough_to_drop(first)?, self.each_enough_to_drop(second)?].concat())
+        [self.each_enough_to_drop(first), self.each_enough_to_drop(second)].concat()
     }
 
     /// Drops each rule in turn, unless that would let a solution in.
-    fn contradicting<'p>(&mut self, parts: &'p [Part]) -> Result<Vec<&'p Part>, Timeout> {
+    fn contradicting<'p>(&mut self, parts: &'p [Part]) -> Vec<&'p Part> {
         let (mut dropped, mut kept) = (Vec::new(), Vec::new());
         for part in parts {
             dropped.push(part);
-            if !self.fails_without(&dropped)? {
+            if !self.fails_without(&dropped) {
                 kept.extend(dropped.pop());
             }
         }
-        Ok(kept)
+        kept
     }
 
     /// Likeliest first.
-    fn sum_repairs(&mut self, faulty: &[&Part]) -> Result<Vec<SumRepair>, Timeout> {
+    fn sum_repairs(&mut self, faulty: &[&Part]) -> Vec<SumRepair> {
         let mut ranked: Vec<(f32, SumRepair)> = Vec::new();
         for &part in faulty {
             let (Some(index), Some(typed)) = (part.source.index, part.sum) else { continue };
             for sum in reachable_sums(part.cells.len(), self.puzzle.size().get()) {
-                if self.count(2, &|rules| rules.with_sum(part, sum))? == Some(1) {
+                if self.count(2, &|rules| rules.with_sum(part, sum)) == Some(1) {
                     let words = message!("repair-sum", rule = wording::rule(part), sum);
                     let text = words.english();
                     let likelihood = sum_confusion(typed, sum);
@@ -143,8 +146,17 @@ impl Trials<'_> {
                 }
             }
         }
-        Ok(ranked.into_iter().map(|(_, repair)| repair).collect())
+        ranked.into_iter().map(|(_, repair)| repair).collect()
     }
+}
+
+fn steps_to_read(rules: &Rules) -> u64 {
+    let area = rules.size().area();
+    let of_one = |constraint: &Constraint| match constraint.demand {
+        Demand::Sum { .. } => STEPS_TO_READ.max(area / CELLS_PER_STEP_OF_A_SUM),
+        _ => STEPS_TO_READ,
+    };
+    (area + rules.constraints().iter().map(of_one).sum::<usize>()) as u64
 }
 
 /// What so many different digits can add up to.

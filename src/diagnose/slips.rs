@@ -98,20 +98,31 @@ pub fn undo_each_slip(givens: &Grid) -> Vec<Undone> {
         }
     }
     let changes = found.len();
+    let mut checksums = Vec::new();
     let mut add = |undone: Undone| {
         // Several slips can leave the same grid, which is then likelier.
-        match found[changes..].iter_mut().find(|earlier| earlier.givens == undone.givens) {
-            Some(earlier) => {
+        let sum = checksum(&undone.givens);
+        let mut all = checksums.iter().zip(&mut found[changes..]);
+        match all.find(|(other, earlier)| **other == sum && earlier.givens == undone.givens) {
+            Some((_, earlier)) => {
                 earlier.weight += undone.weight;
                 earlier.lacks_last_cell |= undone.lacks_last_cell;
             }
-            None => found.push(undone),
+            None => {
+                checksums.push(sum);
+                found.push(undone);
+            }
         }
     };
     givens.size().cells().flat_map(|cell| exchanges(givens, cell)).for_each(&mut add);
     givens.size().cells().flat_map(|cell| shifts_of_a_row(givens, cell)).for_each(&mut add);
     givens.size().cells().flat_map(|cell| shifts_of_the_rest(givens, cell)).for_each(&mut add);
     found
+}
+
+/// Large grids that are one slip apart are slow to tell apart cell by cell.
+fn checksum(grid: &Grid) -> u32 {
+    grid.as_bytes().iter().fold(0, |sum, &digit| sum.wrapping_mul(31).wrapping_add(digit.into()))
 }
 
 /// How likely it is that one sum is typed for another.

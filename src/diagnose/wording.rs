@@ -1,6 +1,6 @@
 //! Diagnoses and repairs as messages.
 
-use super::{Diagnosis, Edit, RepairKind};
+use super::{Diagnosis, Edit, Partial, RepairKind};
 use crate::message::{Message, all, message};
 use crate::model::{Cell, Digit, Grid};
 use crate::puzzle::Puzzle;
@@ -9,20 +9,27 @@ use crate::rules::Part;
 /// A longer list is given by its length alone.
 const LONGEST_LIST: usize = 4;
 
-pub fn verdict(diagnosis: &Diagnosis, faulty: &[&Message], puzzle: &Puzzle) -> Message {
+pub fn verdict(
+    diagnosis: &Diagnosis,
+    faulty: &[&Message],
+    partial: &[Partial],
+    puzzle: &Puzzle,
+) -> Message {
     match diagnosis {
         Diagnosis::Unique { .. } => message!("one-solution"),
         Diagnosis::Multiple { undecided, add_clues, .. } => {
             let (cells, count) = (undecided.len(), add_clues.len());
             let describe =
                 |(cell, digit): &(Cell, Digit)| message!("several-solutions.clue", cell, digit);
+            let id = match partial.contains(&Partial::Undecided) {
+                true => "several-solutions-at-least",
+                false => "several-solutions",
+            };
             match count {
-                ..=LONGEST_LIST => message!(
-                    "several-solutions",
-                    cells,
-                    clues = all(add_clues.iter().map(describe))
-                ),
-                _ => message!("several-solutions.counted", cells, count),
+                ..=LONGEST_LIST => {
+                    message!(id.to_owned(), cells, clues = all(add_clues.iter().map(describe)))
+                }
+                _ => message!(format!("{id}.counted"), cells, count),
             }
         }
         Diagnosis::Conflict { conflicts } => message!("no-solution", conflict = conflicts[0].words),
@@ -32,7 +39,11 @@ pub fn verdict(diagnosis: &Diagnosis, faulty: &[&Message], puzzle: &Puzzle) -> M
                 1..=LONGEST_LIST => Some(message!("check-rules", rules = all(faulty))),
                 count => Some(message!("check-rules.counted", count)),
             };
-            Message::paragraph([unsolvable(core, puzzle)].into_iter().chain(advice).collect())
+            let cause = match partial.contains(&Partial::Core) {
+                true => message!("givens-suspected", count = core.len()),
+                false => unsolvable(core, puzzle),
+            };
+            Message::paragraph([cause].into_iter().chain(advice).collect())
         }
     }
 }

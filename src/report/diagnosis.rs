@@ -108,6 +108,10 @@ impl<G: Serialize> Serialize for AnalysisReport<'_, G> {
             fields.serialize_entry("faultyRules", &rules)?;
             fields.serialize_entry("sumRepairs", &sums)?;
         }
+        if !analysis.partial.is_empty() {
+            let names = Vec::from_iter(analysis.partial.iter().map(|field| field.name()));
+            fields.serialize_entry("partial", &names)?;
+        }
         fields.end()
     }
 }

@@ -83,7 +83,7 @@ impl Demand {
                 return unrelated(relation, cells.len(), cells, grid, report);
             }
             Self::Sum { weights, total } => {
-                !seen.is_empty() && misses(*total, weights, cells, grid)
+                !seen.is_empty() && PartSum::of(weights, cells, grid).misses(*total)
             }
             Self::OneOf(sets) => !sets.is_empty() && sets.iter().all(|&set| seen & set != seen),
         };
@@ -92,26 +92,76 @@ impl Demand {
         }
     }
 
-    /// Takes from each blank the digits that would break it outright.
-    pub fn narrow(&self, cells: &[Cell], grid: &Grid, open: &mut [DigitSet]) {
-        if matches!(self, Self::Distinct) {
-            let taken = cells.iter().filter_map(|&cell| grid.get(cell)).collect();
-            return cells.iter().for_each(|cell| open[cell.index()] = open[cell.index()] - taken);
-        }
-        let mut trial = *grid;
-        for &cell in cells {
-            let open = &mut open[cell.index()];
-            for digit in open.iter() {
-                trial.set(cell, Some(digit));
-                self.breaches(cells, &trial, &mut |culprits| {
-                    if culprits.contains(&cell) {
-                        *open = open.without(digit);
-                    }
-                });
+    /// Reports the cells of all the [`breaches`](Self::breaches), without going through each.
+    pub fn culprits(&self, cells: &[Cell], grid: &Grid, report: &mut dyn FnMut(Cell)) {
+        let Self::Ordered(relation) = self else {
+            return self.breaches(cells, grid, &mut |it| it.iter().copied().for_each(&mut *report));
+        };
+        for (&cell, fitting) in cells.iter().zip(fitting_in_order(relation, cells, grid)) {
+            if grid.get(cell).is_some_and(|digit| !fitting.contains(digit)) {
+                report(cell);
             }
-            trial.set(cell, grid.get(cell));
         }
     }
+
+    /// Takes from each blank the digits that would break it outright.
+    pub fn narrow(&self, cells: &[Cell], grid: &Grid, open: &mut [DigitSet]) {
+        let mut keep = |place: usize, fits: &dyn Fn(Digit) -> bool| {
+            let open = &mut open[cells[place].index()];
+            *open = open.iter().filter(|&digit| fits(digit)).collect();
+        };
+        let places = 0..cells.len();
+        let digit_at = |place: usize| grid.get(cells[place]);
+        let seen: DigitSet = places.clone().filter_map(digit_at).collect();
+        match self {
+            Self::Distinct => {
+                cells.iter().for_each(|it| open[it.index()] = open[it.index()] - seen)
+            }
+            Self::Only(digits) => cells.iter().for_each(|cell| open[cell.index()] &= *digits),
+            Self::Neighbours(relation) => {
+                for place in 1..cells.len() {
+                    if let Some(first) = digit_at(place - 1) {
+                        keep(place, &|digit| relation.after(first).contains(digit));
+                    }
+                    if let Some(second) = digit_at(place) {
+                        keep(place - 1, &|digit| relation.after(digit).contains(second));
+                    }
+                }
+            }
+            Self::Ordered(relation) => {
+                let fitting = fitting_in_order(relation, cells, grid);
+                cells.iter().zip(fitting).for_each(|(cell, digits)| open[cell.index()] &= digits);
+            }
+            Self::Sum { weights, total } => {
+                let sum = PartSum::of(weights, cells, grid);
+                for place in places {
+                    keep(place, &|digit| !sum.with(weights[place], digit).misses(*total));
+                }
+            }
+            Self::OneOf(sets) if sets.is_empty() => {}
+            Self::OneOf(sets) => {
+                let possible = sets.iter().filter(|&&set| seen & set == seen);
+                let digits = possible.flat_map(|set| set.iter()).collect();
+                cells.iter().for_each(|cell| open[cell.index()] &= digits);
+            }
+        }
+    }
+}
+
+/// For each cell, the digits that are rightly related to all the filled cells before and after it.
+fn fitting_in_order(relation: &Relation, cells: &[Cell], grid: &Grid) -> Vec<DigitSet> {
+    let mut fitting = Vec::with_capacity(cells.len());
+    let mut after_earlier = grid.size().digits();
+    for &cell in cells {
+        fitting.push(after_earlier);
+        grid.get(cell).into_iter().for_each(|digit| after_earlier &= relation.after(digit));
+    }
+    let mut later = DigitSet::default();
+    for (&cell, fitting) in cells.iter().zip(&mut fitting).rev() {
+        *fitting = fitting.iter().filter(|&digit| relation.after(digit) & later == later).collect();
+        grid.get(cell).into_iter().for_each(|digit| later |= DigitSet::only(digit));
+    }
+    fitting
 }
 
 /// Checks each filled cell against the `reach` cells after it.
@@ -132,12 +182,32 @@ fn unrelated(
     }
 }
 
-/// Whether a sum is already too large, whatever its blanks get, or is complete and too small.
-fn misses(total: i32, weights: &[i32], cells: &[Cell], grid: &Grid) -> bool {
-    let least = |(&cell, &weight): (&Cell, &i32)| match grid.get(cell) {
-        Some(digit) => weight * i32::from(digit.get()),
-        None => weight.min(weight * grid.size().get() as i32),
-    };
-    let least: i32 = cells.iter().zip(weights).map(least).sum();
-    least > total || least < total && cells.iter().all(|&cell| grid.get(cell).is_some())
+/// A weighted sum, some of whose cells may be blank.
+#[derive(Clone, Copy)]
+struct PartSum {
+    /// What it comes to if each blank adds as little as it can.
+    least: i32,
+    blanks: usize,
+    largest_digit: i32,
+}
+
+impl PartSum {
+    fn of(weights: &[i32], cells: &[Cell], grid: &Grid) -> Self {
+        let largest_digit = grid.size().get() as i32;
+        let least = weights.iter().map(|&weight| weight.min(weight * largest_digit)).sum();
+        let filled = cells.iter().zip(weights).filter_map(|(&it, &by)| Some((by, grid.get(it)?)));
+        let blank = Self { least, blanks: cells.len(), largest_digit };
+        filled.fold(blank, |sum, (weight, digit)| sum.with(weight, digit))
+    }
+
+    /// The same with one of its blanks filled.
+    fn with(self, weight: i32, digit: Digit) -> Self {
+        let more = weight * i32::from(digit.get()) - weight.min(weight * self.largest_digit);
+        Self { least: self.least + more, blanks: self.blanks - 1, ..self }
+    }
+
+    /// Whether it is already too large, whatever its blanks get, or is complete and too small.
+    const fn misses(self, total: i32) -> bool {
+        self.least > total || self.least < total && self.blanks == 0
+    }
 }

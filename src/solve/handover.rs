@@ -36,10 +36,10 @@ impl Handover {
     ) -> Result<(), Timeout> {
         let learner =
             self.learner.get_or_insert_with(|| Box::new(Learner::new(Problem::classic())));
-        let solutions = self.solutions.get_or_insert_with(|| {
-            learner.begin(&candidates(search.pending()));
-            0
-        });
+        if self.solutions.is_none() {
+            learner.begin(&candidates(search.pending()), meter)?;
+        }
+        let solutions = self.solutions.get_or_insert(0);
         let stop = meter.work() + allowance;
         while !search.pending().is_empty() {
             let is_broad = *solutions < Search::MOST_DETOURS;

@@ -146,6 +146,21 @@ impl Solver {
         if outcome == Err(Timeout::Time) { outcome } else { restored }
     }
 
+    /// As [`check`](Self::check), with the second solution as well as the first.
+    pub(crate) fn up_to_two(&mut self, puzzle: &Puzzle) -> Result<Vec<Grid>, Timeout> {
+        if !puzzle.rules().is_classic() {
+            let (budget, mut found) = (self.tuned.guess_budget, [None; 2]);
+            self.begin_variant(puzzle, None)?.count(2, budget, &mut found)?;
+            return Ok(found.into_iter().flatten().collect());
+        }
+        let mut found = [ClassicGrid::EMPTY; 2];
+        let count = self.tuned.check(puzzle, &mut found[0])?;
+        if count == 2 {
+            self.tuned.search.solution().write_solution(&mut found[1]);
+        }
+        Ok(found[..count.into()].iter().copied().map(Grid::from).collect())
+    }
+
     /// The first solution in reading order, given any solution.
     pub(crate) fn first_from(&mut self, puzzle: &Puzzle, witness: Grid) -> Result<Grid, Timeout> {
         if puzzle.rules().is_classic() {
@@ -154,7 +169,7 @@ impl Solver {
                 .first_from(puzzle, ClassicGrid(*witness.classic_bytes()))?
                 .into());
         }
-        self.begin_variant(puzzle, None)?.search().first_from(witness)
+        self.begin_variant(puzzle, None)?.search()?.first_from(witness)
     }
 
     /// A variant's solution after `last` in reading order, or without `last` its first.
@@ -164,7 +179,7 @@ impl Solver {
         last: Option<&Grid>,
     ) -> Result<Option<Grid>, Timeout> {
         match last {
-            Some(last) => self.begin_variant(puzzle, None)?.search().after(last),
+            Some(last) => self.begin_variant(puzzle, None)?.search()?.after(last),
             None => self.solve(puzzle),
         }
     }
@@ -216,8 +231,9 @@ impl Solver {
         without: Option<(Cell, Digit)>,
         limit: u64,
     ) -> Result<(u64, Option<Grid>), Timeout> {
-        let budget = self.tuned.guess_budget;
-        self.begin_variant(puzzle, without)?.count(limit, budget)
+        let (budget, mut first) = (self.tuned.guess_budget, [None]);
+        let count = self.begin_variant(puzzle, without)?.count(limit, budget, &mut first)?;
+        Ok((count, first[0]))
     }
 
     fn begin_variant(

@@ -24,12 +24,16 @@ impl Variants {
         Self { rules: rules.clone(), rough, learner, is_learner_set: false }
     }
 
-    fn start_learner(&mut self, candidates: &[u32]) -> &mut Learner {
+    fn start_learner(
+        &mut self,
+        candidates: &[u32],
+        meter: &Meter,
+    ) -> Result<&mut Learner, Timeout> {
         if !std::mem::replace(&mut self.is_learner_set, true) {
             self.learner.set_problem(Problem::of(&self.rules, Detail::Full));
         }
-        self.learner.begin(candidates);
-        &mut self.learner
+        self.learner.begin(candidates, meter)?;
+        Ok(&mut self.learner)
     }
 
     /// Takes up a puzzle, less one candidate if that is given.
@@ -62,19 +66,29 @@ pub struct Question<'a> {
 }
 
 impl<'a> Question<'a> {
-    /// Counts up to a limit, and returns the first solution that it met. The budget is a quick search's.
-    pub fn count(self, limit: u64, budget: u32) -> Result<(u64, Option<Grid>), Timeout> {
+    /// Counts up to a limit, and writes the first solutions that it meets to `found`, which has
+    /// room for two at most. The budget is a quick search's.
+    pub fn count(
+        self,
+        limit: u64,
+        budget: u32,
+        found: &mut [Option<Grid>],
+    ) -> Result<u64, Timeout> {
         let (search, count) =
             QuickSearch::take(&self.variants.rough, &self.candidates, limit, budget);
         self.meter.charge(search.steps())?;
-        let Some(count) = count else { return self.search().count(limit) };
+        let Some(count) = count else { return self.search()?.count(limit, found) };
         let size = self.variants.rules.size();
-        Ok((count, (count > 0).then(|| fill(size, &|cell| search.digit(cell)))))
+        for (index, place) in (0..count as usize).zip(found) {
+            *place = Some(fill(size, &|cell| search.digit(index, cell)));
+        }
+        Ok(count)
     }
 
-    pub fn search(self) -> Search<'a> {
+    pub fn search(self) -> Result<Search<'a>, Timeout> {
         let size = self.variants.rules.size();
-        Search { size, learner: self.variants.start_learner(&self.candidates), meter: self.meter }
+        let learner = self.variants.start_learner(&self.candidates, self.meter)?;
+        Ok(Search { size, learner, meter: self.meter })
     }
 }
 
@@ -86,20 +100,22 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn count(self, limit: u64) -> Result<(u64, Option<Grid>), Timeout> {
-        let (mut count, mut first) = (0, None);
+    fn count(self, limit: u64, found: &mut [Option<Grid>]) -> Result<u64, Timeout> {
+        let (mut count, mut places) = (0, found.iter_mut());
         while count < limit {
             let answer = self.learner.settle(self.meter)?;
-            count += u64::from(answer == Answer::Solved);
-            if count == 1 && first.is_none() {
+            if answer == Answer::Solved {
+                count += 1;
+                places.next().into_iter().for_each(|place| *place = Some(self.solution()));
+            }
+            if answer == Answer::Solved && count == 1 {
                 // Unlike a path, a clause leaves the search for a second solution a free hand.
-                first = Some(self.solution());
                 self.learner.forbid_solution();
             } else if !self.learner.move_on(answer) {
                 break;
             }
         }
-        Ok((count, first))
+        Ok(count)
     }
 
     /// The first solution in reading order, given any solution.

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
   analyze,
+  candidates as candidatesOf,
   conflicts,
   countSolutions,
   generate,
@@ -104,7 +105,43 @@ test('limits stop analyze', () => {
   assertThrows(() => analyze(new Uint8Array(81), { timeoutMs: 0 }), { code: 'timeout' });
 });
 
-/** Each call throws `timeout` if it takes more steps than its bound. */
+test('limits that end after the verdict leave it, and name the lists that are partial', () => {
+  const { status, partial, solution, other } = analyze(new Uint8Array(81), { maxWork: 1000 });
+  assert.deepEqual([status, partial], ['multiple', ['undecided', 'addClues']]);
+  assert.deepEqual(solution, solve(new Uint8Array(81)));
+  assert.notDeepEqual(solution, other);
+  const clash = analyze(toBytes(HARD).with(1, 8), { timeoutMs: 0 });
+  assert.deepEqual([clash.status, clash.partial], ['conflict', ['repairs']]);
+  assert.equal('partial' in analyze(NO_SOLUTION), false);
+});
+
+test('past 5,000 clashes, each line makes one conflict of all its clashing cells', () => {
+  const all = [...Array(625).keys()];
+  const ones = {
+    grid: new Uint8Array(625).fill(1),
+    rules: { thermos: Array(8).fill({ cells: all }) },
+  };
+  const merged = Array.from({ length: 8 }, (_, index) => ({ cells: all, rule: 'thermo', index }));
+  assert.deepEqual(conflicts(ones).slice(75), merged);
+  assert.deepEqual(analyze(ones, { timeoutMs: 0 }).conflicts, conflicts(ones));
+
+  // Only the twos and the ones after them are out of order.
+  const grid = Uint8Array.from(all, (cell) => [1, 2, 0, 1, 3][Math.floor(cell / 125)]);
+  const rising = { grid, rules: { slowThermos: [{ cells: all }] } };
+  assert.deepEqual(conflicts(rising).at(-1).cells, [
+    ...all.slice(125, 250),
+    ...all.slice(375, 500),
+  ]);
+  assert.ok(candidatesOf(rising).every((digits) => digits === 0));
+
+  const short = conflicts({ ...ones, rules: { thermos: [{ cells: [0, 1, 2] }] } }).slice(75);
+  assert.deepEqual(
+    short.map(({ cells }) => cells.join()),
+    ['0,1', '0,2', '1,2'],
+  );
+});
+
+/** Each call throws `timeout`, or is partial, if it takes more steps than its bound. */
 function assertNoHeavyTail(grids) {
   const random = createRandom(5);
   assert.ok(grids.length > 0);
@@ -115,7 +152,8 @@ function assertNoHeavyTail(grids) {
       assert.equal(solveMany(grid, { maxWork: 30_000 }).counts[0], count);
       assert.equal(solve(grid, { maxWork: 100_000 }) !== null, count > 0);
       assert.equal(solutions(grid, { maxWork: 100_000 }).next().done, count === 0);
-      assert.equal(analyze(grid, { maxWork: 300_000 }).status === 'multiple', count === 2);
+      const { status, partial } = analyze(grid, { maxWork: 300_000 });
+      assert.deepEqual([status === 'multiple', partial], [count === 2, undefined]);
     }
   }
 }

@@ -18,6 +18,7 @@ mod generating;
 mod logic;
 mod logic_corpus;
 mod logic_variants;
+mod partial_analysis;
 mod released;
 mod solving;
 mod support;

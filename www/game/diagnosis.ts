@@ -19,7 +19,7 @@ export interface Diagnosis {
 /** Cancelling a search costs its worker, so none starts in the middle of a run of keys. */
 const PAUSE_MS = 90;
 const COUNT_LIMIT_MS = 60_000;
-/** Finding the clues to add can take far longer than finding that some are needed. */
+/** The analysis bounds its own work. On a slow device this ends it sooner, with partial lists. */
 const ANALYSIS_LIMIT_MS = 5000;
 export const RATING_LIMIT_MS = 30_000;
 

@@ -37,11 +37,17 @@ const folded = (summary: string, buttons: Node[]) =>
   buttons.length > 0 ? [element('details', element('summary', summary), ...buttons)] : [];
 
 /** Only the player's paper knows which digit is missing, so nothing here guesses it. */
-function settling({ undecided }: Ambiguity): Node[] {
+function settling(analysis: Ambiguity): Node[] {
   if (board.solutionShown) {
-    return [button(say('offer-keep-solution'), () => keepSolution(undecided))];
+    return [button(say('offer-keep-solution'), () => keepSolution(perhapsUndecided(analysis)))];
   }
   return board.mode === 'play' ? [button(say('offer-unlock'), unlockGivens)] : [];
+}
+
+/** A partial list would not be enough to settle the puzzle. */
+function perhapsUndecided({ undecided, partial }: Ambiguity): number[] {
+  const { grid } = board.puzzle;
+  return partial?.includes('undecided') ? [...grid.keys()].filter((it) => !grid[it]) : undecided;
 }
 
 /** Makes givens of the undecided cells, less those that the others settle. */

@@ -91,6 +91,9 @@ function whyNone(analysis: Analysis | undefined, puzzle: Puzzle): string {
   const { core, faultyRules = [] } = analysis;
   const hasDrawnFault = faultyRules.some(({ cells }) => cells.length > 0);
   if (core.length > 0) {
+    if (analysis.partial?.includes('core')) {
+      return say(hasDrawnFault ? 'status-none.suspects-or-rules' : 'status-none.suspects');
+    }
     if (isClassic(puzzle) && !puzzle.candidates) return say('status-none.givens');
     return say(hasDrawnFault ? 'status-none.givens-or-rules' : 'status-none.givens-misfit');
   }
@@ -113,5 +116,7 @@ function whySeveral(analysis: Analysis | undefined, puzzle: Puzzle): string {
   const count = undecidedIn(analysis, puzzle).length;
   if (count === 0) return say('status-several');
   const question = !board.solutionShown && say('status-ask-paper');
-  return sentences(say('status-several.undecided', { count }), question);
+  const isPartial = analysis?.partial?.includes('undecided');
+  const id = isPartial ? 'status-several.some-undecided' : 'status-several.undecided';
+  return sentences(say(id, { count }), question);
 }

@@ -77,8 +77,9 @@ impl Learner {
         self.problem = problem;
     }
 
-    /// Forgets everything, and takes up the puzzle with these candidates.
-    pub fn begin(&mut self, candidates: &[u32]) {
+    /// Forgets everything, and takes up the puzzle with these candidates. After a timeout it must
+    /// begin again.
+    pub fn begin(&mut self, candidates: &[u32], meter: &Meter) -> Result<(), Timeout> {
         self.candidates.clear();
         self.candidates.extend_from_slice(candidates);
         self.question.clear();
@@ -86,7 +87,7 @@ impl Learner {
         (self.contradictions, self.next_restart, self.ticks) = (0, 0, 0);
         self.is_refuted = !narrow(&self.problem, &mut self.candidates, &mut self.ticks);
         if self.is_refuted {
-            return;
+            return Ok(());
         }
         self.trail.reset(self.problem.size(), &self.candidates, self.problem.variables);
         self.clauses.reset(self.trail.variables());
@@ -101,13 +102,14 @@ impl Learner {
             clause: Vec::with_capacity(32),
             is_refuted: false,
         };
-        self.problem.state(&mut formula);
+        self.problem.state(&mut formula, meter)?;
         self.is_refuted = formula.is_refuted;
         self.ticks += formula.ticks;
         self.lesson.reset(self.trail.variables());
         for variable in (0..self.trail.variables()).filter(|&it| self.trail.is_open(it)) {
             self.order.insert(variable);
         }
+        Ok(())
     }
 
     /// Poses the question whether a solution lies within these narrower candidates.

@@ -5,9 +5,12 @@ use std::ops::Deref;
 use super::formula::Formula;
 use super::groups::Groups;
 use super::trail::{Contradiction, Literal, Trail};
+use crate::limits::{Meter, Timeout};
 
 /// A tick is about one visit to a watch. This many take as long as a guess of the tuned engine.
 pub const TICKS_PER_STEP: u64 = 64;
+/// Thousands of conditions on a large grid take far longer to state than a short time limit.
+const CONDITIONS_PER_CLOCK_READING: u32 = 64;
 
 /// Something that a solution must satisfy, beyond digits that differ.
 pub trait Condition: Send + Sync {
@@ -64,11 +67,15 @@ impl Problem {
         Self::new(9, &Vec::from_iter(cells.chunks(9)))
     }
 
-    pub(super) fn state(&self, formula: &mut Formula) {
+    pub(super) fn state(&self, formula: &mut Formula, meter: &Meter) -> Result<(), Timeout> {
         formula.state_houses();
         for (id, condition) in (0..).zip(&self.conditions) {
+            if id % CONDITIONS_PER_CLOCK_READING == 0 {
+                meter.check_time()?;
+            }
             condition.state(id, formula);
         }
+        Ok(())
     }
 }
 

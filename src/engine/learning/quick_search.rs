@@ -25,7 +25,7 @@ pub struct QuickSearch<'a> {
     most_ticks: u64,
     ticks: u64,
     count: u64,
-    first: Vec<u32>,
+    first_two: [Vec<u32>; 2],
 }
 
 impl<'a> QuickSearch<'a> {
@@ -38,7 +38,8 @@ impl<'a> QuickSearch<'a> {
         budget: u32,
     ) -> (Self, Option<u64>) {
         let most_ticks = u64::from(budget) * TICKS_PER_GUESS_AND_DIGIT * problem.size() as u64;
-        let mut search = Self { problem, limit, most_ticks, ticks: 0, count: 0, first: Vec::new() };
+        let first_two = Default::default();
+        let mut search = Self { problem, limit, most_ticks, ticks: 0, count: 0, first_two };
         let count = search.explore(candidates.to_vec()).then_some(search.count);
         (search, count)
     }
@@ -47,9 +48,9 @@ impl<'a> QuickSearch<'a> {
         self.ticks / TICKS_PER_STEP
     }
 
-    /// A cell's digit, from 1, in the first solution that it met.
-    pub fn digit(&self, cell: usize) -> u8 {
-        self.first[cell].trailing_zeros() as u8 + 1
+    /// A cell's digit, from 1, in one of the first two solutions that it met.
+    pub fn digit(&self, solution: usize, cell: usize) -> u8 {
+        self.first_two[solution][cell].trailing_zeros() as u8 + 1
     }
 
     /// Returns `false` if it gave up.
@@ -57,10 +58,10 @@ impl<'a> QuickSearch<'a> {
         while self.count < self.limit && deduce(self.problem, &mut candidates, &mut self.ticks) {
             let open = (0..candidates.len()).filter(|&cell| candidates[cell] & PLACED == 0);
             let Some(cell) = open.min_by_key(|&cell| candidates[cell].count_ones()) else {
-                self.count += 1;
-                if self.count == 1 {
-                    self.first = candidates;
+                if self.count < 2 {
+                    self.first_two[self.count as usize] = candidates;
                 }
+                self.count += 1;
                 break;
             };
             let digit = 1 << candidates[cell].trailing_zeros();

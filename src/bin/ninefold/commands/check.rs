@@ -2,7 +2,7 @@
 
 use clap::Args;
 use ninefold::format::Record;
-use ninefold::{Diagnosis, Solver, analyze, report};
+use ninefold::{Diagnosis, Partial, Solver, analyze, report};
 
 use crate::appetite::Appetite;
 use crate::options::Inputs;
@@ -26,12 +26,20 @@ impl Task for Check {
     fn answer(&self, record: &Record, solver: &mut Solver, reply: &mut Reply) -> Outcome {
         let analysis = analyze(solver, &record.puzzle)?;
         reply.text(format_args!("{}: {}", analysis.status(), analysis.message));
-        if let Some(repair) = analysis.repairs.first() {
-            reply.text(format_args!(" Likeliest repair: {}", repair.text));
-        }
-        if let Some(repair) = analysis.sum_repairs.first() {
-            reply.text(format_args!(" Likeliest repair of a sum: {}", repair.text));
-        }
+        let mut advise = |noun: &str, repair: Option<&str>, field| match (
+            repair,
+            analysis.partial.contains(&field),
+        ) {
+            (Some(text), false) => reply.text(format_args!(" Likeliest {noun}: {text}")),
+            (Some(text), true) => {
+                reply.text(format_args!(" One {noun} (the search stopped early): {text}"))
+            }
+            (None, true) => reply.text(format_args!(" The search for a {noun} stopped early.")),
+            (None, false) => {}
+        };
+        advise("repair", analysis.repairs.first().map(|it| &it.text[..]), Partial::Repairs);
+        let sum = analysis.sum_repairs.first().map(|it| &it.text[..]);
+        advise("repair of a sum", sum, Partial::SumRepairs);
         reply.fields(report::analysis(&analysis, &reply.grid_writer()));
         if let Diagnosis::Unique { .. } = analysis.diagnosis {
             reply.field("repairs", [(); 0]);
