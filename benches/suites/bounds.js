@@ -33,19 +33,12 @@ export default async function bounds({ seed }) {
       .filter((cell) => cell > 2)
       .slice(0, 100),
   });
-  /** @type {[string, 'count' | 'analyze', number, import('ninefold').Rules][]} */
+  /** @type {[string, number, import('ninefold').Rules][]} */
   const cases = [
-    ['9×9, non-consecutive', 'count', 9, { nonConsecutive: true }],
-    [
-      '16×16, non-consecutive and anti-knight',
-      'count',
-      16,
-      { nonConsecutive: true, antiKnight: true },
-    ],
-    ['25×25', 'analyze', 25, {}],
+    ['9×9, non-consecutive', 9, { nonConsecutive: true }],
+    ['16×16, non-consecutive and anti-knight', 16, { nonConsecutive: true, antiKnight: true }],
     [
       '25×25, every global rule',
-      'count',
       25,
       {
         diagonals: true,
@@ -56,18 +49,16 @@ export default async function bounds({ seed }) {
         nonConsecutive: true,
       },
     ],
-    ['25×25, 2,500 cages of two', 'count', 25, { cages: manyCages(2, 26) }],
-    ['25×25, 1,666 cages of three', 'count', 25, { cages: manyCages(3, 31) }],
+    ['25×25, 2,500 cages of two', 25, { cages: manyCages(2, 26) }],
+    ['25×25, 1,666 cages of three', 25, { cages: manyCages(3, 31) }],
     [
       '25×25, 2,500 renbans of two',
-      'count',
       25,
       { renbans: Array.from({ length: 2500 }, (_, at) => ({ cells: [at % 624, (at % 624) + 1] })) },
     ],
-    ['25×25, 48 arrows of 103', 'count', 25, { arrows: Array.from({ length: 48 }, arrow) }],
+    ['25×25, 48 arrows of 103', 25, { arrows: Array.from({ length: 48 }, arrow) }],
     [
       '25×25, non-consecutive, whispers of 5,000',
-      'count',
       25,
       {
         nonConsecutive: true,
@@ -76,10 +67,10 @@ export default async function bounds({ seed }) {
     ],
   ];
   const rows = [];
-  for (const [name, question, size, rules] of cases) {
+  for (const [name, size, rules] of cases) {
     // A copy with an instance of its own, since wasm memory only grows.
     /** @type {Ninefold} */
-    const { analyze, conflicts, countSolutions, SudokuError } = await import(
+    const { conflicts, countSolutions, SudokuError } = await import(
       `../../dist/index.js?${rows.length}`
     );
     const puzzle = { grid: new Uint8Array(size * size), rules };
@@ -88,16 +79,16 @@ export default async function bounds({ seed }) {
     let outcome = 'an answer';
     const time = milliseconds(() => {
       try {
-        (question === 'count' ? countSolutions : analyze)(puzzle, options);
+        countSolutions(puzzle, options);
       } catch (error) {
         if (!(error instanceof SudokuError && error.code === 'timeout')) throw error;
         outcome = error.code;
       }
     });
-    rows.push([name, question, outcome, figure(time), figure(wasmBytes() / 2 ** 20)]);
+    rows.push([name, outcome, figure(time), figure(wasmBytes() / 2 ** 20)]);
   }
-  printTable(`Empty grids with a timeoutMs of ${TIMEOUT_MS}, in Node`, [
-    ['Rules', 'Call', 'Ends in', 'ms', 'Wasm memory, MiB'],
+  printTable(`Counting on empty grids with a timeoutMs of ${TIMEOUT_MS}, in Node`, [
+    ['Rules', 'Ends in', 'ms', 'Wasm memory, MiB'],
     ...rows,
   ]);
   await manyClashes(line);
