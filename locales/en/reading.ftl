@@ -34,6 +34,7 @@ zero-among-blanks = found 0 beside other blanks; if it is a digit, name the symb
 too-long-nesting = the nesting of the JSON is longer than { $limit } levels
 too-long-string = a string is longer than { $limit } bytes
 too-long-value = a JSON value is longer than { $limit } bytes in memory
+many-links = the line has more than { $limit } links
 too-long-line = the line is longer than { $limit } bytes
 too-long-rules-in-bytes = the list of rules is longer than { $limit } bytes
 
@@ -42,7 +43,7 @@ too-long-rules-in-bytes = the list of rules is longer than { $limit } bytes
 rounded = found "{ $found }", a puzzle that a spreadsheet has rounded; keep such columns as text
 bad-candidates = found "{ $found }" as candidates; expected each digit in its place
 line-fields = found { $fields } fields; expected { $area } for a puzzle
-many-damaged = found many damaged puzzles on one line
+line-cut-short = found { $cells } cells, which have no solution as a { $size } puzzle and may be a 9×9 one that was cut short; if they are { $size }, name the size
 solution-alone = found a solution without its puzzle
 map-misplaced = found a map of regions; expected it right after its puzzle
 constraints-beside-cells = found constraints beside cells; write givens as .~R1C2_3
@@ -62,6 +63,15 @@ grid-or-lines = found a { $side }×{ $side } grid, or { $side } puzzles of { $sm
 stray-text = found "{ $found }"; expected a puzzle, or a comment after "#"
 rows-among-words = found "{ $found }"; expected nothing but cells in the nine rows that end here
 not-a-puzzle = found "{ $found }"; expected a puzzle
+
+## Rules beside a grid
+
+drawn-regions = found regions drawn with bars, which are not read; put a map of the regions below the grid
+map-damaged = found a map beside the grid, but its labels form no regions or cages
+cage-map-without-sums = found a map of cages without their sums; write them below it, as in a=12 b=7
+cage-without-sum = found the cage "{ $label }" in the map; expected one sum for it
+sum-without-cage = found a sum for the cage "{ $label }", which the map lacks
+rules-without-puzzle = found cages or constraints without a grid right above them
 
 ## JSON
 

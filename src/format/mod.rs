@@ -19,13 +19,15 @@
 //! | `text` | puzzles of one line, grids of rows, tables, titles |
 //! | `sites` | other programs' links and notations |
 //! | `json` | JSON as values that know their lines |
-//! | `short_lines` | rows of 16 or 25 cells, or small puzzles |
-//! | `plain` | one byte a character, and searching in bytes |
-//! | `alphabet`, `marks` | what a written cell means, in every family |
+//! | `cells` | cells as they are written, and the alphabet that makes them digits |
+//! | `marks` | what a cell holds, in every family |
+//! | `plausibility` | whether the puzzle that was read is the one that was meant |
+//! | `plain` | searching and cutting in bytes |
 //! | `sink` | hands entries to the caller |
 //! | `write` | writing, in each [`Style`] |
 
 mod alphabet;
+mod cells;
 mod encoding;
 mod error;
 mod files;
@@ -34,9 +36,9 @@ mod json;
 mod marks;
 mod options;
 mod plain;
+mod plausibility;
 mod reader;
 mod record;
-mod short_lines;
 mod sink;
 mod sites;
 mod style;

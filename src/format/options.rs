@@ -26,9 +26,9 @@ pub struct Options {
 }
 
 impl Options {
-    /// The side that the caller has named.
-    pub(super) fn side(&self) -> Option<usize> {
-        self.alphabet.as_ref().map(Alphabet::size).or(self.size).map(Size::get)
+    /// The size that the caller has named, by itself or by an alphabet.
+    pub(super) fn named_size(&self) -> Option<Size> {
+        self.alphabet.as_ref().map(Alphabet::size).or(self.size)
     }
 }
 

@@ -5,10 +5,11 @@ use std::str::FromStr;
 
 use super::error::{Result, bad_text, unsupported};
 use super::files::{json, xml};
-use super::input::{Input, MAX_LINE_BYTES, is_line_end, pieces};
+use super::input::{Input, is_line_end, pieces};
 use super::sink::Sink;
-use super::text::Lines;
-use super::{Entry, Options, Record, TextError, marks};
+use super::text::html::{self, Html};
+use super::text::{Lines, is_listed_map};
+use super::{Alphabet, Entry, Options, Record, TextError, marks};
 use crate::model::{CELLS, ClassicGrid, Grid, Size};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -35,29 +36,15 @@ pub fn read_listed(
     mut emit_listed: Option<&mut dyn FnMut(ClassicGrid, usize) -> ControlFlow<()>>,
 ) {
     let mut lines = Lines::new(Sink::new(options, parse_nested, emit));
-    let mut in_list = false;
     let mut input = match Input::open(source) {
         Ok(input) => input,
-        Err(error) => return lines.sink.refuse(error, 1),
+        Err(error) => return lines.sink().refuse(error, 1),
     };
-    while !lines.sink.stopped && input.peek().is_some() {
-        if let Some((cells, [end, ..])) = input.buffered().split_first_chunk()
-            && is_line_end(*end)
-            && options.alphabet.is_none()
-            && options.size.is_none_or(|size| size == Size::CLASSIC)
-            && let Some(grid) = marks::plain_grid(cells)
-            && lines.takes_plain()
-        {
-            match &mut emit_listed {
-                Some(emit) if in_list => lines.sink.stopped = emit(grid, input.line).is_break(),
-                _ => in_list = lines.push_plain(grid, input.line),
-            }
-            input.skip(CELLS);
-            input.take();
-            continue;
+    let mut html = None;
+    while !lines.sink().stopped && input.peek().is_some() {
+        if html.is_some() || !read_list(&mut input, &mut lines, &mut emit_listed) {
+            read_part(&mut input, &mut lines, &mut html);
         }
-        in_list = false;
-        read_part(&mut input, &mut lines);
         if options.interactive && input.is_drained() {
             lines.pause();
         }
@@ -65,32 +52,99 @@ pub fn read_listed(
     lines.finish();
 }
 
-/// Reads a line, or a document that starts on it.
-fn read_part(input: &mut Input, lines: &mut Lines) {
+/// Reads lines of 81 digits and dots as far as they have arrived, and says whether there were any.
+fn read_list(
+    input: &mut Input,
+    lines: &mut Lines,
+    emit_listed: &mut Option<&mut dyn FnMut(ClassicGrid, usize) -> ControlFlow<()>>,
+) -> bool {
+    let is_classic = lines.sink().options.size.is_none_or(|size| size == Size::CLASSIC);
+    let Some(mut listed) =
+        (is_classic && lines.takes_plain()).then(|| take_listed(input)).flatten()
+    else {
+        return false;
+    };
+    let mut in_list = false;
+    // Rules may follow the last one, so that it takes the longer way.
+    while !lines.sink().stopped
+        && let Some(next) = take_listed(input)
+    {
+        let (grid, line) = std::mem::replace(&mut listed, next);
+        match emit_listed {
+            Some(emit) if in_list => {
+                let sink = lines.release();
+                sink.stopped = sink.stopped || emit(grid, line).is_break();
+            }
+            _ => in_list = lines.push_plain(grid, line),
+        }
+    }
+    lines.push_plain(listed.0, listed.1);
+    true
+}
+
+#[inline]
+fn take_listed(input: &mut Input) -> Option<(ClassicGrid, usize)> {
+    if input.is_drained() {
+        return None;
+    }
+    input.peek();
+    let (cells, [end, ..]) = input.buffered().split_first_chunk()? else { return None };
+    let grid =
+        is_line_end(*end).then(|| marks::plain_grid(cells))?.filter(|it| !is_listed_map(it))?;
+    let line = input.line;
+    input.skip(CELLS);
+    input.take();
+    Some((grid, line))
+}
+
+/// Reads a line, or a document that starts on it. From its first tag on, a text is HTML.
+fn read_part(input: &mut Input, lines: &mut Lines, html: &mut Option<Html>) {
     let mut length = input.buffer_line();
     if input.buffered().starts_with(BYTE_ORDER_MARK) {
         input.skip(BYTE_ORDER_MARK.len());
         length = input.buffer_line();
     }
     let line = &input.buffered()[..length];
-    let is_xml = xml::starts(line);
-    if let Some(start) = json::start(line).or(is_xml.then_some(0))
-        && !lines.sink.options.nested
+    // A row of cells starts no document.
+    if html.is_none()
+        && !matches!(line, [b'0'..=b'9' | b'.', .., b'0'..=b'9' | b'.'])
+        && !lines.sink().options.nested
     {
-        input.skip(start);
-        return if is_xml { xml::read(input, lines.interrupt()) } else { json::read(input, lines) };
-    }
-    if length > MAX_LINE_BYTES {
-        let error = TextError::too_large("too-long-line", MAX_LINE_BYTES);
-        lines.interrupt().refuse(error, input.line);
-        if lines.sink.stopped {
-            return;
+        if let Some(start) = json::start::find(input, length) {
+            input.skip(start.at);
+            return json::read(input, lines, start.is_named);
         }
-    } else {
-        lines.push(line, input.line);
+        let line = &input.buffered()[..length];
+        if html::is_in(line) {
+            *html = Some(Html::default());
+        } else if xml::starts(line) {
+            return xml::read(input, lines.interrupt());
+        }
     }
+    if let Some(page) = html {
+        if read_html_line(input, lines, page) {
+            *html = None;
+        }
+        return;
+    }
+    lines.push(&input.buffered()[..length], input.line);
     input.skip(length);
-    input.skip_line();
+    if !lines.sink().stopped {
+        input.skip_line();
+    }
+}
+
+/// Says whether all that was opened is closed at the end of this line.
+fn read_html_line(input: &mut Input, lines: &mut Lines, page: &mut Html) -> bool {
+    let line = input.line;
+    while input.line == line && !lines.sink().stopped {
+        let Some(byte) = input.take() else { break };
+        page.push(byte).into_iter().for_each(|shown| lines.push(&shown, line));
+    }
+    if input.is_drained() && page.is_closed() || input.peek().is_none() {
+        page.end_line().into_iter().for_each(|shown| lines.push(&shown, line));
+    }
+    page.is_closed()
 }
 
 /// Every puzzle of a text, good or bad, in order. Bytes are UTF-8 or UTF-16.
@@ -105,11 +159,15 @@ pub fn parse(text: impl AsRef<[u8]>, options: &Options) -> Vec<Entry> {
 
 /// The puzzle of a text that must hold exactly one.
 pub fn parse_one(text: impl AsRef<[u8]>, options: &Options) -> Result<Record> {
+    only_puzzle(text.as_ref(), options).map(|(record, _)| record)
+}
+
+fn only_puzzle(text: &[u8], options: &Options) -> Result<(Record, Option<Alphabet>)> {
     let mut found = None;
-    read(&mut pieces(text.as_ref()), options, &mut |entry| {
+    read(&mut pieces(text), options, &mut |entry| {
         let record = match entry.record {
             Ok(_) if found.is_some() => Err(bad_text!("second-puzzle")),
-            record => record,
+            record => record.map(|record| (record, entry.alphabet)),
         };
         match found.insert(record.map_err(|error| error.at(entry.line))) {
             Ok(_) => ControlFlow::Continue(()),
@@ -121,7 +179,9 @@ pub fn parse_one(text: impl AsRef<[u8]>, options: &Options) -> Result<Record> {
 
 fn parse_nested(text: &[u8], options: &Options) -> Result<Record> {
     let options = Options { format: None, interactive: false, nested: true, ..options.clone() };
-    parse_one(text, &options).map_err(TextError::unplaced)
+    let (mut record, alphabet) = only_puzzle(text, &options).map_err(TextError::unplaced)?;
+    record.alphabet = alphabet;
+    Ok(record)
 }
 
 impl FromStr for Grid {

@@ -1,6 +1,6 @@
 //! What reading gives.
 
-use super::{Style, TextError};
+use super::{Alphabet, Style, TextError};
 use crate::model::{Cell, ClassicGrid, Grid, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::{Rules, Setting};
@@ -18,6 +18,8 @@ pub struct Record {
     /// Its size is prime, so that no box fits, and the text has not said what holds instead.
     /// `puzzle` then has rows and columns alone, which may not be what was meant.
     pub lacks_rules: bool,
+    /// On its way to the [`Entry`], so that records are equal whatever their symbols were.
+    pub(super) alphabet: Option<Alphabet>,
 }
 
 impl Record {
@@ -62,6 +64,14 @@ impl Record {
         Ok(self)
     }
 
+    /// Adds rules to those that it has. One that it has already is an error.
+    pub(super) fn add_rules(&mut self, settings: Setting) -> Result<(), TextError> {
+        let own = self.rules().map_or(&[][..], |rules| rules.settings().members());
+        let all = Setting::Fields([own, settings.members()].concat());
+        self.set_rules(Rules::new(self.puzzle.size(), &all)?);
+        Ok(())
+    }
+
     pub(crate) fn set_rules(&mut self, rules: Rules) {
         self.puzzle.set_rules(rules);
         self.lacks_rules = false;
@@ -74,7 +84,7 @@ impl Record {
 
 impl From<Puzzle> for Record {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, entries: None, title: None, lacks_rules: false }
+        Self { puzzle, entries: None, title: None, lacks_rules: false, alphabet: None }
     }
 }
 
@@ -82,7 +92,7 @@ impl From<Grid> for Record {
     #[inline]
     fn from(givens: Grid) -> Self {
         let lacks_rules = givens.size() != Size::CLASSIC && givens.size().usual_box().is_none();
-        Self { puzzle: givens.into(), entries: None, title: None, lacks_rules }
+        Self { puzzle: givens.into(), entries: None, title: None, lacks_rules, alphabet: None }
     }
 }
 
@@ -98,4 +108,6 @@ pub struct Entry {
     pub line: usize,
     /// Whether something sets it apart from the puzzle before: an empty line, a title, a frame.
     pub after_gap: bool,
+    /// The symbols of its digits, if they are letters or the caller has named them.
+    pub alphabet: Option<Alphabet>,
 }

@@ -30,7 +30,8 @@ impl<'a> Sink<'a> {
     }
 
     pub fn put(&mut self, found: Format, mut entry: Entry) {
-        if let Ok(record) = &entry.record {
+        if let Ok(record) = &mut entry.record {
+            entry.alphabet = record.alphabet.take().or_else(|| self.options.alphabet.clone());
             let size = record.puzzle.size();
             let is_bare_line = found == Format::Line && record.rules().is_none();
             match self.check(found, size, is_bare_line && !entry.after_gap) {
@@ -46,8 +47,8 @@ impl<'a> Sink<'a> {
     }
 
     fn check(&self, found: Format, size: Size, is_listed: bool) -> Result<()> {
-        match self.options.side() {
-            Some(side) if side != size.get() => Err(bad_text!("other-size", size, side)),
+        match self.options.named_size() {
+            Some(named) if named != size => Err(bad_text!("other-size", size, side = named.get())),
             // A line that was cut short may have the length of a smaller puzzle.
             None if size < Size::CLASSIC && self.after_classic && is_listed => {
                 Err(bad_text!("small-below-classic", size, cells = size.area()))
@@ -59,7 +60,7 @@ impl<'a> Sink<'a> {
     /// A puzzle from a format that does not lay its puzzles out as rows.
     pub fn put_record(&mut self, found: Format, record: Result<Record>, line: usize) {
         let style = if found == Format::Json { Style::Json } else { Style::Line };
-        self.put(found, Entry { record, style, line, after_gap: false });
+        self.put(found, Entry { record, style, line, after_gap: false, alphabet: None });
     }
 
     pub fn refuse(&mut self, error: TextError, line: usize) {

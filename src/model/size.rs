@@ -14,6 +14,8 @@ impl Size {
     pub const CLASSIC: Self = Self(9);
     /// 25 × 25.
     pub const MAX: Self = Self(MOST_DIGITS as u8);
+    /// 4 × 4.
+    pub const MIN: Self = Self(4);
 
     /// The size with this many cells a side, or `None` outside 4 to 25.
     pub const fn new(side: usize) -> Option<Self> {

@@ -185,7 +185,11 @@ fn an_alphabet_names_the_digits_of_a_large_grid() {
         for style in [Style::Line, Style::Grid, Style::Sdk] {
             let text: String = text_of(grid, style).chars().map(symbol).collect();
             assert_eq!(parse_one(&text, &options), Ok(grid.into()), "{text}");
-            refused(text, BadText, "alphabet");
+            let entries = parse(&text, &Options::default());
+            assert_eq!(
+                (&entries[0].record, &entries[0].alphabet),
+                (&Ok(grid.into()), &options.alphabet)
+            );
         }
     }
 }

@@ -1,5 +1,5 @@
-//! Strict JSON, from JSON as source code has it: with single quotes, bare keys, a last comma, or
-//! spaces alone between numbers.
+//! Strict JSON, from JSON as source code has it: with single quotes, bare keys, a last comma,
+//! comments, or spaces alone between numbers.
 //!
 //! Every scalar comes out as a string, so that `007` and `None` get through as they were written.
 //! A token is first *offered* by its first byte, and leaves the input only when more is asked for.
@@ -66,12 +66,21 @@ impl<'a, 'b> Dialect<'a, 'b> {
         Ok(self.offered.or_else(|| self.skip_space()))
     }
 
+    /// Passes white space and comments, and gives the byte after them.
     #[inline]
     pub fn skip_space(&mut self) -> Option<u8> {
-        while self.input.peek()?.is_ascii_whitespace() {
-            self.input.take();
+        loop {
+            match self.input.peek()? {
+                byte if byte.is_ascii_whitespace() => drop(self.input.take()),
+                b'#' => self.input.skip_line(),
+                b'/' if self.input.peek_at(1) == Some(b'/') => self.input.skip_line(),
+                b'/' if self.input.peek_at(1) == Some(b'*') => {
+                    while self.input.take()? != b'*' || self.input.peek() != Some(b'/') {}
+                    self.input.take();
+                }
+                byte => return Some(byte),
+            }
         }
-        self.input.peek()
     }
 
     fn offer(&mut self) -> Option<u8> {

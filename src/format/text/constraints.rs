@@ -1,36 +1,66 @@
 //! Gathers the text of Interactive Sudoku Solver, which may span lines.
 
-use super::Lines;
+use crate::format::error::Result;
 use crate::format::input::MAX_LINE_BYTES;
+use crate::format::plain::{find, words};
 use crate::format::sites::{iss, link};
-use crate::format::{Format, TextError};
+use crate::format::{Record, TextError, plausibility};
 
-impl Lines<'_> {
-    /// Collects constraints up to an empty line, or one that has none. `true` means that this line
-    /// is used up.
-    pub(super) fn push_constraints(&mut self, content: &[u8], line: usize) -> bool {
-        let is_start = iss::starts(content);
-        let Some((text, _)) = &mut self.constraints else {
-            self.constraints = is_start.then(|| (content.to_vec(), line));
-            return is_start;
-        };
-        let is_comment = content.starts_with(b"#");
-        let goes_on = is_start || (content.contains(&b'~') && link::find(content).is_none());
-        if !goes_on && !is_comment {
-            self.end_constraints();
-        } else if !is_comment && text.len() <= MAX_LINE_BYTES {
-            text.extend_from_slice(content);
+pub struct Constraints {
+    pub text: Vec<u8>,
+    /// Where they start.
+    pub line: usize,
+    /// They stand right below a puzzle's cells, and may be its rules.
+    pub is_below_cells: bool,
+}
+
+impl Constraints {
+    /// Takes a further line, if it has constraints or a comment.
+    pub fn go_on(&mut self, content: &[u8]) -> bool {
+        if content.starts_with(b"#") {
+            return true;
         }
-        goes_on || is_comment
+        let goes_on =
+            iss::starts(content) || (content.contains(&b'~') && link::find(content).is_none());
+        if goes_on && self.text.len() <= MAX_LINE_BYTES {
+            self.text.extend_from_slice(content);
+        }
+        goes_on
     }
 
-    pub(super) fn end_constraints(&mut self) {
-        if let Some((text, line)) = self.constraints.take() {
-            let record = match text.len() {
-                ..=MAX_LINE_BYTES => iss::read(&text),
-                _ => Err(TextError::too_large("too-long-rules-in-bytes", MAX_LINE_BYTES)),
-            };
-            self.put(Format::Link, record, line);
+    fn has_givens(&self) -> bool {
+        words(&self.text, b".")
+            .iter()
+            .any(|part| part.starts_with(b"~") || part.starts_with(b"Given"))
+    }
+
+    /// Whether they name no cell, and so make no puzzle by themselves.
+    fn are_global(&self) -> bool {
+        find(&self.text, b"~R").is_none() && find(&self.text, b"~r").is_none()
+    }
+
+    /// Whether they name no cell, no size and no map, as `.AntiKnight` does not.
+    pub fn are_only_switches(&self) -> bool {
+        words(&self.text, b".")
+            .iter()
+            .all(|part| !part.contains(&b'~') || part.starts_with(b"Diagonal"))
+    }
+
+    /// Whether they are the rules of these cells, and not the next puzzle of a list.
+    pub fn belong_to(&self, record: &Record) -> bool {
+        let side = record.puzzle.size().get();
+        let has_shape = |shape: &str| find(&self.text, shape.as_bytes()).is_some();
+        let is_other_size = has_shape(".Shape~") && !has_shape(&format!(".Shape~{side}x{side}"));
+        let may_be_rules =
+            !self.has_givens() && !is_other_size && self.text.len() <= MAX_LINE_BYTES;
+        may_be_rules && (self.are_global() || !plausibility::needs_no_rule(record))
+    }
+
+    /// As a puzzle of their own.
+    pub fn read(&self) -> Result<Record> {
+        match self.text.len() {
+            ..=MAX_LINE_BYTES => iss::read(&self.text),
+            _ => Err(TextError::too_large("too-long-rules-in-bytes", MAX_LINE_BYTES)),
         }
     }
 }

@@ -1,42 +1,27 @@
 //! JSON and JSON Lines: a puzzle, or lists of them of any length.
 
+mod keys;
 mod puzzle;
+pub mod start;
 
+use crate::format::cells::short_lines::{self, Verdict};
 use crate::format::error::{Result, bad_text};
 use crate::format::input::Input;
 use crate::format::json::{Dialect, ItemTaker, Kind, Value, parse};
-use crate::format::marks::side_of;
-use crate::format::plain::{count, rank};
-use crate::format::short_lines::{ShortLines, Verdict};
+use crate::format::plain::rank;
 use crate::format::sites::fpuzzles;
 use crate::format::text::{Lines, Row};
 use crate::format::{Format, Options, Style};
+use crate::model::Size;
 use puzzle::is_part;
 
 /// Keys whose lists are read item by item.
 const COLLECTION_KEYS: &str = "puzzles sudokus games grids boards data items results records";
 
-/// Where JSON starts in a line: at once, or after a name as in `board = [`.
-pub fn start(line: &[u8]) -> Option<usize> {
-    let at = line.iter().take(40).position(|byte| matches!(byte, b'[' | b'{')).or_else(|| {
-        Some(line.len() - line.trim_ascii_start().len()).filter(|&indent| indent < line.len())
-    })?;
-    let is_name = |byte: u8| byte.is_ascii_alphabetic() || b" _:.=(".contains(&byte);
-    let before = line[..at].trim_ascii();
-    let stands_first = match before.last() {
-        Some(b'=' | b'(') => count(before, is_name) == before.len(),
-        last => last.is_none(),
-    };
-    let opens = match (line[at], line[at + 1..].trim_ascii_start()) {
-        (b'{', _) | (b'[', [] | [b'[' | b'{' | b']' | b'"' | b'\'' | b'0'..=b'9', ..]) => true,
-        (b'[', rest) => rest.starts_with(b"null") || rest.starts_with(b"None"),
-        _ => false,
-    };
-    (stands_first && opens).then_some(at)
-}
-
 /// Reads the values that start on this line, and the end of the line that the last one ends on.
-pub fn read(input: &mut Input, lines: &mut Lines) {
+///
+/// In a program, which `is_code`, anything may follow them.
+pub fn read(input: &mut Input, lines: &mut Lines, is_code: bool) {
     loop {
         let first_line = input.line;
         let mut dialect = Dialect::new(input);
@@ -45,7 +30,7 @@ pub fn read(input: &mut Input, lines: &mut Lines) {
             // be trusted.
             let is_one_line = dialect.last_line == first_line;
             lines.interrupt().refuse(error, if is_one_line { first_line } else { input.line });
-            if !is_one_line || lines.sink.stopped {
+            if !is_one_line || lines.sink().stopped {
                 input.close();
             } else if input.line == first_line {
                 input.skip_line();
@@ -56,7 +41,11 @@ pub fn read(input: &mut Input, lines: &mut Lines) {
             input.take();
         }
         match input.peek() {
-            Some(b'[' | b'{') if !lines.sink.stopped => {}
+            Some(b'[' | b'{') if !lines.sink().stopped => {}
+            _ if is_code => {
+                lines.expect_code();
+                return input.skip_line();
+            }
             None | Some(b'\n' | b'#' | b'/') => return input.skip_line(),
             Some(_) => {
                 let error = bad_text!("json-goes-on");
@@ -70,15 +59,16 @@ pub fn read(input: &mut Input, lines: &mut Lines) {
 fn read_root(dialect: &mut Dialect, lines: &mut Lines) -> Result<()> {
     let mut stream = Stream { lines, checked: 0, has_puzzles: false };
     let root = parse(dialect, Some(&mut stream))?;
-    let side = stream.lines.sink.options.side().unwrap_or(9);
+    let side = stream.lines.sink().options.named_size().unwrap_or(Size::CLASSIC).get();
     let was_streamed = |(key, list): &(String, Value)| is_collection(key) && is_empty_list(list);
     if root.members().iter().any(was_streamed) {
-        return puzzle::check_rules(&root.members()[stream.checked..], stream.lines.sink.options);
+        return keys::check_collection(&root.members()[stream.checked..]);
     }
     // The rows of a grid, without brackets around them.
     if root.items().len() == side && is_row(&root) {
-        let cells = puzzle::read_row(&root, side, lines.sink.options);
-        lines.push_row(Row::new(cells, side, Style::Json, root.line));
+        let tokens = puzzle::row_tokens(&root, lines.sink().options);
+        let written = root.items().iter().map(Value::describe);
+        lines.push_row(Row::new(tokens, Style::Json, root.line).written_as(written));
     } else {
         put(&root, lines);
     }
@@ -98,7 +88,7 @@ impl ItemTaker for Stream<'_, '_> {
         if !key.is_none_or(is_collection) {
             return Ok(false);
         }
-        puzzle::check_rules(&members[self.checked..], self.lines.sink.options)?;
+        keys::check_collection(&members[self.checked..])?;
         (self.checked, self.has_puzzles) = (members.len(), false);
         Ok(true)
     }
@@ -108,7 +98,7 @@ impl ItemTaker for Stream<'_, '_> {
         if self.has_puzzles {
             items.drain(..).for_each(|item| put(&item, self.lines));
         }
-        !self.lines.sink.stopped
+        !self.lines.sink().stopped
     }
 }
 
@@ -132,13 +122,11 @@ fn holds_puzzles(list: &Value, options: &Options) -> bool {
         return true;
     }
     let width = items.first().map_or(0, puzzle::width);
-    let Some(side) = side_of(width) else { return false };
-    let mut lines = ShortLines::default();
-    for item in items {
-        puzzle::read_row(item, width, options).iter().for_each(|cells| lines.add(cells, side));
-    }
-    match (options.side(), lines.verdict()) {
-        (Some(named), _) => named == side,
+    let Some(small) = Size::with_area(width) else { return false };
+    let lines = items.iter().filter(|item| puzzle::width(item) == width);
+    let lines = Vec::from_iter(lines.map(|item| puzzle::row_tokens(item, options)));
+    match (options.named_size(), short_lines::weigh(&lines, small)) {
+        (Some(named), _) => named == small,
         (None, Verdict::Open) => items.len() != width,
         (None, verdict) => verdict == Verdict::Puzzles,
     }
@@ -148,13 +136,13 @@ fn holds_puzzles(list: &Value, options: &Options) -> bool {
 fn put(value: &Value, lines: &mut Lines) {
     if !is_empty_list(value) && !put_within(value, lines) {
         let sink = lines.interrupt();
-        sink.put_record(Format::Json, puzzle::read(value, sink), value.line);
+        sink.put_record(Format::Json, puzzle::read_whole(value, sink), value.line);
     }
 }
 
 /// Hands over the puzzles of a collection, or returns `false` if the value is none.
 fn put_within(value: &Value, lines: &mut Lines) -> bool {
-    let options = lines.sink.options;
+    let options = lines.sink().options;
     let holds_puzzles = |list| holds_puzzles(list, options);
     if holds_puzzles(value) {
         value.items().iter().for_each(|item| put(item, lines));
@@ -162,7 +150,7 @@ fn put_within(value: &Value, lines: &mut Lines) -> bool {
     }
     let is_one_puzzle = fpuzzles::is_one(value)
         || puzzle::grid_of(value).is_some_and(|grid| !holds_puzzles(grid))
-        || puzzle::check_rules(value.members(), lines.sink.options).is_err();
+        || keys::check_collection(value.members()).is_err();
     let mut found = false;
     for (key, member) in value.members() {
         let is_container = holds_puzzles(member) || !member.members().is_empty();

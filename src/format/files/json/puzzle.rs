@@ -1,22 +1,16 @@
 //! What a JSON value means as one puzzle.
 
-use crate::format::error::{Quoted, Result, bad_text, unsupported};
-use crate::format::json::cell::{read_cell, read_symbol};
-use crate::format::json::rules;
-use crate::format::json::{Kind, Value};
-use crate::format::marks::{self, Mark};
-use crate::format::plain::rank;
+use super::keys;
+use crate::format::cells::symbols::{self, Pencil};
+use crate::format::cells::token::Token;
+use crate::format::error::{Quoted, Result, bad_text};
+use crate::format::json::{Kind, Value, cell, rules};
 use crate::format::sink::Sink;
-use crate::format::sites::{descriptions, fpuzzles};
-use crate::format::text::{PUZZLE_NAMES, TITLE_NAMES};
-use crate::format::{Options, Record};
+use crate::format::sites::fpuzzles;
+use crate::format::text::TITLE_NAMES;
+use crate::format::{Options, Record, plausibility};
 use crate::model::{DigitSet, Size};
-use crate::rules::RULES;
-use crate::rules::{Rules, Setting};
-
-/// Other programs' keys that hold a variant's rules when they stand beside the grid.
-const RULE_KEYS: &str = "constraints diagonal";
-const CLASSIC_NAMES: &str = "classic standard normal regular sudoku";
+use crate::rules::Setting;
 
 /// The longest row of any grid.
 const LONGEST_PART: usize = 25;
@@ -34,13 +28,24 @@ pub fn is_part(value: &Value) -> bool {
 /// The member of an object that holds its grid.
 pub fn grid_of(object: &Value) -> Option<&Value> {
     let whole = object.members().iter().filter(|(_, value)| !is_part(value));
-    let ranked =
-        whole.filter_map(|(key, value)| Some((rank(key.as_bytes(), PUZZLE_NAMES)?, value)));
+    let ranked = whole.filter_map(|(key, value)| Some((keys::grid_rank(key)?, value)));
     let best = ranked.min_by_key(|&(rank, _)| rank).map(|(_, value)| value);
     best.or_else(|| object.get("puzzle grid board"))
 }
 
-pub fn read(value: &Value, sink: &Sink) -> Result<Record> {
+/// The puzzle, if all that its value says has been read.
+pub fn read_whole(value: &Value, sink: &Sink) -> Result<Record> {
+    let record = read(value, sink)?;
+    if !fpuzzles::is_one(value) {
+        keys::check_doubtful(value, &record)?;
+    }
+    if grid_of(value).unwrap_or(value).text().is_some() {
+        plausibility::check_length(&record, sink.options)?;
+    }
+    Ok(record)
+}
+
+fn read(value: &Value, sink: &Sink) -> Result<Record> {
     let record = match &value.kind {
         Kind::Text(text) => (sink.read_nested)(text.as_bytes(), sink.options),
         Kind::List(items) => read_list(items, sink.options),
@@ -57,64 +62,65 @@ pub fn is_row(item: &Value) -> bool {
 
 fn read_list(items: &[Value], options: &Options) -> Result<Record> {
     let count = items.len();
-    let flat_side = marks::side_of(count);
-    let has_rows = items.first().is_some_and(is_row) && (count <= 25 || flat_side.is_none());
-    let mut cells = Vec::new();
-    match flat_side {
-        // Rows that are nine wide belong to a 9 × 9 grid, however many they are.
-        _ if has_rows && (4..=25).contains(&count) && (count == 9 || width(&items[0]) == count) => {
-            for item in items {
-                cells.extend(read_row(item, count, options).map_err(|error| error.at(item.line))?);
+    let flat_size = Size::with_area(count);
+    let has_rows =
+        items.first().is_some_and(is_row) && (count <= LONGEST_PART || flat_size.is_none());
+    // Rows that are nine wide belong to a 9 × 9 grid, however many they are.
+    let size = if has_rows {
+        Size::new(count).filter(|_| count == 9 || width(&items[0]) == count)
+    } else {
+        flat_size
+    };
+    let size = size.ok_or_else(|| {
+        bad_text!(if has_rows { "json-row-count" } else { "json-cell-count" }, count)
+    })?;
+    let side = size.get();
+    let mut tokens = Vec::with_capacity(size.area());
+    for item in items {
+        match has_rows {
+            true if width(item) != side => {
+                return Err(bad_text!("json-row-width", side, cells = width(item)).at(item.line));
             }
-        }
-        Some(side) if !has_rows => {
-            for item in items {
-                cells.push(read_cell(item, side, options)?);
-            }
-        }
-        _ => {
-            return Err(bad_text!(
-                if has_rows { "json-row-count" } else { "json-cell-count" },
-                count
-            ));
+            true => tokens.extend(row_tokens(item, options)),
+            false => tokens.push(cell::token(item, options)),
         }
     }
-    marks::record_of(&cells)
+    symbols::read(&tokens, size, Pencil::Never).map_err(|misfit| {
+        let at = misfit.cell();
+        let item = &items[if has_rows { at / side } else { at }];
+        let cell = item.items().get(at % side).filter(|_| has_rows).unwrap_or(item);
+        let character = item.text().filter(|_| has_rows).and_then(|row| row.chars().nth(at % side));
+        misfit.error(&character.map_or(cell.describe().into(), String::from), side).at(cell.line)
+    })
 }
 
 pub fn width(row: &Value) -> usize {
     row.text().map_or(row.items().len(), |text| text.chars().count())
 }
 
-pub fn read_row(row: &Value, side: usize, options: &Options) -> Result<Vec<Mark>> {
-    if width(row) != side {
-        return Err(bad_text!("json-row-width", side, cells = width(row)));
-    }
-    let mut cells = Vec::new();
-    for c in row.text().unwrap_or_default().chars() {
-        cells.push(read_symbol(c.encode_utf8(&mut [0; 4]), side, options)?);
-    }
-    for item in row.items() {
-        cells.push(read_cell(item, side, options)?);
-    }
-    Ok(cells)
+/// The cells of a row, which is a list or a string.
+pub fn row_tokens(row: &Value, options: &Options) -> Vec<Token> {
+    let characters = row.text().unwrap_or_default().chars();
+    let symbols = characters.map(|c| cell::symbol(c.encode_utf8(&mut [0; 4]), options));
+    symbols.chain(row.items().iter().map(|item| cell::token(item, options))).collect()
 }
 
 fn read_object(object: &Value, sink: &Sink) -> Result<Record> {
     if fpuzzles::is_one(object) {
-        return fpuzzles::read(object, sink.options);
+        return fpuzzles::read(object);
     }
     let settings = object.get("rules").filter(|rules| !rules.members().is_empty());
-    check_members(object.members(), settings.is_some(), sink.options)?;
+    keys::check_plain(object.members(), settings.is_some())?;
     let grid = grid_of(object).ok_or_else(|| bad_text!("json-no-grid"))?;
     let mut record = read(grid, sink)?;
     if let Some(settings) = settings {
         // The grid may be a link with rules of its own.
-        let mut all = record.rules().map_or(Vec::new(), |own| own.settings().members().to_vec());
-        if let Setting::Fields(mut members) = rules::setting(settings) {
-            all.append(&mut members);
-        }
-        record = record.under(&Setting::Fields(all)).map_err(|error| error.at(settings.line))?;
+        record.add_rules(rules::setting(settings)).map_err(|error| error.at(settings.line))?;
+    }
+    if let Some(shape) = keys::box_beside(object, record.puzzle.size())
+        && settings.is_none_or(|rules| rules.get("box regions").is_none())
+    {
+        record.add_rules(Setting::fields([("box", shape)]))?;
     }
     if let Some(list) = object.get("candidates") {
         let candidates = read_candidates(list, &record).map_err(|error| error.at(list.line))?;
@@ -134,42 +140,6 @@ fn read_object(object: &Value, sink: &Sink) -> Result<Record> {
         record.title = Some(title.into());
     }
     Ok(record)
-}
-
-/// Refuses any rule among the members of a collection, whose puzzles are handed over without.
-pub fn check_rules(members: &[(String, Value)], options: &Options) -> Result<()> {
-    check_members(members, false, options)
-}
-
-/// Where the puzzle `has_settings`, those are its rules, and its variant is only a name for them.
-fn check_members(members: &[(String, Value)], has_settings: bool, options: &Options) -> Result<()> {
-    let misplaced = |name: &str| unsupported!("json-rule-misplaced", rule = Quoted(name));
-    for (key, value) in members.iter().filter(|(_, value)| value.is_on()) {
-        match key.as_str() {
-            "rules" | "variant" if has_settings => {}
-            "rules" if value.members().is_empty() => {
-                descriptions::check_classic(value.describe(), options)?
-            }
-            "rules" => {
-                let rules = Rules::new(Size::CLASSIC, &rules::setting(value));
-                if !rules.is_ok_and(|rules| rules.is_classic()) {
-                    return Err(misplaced(&value.members()[0].0));
-                }
-            }
-            "variant" if rank(value.describe().as_bytes(), CLASSIC_NAMES).is_none() => {
-                return Err(misplaced(value.describe()));
-            }
-            _ if holds_rule(key) => return Err(misplaced(key)),
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
-/// `box` may be anything, such as the place of a grid on a page.
-fn holds_rule(key: &str) -> bool {
-    let is_own = RULES.iter().any(|rule| rule.key.eq_ignore_ascii_case(key) && rule.key != "box");
-    is_own || rank(key.as_bytes(), RULE_KEYS).is_some()
 }
 
 fn read_candidates(list: &Value, record: &Record) -> Result<Vec<DigitSet>> {

@@ -1,6 +1,7 @@
 //! Fields as spreadsheets save them, and the header of a table.
 
-use crate::format::plain::{Text, find, rank};
+use crate::format::cells::characters::Text;
+use crate::format::plain::{find, rank};
 
 /// What a column or a key that holds puzzles is called, surest first.
 pub const PUZZLE_NAMES: &str = "puzzle puzzles quiz quizzes question mission grid board sudoku problem givens cells value data";

@@ -1,0 +1,145 @@
+//! What the keys of other programs' JSON mean: which holds the grid, and which may hold a rule.
+
+use crate::format::error::{Quoted, Result, unsupported};
+use crate::format::json::{Value, rules};
+use crate::format::plain::rank;
+use crate::format::plausibility::{needs_no_rule, rule_named_in, words_of};
+use crate::format::sites::descriptions;
+use crate::format::text::PUZZLE_NAMES;
+use crate::format::{Record, TextError};
+use crate::model::Size;
+use crate::rules::{RULES, Rules, Setting};
+
+/// Other programs' keys that hold a variant's rules when they stand beside the grid.
+const RULE_KEYS: &str = "constraints diagonal";
+const CLASSIC_NAMES: &str = "classic standard normal regular sudoku";
+
+/// Words in a key for the cells that a game starts with, and for those of a later time.
+const AT_START: &str = "initial original start starting given clues unsolved";
+const LATER: &str = "solved solution current answer user player saved completed final";
+
+/// Words in a key whose value may name a variant or say what its rules are.
+const DESCRIBING: &str = "type variant variants mode kind category tags description ruleset rules";
+/// Words in a key for groups of cells, where they are no rule by name.
+const GROUPING: &str =
+    "region regions area areas group groups shape shapes layout sum sums constraint constraints";
+
+fn has_word(key: &str, list: &str) -> bool {
+    words_of(key.as_bytes()).iter().any(|word| rank(word.as_bytes(), list).is_some())
+}
+
+/// How sure it is that a key holds the grid. The least is the surest.
+pub fn grid_rank(key: &str) -> Option<usize> {
+    const IN_PART: usize = 100;
+    let is_in_part = (has_word(key, "puzzle board grid sudoku") || has_word(key, "clues"))
+        && !has_word(key, LATER)
+        && !has_word(key, GROUPING);
+    rank(key.as_bytes(), PUZZLE_NAMES)
+        .or(is_in_part.then(|| IN_PART + usize::from(!has_word(key, AT_START))))
+}
+
+fn misplaced(name: &str) -> TextError {
+    unsupported!("json-rule-misplaced", rule = Quoted(name))
+}
+
+/// Refuses any rule among the members of a collection, whose puzzles are handed over without.
+pub fn check_collection(members: &[(String, Value)]) -> Result<()> {
+    check_plain(members, false)?;
+    members
+        .iter()
+        .find_map(|(key, value)| named_rule(key, value))
+        .map_or(Ok(()), |name| Err(misplaced(&name)))
+}
+
+/// Refuses the keys that plainly hold a rule. Where the puzzle `has_settings`, those are its rules,
+/// and its variant is only a name for them.
+pub fn check_plain(members: &[(String, Value)], has_settings: bool) -> Result<()> {
+    for (key, value) in members.iter().filter(|(_, value)| value.is_on()) {
+        match key.as_str() {
+            "rules" | "variant" if has_settings => {}
+            "rules" if value.members().is_empty() => descriptions::check_classic(value.describe())?,
+            "rules" => {
+                let rules = Rules::new(Size::CLASSIC, &rules::setting(value));
+                if !rules.is_ok_and(|rules| rules.is_classic()) {
+                    return Err(misplaced(&value.members()[0].0));
+                }
+            }
+            "variant" if rank(value.describe().as_bytes(), CLASSIC_NAMES).is_none() => {
+                return Err(misplaced(value.describe()));
+            }
+            _ if is_rule_key(key) => return Err(misplaced(key)),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// `box` may be anything, such as the place of a grid on a page.
+fn is_rule_key(key: &str) -> bool {
+    let is_own = RULES.iter().any(|rule| rule.key.eq_ignore_ascii_case(key) && rule.key != "box");
+    is_own || rank(key.as_bytes(), RULE_KEYS).is_some()
+}
+
+/// Refuses the keys that may hold a rule, unless the puzzle is complete without one.
+pub fn check_doubtful(object: &Value, record: &Record) -> Result<()> {
+    match doubtful_key(object, record.rules().is_some()) {
+        Some(name) if !needs_no_rule(record) => Err(misplaced(&name)),
+        _ => Ok(()),
+    }
+}
+
+fn doubtful_key(object: &Value, has_rules: bool) -> Option<String> {
+    let mut members =
+        object.members().iter().filter(|(key, value)| value.is_on() && key != "rules");
+    members.find_map(|(key, value)| {
+        let is_list = !value.items().is_empty()
+            || value.text().is_some_and(|text| text.len() >= Size::MIN.area());
+        let lists_cells = value.items().first().is_some_and(|item| item.get("cells").is_some())
+            && !has_word(key, "steps hints moves history");
+        let name = named_rule(key, value).filter(|name| !has_rules || name == key);
+        name.or_else(|| (lists_cells || (is_list && has_word(key, GROUPING))).then(|| key.clone()))
+            .or_else(|| doubtful_key(value, has_rules))
+    })
+}
+
+/// The key if it names a rule, or else the rule that its value names, as in `"type": "Killer9x9"`.
+fn named_rule(key: &str, value: &Value) -> Option<String> {
+    if !value.is_on() || value.text() == Some("0") {
+        return None;
+    }
+    let texts = value.items().iter().chain([value]).filter_map(Value::text);
+    let in_value = || {
+        texts.filter(|_| has_word(key, DESCRIBING)).find_map(|text| {
+            rule_named_in(text.as_bytes()).or((text.eq_ignore_ascii_case("x")).then(|| text.into()))
+        })
+    };
+    rule_named_in(key.as_bytes()).map(|_| key.into()).or_else(in_value)
+}
+
+/// The shape of the boxes, where it stands beside the grid, fits it, and is not the usual one.
+pub fn box_beside(object: &Value, size: Size) -> Option<Setting> {
+    let number = |value: &Value, keys| value.get(keys)?.number();
+    let own =
+        object.get("box boxes boxSize box_size boxShape box_shape block blockSize block_size");
+    let shape = match own {
+        Some(own) if own.text() == Some("false") && object.get("box").is_some() => {
+            return Some(Setting::Switch(false));
+        }
+        Some(own) => match own.items() {
+            [rows, columns] => rows.number().zip(columns.number()),
+            _ => number(own, "rows height").zip(number(own, "columns cols width")),
+        },
+        None => number(
+            object,
+            "boxHeight box_height boxRows box_rows blockHeight block_height blockRows",
+        )
+        .zip(number(
+            object,
+            "boxWidth box_width boxCols box_cols boxColumns blockWidth block_width blockCols",
+        )),
+    };
+    let fits = |&(rows, columns): &(usize, usize)| {
+        rows.checked_mul(columns) == Some(size.get()) && Some((rows, columns)) != size.usual_box()
+    };
+    shape.filter(fits).map(|(rows, columns)| Setting::numbers([rows, columns]))
+}

@@ -1,0 +1,213 @@
+//! Stage 2: finds the cells of a line, and so what kind of line it is.
+
+mod cut;
+mod one_line;
+pub mod prose;
+pub mod row;
+pub mod table;
+mod word;
+
+use std::ops::Range;
+
+use crate::format::cells::characters::Text;
+use crate::format::cells::token::Token;
+use crate::format::error::{Quoted, bad_text};
+use crate::format::plain::trim;
+use crate::format::sink::Sink;
+use crate::format::sites::{link, notation};
+use crate::format::{Format, Record, Style, TextError, marks};
+use crate::model::{CELLS, Size};
+use cut::Cut;
+use one_line::Found;
+use row::Row;
+use table::Header;
+
+/// Each link costs a search of the rest of the line.
+const MOST_LINKS: usize = 100;
+
+/// Fewer cells than this, of 6 × 6, may be a row.
+const FEWEST_ON_ONE_LINE: usize = 36;
+/// Those of a puzzle in pencil marks, with a character for each candidate.
+const MOST_ON_ONE_LINE: usize = 9 * CELLS;
+
+pub enum Line<'a> {
+    Empty,
+    /// A frame, a rule between bands or an underline.
+    Frame,
+    /// What follows the sign of a comment.
+    Comment(&'a [u8]),
+    Prose,
+    Row(Row),
+    Puzzles(Format, Vec<Result<Record, TextError>>),
+    /// Links, and the constraints in a last link that further lines may add to.
+    Links(Vec<Result<Record, TextError>>, Option<Vec<u8>>),
+}
+
+/// What earlier lines mean for the next.
+#[derive(Default)]
+pub struct Finder {
+    pub header: Option<Header>,
+    /// The last puzzle of one line had its solution beside it.
+    has_solutions: bool,
+    /// The width of the line above, if it was a row of letters.
+    lettered: Option<usize>,
+}
+
+impl Finder {
+    /// `below_puzzle` says that the line above was a whole puzzle.
+    pub fn find<'a>(
+        &mut self,
+        text: &'a Text,
+        line: usize,
+        below_puzzle: bool,
+        sink: &Sink,
+    ) -> Line<'a> {
+        let content = trim(text.plain(), b" \t");
+        let lettered = self.lettered.take();
+        if let Some(comment) = prose::comment(content) {
+            return Line::Comment(comment);
+        }
+        if let Some(record) = notation::read(content) {
+            return Line::Puzzles(Format::Line, vec![record]);
+        }
+        if let Some(found) = self.words(text, sink) {
+            return found;
+        }
+        let cut = Cut::of(text.plain());
+        let in_table = below_puzzle && (self.header.is_some() || self.has_solutions);
+        if cut.filled() == 0 && (in_table || !(Size::MIN.get()..CELLS).contains(&cut.words.len())) {
+            return Line::Empty;
+        }
+        if let Some(record) = fields(text, &cut, sink.options.named_size()) {
+            return Line::Puzzles(Format::Line, vec![record]);
+        }
+        let is_frame = prose::is_frame(content);
+        if cut.filled() > MOST_ON_ONE_LINE {
+            let error = marks::wrong_length(cut.words.len(), 9);
+            return match prose::is_prose(content, &cut.words) {
+                _ if is_frame => Line::Frame,
+                true => Line::Prose,
+                false => Line::Puzzles(Format::Line, vec![Err(error)]),
+            };
+        }
+        let row = Row::read(text, &cut, line);
+        let is_of_map = row.is_lettered() && (lettered == Some(row.width) || has_runs(&row));
+        if row.is_tidy() || is_of_map {
+            self.lettered = row.is_lettered().then_some(row.width);
+        } else if is_frame {
+            return Line::Frame;
+        } else if prose::is_prose(content, &cut.words) && !row.has_map_beside() {
+            return Line::Prose;
+        } else if word::is_rounded(content) {
+            return Line::Puzzles(
+                Format::Line,
+                vec![Err(bad_text!("rounded", found = Quoted(&text.written(content))))],
+            );
+        }
+        Line::Row(row)
+    }
+
+    /// Puzzles that are one word each, or links.
+    fn words<'a>(&mut self, text: &Text, sink: &Sink) -> Option<Line<'a>> {
+        let whole = text.plain();
+        let links = links(whole);
+        if links.len() > MOST_LINKS {
+            return Some(Line::Links(
+                vec![Err(TextError::too_large("many-links", MOST_LINKS))],
+                None,
+            ));
+        }
+        if let Some(found) = self.one_line(text, &links, sink.options.named_size()) {
+            self.has_solutions = found.has_solution;
+            return Some(Line::Puzzles(found.format, found.records));
+        }
+        let mut links = Vec::from_iter(links.into_iter().map(|link| text.written(&whole[link])));
+        let constraints = link::constraints(links.last()?);
+        links.truncate(links.len() - usize::from(constraints.is_some()));
+        let records =
+            Vec::from_iter(links.iter().filter_map(|link| link::read(link, sink.read_nested)));
+        (constraints.is_some() || !records.is_empty()).then_some(Line::Links(records, constraints))
+    }
+
+    fn one_line(&self, text: &Text, links: &[Range<usize>], size: Option<Size>) -> Option<Found> {
+        let whole = text.plain();
+        let picked = self.header.as_ref().and_then(|header| header.pick(whole));
+        let is_plain_field = |field: &&[u8]| {
+            links.is_empty()
+                && one_line::is_meant_as_puzzle(field)
+                && !one_line::has_map(whole, field)
+        };
+        let mut found = match picked.map(|(field, _)| field).filter(is_plain_field) {
+            Some(field) => one_line::search(text, field, size, false)?,
+            None => {
+                // A puzzle may have the address of its source beside it.
+                let starts = [0].into_iter().chain(links.iter().map(|link| link.end));
+                let ends = links.iter().map(|link| link.start).chain([whole.len()]);
+                let expects_solution = self.has_solutions || picked.is_some();
+                starts.zip(ends).find_map(|(start, end)| {
+                    one_line::search(text, &whole[start..end], size, expects_solution)
+                })?
+            }
+        };
+        let content = trim(whole, b" \t");
+        let size = found.records[0].as_ref().ok().map(|record| record.puzzle.size());
+        let is_frame = size != Some(Size::CLASSIC) && prose::is_frame(content);
+        if is_frame || (size < Some(Size::CLASSIC) && may_be_wrapped(content)) {
+            return None;
+        }
+        if let Some((_, title)) = picked {
+            let title = title.and_then(|title| table::unquote(text, title));
+            found.records.iter_mut().flatten().for_each(|record| record.title.clone_from(&title));
+        }
+        Some(found)
+    }
+}
+
+/// Where a line has links, up to one more than it may.
+fn links(line: &[u8]) -> Vec<Range<usize>> {
+    let mut links: Vec<Range<usize>> = Vec::new();
+    let mut start = 0;
+    while links.len() <= MOST_LINKS
+        && let Some(link) = link::find(&line[start..]).filter(|link| !link.is_empty())
+    {
+        links.push(start + link.start..start + link.end);
+        start += link.end;
+    }
+    links
+}
+
+/// Whether a line is bare cells, too few for a large puzzle. It goes on as a row, to be joined.
+fn may_be_wrapped(line: &[u8]) -> bool {
+    let is_whole = line.len() >= CELLS && Size::with_area(line.len()).is_some();
+    line.len() < MOST_ON_ONE_LINE
+        && !is_whole
+        && line
+            .iter()
+            .all(|&byte| marks::is_cell(byte) || (byte.is_ascii_uppercase() && line.len() < CELLS))
+        && !word::is_rounded(line)
+}
+
+/// A whole puzzle with a field for each cell. Empty ones after 81 are a spreadsheet's padding.
+fn fields(text: &Text, cut: &Cut, named: Option<Size>) -> Option<Result<Record, TextError>> {
+    let (count, filled) = (cut.words.len(), cut.filled());
+    let is_own_size = count >= FEWEST_ON_ONE_LINE && (count < CELLS || filled > CELLS);
+    let size = named.or(Size::with_area(count).filter(|_| is_own_size)).unwrap_or(Size::CLASSIC);
+    let content = trim(text.plain(), b" \t");
+    let is_word = cut.style == Style::Sdk && may_be_wrapped(content) && named.is_none();
+    if !(filled..=count).contains(&size.area()) || is_word {
+        return None;
+    }
+    let record = word::read_fields(text, &cut.words, size);
+    let is_puzzle = match &record {
+        _ if prose::is_frame(content) => record.is_ok() && size == Size::CLASSIC,
+        Ok(_) => cut.words.iter().any(|word| word.iter().all(|&byte| marks::is_cell(byte))),
+        Err(_) => !prose::is_prose(content, &cut.words),
+    };
+    is_puzzle.then_some(record)
+}
+
+/// Whether it repeats its letters more than a word does.
+fn has_runs(row: &Row) -> bool {
+    let repeats = row.tokens().windows(2).filter(|pair: &&[Token]| pair[0] == pair[1]).count();
+    Size::new(row.width).is_some() && (3..row.width - 1).contains(&repeats)
+}

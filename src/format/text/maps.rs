@@ -1,0 +1,68 @@
+//! Maps, which have a label for each cell. The cells with one label form a region or a cage.
+
+use crate::format::error::{Result, unsupported};
+use crate::format::marks::is_blank;
+use crate::format::sites::collector::{Collector, labels};
+use crate::format::{Record, TextError};
+use crate::model::{ClassicGrid, Size};
+
+/// How often each label occurs, unless one covers more than two regions could.
+fn counts(map: &[u8], size: Size) -> Option<[usize; 256]> {
+    let mut counts = [0; 256];
+    map.iter().for_each(|&label| counts[usize::from(label)] += 1);
+    counts.iter().all(|&count| count <= 2 * size.get()).then_some(counts)
+}
+
+/// Whether it has too many labels for regions, even with some slips.
+pub fn is_of_cages(map: &[u8], size: Size) -> bool {
+    let is_many = |counts: [usize; 256]| {
+        counts.iter().filter(|&&count| count > 0).count() > size.get() + size.get() / 4
+    };
+    counts(map, size).is_some_and(is_many)
+}
+
+/// Whether what could be a grid of its own is a map, as its equal labels lie together in patches.
+pub fn is_map(map: &[u8], size: Size) -> bool {
+    let side = size.get();
+    if map.len() != size.area() || counts(map, size).is_none() {
+        return false;
+    }
+    let equals =
+        |cell: usize, before: usize| map[cell] == map[before] && !matches!(map[cell], b'.' | b'0');
+    let across = (1..map.len()).filter(|&cell| cell % side > 0 && equals(cell, cell - 1)).count();
+    let down = (side..map.len()).filter(|&cell| equals(cell, cell - side)).count();
+    // One row written nine times is a faulty grid.
+    (across + down) * 3 > map.len() && (across.min(down) > 1 || is_of_cages(map, size))
+}
+
+/// Whether a word beside a puzzle is a map of regions, perhaps a damaged one. It has about as many
+/// of each symbol as a solution has, but repeats them along its rows and columns.
+pub fn is_of_regions(word: &[u8], size: Size) -> bool {
+    let (side, area) = (size.get(), size.area());
+    if word.len().abs_diff(area) > area / 4 || counts(word, size).is_none() {
+        return false;
+    }
+    let repeats = |&cell: &usize| {
+        let mut earlier = (cell - cell % side..cell).chain((cell % side..cell).step_by(side));
+        !is_blank(word[cell]) && earlier.any(|other| word[other] == word[cell])
+    };
+    !is_of_cages(word, size) && (0..word.len()).filter(repeats).count() * 3 > word.len()
+}
+
+/// [`is_map`], for the lines of a long list. Nearly all fail at their sum.
+#[inline]
+pub fn is_listed_map(grid: &ClassicGrid) -> bool {
+    let sum: u16 = grid.0.iter().map(|&label| u16::from(label)).sum();
+    // That of nine times 0 to 8, or 1 to 9.
+    matches!(sum, 324 | 405) && is_map(&grid.0.map(|label| b'0' + label), Size::CLASSIC)
+}
+
+pub fn with_regions(record: Record, map: &[u8]) -> Result<Record> {
+    let mut collector = Collector::new(record.puzzle.size());
+    collector.regions(&labels(map));
+    collector.finish(record)
+}
+
+pub fn cages_without_sums() -> TextError {
+    unsupported!("cage-map-without-sums")
+}

@@ -1,0 +1,92 @@
+//! Stage 3: settles the size of the grids that rows make, and counts the rows off into them.
+//!
+//! Rows are held until their run ends, because only their number shows that none is missing, and
+//! which of the doubtful ones belong. A grid that lacks a row never borrows one from the next.
+
+mod boxes;
+mod grid;
+mod layout;
+mod plan;
+mod run;
+mod spaces;
+mod wrapped;
+
+use super::find::row::{Columns, Row};
+use super::leftovers::Leftovers;
+use crate::format::Style;
+use crate::model::Size;
+use run::Run;
+use wrapped::{Joining, Wrapped};
+
+/// The rows that have not yet made puzzles.
+#[derive(Default)]
+pub struct Rows {
+    wrapped: Wrapped,
+    run: Run,
+}
+
+impl Rows {
+    pub fn is_empty(&self) -> bool {
+        self.wrapped.is_empty() && self.run.is_empty()
+    }
+
+    /// Whether a line of spaces would be a row of blanks here.
+    pub fn takes_spaces(&self) -> bool {
+        self.wrapped.is_empty() && self.run.takes_spaces()
+    }
+
+    #[inline]
+    pub fn push(&mut self, row: Row, out: &mut Leftovers) {
+        if self.wrapped.is_empty() && row.width <= Size::MAX.get() {
+            return self.run.push(row, out);
+        }
+        match self.wrapped.push(row) {
+            Joining::Waits => {}
+            Joining::Whole(line) => self.run.put_line(line, out),
+            Joining::Apart(row) => {
+                self.unjoin(out);
+                if Wrapped::is_piece(&row) {
+                    self.wrapped.start(row)
+                } else {
+                    self.push_apart(row, out)
+                }
+            }
+        }
+    }
+
+    fn unjoin(&mut self, out: &mut Leftovers) {
+        self.wrapped.take().into_iter().for_each(|row| self.push_apart(row, out));
+    }
+
+    /// A line that is too long for a row is a puzzle, good or bad.
+    fn push_apart(&mut self, row: Row, out: &mut Leftovers) {
+        let is_one_word = row.style == Style::Sdk && row.set_off == 0;
+        let longest = if is_one_word { Size::MAX.get() + 1 } else { Columns::BITS as usize };
+        if row.tokens().len() > longest {
+            self.run.put_line(row, out)
+        } else {
+            self.run.push(row, out)
+        }
+    }
+
+    /// An empty line or a line of text, which may also stand between the bands of a grid.
+    pub fn gap(&mut self, out: &mut Leftovers) {
+        self.unjoin(out);
+        self.run.settle(false, out);
+    }
+
+    /// Nothing further can belong to these rows.
+    #[inline]
+    pub fn close(&mut self, out: &mut Leftovers) {
+        if !self.is_empty() {
+            self.unjoin(out);
+            self.run.settle(true, out);
+        }
+    }
+
+    /// The source waits, perhaps for an answer.
+    pub fn pause(&mut self, out: &mut Leftovers) {
+        self.unjoin(out);
+        self.run.pause(out);
+    }
+}
