@@ -43,6 +43,12 @@ impl Alphabet {
         self.1
     }
 
+    /// Its own symbol for one of the usual ones. Any other character stays.
+    pub(super) fn respell(&self, usual: char) -> char {
+        let digit = usual.to_digit(36).and_then(|digit| digit.checked_sub(1));
+        digit.and_then(|index| self.0.get(index as usize)).copied().unwrap_or(usual)
+    }
+
     pub(super) fn digit(&self, symbol: char) -> Option<u8> {
         self.0.iter().position(|&c| c == symbol).map(|index| index as u8 + 1)
     }

@@ -3,7 +3,6 @@
 //! A puzzle with exactly one solution passes them all: a further rule could not change its answer.
 
 use super::error::{Quoted, Result, bad_text, unsupported};
-use super::plain::rank;
 use super::{Options, Record};
 use crate::limits::Limits;
 use crate::model::{CELLS, Size};
@@ -15,38 +14,36 @@ const RULE_WORDS: &str = "killer cage jigsaw squiggly nonomino irregular diagona
     thermo thermometer arrow whisper renban palindrome kropki xv sandwich skyscraper futoshiki \
     inequality inequalitie quadruple parity evenodd oddeven entropic";
 
+/// Words that make a name with their neighbour.
+const JOINING: [&str; 5] = ["x", "anti", "non", "odd", "even"];
+
 /// Far more steps than any published puzzle of up to 16 × 16 takes.
 const MOST_WORK: u64 = 200_000;
 
 /// The words of a text or of a name such as `killerCages`, in lower case.
-pub fn words_of(text: &[u8]) -> Vec<String> {
+pub fn words_of(text: &str) -> Vec<String> {
     let mut spaced = String::new();
-    for (at, &byte) in text.iter().enumerate() {
-        if byte.is_ascii_uppercase() && at > 0 && text[at - 1].is_ascii_lowercase() {
-            spaced.push(' ');
-        }
-        spaced.push(if byte.is_ascii_alphabetic() {
-            byte.to_ascii_lowercase().into()
-        } else {
-            ' '
-        });
+    for (before, c) in " ".chars().chain(text.chars()).zip(text.chars()) {
+        spaced.extend((c.is_ascii_uppercase() && before.is_ascii_lowercase()).then_some(' '));
+        spaced.push(if c.is_ascii_alphabetic() { c.to_ascii_lowercase() } else { ' ' });
     }
     spaced.split_ascii_whitespace().map(String::from).collect()
 }
 
-/// The first name of a rule among some words.
-pub fn rule_named_in(text: &[u8]) -> Option<String> {
-    let is_rule =
-        |word: &str| rank(word.strip_suffix('s').unwrap_or(word).as_bytes(), RULE_WORDS).is_some();
-    let all = words_of(text);
-    // "Sudoku X" and "non-consecutive" are named whole.
-    let named = |(at, word): (usize, &String)| match all.get(at + 1) {
-        Some(next) if word.len().min(next.len()) <= 4 && is_rule(&format!("{word}{next}")) => {
-            Some(format!("{word}-{next}"))
-        }
-        _ => is_rule(word).then(|| word.clone()),
+/// The names of rules among some words. "Sudoku X" and "non-consecutive" come as one word each.
+fn rules_named_in(text: &str) -> Vec<String> {
+    let is_rule = |word: &String| {
+        let singular = word.strip_suffix('s').unwrap_or(word);
+        RULE_WORDS.split(' ').any(|known| known == singular)
     };
-    all.iter().enumerate().find_map(named)
+    let all = words_of(text);
+    let pairs =
+        all.windows(2).filter(|pair| pair.iter().any(|word| JOINING.contains(&word.as_str())));
+    pairs.map(<[String]>::concat).chain(all.iter().cloned()).filter(is_rule).collect()
+}
+
+pub fn names_rule(text: &str) -> bool {
+    !rules_named_in(text).is_empty()
 }
 
 fn count(record: &Record) -> Option<Count> {
@@ -59,15 +56,24 @@ pub fn needs_no_rule(record: &Record) -> bool {
     matches!(count(record), Some(Count::Unique(_)))
 }
 
-/// Refuses a puzzle without rules, if its title or some `mention` near it names one that it needs.
-pub fn check_words(record: &Record, mention: Option<&str>, options: &Options) -> Result<()> {
-    if record.rules().is_some() || options.nested {
+/// Refuses a puzzle if some words about it name a rule that it lacks and may need.
+pub fn check_words(record: &Record, words: &str, options: &Options) -> Result<()> {
+    if words.is_empty() || options.nested || options.ignore_description {
         return Ok(());
     }
-    let in_title = record.title.as_ref().and_then(|title| rule_named_in(title.as_bytes()));
-    match mention.or(in_title.as_deref()) {
+    let settings = record.rules().map_or(&[][..], |rules| rules.settings().members());
+    let has = |word: &str| {
+        let name = match word.strip_suffix('s').unwrap_or(word) {
+            "killer" => "cage",
+            "jigsaw" | "squiggly" | "nonomino" | "irregular" => "region",
+            "xsudoku" | "sudokux" => "diagonal",
+            name => name,
+        };
+        settings.iter().any(|(key, _)| key.to_ascii_lowercase().contains(name))
+    };
+    match rules_named_in(words).iter().find(|word| !has(word)) {
         Some(word) if !needs_no_rule(record) => {
-            Err(unsupported!("described-rule", word = Quoted(word)))
+            Err(unsupported!("described-rule", word = Quoted(word)).with_description(words))
         }
         _ => Ok(()),
     }

@@ -7,7 +7,7 @@ use super::find::{Finder, Line, prose};
 use super::leftovers::Leftovers;
 use super::leftovers::notes::Note;
 use super::settle::Rows;
-use super::unwrap;
+use super::{maps, unwrap};
 use crate::format::cells::characters::Text;
 use crate::format::cells::token::Token;
 use crate::format::error::{Quoted, Result, bad_text};
@@ -17,7 +17,7 @@ use crate::format::plain::{count, rank, trim};
 use crate::format::sink::Sink;
 use crate::format::sites::iss;
 use crate::format::{Format, Record, Style, TextError, plausibility};
-use crate::model::{ClassicGrid, Grid};
+use crate::model::{ClassicGrid, Grid, Size};
 
 /// What the line above was. It decides whether text is a title, a caption or a bad line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,19 +109,13 @@ impl<'a> Lines<'a> {
         {
             let mut row = Row::new(vec![Token::EMPTY], Style::Sdk, line);
             row.spaced = Some(text.plain().into());
-            return self.push_row(row);
+            self.push_row(row);
+            (self.above, self.out.preamble.after_gap) = (Above::Other, true);
+            return;
         }
-        if self.out.sink.options.alphabet.is_none()
-            && let Some(note) = Note::read(content)
-        {
-            let above = self.above;
-            self.rows.gap(&mut self.out);
-            if matches!(note, Note::Cage(..)) || self.out.has_cage_map() {
-                self.rows.close(&mut self.out);
-                self.above = Above::Other;
-                return self.out.note(note, line);
-            }
-            self.above = above;
+        if self.push_rules(content, line) {
+            self.above = Above::Other;
+            return;
         }
         match self.finder.find(text, line, self.above == Above::Puzzle, &self.out.sink) {
             Line::Empty => self.gap(),
@@ -132,10 +126,7 @@ impl<'a> Lines<'a> {
             Line::Prose => self.prose(text, content, line),
             Line::Row(row) => self.push_row(row),
             Line::Puzzles(format, records) => {
-                self.rows.close(&mut self.out);
-                if !self.out.offer_map(content) {
-                    records.into_iter().for_each(|record| self.put(format, record, line));
-                }
+                records.into_iter().for_each(|record| self.put(format, record, line));
             }
             Line::Links(records, constraints) => {
                 records.into_iter().for_each(|record| self.put(Format::Link, record, line));
@@ -143,6 +134,25 @@ impl<'a> Lines<'a> {
                     constraints.map(|text| Constraints { text, line, is_below_cells: false });
             }
         }
+    }
+
+    /// Takes a cage, the sums of cages, or a map on one line. `true` means that the line is used up.
+    fn push_rules(&mut self, content: &[u8], line: usize) -> bool {
+        if Size::with_area(content.len())
+            .is_some_and(|size| content.len() > Size::MAX.get() && maps::is_map(content, size))
+        {
+            self.rows.close(&mut self.out);
+            return self.out.offer_map(content);
+        }
+        let Some(note) = Note::read(content) else { return false };
+        self.rows.gap(&mut self.out);
+        // Without a map, `n = 9` is no sum.
+        let is_rule = matches!(note, Note::Cage(..)) || self.out.has_cage_map();
+        if is_rule {
+            self.rows.close(&mut self.out);
+            self.out.note(note, line);
+        }
+        is_rule
     }
 
     #[inline]
@@ -220,7 +230,7 @@ impl<'a> Lines<'a> {
 
     fn comment(&mut self, text: &Text, comment: &[u8]) {
         self.gap();
-        self.out.mind(comment);
+        self.out.mind(&text.written(comment));
         let title = &mut self.out.preamble.title;
         match comment {
             // SudoCue's tag for a description.
@@ -233,14 +243,14 @@ impl<'a> Lines<'a> {
     }
 
     fn prose(&mut self, text: &Text, content: &[u8], line: usize) {
-        let error =
-            |id: &'static str| bad_text!(id, found = Quoted(&text.written(content))).at(line);
+        let written = text.written(content);
+        let error = |id: &'static str| bad_text!(id, found = Quoted(&written)).at(line);
         let header = Header::read(content);
         let is_solution = rank(trim(content, b" :[]"), "solution solved answer").is_some();
         let is_expected = header.is_some()
             || is_solution
             || prose::is_remark(content)
-            || plausibility::rule_named_in(content).is_some();
+            || plausibility::names_rule(&written);
         // In a list without titles, a line of text is a puzzle that went wrong.
         let in_list = self.above == Above::Puzzle && !self.out.last_had_prose;
         let in_table =
@@ -263,7 +273,7 @@ impl<'a> Lines<'a> {
         let above = self.above;
         self.gap();
         self.out.suspect(error("not-a-puzzle"));
-        self.out.mind(content);
+        self.out.mind(&written);
         let is_caption = matches!(above, Above::Puzzle | Above::Row)
             && self.rows.is_empty()
             && !self.out.last_had_prose

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::alphabet::symbol;
 use super::marks::digits_of;
-use super::{Record, Style};
+use super::{Alphabet, Record, Style};
 use crate::message::{Message, is_unprintable, message, push_json_escape};
 use crate::model::{Cell, ClassicGrid, Grid, Size};
 
@@ -100,6 +100,23 @@ impl Style {
     pub fn write(self, record: &Record) -> Result<String, WouldDrop> {
         let mut text = String::new();
         self.append(record, &mut text).map(|()| text)
+    }
+
+    /// Bare digits in this layout, and in the symbols of an alphabet of their size.
+    pub fn write_in(self, alphabet: &Alphabet, grid: &Grid) -> String {
+        let mut text = String::new();
+        let in_letters = |layout| Layout { has_numbers: false, blank: ".", ..layout };
+        match self {
+            Self::Judge => in_letters(JUDGE).write(grid, &mut text),
+            Self::Csv => in_letters(CSV).write(grid, &mut text),
+            Self::Json => {
+                in_letters(JSON).write(grid, &mut text);
+                text = format!("[[\"{text}\"]]");
+            }
+            Self::Candidates => text = Self::Grid.write(&Record::from(*grid)).unwrap_or_default(),
+            _ => text = self.write(&Record::from(*grid)).unwrap_or_default(),
+        }
+        text.chars().map(|c| alphabet.respell(c)).collect()
     }
 
     /// [`write`](Self::write), to the end of a string.

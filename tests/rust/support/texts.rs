@@ -149,3 +149,9 @@ pub fn layouts(p: &str) -> Vec<String> {
     texts.extend(Style::ALL.map(|style| write(p, style)));
     texts
 }
+
+/// What is wrong with a text, for the message of a test.
+pub fn errors(text: &str) -> Vec<String> {
+    let entries = parse(text, &Options::default()).into_iter();
+    entries.filter_map(|entry| Some(entry.record.err()?.to_string())).collect()
+}

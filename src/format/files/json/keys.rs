@@ -3,10 +3,10 @@
 use crate::format::error::{Quoted, Result, unsupported};
 use crate::format::json::{Value, rules};
 use crate::format::plain::rank;
-use crate::format::plausibility::{needs_no_rule, rule_named_in, words_of};
+use crate::format::plausibility::{self, names_rule, needs_no_rule, words_of};
 use crate::format::sites::descriptions;
 use crate::format::text::PUZZLE_NAMES;
-use crate::format::{Record, TextError};
+use crate::format::{Options, Record, TextError};
 use crate::model::Size;
 use crate::rules::{RULES, Rules, Setting};
 
@@ -18,20 +18,22 @@ const CLASSIC_NAMES: &str = "classic standard normal regular sudoku";
 const AT_START: &str = "initial original start starting given clues unsolved";
 const LATER: &str = "solved solution current answer user player saved completed final";
 
-/// Words in a key whose value may name a variant or say what its rules are.
-const DESCRIBING: &str = "type variant variants mode kind category tags description ruleset rules";
+/// Words in a key whose value may name a variant.
+const NAMING: &str = "type variant variants mode kind";
+/// Keys whose value may say what the rules are.
+const DESCRIBING: &str = "description ruleset instructions category";
 /// Words in a key for groups of cells, where they are no rule by name.
 const GROUPING: &str =
     "region regions area areas group groups shape shapes layout sum sums constraint constraints";
 
 fn has_word(key: &str, list: &str) -> bool {
-    words_of(key.as_bytes()).iter().any(|word| rank(word.as_bytes(), list).is_some())
+    words_of(key).iter().any(|word| rank(word.as_bytes(), list).is_some())
 }
 
 /// How sure it is that a key holds the grid. The least is the surest.
 pub fn grid_rank(key: &str) -> Option<usize> {
     const IN_PART: usize = 100;
-    let is_in_part = (has_word(key, "puzzle board grid sudoku") || has_word(key, "clues"))
+    let is_in_part = has_word(key, "puzzle board grid sudoku clues")
         && !has_word(key, LATER)
         && !has_word(key, GROUPING);
     rank(key.as_bytes(), PUZZLE_NAMES)
@@ -43,21 +45,27 @@ fn misplaced(name: &str) -> TextError {
 }
 
 /// Refuses any rule among the members of a collection, whose puzzles are handed over without.
-pub fn check_collection(members: &[(String, Value)]) -> Result<()> {
-    check_plain(members, false)?;
+pub fn check_collection(members: &[(String, Value)], options: &Options) -> Result<()> {
+    check_plain(members, false, options)?;
     members
         .iter()
         .find_map(|(key, value)| named_rule(key, value))
-        .map_or(Ok(()), |name| Err(misplaced(&name)))
+        .map_or(Ok(()), |name| Err(misplaced(name)))
 }
 
 /// Refuses the keys that plainly hold a rule. Where the puzzle `has_settings`, those are its rules,
 /// and its variant is only a name for them.
-pub fn check_plain(members: &[(String, Value)], has_settings: bool) -> Result<()> {
+pub fn check_plain(
+    members: &[(String, Value)],
+    has_settings: bool,
+    options: &Options,
+) -> Result<()> {
     for (key, value) in members.iter().filter(|(_, value)| value.is_on()) {
         match key.as_str() {
             "rules" | "variant" if has_settings => {}
-            "rules" if value.members().is_empty() => descriptions::check_classic(value.describe())?,
+            "rules" if value.members().is_empty() => {
+                descriptions::check_classic(value.describe(), options)?
+            }
             "rules" => {
                 let rules = Rules::new(Size::CLASSIC, &rules::setting(value));
                 if !rules.is_ok_and(|rules| rules.is_classic()) {
@@ -81,39 +89,45 @@ fn is_rule_key(key: &str) -> bool {
 }
 
 /// Refuses the keys that may hold a rule, unless the puzzle is complete without one.
-pub fn check_doubtful(object: &Value, record: &Record) -> Result<()> {
-    match doubtful_key(object, record.rules().is_some()) {
-        Some(name) if !needs_no_rule(record) => Err(misplaced(&name)),
-        _ => Ok(()),
+pub fn check_doubtful(object: &Value, record: &Record, options: &Options) -> Result<()> {
+    if let Some(name) =
+        doubtful_key(object, record.rules().is_some()).filter(|_| !needs_no_rule(record))
+    {
+        return Err(misplaced(name));
     }
+    let description = object.get(DESCRIBING).and_then(Value::text);
+    description.map_or(Ok(()), |words| plausibility::check_words(record, words, options))
 }
 
-fn doubtful_key(object: &Value, has_rules: bool) -> Option<String> {
+/// Where the puzzle `has_rules`, the name of its variant is taken to stand for those.
+fn doubtful_key(object: &Value, has_rules: bool) -> Option<&str> {
     let mut members =
         object.members().iter().filter(|(key, value)| value.is_on() && key != "rules");
     members.find_map(|(key, value)| {
         let is_list = !value.items().is_empty()
             || value.text().is_some_and(|text| text.len() >= Size::MIN.area());
-        let lists_cells = value.items().first().is_some_and(|item| item.get("cells").is_some())
-            && !has_word(key, "steps hints moves history");
+        let lists_cells = value.items().first().is_some_and(|item| item.get("cells").is_some());
+        if (lists_cells && !has_word(key, "steps hints moves history"))
+            || (is_list && has_word(key, GROUPING))
+        {
+            return Some(key.as_str());
+        }
         let name = named_rule(key, value).filter(|name| !has_rules || name == key);
-        name.or_else(|| (lists_cells || (is_list && has_word(key, GROUPING))).then(|| key.clone()))
-            .or_else(|| doubtful_key(value, has_rules))
+        name.or_else(|| doubtful_key(value, has_rules))
     })
 }
 
-/// The key if it names a rule, or else the rule that its value names, as in `"type": "Killer9x9"`.
-fn named_rule(key: &str, value: &Value) -> Option<String> {
+/// The key if it names a rule, or else its value if that does, as in `"type": "Killer9x9"`.
+fn named_rule<'a>(key: &'a str, value: &'a Value) -> Option<&'a str> {
     if !value.is_on() || value.text() == Some("0") {
         return None;
     }
-    let texts = value.items().iter().chain([value]).filter_map(Value::text);
-    let in_value = || {
-        texts.filter(|_| has_word(key, DESCRIBING)).find_map(|text| {
-            rule_named_in(text.as_bytes()).or((text.eq_ignore_ascii_case("x")).then(|| text.into()))
-        })
-    };
-    rule_named_in(key.as_bytes()).map(|_| key.into()).or_else(in_value)
+    if names_rule(key) {
+        return Some(key);
+    }
+    let mut names = value.items().iter().chain([value]).filter_map(Value::text);
+    has_word(key, NAMING)
+        .then(|| names.find(|name| names_rule(name) || name.eq_ignore_ascii_case("x")))?
 }
 
 /// The shape of the boxes, where it stands beside the grid, fits it, and is not the usual one.

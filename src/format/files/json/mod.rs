@@ -62,7 +62,10 @@ fn read_root(dialect: &mut Dialect, lines: &mut Lines) -> Result<()> {
     let side = stream.lines.sink().options.named_size().unwrap_or(Size::CLASSIC).get();
     let was_streamed = |(key, list): &(String, Value)| is_collection(key) && is_empty_list(list);
     if root.members().iter().any(was_streamed) {
-        return keys::check_collection(&root.members()[stream.checked..]);
+        return keys::check_collection(
+            &root.members()[stream.checked..],
+            stream.lines.sink().options,
+        );
     }
     // The rows of a grid, without brackets around them.
     if root.items().len() == side && is_row(&root) {
@@ -88,7 +91,7 @@ impl ItemTaker for Stream<'_, '_> {
         if !key.is_none_or(is_collection) {
             return Ok(false);
         }
-        keys::check_collection(&members[self.checked..])?;
+        keys::check_collection(&members[self.checked..], self.lines.sink().options)?;
         (self.checked, self.has_puzzles) = (members.len(), false);
         Ok(true)
     }
@@ -150,7 +153,7 @@ fn put_within(value: &Value, lines: &mut Lines) -> bool {
     }
     let is_one_puzzle = fpuzzles::is_one(value)
         || puzzle::grid_of(value).is_some_and(|grid| !holds_puzzles(grid))
-        || keys::check_collection(value.members()).is_err();
+        || keys::check_collection(value.members(), options).is_err();
     let mut found = false;
     for (key, member) in value.members() {
         let is_container = holds_puzzles(member) || !member.members().is_empty();

@@ -37,7 +37,7 @@ pub fn grid_of(object: &Value) -> Option<&Value> {
 pub fn read_whole(value: &Value, sink: &Sink) -> Result<Record> {
     let record = read(value, sink)?;
     if !fpuzzles::is_one(value) {
-        keys::check_doubtful(value, &record)?;
+        keys::check_doubtful(value, &record, sink.options)?;
     }
     if grid_of(value).unwrap_or(value).text().is_some() {
         plausibility::check_length(&record, sink.options)?;
@@ -107,10 +107,10 @@ pub fn row_tokens(row: &Value, options: &Options) -> Vec<Token> {
 
 fn read_object(object: &Value, sink: &Sink) -> Result<Record> {
     if fpuzzles::is_one(object) {
-        return fpuzzles::read(object);
+        return fpuzzles::read(object, sink.options);
     }
     let settings = object.get("rules").filter(|rules| !rules.members().is_empty());
-    keys::check_plain(object.members(), settings.is_some())?;
+    keys::check_plain(object.members(), settings.is_some(), sink.options)?;
     let grid = grid_of(object).ok_or_else(|| bad_text!("json-no-grid"))?;
     let mut record = read(grid, sink)?;
     if let Some(settings) = settings {

@@ -38,6 +38,8 @@ pub fn find(input: &mut Input, length: usize) -> Option<Start> {
         count(line, |byte| b"]}".contains(&byte)) >= count(line, |byte| b"[{".contains(&byte));
     let is_small =
         is_named && closes && count(rest, |byte| is_cell(byte) || byte == b',') < Size::MIN.area();
+    // So is the type in `grid := [9][9]int{`.
+    let is_small = is_small || (is_named && rest.ends_with(b"{") && rest.contains(&b']'));
     let is_json = (before.is_empty() || is_named) && opens && !is_small && !opens_code(input, at);
     is_json.then_some(Start { at, is_named })
 }

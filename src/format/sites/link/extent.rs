@@ -6,8 +6,9 @@ use std::ops::Range;
 
 use super::address::{entity, unescape};
 use super::{lz_string, own, sudokuwiki, version_b};
+use crate::format::cells::characters::FOREIGN;
 use crate::format::marks::{is_blank, is_cell};
-use crate::format::plain::{self, FOREIGN, words};
+use crate::format::plain::{self, words};
 use crate::format::sites::iss;
 use crate::format::sites::notation::solo;
 use crate::model::CELLS;

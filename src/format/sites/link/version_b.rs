@@ -77,7 +77,7 @@ pub fn is_one(word: &[u8]) -> bool {
         && is_long
         && !cells.is_empty()
         && cells.iter().all(u8::is_ascii_alphanumeric)
-        && (header.kind == b'S' || marks::side_of(word.len()).is_none())
+        && (header.kind == b'S' || Size::with_area(word.len()).is_none())
 }
 
 pub fn read(text: &[u8]) -> Result<Record> {

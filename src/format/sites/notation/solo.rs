@@ -95,14 +95,14 @@ pub fn read(id: &[u8]) -> Option<Result<Record>> {
         return is_seed.then(|| Err(unsupported!("solo-seed")));
     }
     // A label such as `3x3:` may also stand before cells that are written one by one.
-    if game.iter().all(|&byte| marks::is_cell(byte)) && marks::side_of(game.len()).is_some() {
+    if game.iter().all(|&byte| marks::is_cell(byte)) && Size::with_area(game.len()).is_some() {
         return None;
     }
     let record = read_game(&parameters, game.strip_suffix(b".").unwrap_or(game));
     let is_damaged = || {
         is_surely_solo
             && game.len() >= SHORTEST_DAMAGED
-            && game.contains(&b'_') | (marks::side_of(game.len()).is_none())
+            && game.contains(&b'_') | (Size::with_area(game.len()).is_none())
             && game.iter().any(|byte| matches!(byte, b'a'..=b'w' | b'z'))
     };
     (record.is_ok() || is_damaged()).then_some(record)

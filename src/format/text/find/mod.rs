@@ -49,6 +49,8 @@ pub struct Finder {
     pub header: Option<Header>,
     /// The last puzzle of one line had its solution beside it.
     has_solutions: bool,
+    /// The line above was a row with a letter in it.
+    is_below_letters: bool,
     /// The width of the line above, if it was a row of letters.
     lettered: Option<usize>,
 }
@@ -63,8 +65,9 @@ impl Finder {
         sink: &Sink,
     ) -> Line<'a> {
         let content = trim(text.plain(), b" \t");
-        let lettered = self.lettered.take();
-        if let Some(comment) = prose::comment(content) {
+        let (is_below_letters, lettered) =
+            (std::mem::take(&mut self.is_below_letters), self.lettered.take());
+        if let Some(comment) = prose::comment(content).filter(|_| !link::is_own_fragment(content)) {
             return Line::Comment(comment);
         }
         if let Some(record) = notation::read(content) {
@@ -92,7 +95,9 @@ impl Finder {
         }
         let row = Row::read(text, &cut, line);
         let is_of_map = row.is_lettered() && (lettered == Some(row.width) || has_runs(&row));
-        if row.is_tidy() || is_of_map {
+        if row.names_columns_in_letters() && !is_below_letters {
+            return Line::Prose;
+        } else if row.is_tidy() || is_of_map {
             self.lettered = row.is_lettered().then_some(row.width);
         } else if is_frame {
             return Line::Frame;
@@ -104,6 +109,7 @@ impl Finder {
                 vec![Err(bad_text!("rounded", found = Quoted(&text.written(content))))],
             );
         }
+        self.is_below_letters = row.has_letter();
         Line::Row(row)
     }
 
@@ -122,10 +128,13 @@ impl Finder {
             return Some(Line::Puzzles(found.format, found.records));
         }
         let mut links = Vec::from_iter(links.into_iter().map(|link| text.written(&whole[link])));
+        // The text of a link may be its address again.
+        links.dedup();
         let constraints = link::constraints(links.last()?);
         links.truncate(links.len() - usize::from(constraints.is_some()));
-        let records =
-            Vec::from_iter(links.iter().filter_map(|link| link::read(link, sink.read_nested)));
+        let records = Vec::from_iter(
+            links.iter().filter_map(|link| link::read(link, sink.read_nested, sink.options)),
+        );
         (constraints.is_some() || !records.is_empty()).then_some(Line::Links(records, constraints))
     }
 
@@ -193,8 +202,12 @@ fn fields(text: &Text, cut: &Cut, named: Option<Size>) -> Option<Result<Record, 
     let is_own_size = count >= FEWEST_ON_ONE_LINE && (count < CELLS || filled > CELLS);
     let size = named.or(Size::with_area(count).filter(|_| is_own_size)).unwrap_or(Size::CLASSIC);
     let content = trim(text.plain(), b" \t");
-    let is_word = cut.style == Style::Sdk && may_be_wrapped(content) && named.is_none();
-    if !(filled..=count).contains(&size.area()) || is_word {
+    // A line that was wrapped after 36 or 64 cells goes on as a row, to be joined.
+    let is_piece = size < Size::CLASSIC
+        && filled == count
+        && named.is_none()
+        && matches!(cut.style, Style::Sdk | Style::Judge);
+    if !(filled..=count).contains(&size.area()) || is_piece {
         return None;
     }
     let record = word::read_fields(text, &cut.words, size);

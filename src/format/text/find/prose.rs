@@ -21,7 +21,9 @@ const SPREADSHEET_ERRORS: &str = "#DIV/0! #N/A #NAME? #NULL! #NUM! #REF! #VALUE!
 
 /// What follows the sign of a comment.
 pub fn comment(line: &[u8]) -> Option<&[u8]> {
-    let rest = match trim(line, b"\"") {
+    // A spreadsheet quotes a comment that has a comma.
+    let unquoted = if line.starts_with(b"\"") { trim(line, b"\"") } else { line };
+    let rest = match unquoted {
         // Markdown's fence, unless the line is all of a piece of code.
         [b'`', b'`', b'`', rest @ ..] if rest.len() < CELLS => return Some(&rest[..0]),
         [b'#' | b'%', rest @ ..] | [b'/', b'/', rest @ ..] => rest,
@@ -31,8 +33,7 @@ pub fn comment(line: &[u8]) -> Option<&[u8]> {
     let is_puzzle = line.len() == CELLS
         && (1..CELLS).contains(&count(line, is_cell))
         && count(line, |byte| is_cell(byte) || byte == b'#') == CELLS;
-    let first_field =
-        trim(line, b"\"").split(|byte| b",;\t\"".contains(byte)).next().unwrap_or_default();
+    let first_field = unquoted.split(|byte| b",;\t\"".contains(byte)).next().unwrap_or_default();
     (!is_puzzle && rank(first_field, SPREADSHEET_ERRORS).is_none()).then_some(rest)
 }
 

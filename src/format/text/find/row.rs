@@ -114,7 +114,11 @@ impl Row {
             row.spaced = Some(plain.into());
         }
         // Among empty fields, a single number is a row.
-        if prose::is_number(plain) && !(cut.style == Style::Csv && row.is_tidy()) {
+        let is_digit = |token: &Token| {
+            matches!(token, Token::Blank(_) | Token::Symbol(_) | Token::Number(..=25))
+        };
+        if prose::is_number(plain) && !(cut.style == Style::Csv && row.tokens.iter().all(is_digit))
+        {
             row.look_alike = Some(LookAlike::Number);
         }
         row
@@ -181,10 +185,20 @@ impl Row {
             && (are_blanks || are_digits)
     }
 
+    pub fn has_letter(&self) -> bool {
+        self.tokens.iter().any(|token| matches!(token, Token::Symbol(b'A'..)) && !token.is_blank())
+    }
+
     /// Whether it has nothing but letters, as a row of a map may.
     pub fn is_lettered(&self) -> bool {
         self.tokens.len() == self.width
             && self.tokens.iter().all(|token| matches!(token, Token::Symbol(b'A'..)))
+    }
+
+    /// Whether it is `A B C …`, with or without a corner.
+    pub fn names_columns_in_letters(&self) -> bool {
+        let is_a = |column| matches!(self.token(column), Token::Symbol(b'A' | b'a'));
+        matches!(self.look_alike, Some(LookAlike::Heading(_))) && (is_a(0) || is_a(1))
     }
 
     /// Whether it is a row of a small grid, and then a row of a map.

@@ -11,6 +11,9 @@ use crate::format::sink::Sink;
 use crate::format::{Entry, Format, Record, Style, TextError, plausibility};
 use notes::{Note, Notes};
 
+/// So much is kept of the words that name rules.
+const MOST_WORDS_IN_BYTES: usize = 4096;
+
 struct Held {
     format: Format,
     entry: Entry,
@@ -27,9 +30,9 @@ pub struct Leftovers<'a> {
     notes: Notes,
     /// In this text, rules stand above their puzzles.
     notes_come_first: bool,
-    /// The name of a rule in the words above or below the held puzzle, and in those since.
-    mention: Option<String>,
-    later_mention: Option<String>,
+    /// The lines that name a rule, above the held puzzle and below it.
+    words_above: String,
+    words_below: String,
     /// What to say if the text turns out to hold no puzzle.
     suspicion: Option<TextError>,
 }
@@ -43,8 +46,8 @@ impl<'a> Leftovers<'a> {
             held: None,
             notes: Notes::default(),
             notes_come_first: false,
-            mention: None,
-            later_mention: None,
+            words_above: String::new(),
+            words_below: String::new(),
             suspicion: None,
         }
     }
@@ -56,8 +59,8 @@ impl<'a> Leftovers<'a> {
     /// Whether a bare puzzle right below the last would be handed over as it is.
     pub fn is_plain_list(&self) -> bool {
         !self.last_had_prose
-            && self.mention.is_none()
-            && self.later_mention.is_none()
+            && self.words_above.is_empty()
+            && self.words_below.is_empty()
             && self.notes.is_empty()
     }
 
@@ -80,12 +83,10 @@ impl<'a> Leftovers<'a> {
                 record.title = preamble.title;
             }
         }
-        let is_new_heading = preamble.after_gap;
-        let later = self.later_mention.clone();
         self.release();
-        // A heading holds for the whole list below it.
-        if is_new_heading || later.is_some() {
-            (self.mention, self.later_mention) = (later, None);
+        // A heading that a puzzle needed holds for the whole list below it.
+        if preamble.after_gap || !self.words_below.is_empty() {
+            self.words_above = std::mem::take(&mut self.words_below);
         }
         let entry = Entry { record, style, line, after_gap: preamble.after_gap, alphabet: None };
         self.held = Some(Held { format, entry });
@@ -100,29 +101,35 @@ impl<'a> Leftovers<'a> {
     pub fn release(&mut self) {
         let Some(Held { format, mut entry }) = self.held.take() else { return };
         let notes = std::mem::take(&mut self.notes);
-        let mention = self.later_mention.as_ref().or(self.mention.as_ref());
         if let Ok(record) = &mut entry.record {
-            let options = self.sink.options;
-            let outcome = notes.apply(record, mention.is_some()).and_then(|()| match format {
-                Format::Link => Ok(()),
-                _ if entry.style == Style::Line => plausibility::check_length(record, options)
-                    .and_then(|()| {
-                        plausibility::check_words(record, mention.map(String::as_str), options)
-                    }),
-                _ => plausibility::check_words(record, mention.map(String::as_str), options),
-            });
-            match outcome {
-                Ok(()) => self.mention = None,
+            match self.complete(record, notes, format) {
+                Ok(()) => self.words_above.clear(),
                 Err(error) => entry.record = Err(error),
             }
         }
         self.sink.put(format, entry);
     }
 
-    /// Takes words about the puzzles around them, which may name a rule.
-    pub fn mind(&mut self, words: &[u8]) {
-        if self.later_mention.is_none() {
-            self.later_mention = plausibility::rule_named_in(words);
+    /// Gives a puzzle its rules, and checks that none is missing and that it is whole.
+    fn complete(&self, record: &mut Record, notes: Notes, format: Format) -> Result<()> {
+        let options = self.sink.options;
+        let words = [self.words_above.as_str(), &self.words_below].concat();
+        notes.apply(record, !words.is_empty())?;
+        if format == Format::Line {
+            plausibility::check_length(record, options)?;
+        }
+        // A link says all its rules itself.
+        if format != Format::Link {
+            plausibility::check_words(record, words.trim_end(), options)?;
+            plausibility::check_words(record, record.title.as_deref().unwrap_or(""), options)?;
+        }
+        Ok(())
+    }
+
+    /// Takes a line about the puzzles around it, which may name a rule.
+    pub fn mind(&mut self, words: &str) {
+        if self.words_below.len() < MOST_WORDS_IN_BYTES && plausibility::names_rule(words) {
+            self.words_below.extend([words.trim(), "\n"]);
         }
     }
 

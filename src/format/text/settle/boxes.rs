@@ -9,7 +9,7 @@ use crate::rules::Setting;
 /// So many rows may have a bar out of place by a slip. More draw regions.
 const MOST_SLIPS: usize = 2;
 
-pub fn as_drawn(record: Record, rows: &[&Row], layout: Layout) -> Result<Record> {
+pub fn as_drawn(record: Record, rows: &[Row], layout: Layout) -> Result<Record> {
     let side = layout.size.get();
     let Some(usual) = layout.size.usual_box() else { return Ok(record) };
     let inner: Columns = (1 << side) - 2;
@@ -24,7 +24,7 @@ pub fn as_drawn(record: Record, rows: &[&Row], layout: Layout) -> Result<Record>
             & inner
     };
 
-    let first = walls(rows[0]);
+    let first = walls(&rows[0]);
     let is_regular = rows.iter().all(|row| walls(row) == first);
     let strays = rows.iter().filter(|row| has_bars(row) && walls(row) & !every(usual.1) != 0);
     if !is_regular && strays.count() > MOST_SLIPS {
@@ -34,13 +34,12 @@ pub fn as_drawn(record: Record, rows: &[&Row], layout: Layout) -> Result<Record>
         return Ok(record);
     }
     let width = step_of(first).filter(|_| is_regular);
+    let (tall, has_frames) = ((usual.1, usual.0), above(|row| row.preamble.after_frame) != 0);
     let shape = match (step_of(above(|row| row.preamble.after_gap)), width) {
         (Some(height), Some(width)) if height * width == side => (height, width),
-        // Spaces or empty lines alone may be there for ease of reading.
-        (None, Some(width)) if has_bars(rows[0]) => (side / width, width),
-        (Some(height), None) if above(|row| row.preamble.after_frame) != 0 => {
-            (height, side / height)
-        }
+        // One direction alone must be drawn. Spaces or empty lines may be there for ease of reading.
+        (None, Some(width)) if width == tall.1 && has_bars(&rows[0]) => tall,
+        (Some(height), None) if height == tall.0 && has_frames => tall,
         _ => usual,
     };
     if shape == usual {

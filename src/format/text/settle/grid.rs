@@ -9,7 +9,7 @@ use crate::format::text::find::row::{LookAlike, Row};
 use crate::format::{Record, Style, TextError, marks};
 use crate::model::Size;
 
-pub fn style(rows: &[&Row], size: Size) -> Style {
+pub fn style(rows: &[Row], size: Size) -> Style {
     let is_pencilled = |token: &Token| match *token {
         Token::Number(number) => usize::from(number) > size.get() && token.suits(size.get()),
         Token::List(_) => true,
@@ -23,7 +23,7 @@ pub fn style(rows: &[&Row], size: Size) -> Style {
     }
 }
 
-pub fn assemble(rows: &[&Row], layout: Layout, pencil: Pencil) -> Result<Record> {
+pub fn assemble(rows: &[Row], layout: Layout, pencil: Pencil) -> Result<Record> {
     let side = layout.size.get();
     check_interruption(rows)?;
     if let Some(row) = rows.iter().find(|row| !layout.fits(row)) {
@@ -33,24 +33,24 @@ pub fn assemble(rows: &[&Row], layout: Layout, pencil: Pencil) -> Result<Record>
     let mut tokens = Vec::with_capacity(side * side);
     rows.iter().for_each(|row| tokens.extend(layout.each_column().map(|column| row.token(column))));
     let record = symbols::read(&tokens, layout.size, pencil).map_err(|misfit| {
-        let row = rows[misfit.cell() / side];
+        let row = &rows[misfit.cell() / side];
         let column = layout.each_column().nth(misfit.cell() % side).unwrap_or(0);
         misfit.error(&row.written(column), side).at(row.line)
     })?;
     boxes::as_drawn(record, rows, layout)
 }
 
-fn check_interruption(rows: &[&Row]) -> Result<()> {
+fn check_interruption(rows: &[Row]) -> Result<()> {
     let line = rows.iter().skip(1).find_map(|row| row.preamble.prose);
     line.map_or(Ok(()), |line| Err(bad_text!("text-within-grid").at(line)))
 }
 
-fn check_margin(rows: &[&Row], layout: Layout) -> Result<()> {
+fn check_margin(rows: &[Row], layout: Layout) -> Result<()> {
     let side = layout.size.get();
     if layout.margin == Margin::Unclear {
         return Err(bad_text!("extra-columns", side));
     }
-    let is_out_of_order = |pair: &&[&Row]| pair[0].token(0).place() >= pair[1].token(0).place();
+    let is_out_of_order = |pair: &&[Row]| pair[0].token(0).place() >= pair[1].token(0).place();
     if let Some(pair) =
         rows.windows(2).find(|pair| layout.margin == Margin::Labels && is_out_of_order(pair))
     {
@@ -96,7 +96,7 @@ pub fn damage(row: &Row, layout: Layout) -> Option<TextError> {
 }
 
 /// Why rows that cannot be counted off into grids make none.
-pub fn fault(rows: &[&Row], layout: Layout) -> TextError {
+pub fn fault(rows: &[Row], layout: Layout) -> TextError {
     let (count, side) = (rows.len(), layout.size.get());
     if let Some(error) =
         rows.iter().find_map(|row| damage(row, layout)).or(check_interruption(rows).err())

@@ -103,7 +103,7 @@ impl Layout {
             from(1, Margin::Bullets)
         } else if width == 2 * side
             && rows.len() >= side
-            && maps::is_map(&labels(&rows[..side], side), size)
+            && maps::is_map(&labels(rows[..side].iter().copied(), side, side), size)
         {
             from(0, Margin::Map)
         } else {
@@ -120,6 +120,7 @@ impl Layout {
     pub fn fits(self, row: &Row) -> bool {
         let margin = match self.margin {
             Margin::Empty => 0,
+            Margin::Labels if row.token(0).place().is_none() => return false,
             Margin::Unclear | Margin::Bullets | Margin::Labels => 1,
             Margin::Map => self.columns << self.size.get(),
         };
@@ -175,13 +176,13 @@ fn has_labels(rows: &[&Row]) -> bool {
 }
 
 /// The tokens from some column on, as the labels of a map.
-pub fn labels(rows: &[&Row], start: usize) -> Vec<u8> {
+pub fn labels<'a>(rows: impl IntoIterator<Item = &'a Row>, start: usize, side: usize) -> Vec<u8> {
     let label = |token: Token| match token {
         Token::Symbol(byte) | Token::Blank(byte @ b'0') => byte,
         Token::Number(number) => 128 + number,
         _ => b'.',
     };
-    rows.iter()
-        .flat_map(|row| (start..start + rows.len()).map(|column| label(row.token(column))))
+    rows.into_iter()
+        .flat_map(|row| (start..start + side).map(|column| label(row.token(column))))
         .collect()
 }

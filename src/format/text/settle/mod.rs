@@ -62,7 +62,9 @@ impl Rows {
     fn push_apart(&mut self, row: Row, out: &mut Leftovers) {
         let is_one_word = row.style == Style::Sdk && row.set_off == 0;
         let longest = if is_one_word { Size::MAX.get() + 1 } else { Columns::BITS as usize };
-        if row.tokens().len() > longest {
+        if row.tokens().len() > longest
+            || (Wrapped::is_piece(&row) && Size::with_area(row.width).is_some())
+        {
             self.run.put_line(row, out)
         } else {
             self.run.push(row, out)

@@ -48,18 +48,9 @@ impl Plan {
                 Some(LookAlike::Divider(_)) if layout.fits(row) => Role::Blank,
                 Some(LookAlike::Divider(_)) => Role::Filler,
                 Some(LookAlike::Heading(count)) if count == side && may_head => {
-                    let is_in_other_symbols = row.is_lettered() && rows.iter().any(has_figure);
-                    if layout.fits(row) && !is_in_other_symbols {
-                        Role::Heading
-                    } else {
-                        Role::Filler
-                    }
+                    if layout.fits(row) { Role::Heading } else { Role::Filler }
                 }
-                Some(LookAlike::Number)
-                    if firm.is_multiple_of(side) && !is_short_row(row, layout) =>
-                {
-                    Role::Filler
-                }
+                Some(LookAlike::Number) if !is_short_row(row, layout) => Role::Filler,
                 _ => Role::Row,
             };
             firm += usize::from(role == Role::Row);
@@ -123,10 +114,6 @@ impl Plan {
             role != Role::Blank || firm.is_multiple_of(band)
         })
     }
-}
-
-fn has_figure(row: &Row) -> bool {
-    row.tokens().iter().any(|token| matches!(token, Token::Symbol(..=b'9')))
 }
 
 /// Whether what looks like a number has a figure for each cell of a row.

@@ -156,11 +156,9 @@ impl Run {
             if !is_kept {
                 let after_frame =
                     matches!(row.look_alike, Some(LookAlike::Divider(blank)) if blank != b' ');
-                above = Some(Preamble {
-                    after_gap: true,
-                    after_frame,
-                    ..std::mem::take(&mut row.preamble)
-                });
+                let after_gap = row.look_alike != Some(LookAlike::Number);
+                let own = above.insert(std::mem::take(&mut row.preamble));
+                own.absorb(Preamble { after_gap, after_frame, ..Preamble::default() });
             }
             is_kept
         });
@@ -172,42 +170,22 @@ impl Run {
     fn pass_over(&mut self, out: &mut Leftovers) {
         if let Some(number) = self.rows.iter().find(|row| row.look_alike == Some(LookAlike::Number))
         {
-            out.suspect(grid::fault(&[number], Layout::flush(Size::CLASSIC)).at(number.line));
+            out.suspect(
+                grid::fault(std::slice::from_ref(number), Layout::flush(Size::CLASSIC))
+                    .at(number.line),
+            );
         }
         self.take(|_| false, out);
     }
 
     fn put_grids(&mut self, plan: &Plan, verdict: Verdict, out: &mut Leftovers) {
-        let (layout, side) = (plan.layout, plan.layout.size.get());
-        let is_named = out.sink.options.format == Some(Format::Candidates);
-        let pencil = if is_named { Pencil::Anywhere } else { Pencil::WithoutBlanks };
+        let size = plan.layout.size;
         let mut all = self.take(|at| plan.kept.as_ref().is_some_and(|kept| kept[at]), out);
-        for rows in all.chunks_mut(side) {
-            let preamble = std::mem::take(&mut rows[0].preamble);
-            let rows = Vec::from_iter(&*rows);
-            let may_be_map = rows[0].token(0) == rows[0].token(1)
-                || rows[0].token(0) == rows[1].token(0)
-                || rows[0].is_lettered();
-            if may_be_map
-                && rows.iter().all(|row| {
-                    row.width == side && row.tokens().iter().all(|token| token.place().is_some())
-                })
-                && out.offer_map(&layout::labels(&rows, 0))
-            {
-                continue;
-            }
-            // Spaces or bars between the cells show a row. Bare characters show nothing.
-            let record = match Size::with_area(side)
-                .filter(|_| verdict == Verdict::Open && rows[0].style == Style::Sdk)
-            {
-                Some(small) => Err(bad_text!("grid-or-lines", side, small = small.get())),
-                None => grid::assemble(&rows, layout, pencil),
-            };
-            let style = grid::style(&rows, layout.size);
-            out.put(Format::of(style), record, style, rows[0].line, preamble);
-            if layout.margin == Margin::Map && !out.offer_map(&layout::labels(&rows, side)) {
-                out.spoil(bad_text!("map-damaged"));
-            }
+        for rows in all.chunks_mut(size.get()) {
+            // One grid of a run may have labels that the others lack.
+            let fits = rows.iter().all(|row| plan.layout.fits(row));
+            let own = (!fits).then(|| Plan::of(rows, Some(size))).filter(|own| own.kept.is_some());
+            put_grid(rows, own.map_or(plan.layout, |own| own.layout), verdict, out);
         }
     }
 
@@ -238,17 +216,43 @@ impl Run {
         let side = layout.size.get();
         let are_strays =
             count < FEWEST_FOR_A_GRID || rows.iter().all(|row| grid::damage(row, layout).is_some());
-        let shared =
-            (!are_strays).then(|| grid::fault(&Vec::from_iter(&rows), layout).at(rows[0].line));
+        let shared = (!are_strays).then(|| grid::fault(&rows, layout).at(rows[0].line));
         let (length, puzzles) =
             if are_strays { (1, count) } else { (side, ((count + side / 2) / side).max(1)) };
         for rows in rows.chunks_mut(length).take(puzzles) {
             let preamble = std::mem::take(&mut rows[0].preamble);
-            let rows = Vec::from_iter(&*rows);
-            let error = shared.clone().unwrap_or_else(|| grid::fault(&rows, layout));
-            let style = if are_strays { Style::Line } else { grid::style(&rows, layout.size) };
+            let error = shared.clone().unwrap_or_else(|| grid::fault(rows, layout));
+            let style = if are_strays { Style::Line } else { grid::style(rows, layout.size) };
             out.put(Format::of(style), Err(error), style, rows[0].line, preamble);
         }
+    }
+}
+
+fn put_grid(rows: &mut [Row], layout: Layout, verdict: Verdict, out: &mut Leftovers) {
+    let side = layout.size.get();
+    let preamble = std::mem::take(&mut rows[0].preamble);
+    // A map has no blanks, and 0 only as the label of one region.
+    let tokens = || rows.iter().flat_map(Row::tokens);
+    let may_be_map = tokens().filter(|token| token.is_blank()).nth(2 * side).is_none()
+        && rows.iter().all(|row| row.width == side);
+    if may_be_map
+        && tokens().all(|token| token.place().is_some())
+        && out.offer_map(&layout::labels(&*rows, 0, side))
+    {
+        return;
+    }
+    let is_named = out.sink.options.format == Some(Format::Candidates);
+    let pencil = if is_named { Pencil::Anywhere } else { Pencil::WithoutBlanks };
+    // Spaces or bars between the cells show a row. Bare characters show nothing.
+    let is_in_doubt = verdict == Verdict::Open && rows[0].style == Style::Sdk;
+    let record = match Size::with_area(side).filter(|_| is_in_doubt) {
+        Some(small) => Err(bad_text!("grid-or-lines", side, small = small.get())),
+        None => grid::assemble(rows, layout, pencil),
+    };
+    let style = grid::style(rows, layout.size);
+    out.put(Format::of(style), record, style, rows[0].line, preamble);
+    if layout.margin == Margin::Map && !out.offer_map(&layout::labels(&*rows, side, side)) {
+        out.spoil(bad_text!("map-damaged"));
     }
 }
 

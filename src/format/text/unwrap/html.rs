@@ -102,6 +102,9 @@ impl Html {
             self.cells = (opens && is("tr")).then_some(0);
             // One table's rows do not run on into the next.
             return line.or_else(|| is("table").then(Vec::new));
+        } else if is("code") && !self.shown.is_empty() && self.cells.is_none() {
+            // Code stands apart from the punctuation around it.
+            push_bounded(&mut self.shown, b' ');
         } else if is("td th") && opens {
             let cells = self.cells.get_or_insert(0);
             if *cells > 0 {
