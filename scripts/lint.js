@@ -10,6 +10,7 @@ import {
   HEX_DECODER,
   INFLATER,
   PEERS,
+  TARGET,
   WHOLE,
 } from './build/wasm.js';
 import { cargo } from './toolchain/rust.js';
@@ -19,6 +20,7 @@ import { ROOT, runTool } from './toolchain/shell.js';
 await build();
 buildWasm(PEERS);
 
+const FUZZER = ['--manifest-path', join(ROOT, 'fuzz', 'Cargo.toml')];
 const STRICT = ['--', '-D', 'warnings'];
 
 cargo(['fmt', '--all', '--check']);
@@ -26,8 +28,10 @@ cargo(['fmt', '--all', '--check']);
 const KINDS = join(ROOT, 'src', 'rules', 'kinds');
 cargo(['fmt', '--check', '--', ...readdirSync(KINDS).map((name) => join(KINDS, name))]);
 cargo(['fmt', ...PEERS.cargoArgs, '--check']);
+cargo(['fmt', ...FUZZER, '--check']);
 cargo(['clippy', '--locked', '--workspace', '--all-targets', ...STRICT]);
 cargo(['clippy', '--locked', ...PEERS.cargoArgs, '--all-targets', ...STRICT]);
+cargo(['clippy', '--locked', ...FUZZER, '--target-dir', TARGET, '--no-default-features', ...STRICT]);
 for (const module of [WHOLE, CORE, HEX_DECODER, INFLATER, PEERS])
   cargoForWasm('clippy', module, STRICT);
 runTool('@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);

@@ -89,11 +89,14 @@ export class Reading {
   }
 }
 
-/** The puzzle of a text that must hold exactly one. */
-export function readOne(text: string): TextPuzzle {
+/** The puzzle of a text that must hold exactly one. Its caller may know that it `hasRules`. */
+export function readOne(text: string, hasRules = false): TextPuzzle {
   const grid = plainCells(text);
   if (grid) return { grid };
-  const { puzzles, faults, line } = new Reading(text, 2, 1).run();
+  // Under rules that the reader cannot see, a short line or a title is no sign of a misreading.
+  const size = hasRules && /^[\d.]+$/.test(text) ? Math.sqrt(text.length) : 0;
+  const reading = new Reading(text, 2, 1);
+  const { puzzles, faults, line } = reading.run(size % 1 ? 0 : size, undefined, undefined, hasRules);
   if (faults[0]) throw toError(faults[0]);
   if (puzzles[0] && !puzzles[1]) return puzzles[0];
   const report = whole.call(({ bindings }) => bindings.not_one_puzzle(puzzles.length > 1, line));
@@ -102,7 +105,8 @@ export function readOne(text: string): TextPuzzle {
 
 /** 81 digits and dots. Crossing into the wasm for them would cost more than solving them. */
 function plainCells(text: string): Uint8Array | undefined {
-  if (text.length !== CELLS) return undefined;
+  // Beside dots, a 0 may be a digit.
+  if (text.length !== CELLS || (text.includes('.') && text.includes('0'))) return undefined;
   const cells = new Uint8Array(CELLS);
   for (let cell = 0; cell < CELLS; cell++) {
     const code = text.charCodeAt(cell);

@@ -49,6 +49,33 @@ fn a_judges_untidy_input_is_read() {
 }
 
 #[test]
+fn a_large_puzzle_is_answered_in_its_own_symbols() {
+    let digit = |cell: usize| (cell / 16 % 4 * 4 + cell / 64 + cell % 16) % 16;
+    for symbols in ["ABCDEFGHIJKLMNOP", "0123456789ABCDEF", "0123456789abcdef", "123456789ABCDEFG"]
+    {
+        for between in ["", " ", ","] {
+            let text = |blank: usize| {
+                let symbol =
+                    |cell| if cell % 37 == blank { "-" } else { &symbols[digit(cell)..][..1] };
+                let cells = Vec::from_iter((0..256).map(symbol));
+                String::from_iter(cells.chunks(16).map(|row| row.join(between) + "\n"))
+            };
+            let (puzzle, solution) = (text(5), text(usize::MAX));
+            assert_eq!(ninefold(&[], &puzzle).0, solution);
+            assert_eq!(ninefold(&["--alphabet", symbols], &puzzle).0, solution);
+            assert_eq!(
+                objects(&["--json"], puzzle.clone())[0]["solution"],
+                solution.replace([' ', ',', '\n'], "")
+            );
+            assert!(
+                ninefold(&["--format", "judge"], &puzzle).0.starts_with("1 2 3 4 5 6 7 8 9 10 11")
+            );
+            assert!(ninefold(&["convert"], &puzzle).0.starts_with("12345.789ABCDEFG"));
+        }
+    }
+}
+
+#[test]
 fn layouts_mix_and_keep_their_gaps() {
     let input = format!("{HARD}\n{0}\n{0}", judge(HARD));
     assert_eq!(ninefold(&[], input).0, format!("{HARD_SOLUTION}\n{0}\n{0}", judge(HARD_SOLUTION)));

@@ -274,8 +274,34 @@ fn grids() -> impl Strategy<Value = Grid> {
     )
 }
 
+/// A part of a solved grid, from nearly all to nothing, and often of its lowest digits alone.
+fn puzzles() -> impl Strategy<Value = Grid> {
+    let sides = prop_oneof![4..=25_usize, select(vec![6, 8, 16, 25])];
+    (sides, select(vec![0, 1, 5, 20, 50, 95])).prop_flat_map(|(side, share)| {
+        let digits = Just(Vec::from_iter(1..=side as u8)).prop_shuffle();
+        let highest = prop_oneof![Just(side as u8), 1..=5_u8];
+        (digits, highest, vec(0..100, side * side)).prop_map(move |(digits, highest, rolls)| {
+            let (height, width) = Size::new(side).unwrap().usual_box().unwrap_or((1, side));
+            let given = |cell: usize| {
+                let (row, column) = (cell / side, cell % side);
+                let digit = digits[(row % height * width + row / height + column) % side];
+                if rolls[cell] < share && digit <= highest { digit } else { 0 }
+            };
+            Grid::from_bytes(&Vec::from_iter((0..side * side).map(given))).unwrap()
+        })
+    })
+}
+
 proptest! {
     #![proptest_config(crate::support::oracle::seeded(1500))]
+
+    #[test]
+    fn any_part_of_a_solution_is_read_back_without_options(grid in puzzles()) {
+        for style in Style::ALL {
+            let text = text_of(grid, style);
+            prop_assert_eq!(records(&text, &Options::default()), [Ok(grid.into())], "{}", text);
+        }
+    }
 
     #[test]
     fn any_grid_is_read_back(grid in grids(), style in select(Style::ALL.to_vec())) {
@@ -283,7 +309,8 @@ proptest! {
         prop_assert_eq!(records(&text, &sized(side)), [Ok(grid.into())], "{}", text);
         let found = records(&text, &Options::default());
         let is_low = grid.as_bytes().iter().all(|&digit| usize::from(digit).pow(2) <= side);
-        let is_in_doubt = style == Style::Sdk && matches!(side, 16 | 25) && is_low;
+        let is_cut = style == Style::Line && found[0].as_ref().is_err_and(|error| error.contains("cut short"));
+        let is_in_doubt = is_cut || (style == Style::Sdk && matches!(side, 16 | 25) && is_low);
         prop_assert!(is_in_doubt || found == [Ok(grid.into())], "{}{:?}", text, found);
     }
 

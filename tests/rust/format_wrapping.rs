@@ -218,7 +218,7 @@ fn a_wrapped_line_is_joined() {
         ]
     });
     let large = "1A..".repeat(64);
-    for width in [72, 76, 80, 100] {
+    for width in [70, 72, 76, 80] {
         assert_eq!(read(wrap(&large, width)), [&*large], "{width}");
     }
     refused(wrap(&P[1..], 72), BadText, "cells");

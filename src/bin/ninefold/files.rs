@@ -53,7 +53,7 @@ pub fn run<T: Task>(task: T, settings: Settings) -> Status {
             if is_apart && !style.is_one_line() && !settings.json {
                 output.results.push('\n');
             }
-            answer(&task, entry, &source, (settings.json, style), solver, output);
+            answer(&task, entry, &source, (settings, style), solver, output);
         }
     };
     pipeline::run(settings, extent, move |feed| reading::read_all(&inputs, T::APPETITE, feed), work)
@@ -70,11 +70,14 @@ fn answer(
     task: &impl Task,
     entry: &Packed,
     source: &Source,
-    (json, style): (bool, Style),
+    (settings, style): (Settings, Style),
     solver: &mut Solver,
     output: &mut Output,
 ) {
-    let mut reply = Reply::new(&mut output.results, json, style);
+    let mut reply = Reply::new(&mut output.results, settings.json, style);
+    let asks_for_numbers = matches!(settings.format, Some(Style::Judge | Style::Csv | Style::Json));
+    reply.alphabet =
+        entry.alphabet.as_deref().filter(|_| task.keeps_symbols() && !asks_for_numbers);
     source.introduce(&mut reply);
     let outcome = entry.with_record(|record| match record {
         Ok(record) if record.lacks_rules && task.needs_rules() => {

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use ninefold::format::{Entry, Record, Style, TextError};
+use ninefold::format::{Alphabet, Entry, Record, Style, TextError};
 use ninefold::{ClassicGrid, Grid, Size};
 
 /// A record has room for the largest grid. Thousands wait, and most need a seventh of that.
@@ -11,6 +11,7 @@ pub struct Packed {
     pub style: Style,
     pub line: usize,
     pub after_gap: bool,
+    pub alphabet: Option<Box<Alphabet>>,
 }
 
 enum Content {
@@ -23,18 +24,24 @@ thread_local! {
 }
 
 impl Packed {
-    pub fn new(Entry { record, style, line, after_gap, .. }: Entry) -> Self {
+    pub fn new(Entry { record, style, line, after_gap, alphabet, .. }: Entry) -> Self {
         let bare = record.as_ref().ok().filter(|record| record.is_bare());
         let content = match bare.and_then(|record| ClassicGrid::new(record.puzzle.givens())) {
             Some(givens) => Content::Classic(givens),
             None => Content::Other(Box::new(record)),
         };
-        Self { content, style, line, after_gap }
+        Self { content, style, line, after_gap, alphabet: alphabet.map(Box::new) }
     }
 
     /// A line of 81 cells, right below another.
     pub const fn listed(givens: ClassicGrid, line: usize) -> Self {
-        Self { content: Content::Classic(givens), style: Style::Line, line, after_gap: false }
+        Self {
+            content: Content::Classic(givens),
+            style: Style::Line,
+            line,
+            after_gap: false,
+            alphabet: None,
+        }
     }
 
     /// The record, unless it is a bare 9 × 9 grid.

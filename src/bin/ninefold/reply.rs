@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use ninefold::Grid;
-use ninefold::format::{Record, Style, WouldDrop, append_line};
+use ninefold::format::{Alphabet, Record, Style, WouldDrop, append_line};
 use ninefold::report::{is_unprintable, push_json_escape};
 use serde::Serialize;
 use serde_json::Value;
@@ -16,11 +16,13 @@ pub struct Reply<'a> {
     start: usize,
     json: bool,
     style: Style,
+    /// The symbols for [`digits`](Self::digits), if they are not those of the style.
+    pub alphabet: Option<&'a Alphabet>,
 }
 
 impl<'a> Reply<'a> {
     pub fn new(out: &'a mut String, json: bool, style: Style) -> Self {
-        Self { start: out.len(), out, json, style }
+        Self { start: out.len(), out, json, style, alphabet: None }
     }
 
     pub const fn is_json(&self) -> bool {
@@ -56,10 +58,13 @@ impl<'a> Reply<'a> {
     }
 
     /// Gives bare digits the form that they have in the object.
-    pub fn grid_writer(&self) -> impl Fn(&Grid) -> Value + use<> {
-        let style = self.style;
+    pub fn grid_writer(&self) -> impl Fn(&Grid) -> Value + use<'a> {
+        let (style, alphabet) = (self.style, self.alphabet);
         move |grid| {
-            let text = style.write(&Record::from(*grid)).unwrap_or_default();
+            let text = match alphabet {
+                Some(alphabet) => style.write_in(alphabet, grid),
+                None => style.write(&Record::from(*grid)).unwrap_or_default(),
+            };
             let rows = (style == Style::Json).then(|| text.parse::<Value>().ok()).flatten();
             rows.unwrap_or(text.into())
         }
@@ -72,9 +77,10 @@ impl<'a> Reply<'a> {
 
     /// Adds bare digits to either.
     pub fn digits(&mut self, name: &str, grid: &Grid) -> Result<(), WouldDrop> {
-        match self.style {
+        match (self.style, self.alphabet) {
             _ if self.json => self.field(name, self.grid_writer()(grid)),
-            Style::Line => append_line(grid, self.out),
+            (style, Some(alphabet)) => self.out.push_str(&style.write_in(alphabet, grid)),
+            (Style::Line, None) => append_line(grid, self.out),
             _ => self.puzzle(&Record::from(*grid))?,
         }
         Ok(())

@@ -20,6 +20,11 @@ pub trait Task: Send + Sync + 'static {
         None
     }
 
+    /// Whether it writes its grid in the symbols that the puzzle came in.
+    fn keeps_symbols(&self) -> bool {
+        false
+    }
+
     /// Whether its result depends on the rules.
     fn needs_rules(&self) -> bool {
         true

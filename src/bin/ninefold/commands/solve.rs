@@ -24,6 +24,10 @@ impl Task for Solve {
         asked.or(Some(found))
     }
 
+    fn keeps_symbols(&self) -> bool {
+        true
+    }
+
     fn answer(&self, record: &Record, solver: &mut Solver, reply: &mut Reply) -> Outcome {
         // A grid is large enough for each move to show in the time.
         let found = solver.solve(&record.puzzle);

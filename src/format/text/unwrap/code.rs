@@ -78,7 +78,7 @@ fn is_row(piece: &[u8]) -> bool {
 
 /// A line that opens or closes something, or ends a statement. It is no title.
 fn is_statement(code: &[u8]) -> bool {
-    let only_closes = code.len() > 1
+    let only_closes = (code.len() > 1 || code == b")")
         && trim(code, b"}]);,\"'").is_empty()
         && code.iter().any(|byte| b"}])".contains(byte));
     let assigns = count(code, |byte| byte == b'=') == 1 && !code.contains(&b'/');
