@@ -31,7 +31,7 @@ impl<'a> Sink<'a> {
 
     pub fn put(&mut self, found: Format, mut entry: Entry) {
         if let Ok(record) = &mut entry.record {
-            entry.alphabet = record.alphabet.take().or_else(|| self.options.alphabet.clone());
+            entry.alphabet = self.options.alphabet.clone().or(record.alphabet.take());
             let size = record.puzzle.size();
             let is_bare_line = found == Format::Line && record.rules().is_none();
             match self.check(found, size, is_bare_line && !entry.after_gap) {

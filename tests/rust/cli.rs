@@ -224,7 +224,7 @@ fn other_sizes_are_answered_in_kind() {
     let doubtful = "1....2....3....4\n".repeat(16);
     assert!(ninefold(&["count"], &doubtful).1.contains("size"));
     assert_eq!(ninefold(&["count", "--size", "4"], &doubtful).0.lines().count(), 16);
-    assert_eq!(ninefold(&["--alphabet", "ABCD"], ".CBA..C..D..BA..").0, "4321123434122143\n");
+    assert_eq!(ninefold(&["--alphabet", "ABCD"], ".CBA..C..D..BA..").0, "DCBAABCDCDABBADC\n");
     assert_eq!(ninefold(&["--alphabet", "ABCD", "--size", "6"], "").2, 2);
 }
 

@@ -101,9 +101,9 @@ impl Census {
     /// `None` if a 0 may be a digit, but nothing proves it.
     fn start(&self, side: usize) -> Option<Start> {
         let last_letter = self.letters.checked_ilog2().unwrap_or(0) as usize;
-        // A small grid may have one letter for its blanks, so it must show nearly all.
+        // A small grid may have a letter for its blanks, and without blanks it may be a map.
         let are_letters_digits = match side {
-            ..=9 => self.letters.count_ones() as usize + 1 >= side,
+            ..=9 => self.blanks > 0 && self.letters.count_ones() as usize + 1 >= side,
             _ => last_letter + 9 > side,
         };
         if self.numbers == 0 && are_letters_digits && last_letter <= side {

@@ -62,6 +62,6 @@ fn opens_code(input: &mut Input, at: usize) -> bool {
             rest.split(|byte| byte == quote).nth(1).is_some_and(|after| after.starts_with(b","))
         }
         (_, [b'}' | b'/' | b'#', ..]) => false,
-        (_, next) => next.iter().any(|byte| b",;(=".contains(byte)),
+        (_, next) => next.iter().any(|byte| b",;(".contains(byte)),
     }
 }

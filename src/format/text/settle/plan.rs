@@ -1,6 +1,7 @@
 //! Which rows make grids, where some look like rules, headings or numbers.
 
 use super::layout::Layout;
+use crate::format::Style;
 use crate::format::cells::token::Token;
 use crate::format::text::find::row::{LookAlike, Row};
 use crate::model::Size;
@@ -40,6 +41,9 @@ impl Plan {
 
     pub fn under(rows: &[Row], layout: Layout) -> Self {
         let side = layout.size.get();
+        // "2024" is no row among rows whose cells stand apart.
+        let first = rows.iter().find(|row| row.look_alike.is_none());
+        let are_spaced = first.is_some_and(|row| row.style != Style::Sdk);
         let (mut roles, mut firm) = (Vec::with_capacity(rows.len()), 0_usize);
         for row in rows {
             // The columns have names above single grids. In a long run, rising digits are a row.
@@ -50,7 +54,7 @@ impl Plan {
                 Some(LookAlike::Heading(count)) if count == side && may_head => {
                     if layout.fits(row) { Role::Heading } else { Role::Filler }
                 }
-                Some(LookAlike::Number) if !is_short_row(row, layout) => Role::Filler,
+                Some(LookAlike::Number) if are_spaced || !is_short_row(row, layout) => Role::Filler,
                 _ => Role::Row,
             };
             firm += usize::from(role == Role::Row);

@@ -5,6 +5,7 @@ use super::plan::{Plan, Role};
 use super::{grid, spaces};
 use crate::format::cells::short_lines::{self, Verdict};
 use crate::format::cells::symbols::{self, Pencil};
+use crate::format::cells::token::Token;
 use crate::format::error::{Result, bad_text};
 use crate::format::text::find::row::{LookAlike, Row};
 use crate::format::text::leftovers::Leftovers;
@@ -208,8 +209,11 @@ impl Run {
         let mut rows = self.take(|at| plan.roles[at] != Role::Filler, out);
         let (count, mut layout) = (rows.len(), plan.layout);
         // A few stray lines, or nine of any width, say too little for another size.
+        let has_large_digit = |row: &Row| {
+            row.has_letter() || row.tokens().iter().any(|token| matches!(token, Token::Number(_)))
+        };
         let is_classic = count < FEWEST_FOR_A_GRID
-            || (count.is_multiple_of(9) && (count + 1 != layout.size.get() || count == 9));
+            || (count.is_multiple_of(9) && !rows.iter().any(has_large_digit));
         if is_classic && layout.size != Size::CLASSIC && out.sink.options.named_size().is_none() {
             layout = Layout::flush(Size::CLASSIC);
         }
