@@ -1,6 +1,7 @@
 //! The symbols that digits are written as.
 
 use super::error::{Quoted, Result, bad_text};
+use crate::message::is_unprintable;
 use crate::model::Size;
 
 /// `1` to `9`, then `A` to `P`, and `.` for a blank.
@@ -27,7 +28,8 @@ impl Alphabet {
     pub fn new(symbols: &str) -> Result<Self> {
         let mut list = Vec::new();
         let usable = symbols.chars().all(|c| {
-            let fits = (c.is_ascii_alphanumeric() || c > '\u{a0}') && !list.contains(&c);
+            let is_symbol = c.is_ascii_alphanumeric() || (c > '\u{a0}' && !is_unprintable(c));
+            let fits = is_symbol && !list.contains(&c);
             list.push(c);
             fits && list.len() <= 25
         });

@@ -49,6 +49,10 @@ fn bullets_and_numbers_before_rows_are_no_cells() {
             rows(p, ".", " ", |n, row| format!("{n}. {row}")),
             rows(p, "0", ",", |n, row| format!("{n}) {row}")),
             rows(p, "", ",", |n, row| format!("r{n},{row}")),
+            format!(
+                ",C1,C2,C3,C4,C5,C6,C7,C8,C9\n{}",
+                rows(p, "NA", ",", |n, row| format!("\"{n}\",{row}"))
+            ),
             format!("[code]{}[/code]", plain_rows(p, ".", "").trim()),
         ]
     });

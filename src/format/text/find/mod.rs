@@ -95,7 +95,8 @@ impl Finder {
         }
         let row = Row::read(text, &cut, line);
         let is_of_map = row.is_lettered() && (lettered == Some(row.width) || has_runs(&row));
-        if row.names_columns_in_letters() && !is_below_letters {
+        if (row.names_columns_in_letters() && !is_below_letters) || prose::names_columns(&cut.words)
+        {
             return Line::Prose;
         } else if row.is_tidy() || is_of_map {
             self.lettered = row.is_lettered().then_some(row.width);

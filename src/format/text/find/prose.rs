@@ -2,8 +2,8 @@
 
 use crate::format::cells::characters::{FOREIGN, Text};
 use crate::format::marks::{is_blank, is_cell};
-use crate::format::plain::{count, find, rank, trim, words};
-use crate::model::CELLS;
+use crate::format::plain::{count, find, number, rank, trim, words};
+use crate::model::{CELLS, Size};
 
 /// What QQWing prints below a puzzle.
 const REMARKS: [&str; 8] = [
@@ -77,6 +77,13 @@ fn has_word(line: &[u8]) -> bool {
         [a, b] => a != b && is_letter(a) && is_letter(b) && b.is_ascii_lowercase(),
         _ => false,
     })
+}
+
+/// Whether these are `C1 C2 C3` and so on, with any one letter.
+pub fn names_columns(cut: &[&[u8]]) -> bool {
+    let names = cut.iter().skip_while(|word| word.is_empty()).zip(1..);
+    let is_name = |(word, column): (&&[u8], usize)| matches!(word, [b'A'.., figures @ ..] if number(figures) == Some(column));
+    names.clone().count() >= Size::MIN.get() && names.into_iter().all(is_name)
 }
 
 /// Whether a row seems to stand among the words.

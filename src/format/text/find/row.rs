@@ -49,6 +49,10 @@ impl Row {
     pub fn new(mut tokens: Vec<Token>, style: Style, line: usize) -> Self {
         let width = tokens.len();
         while tokens.pop_if(|last| *last == Token::EMPTY).is_some() {}
+        if width > 2 * Size::MAX.get() {
+            // Thousands of rows may wait, and padding may be of any length.
+            tokens.shrink_to_fit();
+        }
         let columns = tokens.iter().zip(0..Columns::BITS);
         let filled =
             columns.fold(0, |all, (&token, at)| all | Columns::from(token != Token::EMPTY) << at);
