@@ -82,7 +82,7 @@ fn has_word(line: &[u8]) -> bool {
 /// Whether these are `C1 C2 C3` and so on, with any one letter.
 pub fn names_columns(cut: &[&[u8]]) -> bool {
     let names = cut.iter().skip_while(|word| word.is_empty()).zip(1..);
-    let is_name = |(word, column): (&&[u8], usize)| matches!(word, [b'A'.., figures @ ..] if number(figures) == Some(column));
+    let is_name = |(word, column): (&&[u8], usize)| matches!(word, [b'A'..=b'z', figures @ ..] if number(figures) == Some(column));
     names.clone().count() >= Size::MIN.get() && names.into_iter().all(is_name)
 }
 
