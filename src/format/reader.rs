@@ -10,7 +10,7 @@ use super::sink::Sink;
 use super::text::html::{self, Html};
 use super::text::{Lines, is_listed_map};
 use super::{Alphabet, Entry, Options, Record, TextError, marks};
-use crate::model::{CELLS, ClassicGrid, Grid, Size};
+use crate::model::{CELLS, ClassicGrid, Grid};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -58,10 +58,7 @@ fn read_list(
     lines: &mut Lines,
     emit_listed: &mut Option<&mut dyn FnMut(ClassicGrid, usize) -> ControlFlow<()>>,
 ) -> bool {
-    let is_classic = lines.sink().options.size.is_none_or(|size| size == Size::CLASSIC);
-    let Some(mut listed) =
-        (is_classic && lines.takes_plain()).then(|| take_listed(input)).flatten()
-    else {
+    let Some(mut listed) = lines.takes_plain().then(|| take_listed(input)).flatten() else {
         return false;
     };
     let mut in_list = false;

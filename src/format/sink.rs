@@ -29,9 +29,9 @@ impl<'a> Sink<'a> {
         Self { emit, options, read_nested, stopped: false, is_empty: true, after_classic: false }
     }
 
-    pub fn put(&mut self, found: Format, mut entry: Entry) {
-        if let Ok(record) = &mut entry.record {
-            entry.alphabet = self.options.alphabet.clone().or(record.alphabet.take());
+    /// Turns a puzzle into an error if the options, or the puzzle before it, speak against it.
+    pub fn admit(&mut self, found: Format, entry: &mut Entry) {
+        if let Ok(record) = &entry.record {
             let size = record.puzzle.size();
             let is_bare_line = found == Format::Line && record.rules().is_none();
             match self.check(found, size, is_bare_line && !entry.after_gap) {
@@ -39,8 +39,13 @@ impl<'a> Sink<'a> {
                 Err(error) => entry.record = Err(error),
             }
         }
-        if let Err(error) = entry.record {
-            entry.record = Err(error.at(entry.line));
+    }
+
+    pub fn put(&mut self, found: Format, mut entry: Entry) {
+        self.admit(found, &mut entry);
+        match &mut entry.record {
+            Ok(record) => entry.alphabet = self.options.alphabet.clone().or(record.alphabet.take()),
+            Err(error) => *error = error.clone().at(entry.line),
         }
         self.is_empty = false;
         self.stopped = self.stopped || (self.emit)(entry).is_break();

@@ -1,6 +1,7 @@
 //! Leads each line through the stages.
 
 use super::constraints::Constraints;
+use super::find::plain_row::PlainRow;
 use super::find::row::{LookAlike, Row};
 use super::find::table::Header;
 use super::find::{Finder, Line, prose};
@@ -58,6 +59,7 @@ impl<'a> Lines<'a> {
     /// Whether plain digits and dots may skip the first stages.
     pub fn takes_plain(&self) -> bool {
         self.in_puzzle_section != Some(false)
+            && self.out.sink.options.size.is_none_or(|size| size == Size::CLASSIC)
             && self.constraints.is_none()
             && self.out.sink.options.alphabet.is_none()
     }
@@ -77,9 +79,11 @@ impl<'a> Lines<'a> {
 
     pub fn push(&mut self, bytes: &[u8], line: usize) {
         if self.takes_plain()
-            && let Some(row) = Row::plain(bytes, line)
+            && let Some(row) = PlainRow::read(bytes)
+            && self.rows.push_plain(&row, line, &mut self.out)
         {
-            return self.push_row(row);
+            self.above = Above::Row;
+            return;
         }
         if bytes.len() > MAX_LINE_BYTES {
             return self

@@ -49,12 +49,12 @@ pub fn is_of_regions(word: &[u8], size: Size) -> bool {
     !is_of_cages(word, size) && (0..word.len()).filter(repeats).count() * 3 > word.len()
 }
 
-/// [`is_map`], for the lines of a long list. Nearly all fail at their sum.
+/// [`is_map`] for a grid of a long list. Puzzles seldom have two equal digits side by side.
 #[inline]
 pub fn is_listed_map(grid: &ClassicGrid) -> bool {
-    let sum: u16 = grid.0.iter().map(|&label| u16::from(label)).sum();
-    // That of nine times 0 to 8, or 1 to 9.
-    matches!(sum, 324 | 405) && is_map(&grid.0.map(|label| b'0' + label), Size::CLASSIC)
+    let pairs = grid.0.iter().zip(&grid.0[1..]);
+    let equal: u8 = pairs.map(|(&left, &right)| u8::from((left == right) & (left != 0))).sum();
+    equal > 1 && is_map(&grid.0.map(|label| b'0' + label), Size::CLASSIC)
 }
 
 pub fn with_regions(record: Record, map: &[u8]) -> Result<Record> {

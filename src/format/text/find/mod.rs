@@ -2,6 +2,7 @@
 
 mod cut;
 mod one_line;
+pub mod plain_row;
 pub mod prose;
 pub mod row;
 pub mod table;
@@ -11,7 +12,6 @@ use std::ops::Range;
 
 use crate::format::cells::characters::Text;
 use crate::format::cells::token::Token;
-use crate::format::error::{Quoted, bad_text};
 use crate::format::plain::trim;
 use crate::format::sink::Sink;
 use crate::format::sites::{link, notation};
@@ -43,16 +43,39 @@ pub enum Line<'a> {
     Links(Vec<Result<Record, TextError>>, Option<Vec<u8>>),
 }
 
+impl Line<'_> {
+    fn one(record: Result<Record, TextError>) -> Self {
+        Self::Puzzles(Format::Line, vec![record])
+    }
+}
+
+/// The letters of a row. They tell whether the letters below it are a row too, or a word.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Letters {
+    #[default]
+    None,
+    Some,
+    /// All of so many cells.
+    All(usize),
+}
+
+impl Letters {
+    fn of(row: &Row) -> Self {
+        match (row.is_lettered(), row.has_letter()) {
+            (true, _) => Self::All(row.width),
+            (_, true) => Self::Some,
+            _ => Self::None,
+        }
+    }
+}
+
 /// What earlier lines mean for the next.
 #[derive(Default)]
 pub struct Finder {
     pub header: Option<Header>,
     /// The last puzzle of one line had its solution beside it.
     has_solutions: bool,
-    /// The line above was a row with a letter in it.
-    is_below_letters: bool,
-    /// The width of the line above, if it was a row of letters.
-    lettered: Option<usize>,
+    above: Letters,
 }
 
 impl Finder {
@@ -65,13 +88,16 @@ impl Finder {
         sink: &Sink,
     ) -> Line<'a> {
         let content = trim(text.plain(), b" \t");
-        let (is_below_letters, lettered) =
-            (std::mem::take(&mut self.is_below_letters), self.lettered.take());
+        let above = std::mem::take(&mut self.above);
         if let Some(comment) = prose::comment(content).filter(|_| !link::is_own_fragment(content)) {
             return Line::Comment(comment);
         }
+        // Without its corners, a frame might be a row of blanks.
+        if content.contains(&b'+') && prose::is_frame(content) {
+            return Line::Frame;
+        }
         if let Some(record) = notation::read(content) {
-            return Line::Puzzles(Format::Line, vec![record]);
+            return Line::one(record);
         }
         if let Some(found) = self.words(text, sink) {
             return found;
@@ -82,36 +108,13 @@ impl Finder {
             return Line::Empty;
         }
         if let Some(record) = fields(text, &cut, sink.options.named_size()) {
-            return Line::Puzzles(Format::Line, vec![record]);
+            return Line::one(record);
         }
-        let is_frame = prose::is_frame(content);
-        if cut.filled() > MOST_ON_ONE_LINE {
-            let error = marks::wrong_length(cut.words.len(), 9);
-            return match prose::is_prose(content, &cut.words) {
-                _ if is_frame => Line::Frame,
-                true => Line::Prose,
-                false => Line::Puzzles(Format::Line, vec![Err(error)]),
-            };
+        let found = row_or_text(text, &cut, line, above);
+        if let Line::Row(row) = &found {
+            self.above = Letters::of(row);
         }
-        let row = Row::read(text, &cut, line);
-        let is_of_map = row.is_lettered() && (lettered == Some(row.width) || has_runs(&row));
-        if (row.names_columns_in_letters() && !is_below_letters) || prose::names_columns(&cut.words)
-        {
-            return Line::Prose;
-        } else if row.is_tidy() || is_of_map {
-            self.lettered = row.is_lettered().then_some(row.width);
-        } else if is_frame {
-            return Line::Frame;
-        } else if prose::is_prose(content, &cut.words) && !row.has_map_beside() {
-            return Line::Prose;
-        } else if word::is_rounded(content) {
-            return Line::Puzzles(
-                Format::Line,
-                vec![Err(bad_text!("rounded", found = Quoted(&text.written(content))))],
-            );
-        }
-        self.is_below_letters = row.has_letter();
-        Line::Row(row)
+        found
     }
 
     /// Puzzles that are one word each, or links.
@@ -170,6 +173,25 @@ impl Finder {
             found.records.iter_mut().flatten().for_each(|record| record.title.clone_from(&title));
         }
         Some(found)
+    }
+}
+
+/// A line that holds no whole puzzle is a row, perhaps a damaged one, unless it plainly is none.
+fn row_or_text<'a>(text: &Text, cut: &Cut, line: usize, above: Letters) -> Line<'a> {
+    let content = trim(text.plain(), b" \t");
+    let row = (cut.filled() <= MOST_ON_ONE_LINE).then(|| Row::read(text, cut, line));
+    let is_of_map =
+        |row: &Row| row.is_lettered() && (above == Letters::All(row.width) || has_runs(row));
+    match row {
+        Some(row) if row.names_columns_in_letters() && above == Letters::None => Line::Prose,
+        _ if prose::names_columns(&cut.words) => Line::Prose,
+        Some(row) if row.is_tidy() || is_of_map(&row) => Line::Row(row),
+        _ if prose::is_frame(content) => Line::Frame,
+        Some(row) if row.has_map_beside() => Line::Row(row),
+        _ if prose::is_prose(content, &cut.words) => Line::Prose,
+        _ if word::is_rounded(content) => Line::one(Err(word::rounded(text, content))),
+        Some(row) => Line::Row(row),
+        None => Line::one(Err(marks::wrong_length(cut.words.len(), 9))),
     }
 }
 

@@ -71,37 +71,6 @@ impl Row {
         }
     }
 
-    /// A shorter way for the commonest rows: nine digits and dots, bare or one space apart.
-    pub fn plain(line: &[u8], number: usize) -> Option<Self> {
-        let (cells, style) = match *line {
-            [a, b, c, d, e, f, g, h, i] => ([a, b, c, d, e, f, g, h, i], Style::Sdk),
-            [
-                a,
-                b' ',
-                b,
-                b' ',
-                c,
-                b' ',
-                d,
-                b' ',
-                e,
-                b' ',
-                f,
-                b' ',
-                g,
-                b' ',
-                h,
-                b' ',
-                i,
-                ref rest @ ..,
-            ] if matches!(rest, [] | [b' ']) => ([a, b, c, d, e, f, g, h, i], Style::Judge),
-            _ => return None,
-        };
-        let is_plain =
-            cells.iter().fold(true, |all, byte| all & matches!(byte, b'.' | b'0'..=b'9'));
-        is_plain.then(|| Self::new(cells.map(Token::of).into(), style, number))
-    }
-
     pub fn read(text: &Text, cut: &Cut, line: usize) -> Self {
         let read = |(at, word): (usize, &&[u8])| {
             if at == 0 { Token::read_first(word) } else { Token::read(word) }

@@ -1,18 +1,22 @@
 //! The cells of a puzzle that takes one line.
 
-use crate::format::Record;
 use crate::format::cells::characters::Text;
 use crate::format::cells::symbols::{self, Pencil};
 use crate::format::cells::token::{Token, in_places};
 use crate::format::error::{Quoted, Result, bad_text};
 use crate::format::marks::{self, Mark};
 use crate::format::plain::{count, find};
+use crate::format::{Record, TextError};
 use crate::model::{Grid, Size};
 
 /// Whether it is what a spreadsheet makes of a long number.
 pub fn is_rounded(word: &[u8]) -> bool {
     count(word, |byte| byte.is_ascii_alphabetic()) == 1
         && find(word, b"E+").or_else(|| find(word, b"e+")).is_some()
+}
+
+pub fn rounded(text: &Text, word: &[u8]) -> TextError {
+    bad_text!("rounded", found = Quoted(&text.written(word)))
 }
 
 /// One character a cell, or one a candidate.
@@ -24,7 +28,7 @@ pub fn read(text: &Text, word: &[u8], size: Size) -> Result<Record> {
         return read_cells(text, &Vec::from_iter(word.chunks(1)), size);
     }
     if is_rounded(word) {
-        return Err(bad_text!("rounded", found = Quoted(&text.written(word))));
+        return Err(rounded(text, word));
     }
     if word.len() != size.area() * size.get() {
         return Err(marks::wrong_length(word.len(), size.get()));

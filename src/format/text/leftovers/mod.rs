@@ -88,7 +88,9 @@ impl<'a> Leftovers<'a> {
         if preamble.after_gap || !self.words_below.is_empty() {
             self.words_above = std::mem::take(&mut self.words_below);
         }
-        let entry = Entry { record, style, line, after_gap: preamble.after_gap, alphabet: None };
+        let mut entry =
+            Entry { record, style, line, after_gap: preamble.after_gap, alphabet: None };
+        self.sink.admit(format, &mut entry);
         self.held = Some(Held { format, entry });
         if !self.notes.is_empty() {
             self.notes_come_first = true;

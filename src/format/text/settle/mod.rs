@@ -6,40 +6,59 @@
 mod boxes;
 mod grid;
 mod layout;
+mod plain;
 mod plan;
 mod run;
 mod spaces;
 mod wrapped;
 
+use super::find::plain_row::PlainRow;
 use super::find::row::{Columns, Row};
 use super::leftovers::Leftovers;
 use crate::format::Style;
 use crate::model::Size;
-use run::Run;
+use plain::PlainRows;
+use run::{LONGEST_RUN, Run};
 use wrapped::{Joining, Wrapped};
 
 /// The rows that have not yet made puzzles.
 #[derive(Default)]
 pub struct Rows {
+    plain: PlainRows,
     wrapped: Wrapped,
     run: Run,
 }
 
 impl Rows {
     pub fn is_empty(&self) -> bool {
-        self.wrapped.is_empty() && self.run.is_empty()
+        self.plain.count() == 0 && self.wrapped.is_empty() && self.run.is_empty()
     }
 
     /// Whether a line of spaces would be a row of blanks here.
     pub fn takes_spaces(&self) -> bool {
-        self.wrapped.is_empty() && self.run.takes_spaces()
+        self.plain.count() == 0 && self.wrapped.is_empty() && self.run.takes_spaces()
     }
 
+    /// `false` means that the row must go the longer way.
     #[inline]
-    pub fn push(&mut self, row: Row, out: &mut Leftovers) {
-        if self.wrapped.is_empty() && row.width <= Size::MAX.get() {
-            return self.run.push(row, out);
+    pub fn push_plain(&mut self, row: &PlainRow, line: usize, out: &mut Leftovers) -> bool {
+        let is_taken = self.wrapped.is_empty()
+            && self.run.is_empty()
+            && self.plain.push(row, line, &mut out.preamble);
+        if self.plain.count() == LONGEST_RUN {
+            self.end_plain(out);
         }
+        is_taken
+    }
+
+    fn end_plain(&mut self, out: &mut Leftovers) {
+        if !self.plain.put(out) {
+            self.plain.take_rows().into_iter().for_each(|row| self.run.push(row, out));
+        }
+    }
+
+    pub fn push(&mut self, row: Row, out: &mut Leftovers) {
+        self.plain.take_rows().into_iter().for_each(|row| self.run.push(row, out));
         match self.wrapped.push(row) {
             Joining::Waits => {}
             Joining::Whole(line) => self.run.put_line(line, out),
@@ -73,6 +92,7 @@ impl Rows {
 
     /// An empty line or a line of text, which may also stand between the bands of a grid.
     pub fn gap(&mut self, out: &mut Leftovers) {
+        self.end_plain(out);
         self.unjoin(out);
         self.run.settle(false, out);
     }
@@ -81,6 +101,7 @@ impl Rows {
     #[inline]
     pub fn close(&mut self, out: &mut Leftovers) {
         if !self.is_empty() {
+            self.end_plain(out);
             self.unjoin(out);
             self.run.settle(true, out);
         }
@@ -88,6 +109,9 @@ impl Rows {
 
     /// The source waits, perhaps for an answer.
     pub fn pause(&mut self, out: &mut Leftovers) {
+        if self.plain.count() == 9 {
+            self.end_plain(out);
+        }
         self.unjoin(out);
         self.run.pause(out);
     }

@@ -43,7 +43,8 @@ impl Plan {
         let side = layout.size.get();
         // "2024" is no row among rows whose cells stand apart.
         let first = rows.iter().find(|row| row.look_alike.is_none());
-        let are_spaced = first.is_some_and(|row| row.style != Style::Sdk);
+        let numbers = rows.iter().filter(|row| row.look_alike == Some(LookAlike::Number));
+        let are_spaced = first.is_some_and(|row| row.style != Style::Sdk) && numbers.count() < side;
         let (mut roles, mut firm) = (Vec::with_capacity(rows.len()), 0_usize);
         for row in rows {
             // The columns have names above single grids. In a long run, rising digits are a row.
@@ -122,5 +123,6 @@ impl Plan {
 
 /// Whether what looks like a number has a figure for each cell of a row.
 fn is_short_row(row: &Row, layout: Layout) -> bool {
-    layout.fits(row) && row.tokens().len() == layout.size.get()
+    let is_figure = |column| row.token(column).place().is_some();
+    layout.fits(row) && layout.each_column().all(is_figure)
 }

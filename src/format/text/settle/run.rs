@@ -14,7 +14,7 @@ use crate::format::{Format, Record, Style, marks};
 use crate::model::Size;
 
 /// A longer run is counted off in parts, so that memory stays bounded.
-const LONGEST_RUN: usize = 9 * 2048;
+pub const LONGEST_RUN: usize = 9 * 2048;
 
 /// Fewer stray lines say nothing of a size, and are each an error.
 const FEWEST_FOR_A_GRID: usize = 3;

@@ -13,10 +13,12 @@ const LONGEST_ITEM: usize = 4;
 
 /// The rows in a line of code, which may be none. `None` means that the line is no code.
 pub fn rows(line: &[u8]) -> Option<Vec<&[u8]>> {
-    let code = without_comment(line).trim_ascii();
-    let has_signs =
-        code.iter().any(|byte| BRACKETS.contains(byte) || QUOTES.contains(byte) || *byte == b'=');
-    if !has_signs || has_whole_puzzle(code) {
+    let is_sign = |byte: &u8| {
+        matches!(byte, b'{' | b'}' | b'[' | b']' | b'(' | b')' | b'"' | b'\'' | b'`' | b'=')
+    };
+    let code =
+        if line.iter().any(is_sign) { without_comment(line).trim_ascii() } else { return None };
+    if has_whole_puzzle(code) {
         return None;
     }
     let rows = lists(code).or_else(|| strings(code));
