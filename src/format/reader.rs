@@ -94,7 +94,7 @@ fn take_listed(input: &mut Input) -> Option<(ClassicGrid, usize)> {
     Some((grid, line))
 }
 
-/// Reads a line, or a document that starts on it. From its first tag on, a text is HTML.
+/// Reads a line, or a document that starts on it. HTML lasts until its tags are closed.
 fn read_part(input: &mut Input, lines: &mut Lines, html: &mut Option<Html>) {
     let mut length = input.buffer_line();
     if input.buffered().starts_with(BYTE_ORDER_MARK) {
@@ -102,11 +102,8 @@ fn read_part(input: &mut Input, lines: &mut Lines, html: &mut Option<Html>) {
         length = input.buffer_line();
     }
     let line = &input.buffered()[..length];
-    // A row of cells starts no document.
-    if html.is_none()
-        && !matches!(line, [b'0'..=b'9' | b'.', .., b'0'..=b'9' | b'.'])
-        && !lines.sink().options.nested
-    {
+    let is_row = matches!(line, [b'0'..=b'9' | b'.', .., b'0'..=b'9' | b'.']);
+    if !is_row && html.is_none() && !lines.sink().options.nested {
         if let Some(start) = json::start::find(input, length) {
             input.skip(start.at);
             return json::read(input, lines, start.is_named);
@@ -138,7 +135,8 @@ fn read_html_line(input: &mut Input, lines: &mut Lines, page: &mut Html) -> bool
         let Some(byte) = input.take() else { break };
         page.push(byte).into_iter().for_each(|shown| lines.push(&shown, line));
     }
-    if input.is_drained() && page.is_closed() || input.peek().is_none() {
+    // The last line of a text may lack its line end.
+    if input.line == line || (!page.is_closed() && input.peek().is_none()) {
         page.end_line().into_iter().for_each(|shown| lines.push(&shown, line));
     }
     page.is_closed()

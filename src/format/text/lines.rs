@@ -3,32 +3,23 @@
 use super::constraints::Constraints;
 use super::find::plain_row::PlainRow;
 use super::find::row::{LookAlike, Row};
-use super::find::table::Header;
-use super::find::{Finder, Line, prose};
+use super::find::{Finder, Line};
 use super::leftovers::Leftovers;
 use super::leftovers::notes::Note;
+use super::leftovers::words::{self, Above, Words};
+use super::preamble::Preamble;
 use super::settle::Rows;
+use super::unwrap::sections::Sections;
 use super::{maps, unwrap};
 use crate::format::cells::characters::Text;
-use crate::format::cells::token::Token;
-use crate::format::error::{Quoted, Result, bad_text};
+use crate::format::error::Result;
 use crate::format::input::MAX_LINE_BYTES;
 use crate::format::marks::is_cell;
-use crate::format::plain::{count, rank, trim};
+use crate::format::plain::trim;
 use crate::format::sink::Sink;
 use crate::format::sites::iss;
-use crate::format::{Format, Record, Style, TextError, plausibility};
+use crate::format::{Format, Record, Style, TextError};
 use crate::model::{ClassicGrid, Grid, Size};
-
-/// What the line above was. It decides whether text is a title, a caption or a bad line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Above {
-    Puzzle,
-    Row,
-    /// So many lines of text that each seem to hold a row of cells.
-    HiddenRows(usize),
-    Other,
-}
 
 pub struct Lines<'a> {
     finder: Finder,
@@ -36,8 +27,7 @@ pub struct Lines<'a> {
     out: Leftovers<'a>,
     constraints: Option<Constraints>,
     above: Above,
-    /// Within a SadMan file: whether this section is the puzzle, not the state of play.
-    in_puzzle_section: Option<bool>,
+    sections: Sections,
 }
 
 impl<'a> Lines<'a> {
@@ -48,7 +38,7 @@ impl<'a> Lines<'a> {
             out: Leftovers::new(sink),
             constraints: None,
             above: Above::Other,
-            in_puzzle_section: None,
+            sections: Sections::default(),
         }
     }
 
@@ -58,7 +48,7 @@ impl<'a> Lines<'a> {
 
     /// Whether plain digits and dots may skip the first stages.
     pub fn takes_plain(&self) -> bool {
-        self.in_puzzle_section != Some(false)
+        !self.sections.is_outside_puzzle()
             && self.out.sink.options.size.is_none_or(|size| size == Size::CLASSIC)
             && self.constraints.is_none()
             && self.out.sink.options.alphabet.is_none()
@@ -80,15 +70,16 @@ impl<'a> Lines<'a> {
     pub fn push(&mut self, bytes: &[u8], line: usize) {
         if self.takes_plain()
             && let Some(row) = PlainRow::read(bytes)
-            && self.rows.push_plain(&row, line, &mut self.out)
         {
+            if !self.rows.push_plain(&row, line, &mut self.out) {
+                self.push_row(row.to_row(line));
+            }
             self.above = Above::Row;
             return;
         }
         if bytes.len() > MAX_LINE_BYTES {
-            return self
-                .interrupt()
-                .refuse(TextError::too_large("too-long-line", MAX_LINE_BYTES), line);
+            let error = TextError::too_large("too-long-line", MAX_LINE_BYTES);
+            return self.interrupt().refuse(error, line);
         }
         let parts = unwrap::lines(bytes);
         if parts.is_empty() {
@@ -104,15 +95,10 @@ impl<'a> Lines<'a> {
 
     fn push_text(&mut self, text: &Text, line: usize) {
         let content = trim(text.plain(), b" \t");
-        if self.is_outside_puzzle(content) {
+        if self.sections.skip(content) {
             return self.gap();
         }
-        if matches!(text.plain().len(), 9 | 17)
-            && count(text.plain(), |byte| byte != b' ') == 0
-            && self.rows.takes_spaces()
-        {
-            let mut row = Row::new(vec![Token::EMPTY], Style::Sdk, line);
-            row.spaced = Some(text.plain().into());
+        if let Some(row) = Row::of_spaces(text.plain(), line).filter(|_| self.rows.takes_spaces()) {
             self.push_row(row);
             (self.above, self.out.preamble.after_gap) = (Above::Other, true);
             return;
@@ -123,11 +109,12 @@ impl<'a> Lines<'a> {
         }
         match self.finder.find(text, line, self.above == Above::Puzzle, &self.out.sink) {
             Line::Empty => self.gap(),
-            Line::Frame => {
-                (self.out.preamble.after_gap, self.out.preamble.after_frame) = (true, true)
+            Line::Frame => self.out.preamble.absorb(Preamble::FRAME),
+            Line::Comment(comment) => {
+                self.gap();
+                words::comment(text, comment, &mut self.out);
             }
-            Line::Comment(comment) => self.comment(text, comment),
-            Line::Prose => self.prose(text, content, line),
+            Line::Prose => self.prose(text, line),
             Line::Row(row) => self.push_row(row),
             Line::Puzzles(format, records) => {
                 records.into_iter().for_each(|record| self.put(format, record, line));
@@ -142,9 +129,8 @@ impl<'a> Lines<'a> {
 
     /// Takes a cage, the sums of cages, or a map on one line. `true` means that the line is used up.
     fn push_rules(&mut self, content: &[u8], line: usize) -> bool {
-        if Size::with_area(content.len())
-            .is_some_and(|size| content.len() > Size::MAX.get() && maps::is_map(content, size))
-        {
+        let size = Size::with_area(content.len()).filter(|_| content.len() > Size::MAX.get());
+        if size.is_some_and(|size| maps::is_map(content, size)) {
             self.rows.close(&mut self.out);
             return self.out.offer_map(content);
         }
@@ -190,9 +176,8 @@ impl<'a> Lines<'a> {
         if self.constraints.as_mut().is_some_and(|constraints| constraints.go_on(content)) {
             return true;
         }
-        self.end_constraints(
-            content.len() >= 9 && content.iter().all(|&byte| byte == b' ' || is_cell(byte)),
-        );
+        let is_cells = content.iter().all(|&byte| byte == b' ' || is_cell(byte));
+        self.end_constraints(is_cells && content.len() >= 9);
         let is_below_cells = matches!(self.above, Above::Puzzle | Above::Row);
         self.constraints = iss::starts(content).then(|| Constraints {
             text: content.into(),
@@ -218,84 +203,13 @@ impl<'a> Lines<'a> {
         self.put(Format::Link, constraints.read(), constraints.line);
     }
 
-    /// Follows the sections of a SadMan file.
-    fn is_outside_puzzle(&mut self, content: &[u8]) -> bool {
-        if let [b'[', name @ .., b']'] = content
-            && name.iter().all(u8::is_ascii_alphabetic)
-        {
-            let is_puzzle = name.eq_ignore_ascii_case(b"puzzle");
-            if is_puzzle || self.in_puzzle_section.is_some() {
-                self.in_puzzle_section = Some(is_puzzle);
-                return true;
-            }
+    fn prose(&mut self, text: &Text, line: usize) {
+        let words = Words::read(text, line, self.above);
+        if let Some(error) = words.fault(self.finder.header.as_ref(), &self.out) {
+            return self.put(Format::Line, Err(error), line);
         }
-        self.in_puzzle_section == Some(false)
-    }
-
-    fn comment(&mut self, text: &Text, comment: &[u8]) {
         self.gap();
-        self.out.mind(&text.written(comment));
-        let title = &mut self.out.preamble.title;
-        match comment {
-            // SudoCue's tag for a description.
-            [b'D', rest @ ..] if !rest.first().is_some_and(u8::is_ascii_lowercase) => {
-                *title = Some(text.written(rest.trim_ascii())).filter(|title| !title.is_empty());
-            }
-            [b' ', ..] => *title = prose::title(text, comment),
-            _ => {}
-        }
-    }
-
-    fn prose(&mut self, text: &Text, content: &[u8], line: usize) {
-        let written = text.written(content);
-        let error = |id: &'static str| bad_text!(id, found = Quoted(&written)).at(line);
-        let header = Header::read(content);
-        let is_solution = rank(trim(content, b" :[]"), "solution solved answer").is_some();
-        let is_expected = header.is_some()
-            || is_solution
-            || prose::is_remark(content)
-            || plausibility::names_rule(&written);
-        // In a list without titles, a line of text is a puzzle that went wrong.
-        let in_list = self.above == Above::Puzzle && !self.out.last_had_prose;
-        let in_table =
-            self.finder.header.as_ref().is_some_and(|header| header.is_shape_of(content));
-        let is_bad = count(content, |byte| byte < b' ' && byte != b'\t') > 0
-            || self.out.sink.options.format == Some(Format::Line)
-            || ((in_list || in_table) && !is_expected);
-        if is_bad {
-            return self.put(Format::Line, Err(error("stray-text")), line);
-        }
-        let hidden_rows = match self.above {
-            _ if !prose::hides_row(content) => 0,
-            Above::HiddenRows(count) => count + 1,
-            _ => 1,
-        };
-        if hidden_rows == 9 {
-            return self.put(Format::Line, Err(error("rows-among-words")), line);
-        }
-
-        let above = self.above;
-        self.gap();
-        self.out.suspect(error("not-a-puzzle"));
-        self.out.mind(&written);
-        let is_caption = matches!(above, Above::Puzzle | Above::Row)
-            && self.rows.is_empty()
-            && !self.out.last_had_prose
-            && !is_solution;
-        if header.is_some() {
-            self.finder.header = header;
-        } else if is_caption && hidden_rows == 0 {
-            self.above = above;
-        } else {
-            let preamble = &mut self.out.preamble;
-            preamble.is_solution = is_solution;
-            if preamble.prose.is_none() && !content.starts_with(b"sep=") {
-                (preamble.prose, preamble.title) = (Some(line), prose::title(text, content));
-            }
-        }
-        if hidden_rows > 0 {
-            self.above = Above::HiddenRows(hidden_rows);
-        }
+        self.above = words.account(self.rows.is_empty(), &mut self.finder.header, &mut self.out);
     }
 
     /// The source waits, perhaps for an answer.

@@ -13,6 +13,9 @@ pub struct Preamble {
 }
 
 impl Preamble {
+    pub const FRAME: Self =
+        Self { title: None, prose: None, after_gap: true, after_frame: true, is_solution: false };
+
     /// Adds what stood further down.
     pub fn absorb(&mut self, later: Self) {
         self.title = self.title.take().or(later.title);

@@ -1,6 +1,8 @@
 //! The commonest rows, which need no unwrapping and no search: nine digits and blanks, evenly apart.
 
+use super::row::Row;
 use crate::format::Style;
+use crate::format::cells::token::Token;
 
 pub struct PlainRow {
     /// Figures and dots, and a space for an empty field.
@@ -24,6 +26,11 @@ impl PlainRow {
             _ => (line.try_into().ok()?, Style::Sdk),
         };
         cells.iter().fold(true, |all, &byte| all & is_plain(byte)).then_some(Self { cells, style })
+    }
+
+    pub fn to_row(&self, line: usize) -> Row {
+        let token = |byte| if byte == b' ' { Token::EMPTY } else { Token::of(byte) };
+        Row::new(self.cells.map(token).into(), self.style, line)
     }
 
     /// Two rows are not plain: commas alone may be a gap, and `,1,2,…` may head an 8 × 8 grid.

@@ -71,6 +71,15 @@ impl Row {
         }
     }
 
+    /// A line of spaces that is as long as a row of nine, whose blanks they may be.
+    pub fn of_spaces(text: &[u8], line: usize) -> Option<Self> {
+        let is_row = matches!(text.len(), 9 | 17) && text.iter().all(|&byte| byte == b' ');
+        is_row.then(|| Self {
+            spaced: Some(text.into()),
+            ..Self::new(vec![Token::EMPTY], Style::Sdk, line)
+        })
+    }
+
     pub fn read(text: &Text, cut: &Cut, line: usize) -> Self {
         let read = |(at, word): (usize, &&[u8])| {
             if at == 0 { Token::read_first(word) } else { Token::read(word) }

@@ -3,6 +3,7 @@
 //! A puzzle is held until the next one starts, because the lines below it may add to its rules.
 
 pub mod notes;
+pub mod words;
 
 use super::maps;
 use super::preamble::Preamble;

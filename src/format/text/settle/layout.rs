@@ -42,43 +42,37 @@ impl Layout {
 
     /// The layouts that are likely, the likeliest first. The last is for rows that make no grid.
     pub fn candidates(rows: &[Row], named: Option<Size>) -> Vec<Self> {
-        let Some(width) = commonest_width(rows) else {
-            return vec![Self::flush(named.unwrap_or(Size::CLASSIC))];
-        };
-        if named.unwrap_or(Size::CLASSIC).get() == width && !names_its_rows(rows, width) {
-            return vec![Self::flush(named.unwrap_or(Size::CLASSIC))];
+        let expected = Self::flush(named.unwrap_or(Size::CLASSIC));
+        let Some(width) = commonest_width(rows) else { return vec![expected] };
+        let has_names = names_its_rows(rows, width);
+        if width == expected.size.get() && !has_names {
+            return vec![expected];
         }
-        let typical = Vec::from_iter(rows.iter().filter(|row| {
-            row.width.min(WIDEST) == width && !matches!(row.look_alike, Some(LookAlike::Divider(_)))
-        }));
-        let within = |size: Option<Size>| Self::within(&typical, size?);
-        if let Some(size) = named {
-            return vec![within(named).unwrap_or(Self::flush(size))];
-        }
-        let labelled = within(Size::new(width - 1).filter(|_| names_its_rows(rows, width)));
-        let whole = Size::new(width).map(Self::flush);
-        // Empty rows, or a count of ten, may make up the rows of a padded 9 × 9 grid for a larger one.
-        let has_doubts = rows
+        let (dividers, typical): (Vec<_>, Vec<_>) = rows
             .iter()
-            .any(|row| row.width == width && matches!(row.look_alike, Some(LookAlike::Divider(_))));
-        let classic = within(Some(Size::CLASSIC));
-        let mapped = within(Size::new(width / 2)).filter(|layout| layout.margin == Margin::Map);
-        let is_sure = |layout: &Self| {
-            layout.margin != Margin::Empty && layout.margin != Margin::Unclear && typical.len() > 2
+            .filter(|row| row.width.min(WIDEST) == width)
+            .partition(|row| matches!(row.look_alike, Some(LookAlike::Divider(_))));
+        let within = |side: usize| Self::within(&typical, Size::new(side)?);
+        if named.is_some() {
+            return vec![within(expected.size.get()).unwrap_or(expected)];
+        }
+
+        let labelled = within(width - 1).filter(|_| has_names);
+        let whole = Size::new(width).map(Self::flush);
+        let classic = within(9);
+        let mapped = within(width / 2).filter(|layout| layout.margin == Margin::Map);
+        // Empty rows may make a padded 9 × 9 grid look like a larger one.
+        let surely_whole = whole.filter(|_| dividers.is_empty());
+        let seems_classic = |layout: &Self| match layout.margin {
+            Margin::Empty | Margin::Unclear => matches!(typical.len(), 8 | 9),
+            _ => typical.len() > 2,
         };
-        let at_fault = labelled
-            .or(classic.filter(is_sure))
-            .or(whole.filter(|_| classic.is_none() || typical.len() < 8 || typical.len() > 9))
-            .or(classic);
-        let all = [
-            labelled,
-            whole.filter(|_| !has_doubts),
-            classic,
-            whole,
-            mapped,
-            at_fault.or(Some(Self::flush(Size::CLASSIC))),
-        ];
-        all.into_iter().flatten().collect()
+        let at_fault =
+            labelled.or(classic.filter(seems_classic)).or(whole).or(classic).unwrap_or(expected);
+        [labelled, surely_whole, classic, whole, mapped, Some(at_fault)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// Where rows of one width have room for a grid of this size.

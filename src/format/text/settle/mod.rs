@@ -5,6 +5,7 @@
 
 mod boxes;
 mod grid;
+mod hand_over;
 mod layout;
 mod plain;
 mod plan;

@@ -2,7 +2,6 @@
 //!
 //! Their rows wait here as bytes. If they make no such grids after all, they become a run.
 
-use crate::format::cells::token::Token;
 use crate::format::text::find::plain_row::PlainRow;
 use crate::format::text::find::row::Row;
 use crate::format::text::leftovers::Leftovers;
@@ -65,11 +64,9 @@ impl PlainRows {
     /// Empties it, for the longer way.
     pub fn take_rows(&mut self) -> Vec<Row> {
         let Some((first, style)) = self.first.take() else { return Vec::new() };
-        let row = |(cells, line): (&[u8], usize)| {
-            let token = |&byte| if byte == b' ' { Token::EMPTY } else { Token::of(byte) };
-            Row::new(cells.iter().map(token).collect(), style, line)
-        };
-        let mut rows = Vec::from_iter(self.cells.chunks(9).zip(first..).map(row));
+        let lines = self.cells.as_chunks().0.iter().zip(first..);
+        let mut rows =
+            Vec::from_iter(lines.map(|(&cells, line)| PlainRow { cells, style }.to_row(line)));
         rows[0].preamble = std::mem::take(&mut self.preamble);
         self.cells.clear();
         rows

@@ -68,6 +68,11 @@ impl Plan {
         plan
     }
 
+    /// Whether there is more than dividers and numbers.
+    pub fn has_rows(&self) -> bool {
+        self.firm > 0 || self.roles.contains(&Role::Heading)
+    }
+
     /// How many rows the grids have together.
     pub fn kept_rows(&self) -> usize {
         self.kept.iter().flatten().filter(|&&kept| kept).count()

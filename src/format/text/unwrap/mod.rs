@@ -5,6 +5,7 @@
 mod code;
 pub mod html;
 mod latex;
+pub mod sections;
 
 use std::borrow::Cow;
 
