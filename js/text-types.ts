@@ -17,6 +17,8 @@ export interface TextPuzzle extends ParsedPuzzle {
   /** Present when the text closes some blank to some digit. 0 on filled cells. */
   candidates?: Uint32Array;
   entries?: Uint8Array;
+  /** Present when the text turned out to have other symbols for its digits, such as A to P. */
+  alphabet?: string;
 }
 
 export interface ParseOptions {

@@ -31,7 +31,15 @@ cargo(['fmt', ...PEERS.cargoArgs, '--check']);
 cargo(['fmt', ...FUZZER, '--check']);
 cargo(['clippy', '--locked', '--workspace', '--all-targets', ...STRICT]);
 cargo(['clippy', '--locked', ...PEERS.cargoArgs, '--all-targets', ...STRICT]);
-cargo(['clippy', '--locked', ...FUZZER, '--target-dir', TARGET, '--no-default-features', ...STRICT]);
+cargo([
+  'clippy',
+  '--locked',
+  ...FUZZER,
+  '--target-dir',
+  TARGET,
+  '--no-default-features',
+  ...STRICT,
+]);
 for (const module of [WHOLE, CORE, HEX_DECODER, INFLATER, PEERS])
   cargoForWasm('clippy', module, STRICT);
 runTool('@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);

@@ -10,7 +10,8 @@ import { readOne } from './text.js';
 
 export function readInput(input: unknown): CheckedPuzzle {
   const { grid, rules, candidates } = asPuzzle(input);
-  const written: TextPuzzle = typeof grid === 'string' ? readOne(grid, rules != null) : { grid: readList(grid) };
+  const written: TextPuzzle =
+    typeof grid === 'string' ? readOne(grid, rules != null) : { grid: readList(grid) };
   const puzzle: CheckedPuzzle = { cells: written.grid, candidates: written.candidates, written };
   if (candidates != null) {
     const open = readCandidates(candidates, written.grid);

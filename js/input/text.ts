@@ -81,6 +81,10 @@ export class Reading {
     if (title !== undefined) puzzle.title = title;
   }
 
+  alphabet(symbols: string): void {
+    (this.puzzles[this.puzzles.length - 1] as TextPuzzle).alphabet = symbols;
+  }
+
   error(report: unknown, description?: string): boolean {
     const index = this.puzzles.length + this.faults.length;
     return (
@@ -96,7 +100,12 @@ export function readOne(text: string, hasRules = false): TextPuzzle {
   // Under rules that the reader cannot see, a short line or a title is no sign of a misreading.
   const size = hasRules && /^[\d.]+$/.test(text) ? Math.sqrt(text.length) : 0;
   const reading = new Reading(text, 2, 1);
-  const { puzzles, faults, line } = reading.run(size % 1 ? 0 : size, undefined, undefined, hasRules);
+  const { puzzles, faults, line } = reading.run(
+    size % 1 ? 0 : size,
+    undefined,
+    undefined,
+    hasRules,
+  );
   if (faults[0]) throw toError(faults[0]);
   if (puzzles[0] && !puzzles[1]) return puzzles[0];
   const report = whole.call(({ bindings }) => bindings.not_one_puzzle(puzzles.length > 1, line));

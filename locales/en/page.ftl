@@ -46,8 +46,8 @@ status-none = No solution.
     .givens = No solution: the circled givens cannot all be right.
     .givens-or-rules = No solution: check the circled givens, and the rules on the red cells.
     .givens-misfit = No solution: the circled givens do not fit the rules.
-    .suspects = No solution. The search for the cause stopped early: check the circled givens.
-    .suspects-or-rules = No solution. The search for the cause stopped early: check the circled givens, and the rules on the red cells.
+    .suspects = No solution, and the cause is hard to narrow down. It is among the circled givens.
+    .suspects-or-rules = No solution, and the cause is hard to narrow down. Check the circled givens, and the rules on the red cells.
     .no-digits = No solution: no digits fit this grid.
     .rules = No solution: check { $rules }.
 # The last or only item of $rules, where there are too many to name.
@@ -203,17 +203,27 @@ collection-givens =
     }
 puzzles-show-more = Show more
 
-## A file or a text that cannot be read. The other reasons are in errors.ftl.
+## After a puzzle is loaded
+
+described-reminder = This puzzle may have a rule that is not set: “{ $words }”
+described-add-rule = Add a rule
+other-symbols = Your puzzle is written in { $first } to { $last }. Here its { $first } is shown as 1, and so on up to its { $last }, which is { $shown }.
+
+## A file or a text that cannot be read. The other reasons are in reading.ftl and sites.ftl.
 
 unread-file = { $name } could not be read.
 unread-too-large = It is larger than { $megabytes } MB.
-# $found is an attribute of no-text in errors.ftl, such as "a picture".
+# $found is an attribute of file-kind in terms.ftl, such as "a picture".
 unread-no-text = It is { $found }.
 unread-encoding = It is saved in an unusual way.
 unread-copy-instead = Copy the puzzle’s digits as text and paste them, or type them in.
 unread-no-puzzle = There is no puzzle in that text.
 unread-few-rows = Line { $line }: the grid that starts here has { $count } of its { $side } rows.
-unread-zero = Line { $line }: found 0 beside other blanks.
+unread-zero = This puzzle seems to use 0 as a digit. Write its digits from 1 up, or use just one sign for the empty cells.
+unread-cut-short = Line { $line } has only { $cells } of a puzzle’s 81 cells, so it may have been cut short. If it is a { $size } puzzle, put each row on a line of its own.
+unread-rule-elsewhere = That puzzle has a rule, “{ $rule }”, in a form that Ninefold cannot read. Type the puzzle in, and add the rule under Size and rules.
+unread-rules-alone = Line { $line } has cages or rules, but no grid above them. Paste the grid and its rules together.
+unread-cage-sum = The cage “{ $label }” needs exactly one sum, as in { $label }=12.
 unread-grid-or-lines = Line { $line }: found a { $side }×{ $side } grid, or { $side } puzzles of { $small }×{ $small }.
 unread-unknown-rule = That puzzle has a rule that Ninefold does not know: "{ $key }".
     .at-line = The puzzle on line { $line } has a rule that Ninefold does not know: "{ $key }".

@@ -45,6 +45,12 @@ impl Alphabet {
         self.1
     }
 
+    /// Its symbols in order, unless they are the usual ones in either case.
+    pub fn unusual_symbols(&self) -> Option<String> {
+        let is_usual = |(c, digit): (&char, u8)| c.eq_ignore_ascii_case(&symbol(digit).into());
+        (!self.0.iter().zip(1..).all(is_usual)).then(|| self.0.iter().collect())
+    }
+
     /// Its own symbol for one of the usual ones. Any other character stays.
     pub(super) fn respell(&self, usual: char) -> char {
         let digit = usual.to_digit(36).and_then(|digit| digit.checked_sub(1));

@@ -23,6 +23,8 @@ pub struct Options {
     pub ignore_description: bool,
     /// The text is a string within a document, and may not hold another.
     pub(super) nested: bool,
+    /// The text is part of a link, and may not hold another. Links within links would have no end.
+    pub(super) in_link: bool,
 }
 
 impl Options {

@@ -36,10 +36,25 @@ fn rules_named_in(text: &str) -> Vec<String> {
         let singular = word.strip_suffix('s').unwrap_or(word);
         RULE_WORDS.split(' ').any(|known| known == singular)
     };
-    let all = words_of(text);
+    let mut all = words_of(text);
+    for at in 1..all.len() {
+        if is_harmless(&all[at - 1], &all[at]) {
+            all[at - 1..=at].fill(String::new());
+        }
+    }
     let pairs =
         all.windows(2).filter(|pair| pair.iter().any(|word| JOINING.contains(&word.as_str())));
     pairs.map(<[String]>::concat).chain(all.iter().cloned()).filter(is_rule).collect()
+}
+
+/// Two words that only look like the name of a rule.
+fn is_harmless(first: &str, second: &str) -> bool {
+    matches!(
+        (first, second),
+        ("x", "wing" | "wings" | "chain" | "chains" | "cycle" | "cycles")
+            | ("king", "of")
+            | ("symmetry", "diagonal")
+    ) || (first == "diagonal" && second.starts_with("symmetr"))
 }
 
 pub fn names_rule(text: &str) -> bool {

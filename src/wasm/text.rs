@@ -34,6 +34,9 @@ extern "C" {
         title: Option<&str>,
         rules: &str,
     );
+    /// The symbols that the last puzzle turned out to be written in.
+    #[wasm_bindgen(method)]
+    fn alphabet(this: &Reading, symbols: &str);
 }
 
 #[wasm_bindgen]
@@ -59,11 +62,15 @@ pub fn read_text(
         let piece = reading.next_text().map(String::into_bytes).or_else(|| reading.next_bytes());
         piece.map(|piece| buffer.extend_from_slice(&piece)).is_some()
     };
-    format::read(&mut source, &options, &mut |Entry { record, line, .. }| {
+    format::read(&mut source, &options, &mut |Entry { record, line, alphabet, .. }| {
         let go_on = match &record {
             Ok(record) => hand_over(reading, record, line),
             Err(error) => refuse(reading, error),
         };
+        let found = alphabet.filter(|_| options.alphabet.is_none());
+        if let Some(symbols) = found.as_ref().and_then(Alphabet::unusual_symbols) {
+            reading.alphabet(&symbols);
+        }
         if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
 }

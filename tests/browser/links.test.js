@@ -41,3 +41,30 @@ test('a description that may state a rule is shown, and the player decides', asy
   await dialog.getByRole('listitem').first().getByRole('button').click();
   await until(digits, EASY);
 });
+
+test('a puzzle that is loaded anyway keeps its words in sight, and says how its symbols show', async (t) => {
+  const { page, paste, button } = await visit(t);
+  const notice = () => page.locator('#notice p').textContent();
+  await paste(`Anti-knight\n1${BLANK.slice(1)}`);
+  await button('Load anyway').click();
+  assert.match(await notice(), /“Anti-knight”/);
+  await button('Add a rule').click();
+  await page.getByRole('checkbox', { name: 'Anti-knight' }).waitFor();
+
+  await paste(`AP${'.'.repeat(254)}`);
+  await until(
+    notice,
+    'Your puzzle is written in A to P. Here its A is shown as 1, and so on up to its P, which is G.',
+  );
+});
+
+test('text that could not be loaded stays in its field', async (t) => {
+  const { page, button, dialog } = await visit(t);
+  await button('Paste').click();
+  await dialog.getByRole('textbox').fill('12: r1c1 r1c2');
+  await button('Load').click();
+  assert.match(await dialog.getByRole('alert').textContent(), /no grid above them/);
+  await page.keyboard.press('Escape');
+  await button('Paste').click();
+  assert.equal(await dialog.getByRole('textbox').inputValue(), '12: r1c1 r1c2');
+});

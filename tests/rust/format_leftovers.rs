@@ -28,7 +28,16 @@ fn a_map_of_regions_is_read_wherever_it_stands() {
     let expected = one(&format!("{SPARSE} {REGIONS}"));
     assert!(expected.rules().is_some());
     for map in [b'0', b'1', b'A', b'a'].map(relabelled) {
-        let mut texts = vec![format!("{SPARSE}{map}"), format!("{SPARSE}\n{map}")];
+        let mut texts = vec![
+            format!("{SPARSE}{map}"),
+            format!("{SPARSE}\n{map}"),
+            format!("{SPARSE},{SOLUTION},{map}"),
+        ];
+        texts.push(format!(
+            "[Puzzle]\n{}[Regions]\n{}",
+            plain_rows(SPARSE, ".", ""),
+            plain_rows(&map, ".", "")
+        ));
         for between in ["", " ", ","] {
             let (grid, map) = (plain_rows(SPARSE, ".", between), plain_rows(&map, ".", between));
             texts.extend(["", "\n", "\nRegions:\n"].map(|gap| format!("{grid}{gap}{map}")));
@@ -38,6 +47,13 @@ fn a_map_of_regions_is_read_wherever_it_stands() {
             assert_eq!(one(&text), expected, "{text}");
             assert_eq!(read(format!("{text}\n\n{text}")), [SPARSE; 2], "{text}");
         }
+    }
+    let literal = |name, cells| {
+        format!("{name} = [{}]\n", rows(cells, "0", ",", |_, row| format!("[{row}],")))
+    };
+    let (grid, map) = (literal("grid", SPARSE), literal("regions", REGIONS));
+    for text in [format!("{grid}{map}"), format!("{map}{grid}"), format!("{REGIONS}\n{SPARSE}")] {
+        assert_eq!(one(&text), expected, "{text}");
     }
     let list = format!("{P}\n{P}\n{P}\n{SPARSE}\n{REGIONS}\n{P}\n");
     assert_eq!(read(list), [P, P, P, SPARSE, P]);
@@ -59,6 +75,8 @@ fn cages_are_read_from_a_list() {
     for cages in [
         "Cages:\n9: r1c1 r1c2\n2: r9c9",
         "R1C1,R1C2 = 9\nR9C9 = 2",
+        "9: r1c1 r1c2; 2: r9c9",
+        "# 9: r1c1 r1c2\n# 2: r9c9",
         "9=r1c1+r1c2\n2=r9c9",
         "Cage 1: sum 9, cells r1c1, r1c2\nCage 2: sum 2, cells r9c9",
     ] {
@@ -104,6 +122,10 @@ fn cages_are_read_from_a_map_and_its_sums() {
         refused(mapped.clone() + &sums("=", " ")[4..], Unsupported, "cage \"a\"");
         refused(mapped.clone() + &sums("=", " ") + "Z=3", Unsupported, "cage \"Z\"");
     }
+    let numbers = Vec::from_iter((0..81).map(|cell| (cage_of(cell) + 1).to_string()));
+    let numbered = String::from_iter(numbers.chunks(9).map(|row| row.join(" ") + "\n"));
+    let sums = String::from_iter((0..36).map(|cage| format!("{}={}, ", cage + 1, sum(cage))));
+    assert_eq!(rules_of(&format!("{grid}\n{numbered}{sums}")), expected);
     refused(format!("{SPARSE}\t{map}\t9,9,9"), Unsupported, "cages");
 }
 
@@ -117,6 +139,7 @@ fn constraints_beside_cells_are_their_rules() {
             rules_of(&format!("{cells}\n.Thermo~R1C1~R1C2"))["thermos"][0]["cells"],
             json!([0, 1])
         );
+        assert_eq!(rules_of(&format!("{cells}\n\n.AntiKnight.Diagonal~1")), both);
         refused(format!("{cells}\n.Unheard~R1C1"), Unsupported, "Unheard");
     }
     assert_eq!(
@@ -147,6 +170,11 @@ fn a_rule_in_words_is_refused_where_the_puzzle_needs_one() {
                 format!("# {words}\n{p}"),
                 format!("{p}\n{words}"),
                 format!("{p} {words}"),
+                format!(
+                    "[{words}](https://www.sudokuwiki.org/sudoku.htm?bd={})",
+                    str::replace(p, '.', "0")
+                ),
+                format!("puzzle,variant\n{p},{words}"),
                 format!(r#"{{"grid":"{p}","description":"{words}"}}"#),
             ]
         };
@@ -160,6 +188,9 @@ fn a_rule_in_words_is_refused_where_the_puzzle_needs_one() {
         read(format!("# Diagonal\n{}", format!("{SPARSE}\n").repeat(4))),
         ["line 2", "line 3", "line 4", "line 5"]
     );
+    for title in ["Diagonal symmetry", "Sudoku X-Wing practice", "King of puzzles"] {
+        assert_eq!(read(format!("{title}\n{SPARSE}")), [SPARSE]);
+    }
     assert!(one(&format!("Jigsaw 7\n{SPARSE} {REGIONS}")).rules().is_some());
     refused(format!("Anti-king Jigsaw\n{SPARSE} {REGIONS}"), Unsupported, "king");
 }
@@ -189,11 +220,16 @@ fn other_programs_keys_are_read_or_refused() {
         (r#""regionMap":[0,0,0,1]"#, "regionMap"),
         (r#""type":"Killer9x9""#, "Killer9x9"),
         (r#""settings":{"sudokuX":1}"#, "sudokuX"),
+        (r#""tags":["anti-knight"]"#, "anti-knight"),
+        (r#""box":"9x1""#, "box"),
         (r#""things":[{"cells":[0,1]}]"#, "things"),
     ] {
         refused(with(SPARSE, member), Unsupported, name);
         assert_eq!(read(with(P, member)), [P]);
     }
+    refused(with(P, &format!(r#""zones":"{REGIONS}""#)), Unsupported, "zones");
+    let boxes = Vec::from_iter((0..81).map(|cell| cell / 27 * 3 + cell % 9 / 3));
+    assert_eq!(read(with(SPARSE, &format!(r#""boxes":{boxes:?}"#))), [SPARSE]);
     refused(format!(r#"{{"mode":"jigsaw","puzzles":["{SPARSE}"]}}"#), Unsupported, "jigsaw");
     for harmless in [
         r#""killerCages":null"#,
@@ -205,9 +241,12 @@ fn other_programs_keys_are_read_or_refused() {
         assert_eq!(one(&with(SPARSE, harmless)), record(SPARSE));
     }
     let six = "1..5.......4.....65.....4.......5..3";
-    for member in
-        [r#""box":[3,2]"#, r#""boxWidth":2,"boxHeight":3"#, r#""box":{"rows":3,"cols":2}"#]
-    {
+    for member in [
+        r#""box":[3,2]"#,
+        r#""boxWidth":2,"boxHeight":3"#,
+        r#""subgridRows":3,"subgridCols":2"#,
+        r#""box":{"rows":3,"cols":2}"#,
+    ] {
         assert_eq!(rules_of(&with(six, member)), json!({"box": [3, 2]}));
     }
     assert_eq!(rules_of(&with(SPARSE, r#""box":false"#)), json!({"box": false}));
@@ -289,4 +328,37 @@ fn digits_from_zero_are_never_taken_for_blanks() {
         refused(text, BadText, "alphabet");
     }
     assert_eq!(read(P.replacen('.', "0", 2)), [P]);
+}
+
+#[test]
+fn no_puzzle_is_lost_beside_another() {
+    let link =
+        |p: &str| format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", p.replace('.', "0"));
+    let flat = |p| plain_rows(p, "0", ",").replace('\n', ",");
+    for text in [
+        format!("[One]({}), [two]({}).", link(P), link(SPARSE)),
+        format!("{} or {SPARSE}", link(P)),
+        format!("{P} or {}", link(SPARSE)),
+        format!("a = [{}], b = [{}];", flat(P), flat(SPARSE)),
+        format!(r#"{{"puzzles":["{P}"],"solutions":["{SOLUTION}"],"hard":["{SPARSE}"]}}"#),
+    ] {
+        assert_eq!(read(&text), [P, SPARSE], "{text}");
+    }
+    assert_eq!(read(format!("{P},{}", link(P))), [P]);
+    assert_eq!(read(format!("<p><a href='{0}'>{0}</a></p>", link(P))), [P]);
+}
+
+#[test]
+fn links_within_links_come_to_an_end() {
+    // This is as long as a puzzle, and so seems to hold itself.
+    refused(format!("www.{}", &P.replace('.', "0")[4..]), BadText, "");
+    // A full-width sign hides the inner link until it is read.
+    refused(
+        format!(
+            "https://sigh.github.io/?q={}",
+            "sigh%EF%BC%8Egithub%EF%BC%8Eio%EF%BC%8F%3Fq%3D".repeat(5000)
+        ),
+        BadText,
+        "",
+    );
 }

@@ -111,6 +111,15 @@ fn a_grid_is_found_in_source_code() {
             format!("String s = {}\"\";", strings(&|row| format!("\"{row}\\n\" +"))),
             format!("s = \"\"\"{}\"\"\"", plain_rows(p, ".", "").trim()),
             format!("s = '''\n{}'''", plain_rows(p, ".", " ")),
+            format!("listOf(\n{})", rows(p, "0", ", ", |_, row| format!("  intArrayOf({row}),"))),
+            format!("array([{}])", rows(p, "0", "., ", |_, row| format!("[{row}.],"))),
+            format!("B = [{}];", plain_rows(p, "0", " ").trim().replace('\n', ";\n  ")),
+            format!(
+                "int g[] = {{\n{}}};",
+                rows(p, "0", ", ", |_, row| format!("{row}, /* row */"))
+            ),
+            format!("p = (\"{}\"\n     \"{}\")", &p[..45], &p[45..]),
+            format!("Input: board =\n{}Output: true", write(p, Style::Json)),
             format!("const char *s = \"{p}\";"),
         ]
     });
@@ -176,6 +185,11 @@ fn a_grid_is_found_in_html() {
     let table =
         |p| format!("<table>{}</table>", rows(p, "", "<td>", |_, row| format!("<tr><td>{row}")));
     assert_eq!(read(table(P) + &table(SPARSE)), [P, SPARSE]);
+    refused(
+        table(P).replacen("<td>3", "<td><div class='notes'><i></i><i>3</i></div>", 1),
+        BadText,
+        "(3)",
+    );
     refused(table(P).replacen("<td>3", "3", 1), BadText, "8 cells");
     refused(format!("<table><tr><td>{}", "1\n".repeat(1 << 20)), TooLarge, "line");
 }
@@ -222,7 +236,7 @@ fn a_wrapped_line_is_joined() {
         ]
     });
     let large = "1A..".repeat(64);
-    for width in [70, 72, 76, 80] {
+    for width in [27, 64, 72, 76, 80] {
         assert_eq!(read(wrap(&large, width)), [&*large], "{width}");
     }
     refused(wrap(&P[1..], 72), BadText, "cells");
@@ -308,4 +322,29 @@ fn a_title_keeps_its_quotes() {
     ] {
         assert_eq!(one(&text).title.as_deref(), Some("The \"X\""), "{text}");
     }
+}
+
+#[test]
+fn a_small_grid_is_unwrapped_too() {
+    let six = "1..5.......4.....65.....4.......5..3";
+    let each_row = |blank: &str, between: &str, line: &dyn Fn(usize, String) -> String| {
+        let cells = Vec::from_iter(six.chars().map(|c| c.to_string().replace('.', blank)));
+        String::from_iter(
+            cells.chunks(6).zip(1..).map(|(row, n)| line(n, row.join(between)) + "\n"),
+        )
+    };
+    for text in [
+        each_row("NA", ",", &|_, row| row),
+        each_row("0", ", ", &|_, row| row + ","),
+        each_row(" ", "|", &|_, row| format!("|{row}|.")),
+        format!(
+            "let g: [[u8; 6]; 6] = [\n{}];",
+            each_row("0", ", ", &|_, row| format!("[{row}],"))
+        ),
+    ] {
+        assert_eq!(one(&text), record(six), "{text}");
+    }
+    let tall =
+        each_row("", " & ", &|n, row| row + if n % 3 == 0 { "\\\\ \\hline" } else { "\\\\" });
+    assert_eq!(rules_of(&tall), serde_json::json!({"box": [3, 2]}));
 }

@@ -1,6 +1,6 @@
 /** Puzzles from outside: pasted text, files, and the page's own address. */
 
-import { type ParsedPuzzle, parse, type SudokuError } from 'ninefold';
+import { parse, type SudokuError, type TextPuzzle } from 'ninefold';
 import { needsNewerPage, readLink } from '../storage/link.js';
 import { allGames, readWhole } from '../storage/records.js';
 import { openGame, resumeGame } from '../storage/saving.js';
@@ -13,12 +13,14 @@ import { board, byId, countFilled, focusBoard, hasCode } from '../ui/page.js';
 import { fillList, puzzleButton } from '../ui/puzzle-list.js';
 import { withoutClutter } from '../ui/title.js';
 import { commaList, say, sentences } from '../ui/words.js';
-import { offerDescribed } from './described.js';
+import { offerDescribed, remindOf } from './described.js';
 
 /** Reading a larger file would only end in the parser's refusal, much later. */
 const MAX_FILE_BYTES = 1 << 25;
 
-let collection: ParsedPuzzle[] = [];
+let collection: TextPuzzle[] = [];
+/** What the field was last filled with from the clipboard. */
+let clipboardText = '';
 
 export function setUpImporting(): void {
   const field = byId<HTMLTextAreaElement>('paste-text');
@@ -29,7 +31,11 @@ export function setUpImporting(): void {
     // Into a field that has text, a paste is an edit.
     if (event.target === field && field.value !== '') return;
     if (!text && file) openFile(file);
-    else if (openText(text)) event.preventDefault();
+    else {
+      event.preventDefault();
+      if (event.target === field) field.value = text;
+      openText(text);
+    }
   });
   byId('paste-form').addEventListener('submit', (event) => {
     event.preventDefault();
@@ -58,9 +64,13 @@ export async function pasteFromButton(): Promise<void> {
   const text = await Promise.resolve()
     .then(() => navigator.clipboard.readText())
     .catch(() => '');
-  byId<HTMLTextAreaElement>('paste-text').value = text;
-  byId('paste-error').textContent = '';
+  const field = byId<HTMLTextAreaElement>('paste-text');
+  // What has not been loaded may be the player's own typing, and stays until more is copied.
+  const isFresh = field.value === '' || (text !== '' && text !== clipboardText);
   showDialog('paste');
+  if (!isFresh) return;
+  field.value = clipboardText = text;
+  byId('paste-error').textContent = '';
   if (text.trim()) openText(text);
 }
 
@@ -91,23 +101,20 @@ async function openFile(file: File): Promise<void> {
   }
 }
 
-/** Whether it could be read. */
-function openText(text: string): boolean {
-  return attempt(() => {
+function openText(text: string): void {
+  attempt(() => {
     const linked = readLink(text);
     if (linked) openLinked(linked);
     else openPuzzles(text);
   });
 }
 
-/** Whether it worked. If not, the player is told why. */
-function attempt(open: () => void): boolean {
+/** If it fails, the player is told why. */
+function attempt(open: () => void): void {
   try {
     open();
-    return true;
   } catch (error) {
     complain(messageOf(error));
-    return false;
   }
 }
 
@@ -139,18 +146,22 @@ function loadLinked(state: Partial<State>): void {
 }
 
 function showBoard(): void {
+  byId<HTMLTextAreaElement>('paste-text').value = '';
   board.editRules = false;
   closeDialog();
   focusBoard();
 }
 
-function openPuzzles(text: string | Uint8Array, ignoreDescription = false): void {
+function openPuzzles(text: string | Uint8Array, ignored = ''): void {
   const errors: SudokuError[] = [];
-  const puzzles = parse(text, { ignoreDescription, onError: (error) => errors.push(error) });
+  const puzzles = parse(text, {
+    ignoreDescription: ignored !== '',
+    onError: (error) => errors.push(error),
+  });
   const [first] = puzzles;
   // The button loads them all, so the player must see every description.
   const description = [...new Set(errors.flatMap((error) => error.description ?? []))].join('\n\n');
-  const openAnyway = () => attempt(() => openPuzzles(text, true));
+  const openAnyway = () => attempt(() => openPuzzles(text, description));
   if (!first && description) {
     offerDescribed(description, openAnyway);
     return;
@@ -158,6 +169,7 @@ function openPuzzles(text: string | Uint8Array, ignoreDescription = false): void
   if (!first) throw errors[0] ?? new Refusal(say('unread-no-puzzle'));
   if (puzzles.length === 1 && errors.length === 0) {
     openPuzzle(first);
+    if (ignored) remindOf(ignored);
     return;
   }
   collection = puzzles;
@@ -173,17 +185,25 @@ function openPuzzles(text: string | Uint8Array, ignoreDescription = false): void
   showCollection();
 }
 
-function openPuzzle(puzzle: ParsedPuzzle): void {
+function openPuzzle({ alphabet, ...puzzle }: TextPuzzle): void {
   const mode = puzzle.entries || puzzle.candidates ? 'play' : 'enter';
   openGame(() => board.load({ ...puzzle, title: withoutClutter(puzzle.title) }, mode));
   showBoard();
+  if (alphabet) tellOfSymbols(alphabet);
+}
+
+/** The board has its own symbols, and the player may want to copy from it. */
+function tellOfSymbols(alphabet: string): void {
+  const shown = alphabet.length.toString(36).toUpperCase();
+  const text = say('other-symbols', { first: alphabet.charAt(0), last: alphabet.slice(-1), shown });
+  notify({ text, stays: true });
 }
 
 function listCollection(): void {
   const wanted = Math.floor(byId<HTMLInputElement>('jump').valueAsNumber) || 1;
   const from = Math.max(0, Math.min(collection.length, wanted) - 1);
   const row = (index: number) => {
-    const puzzle = collection[index] as ParsedPuzzle;
+    const puzzle = collection[index] as TextPuzzle;
     const { title = '' } = puzzle;
     const name = say(title ? 'collection-item.titled' : 'collection-item', {
       number: index + 1,

@@ -6,11 +6,15 @@ import { say, sentences } from './words.js';
 /** An error whose message is already meant for a player. */
 export class Refusal extends Error {}
 
-/** These reasons end in advice on options that only a program can give. The page leaves it out. */
-const WITHOUT_OPTIONS: Record<string, string> = {
+/** These reasons speak of options and keys, which only a program can give. */
+const FOR_PLAYERS: Record<string, string> = {
   'few-rows-large': 'unread-few-rows',
   'zero-among-blanks': 'unread-zero',
   'grid-or-lines': 'unread-grid-or-lines',
+  'line-cut-short': 'unread-cut-short',
+  'json-rule-misplaced': 'unread-rule-elsewhere',
+  'rules-without-puzzle': 'unread-rules-alone',
+  'cage-without-sum': 'unread-cage-sum',
 };
 
 export function messageOf(error: unknown): string {
@@ -38,6 +42,6 @@ function aboutText({ reason, message }: SudokuError, line: number): string {
     const what = say(isText ? 'unread-encoding' : 'unread-no-text', reason.args);
     return sentences(what, say('unread-copy-instead'));
   }
-  const id = reason && WITHOUT_OPTIONS[reason.id];
+  const id = reason && FOR_PLAYERS[reason.id];
   return id ? say(id, { ...reason.args, line }) : message;
 }

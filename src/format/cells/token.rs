@@ -37,10 +37,12 @@ impl Token {
         match *word {
             [] => Self::EMPTY,
             [byte] => Self::of(byte),
-            // "5.0" is what a data frame with gaps makes of 5.
+            // "5.0" or "5." is what a data frame with gaps makes of 5.
             [_, b'.', b'0'] | [_, _, b'.', b'0'] if word[word.len() - 3].is_ascii_digit() => {
                 Self::read(&word[..word.len() - 2])
             }
+            [figure @ b'0'..=b'9', b'.'] => Self::of(figure),
+            [b'1' | b'2', b'0'..=b'9', b'.'] => Self::read(&word[..2]),
             [b'0', unit @ b'0'..=b'9'] => Self::of(unit),
             [tens @ b'1'..=b'9', unit @ b'0'..=b'9'] => {
                 Self::Number((tens - b'0') * 10 + unit - b'0')

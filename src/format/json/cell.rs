@@ -33,3 +33,10 @@ pub fn symbol(text: &str, options: &Options) -> Token {
         _ => Token::Other,
     }
 }
+
+/// The cells of a row, which is a list or a string.
+pub fn row_tokens(row: &Value, options: &Options) -> Vec<Token> {
+    let characters = row.text().unwrap_or_default().chars();
+    let symbols = characters.map(|c| symbol(c.encode_utf8(&mut [0; 4]), options));
+    symbols.chain(row.items().iter().map(|item| token(item, options))).collect()
+}

@@ -53,7 +53,10 @@ impl Constraints {
         let is_other_size = has_shape(".Shape~") && !has_shape(&format!(".Shape~{side}x{side}"));
         let may_be_rules =
             !self.has_givens() && !is_other_size && self.text.len() <= MAX_LINE_BYTES;
-        may_be_rules && (self.are_global() || !plausibility::needs_no_rule(record))
+        // After a gap, only such switches as `.AntiKnight` may still be meant for the cells.
+        let is_near = self.is_below_cells || self.are_only_switches();
+        let is_sure = self.is_below_cells && self.are_global();
+        may_be_rules && is_near && (is_sure || !plausibility::needs_no_rule(record))
     }
 
     /// As a puzzle of their own.

@@ -85,6 +85,10 @@ impl<'a> Lines<'a> {
         if parts.is_empty() {
             self.end_constraints(false);
             self.gap();
+            // Code is no title, but like a title it shows that text may follow the puzzle.
+            if self.rows.is_empty() {
+                self.out.preamble.after_code = true;
+            }
         }
         for part in parts {
             if !self.push_constraints(part.trim_ascii(), line) {
@@ -117,10 +121,14 @@ impl<'a> Lines<'a> {
             Line::Prose => self.prose(text, line),
             Line::Row(row) => self.push_row(row),
             Line::Puzzles(format, records) => {
-                records.into_iter().for_each(|record| self.put(format, record, line));
+                records
+                    .into_iter()
+                    .for_each(|record| self.put_among_words(format, record, text, line));
             }
             Line::Links(records, constraints) => {
-                records.into_iter().for_each(|record| self.put(Format::Link, record, line));
+                records
+                    .into_iter()
+                    .for_each(|record| self.put_among_words(Format::Link, record, text, line));
                 self.constraints =
                     constraints.map(|text| Constraints { text, line, is_below_cells: false });
             }
@@ -129,18 +137,20 @@ impl<'a> Lines<'a> {
 
     /// Takes a cage, the sums of cages, or a map on one line. `true` means that the line is used up.
     fn push_rules(&mut self, content: &[u8], line: usize) -> bool {
-        let size = Size::with_area(content.len()).filter(|_| content.len() > Size::MAX.get());
+        let size = Size::with_area(content.len()).filter(|_| {
+            content.len() > Size::MAX.get() && content.iter().all(u8::is_ascii_alphanumeric)
+        });
         if size.is_some_and(|size| maps::is_map(content, size)) {
             self.rows.close(&mut self.out);
             return self.out.offer_map(content);
         }
-        let Some(note) = Note::read(content) else { return false };
+        let Some(notes) = Note::read_all(content) else { return false };
         self.rows.gap(&mut self.out);
         // Without a map, `n = 9` is no sum.
-        let is_rule = matches!(note, Note::Cage(..)) || self.out.has_cage_map();
+        let is_rule = matches!(notes[0], Note::Cage(..)) || self.out.has_cage_map();
         if is_rule {
             self.rows.close(&mut self.out);
-            self.out.note(note, line);
+            notes.into_iter().for_each(|note| self.out.note(note, line));
         }
         is_rule
     }
@@ -163,6 +173,18 @@ impl<'a> Lines<'a> {
         let preamble = std::mem::take(&mut self.out.preamble);
         self.out.put(format, record, Style::Line, line, preamble);
         self.above = Above::Puzzle;
+    }
+
+    fn put_among_words(
+        &mut self,
+        format: Format,
+        record: Result<Record>,
+        text: &Text,
+        line: usize,
+    ) {
+        self.rows.close(&mut self.out);
+        self.out.preamble.beside = words::beside_puzzles(text);
+        self.put(format, record, line);
     }
 
     fn gap(&mut self) {
@@ -192,8 +214,8 @@ impl<'a> Lines<'a> {
     fn end_constraints(&mut self, is_above_cells: bool) {
         let Some(constraints) = self.constraints.take() else { return };
         self.rows.close(&mut self.out);
-        let is_for_above = constraints.is_below_cells
-            && self.out.open_record().is_some_and(|record| constraints.belong_to(record));
+        let is_for_above =
+            self.out.open_record().is_some_and(|record| constraints.belong_to(record));
         let is_for_below =
             is_above_cells && self.out.expects_notes() && constraints.are_only_switches();
         if is_for_above || is_for_below {
@@ -229,6 +251,25 @@ impl<'a> Lines<'a> {
         self.out.last_had_prose = std::mem::take(&mut self.out.preamble).prose.is_some();
         self.above = Above::Puzzle;
         self.release()
+    }
+
+    pub fn put_json(&mut self, record: Result<Record>, line: usize) {
+        self.end_constraints(false);
+        self.rows.close(&mut self.out);
+        let above = std::mem::take(&mut self.out.preamble);
+        self.out.put(
+            Format::Json,
+            record,
+            Style::Json,
+            line,
+            Preamble { title: None, after_gap: false, ..above },
+        );
+        self.above = Above::Puzzle;
+    }
+
+    /// Whether rows of this width are waiting for more.
+    pub fn awaits_row(&self, width: usize) -> bool {
+        self.rows.last_width() == Some(width)
     }
 
     /// Lets any text follow, as the rest of a program does after a literal.

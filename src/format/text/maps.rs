@@ -1,10 +1,30 @@
 //! Maps, which have a label for each cell. The cells with one label form a region or a cage.
 
+use crate::format::cells::token::Token;
 use crate::format::error::{Result, unsupported};
 use crate::format::marks::is_blank;
 use crate::format::sites::collector::{Collector, labels};
 use crate::format::{Record, TextError};
 use crate::model::{ClassicGrid, Size};
+
+/// Labels of two figures count from here, past the characters.
+const NUMBERED: u8 = 128;
+
+/// The label that a token is, if it can be one.
+pub const fn label(token: Token) -> Option<u8> {
+    match token {
+        Token::Symbol(byte) | Token::Blank(byte @ b'0') => Some(byte),
+        Token::Number(number) => Some(NUMBERED + number),
+        _ => None,
+    }
+}
+
+/// A label as it was written.
+pub fn name_of(label: u8) -> String {
+    label
+        .checked_sub(NUMBERED)
+        .map_or_else(|| char::from(label).into(), |number| number.to_string())
+}
 
 /// How often each label occurs, unless one covers more than two regions could.
 fn counts(map: &[u8], size: Size) -> Option<[usize; 256]> {
@@ -49,12 +69,24 @@ pub fn is_of_regions(word: &[u8], size: Size) -> bool {
     !is_of_cages(word, size) && (0..word.len()).filter(repeats).count() * 3 > word.len()
 }
 
-/// [`is_map`] for a grid of a long list. Puzzles seldom have two equal digits side by side.
+/// A quick test before [`is_map`]: puzzles seldom have two equal digits side by side.
+#[inline]
+fn has_runs(digits: &[u8]) -> bool {
+    let pairs = digits.iter().zip(&digits[1..]);
+    pairs.map(|(&left, &right)| u16::from((left == right) & (left != 0))).sum::<u16>() > 1
+}
+
+/// [`is_map`] for a grid of a long list.
 #[inline]
 pub fn is_listed_map(grid: &ClassicGrid) -> bool {
-    let pairs = grid.0.iter().zip(&grid.0[1..]);
-    let equal: u8 = pairs.map(|(&left, &right)| u8::from((left == right) & (left != 0))).sum();
-    equal > 1 && is_map(&grid.0.map(|label| b'0' + label), Size::CLASSIC)
+    has_runs(&grid.0) && is_map(&grid.0.map(|label| b'0' + label), Size::CLASSIC)
+}
+
+/// The labels of what was read as a puzzle, if it is a map.
+pub fn in_place_of_puzzle(record: &Record) -> Option<Vec<u8>> {
+    let digits = Some(record.puzzle.givens().as_bytes()).filter(|digits| has_runs(digits))?;
+    let map = Vec::from_iter(digits.iter().map(|digit| b'0' + digit));
+    (record.rules().is_none() && is_map(&map, record.puzzle.size())).then_some(map)
 }
 
 pub fn with_regions(record: Record, map: &[u8]) -> Result<Record> {

@@ -21,5 +21,5 @@ mod unwrap;
 pub use find::row::Row;
 pub use find::table::{PUZZLE_NAMES, TITLE_NAMES};
 pub use lines::Lines;
-pub use maps::is_listed_map;
+pub use maps::{is_listed_map, is_map, label};
 pub use unwrap::html;

@@ -1,11 +1,11 @@
 //! What the keys of other programs' JSON mean: which holds the grid, and which may hold a rule.
 
 use crate::format::error::{Quoted, Result, unsupported};
-use crate::format::json::{Value, rules};
+use crate::format::json::{Value, cell, rules};
 use crate::format::plain::rank;
 use crate::format::plausibility::{self, names_rule, needs_no_rule, words_of};
 use crate::format::sites::descriptions;
-use crate::format::text::PUZZLE_NAMES;
+use crate::format::text::{self, PUZZLE_NAMES};
 use crate::format::{Options, Record, TextError};
 use crate::model::Size;
 use crate::rules::{RULES, Rules, Setting};
@@ -19,12 +19,14 @@ const AT_START: &str = "initial original start starting given clues unsolved";
 const LATER: &str = "solved solution current answer user player saved completed final";
 
 /// Words in a key whose value may name a variant.
-const NAMING: &str = "type variant variants mode kind";
+const NAMING: &str = "type variant variants mode kind tags";
 /// Keys whose value may say what the rules are.
 const DESCRIBING: &str = "description ruleset instructions category";
 /// Words in a key for groups of cells, where they are no rule by name.
 const GROUPING: &str =
     "region regions area areas group groups shape shapes layout sum sums constraint constraints";
+
+const BOX: &str = "box boxes block blocks subgrid region";
 
 fn has_word(key: &str, list: &str) -> bool {
     words_of(key).iter().any(|word| rank(word.as_bytes(), list).is_some())
@@ -90,6 +92,14 @@ fn is_rule_key(key: &str) -> bool {
 
 /// Refuses the keys that may hold a rule, unless the puzzle is complete without one.
 pub fn check_doubtful(object: &Value, record: &Record, options: &Options) -> Result<()> {
+    let size = record.puzzle.size();
+    if let Some((key, _)) = object
+        .members()
+        .iter()
+        .find(|(_, value)| record.rules().is_none() && is_other_map(value, size))
+    {
+        return Err(misplaced(key));
+    }
     if let Some(name) =
         doubtful_key(object, record.rules().is_some()).filter(|_| !needs_no_rule(record))
     {
@@ -97,6 +107,30 @@ pub fn check_doubtful(object: &Value, record: &Record, options: &Options) -> Res
     }
     let description = object.get(DESCRIBING).and_then(Value::text);
     description.map_or(Ok(()), |words| plausibility::check_words(record, words, options))
+}
+
+/// Whether a value has a label for each cell, and those draw something other than the usual boxes.
+fn is_other_map(value: &Value, size: Size) -> bool {
+    let rows =
+        if value.items().len() == size.get() { value.items() } else { std::slice::from_ref(value) };
+    let tokens = rows.iter().flat_map(|row| cell::row_tokens(row, &Options::default()));
+    let Some(map) = tokens.take(size.area() + 1).map(text::label).collect::<Option<Vec<u8>>>()
+    else {
+        return false;
+    };
+    let (side, (height, width)) = (size.get(), size.usual_box().unwrap_or((1, 1)));
+    let corner_of =
+        |cell: usize| cell / side / height * height * side + cell % side / width * width;
+    text::is_map(&map, size) && (0..map.len()).any(|cell| map[cell] != map[corner_of(cell)])
+}
+
+/// Whether a member beside a collection may be a further list of puzzles.
+pub fn may_list_puzzles(key: &str, list: &Value) -> bool {
+    let is_aside = has_word(key, LATER) || has_word(key, "solutions answers");
+    let is_grid = |item: &Value| {
+        Size::with_area(item.text().map_or(item.items().len().pow(2), str::len)).is_some()
+    };
+    !is_aside && list.items().iter().all(is_grid)
 }
 
 /// Where the puzzle `has_rules`, the name of its variant is taken to stand for those.
@@ -109,6 +143,12 @@ fn doubtful_key(object: &Value, has_rules: bool) -> Option<&str> {
         let lists_cells = value.items().first().is_some_and(|item| item.get("cells").is_some());
         if (lists_cells && !has_word(key, "steps hints moves history"))
             || (is_list && has_word(key, GROUPING))
+        {
+            return Some(key.as_str());
+        }
+        // "3x2" does not say which number is the height.
+        if has_word(key, BOX)
+            && value.text().and_then(|text| text.split_once('x')).is_some_and(|(a, b)| a != b)
         {
             return Some(key.as_str());
         }
@@ -132,25 +172,25 @@ fn named_rule<'a>(key: &'a str, value: &'a Value) -> Option<&'a str> {
 
 /// The shape of the boxes, where it stands beside the grid, fits it, and is not the usual one.
 pub fn box_beside(object: &Value, size: Size) -> Option<Setting> {
-    let number = |value: &Value, keys| value.get(keys)?.number();
+    let named = |words: &str| {
+        object
+            .members()
+            .iter()
+            .find(|(key, _)| has_word(key, BOX) && has_word(key, words))?
+            .1
+            .number()
+    };
     let own =
         object.get("box boxes boxSize box_size boxShape box_shape block blockSize block_size");
-    let shape = match own {
-        Some(own) if own.text() == Some("false") && object.get("box").is_some() => {
+    let within = |keys| own?.get(keys)?.number();
+    let shape = match own.map(Value::items) {
+        _ if object.get("box").and_then(Value::text) == Some("false") => {
             return Some(Setting::Switch(false));
         }
-        Some(own) => match own.items() {
-            [rows, columns] => rows.number().zip(columns.number()),
-            _ => number(own, "rows height").zip(number(own, "columns cols width")),
-        },
-        None => number(
-            object,
-            "boxHeight box_height boxRows box_rows blockHeight block_height blockRows",
-        )
-        .zip(number(
-            object,
-            "boxWidth box_width boxCols box_cols boxColumns blockWidth block_width blockCols",
-        )),
+        Some([rows, columns]) => rows.number().zip(columns.number()),
+        _ => within("rows height")
+            .zip(within("columns cols width"))
+            .or(named("h height rows").zip(named("w width cols columns"))),
     };
     let fits = |&(rows, columns): &(usize, usize)| {
         rows.checked_mul(columns) == Some(size.get()) && Some((rows, columns)) != size.usual_box()

@@ -7,11 +7,11 @@ pub mod start;
 use crate::format::cells::short_lines::{self, Verdict};
 use crate::format::error::{Result, bad_text};
 use crate::format::input::Input;
-use crate::format::json::{Dialect, ItemTaker, Kind, Value, parse};
+use crate::format::json::{Dialect, ItemTaker, Kind, Value, cell, parse};
 use crate::format::plain::rank;
 use crate::format::sites::fpuzzles;
 use crate::format::text::{Lines, Row};
-use crate::format::{Format, Options, Style};
+use crate::format::{Options, Style};
 use crate::model::Size;
 use puzzle::is_part;
 
@@ -42,10 +42,11 @@ pub fn read(input: &mut Input, lines: &mut Lines, is_code: bool) {
         }
         match input.peek() {
             Some(b'[' | b'{') if !lines.sink().stopped => {}
-            _ if is_code => {
+            None | Some(b'\n' | b'#' | b'/') if is_code => {
                 lines.expect_code();
                 return input.skip_line();
             }
+            Some(_) if is_code => return lines.expect_code(),
             None | Some(b'\n' | b'#' | b'/') => return input.skip_line(),
             Some(_) => {
                 let error = bad_text!("json-goes-on");
@@ -59,17 +60,22 @@ pub fn read(input: &mut Input, lines: &mut Lines, is_code: bool) {
 fn read_root(dialect: &mut Dialect, lines: &mut Lines) -> Result<()> {
     let mut stream = Stream { lines, checked: 0, has_puzzles: false };
     let root = parse(dialect, Some(&mut stream))?;
-    let side = stream.lines.sink().options.named_size().unwrap_or(Size::CLASSIC).get();
+    let (checked, options) = (stream.checked, lines.sink().options);
     let was_streamed = |(key, list): &(String, Value)| is_collection(key) && is_empty_list(list);
     if root.members().iter().any(was_streamed) {
-        return keys::check_collection(
-            &root.members()[stream.checked..],
-            stream.lines.sink().options,
-        );
+        keys::check_collection(&root.members()[checked..], options)?;
+        let lists = root.members().iter().filter(|(key, list)| keys::may_list_puzzles(key, list));
+        lists
+            .filter(|(_, list)| holds_puzzles(list, options))
+            .for_each(|(_, list)| put(list, lines));
+        return Ok(());
     }
-    // The rows of a grid, without brackets around them.
-    if root.items().len() == side && is_row(&root) {
-        let tokens = puzzle::row_tokens(&root, lines.sink().options);
+    // The rows of a grid, without brackets around them. Sixteen cells by themselves are a puzzle.
+    let width = root.items().len();
+    let is_listed = Size::new(width).is_some() && dialect.input.peek_at(0) == Some(b',');
+    let is_as_wide = options.named_size().unwrap_or(Size::CLASSIC).get() == width;
+    if (is_as_wide || is_listed || lines.awaits_row(width)) && is_row(&root) {
+        let tokens = cell::row_tokens(&root, lines.sink().options);
         let written = root.items().iter().map(Value::describe);
         lines.push_row(Row::new(tokens, Style::Json, root.line).written_as(written));
     } else {
@@ -127,7 +133,7 @@ fn holds_puzzles(list: &Value, options: &Options) -> bool {
     let width = items.first().map_or(0, puzzle::width);
     let Some(small) = Size::with_area(width) else { return false };
     let lines = items.iter().filter(|item| puzzle::width(item) == width);
-    let lines = Vec::from_iter(lines.map(|item| puzzle::row_tokens(item, options)));
+    let lines = Vec::from_iter(lines.map(|item| cell::row_tokens(item, options)));
     match (options.named_size(), short_lines::weigh(&lines, small)) {
         (Some(named), _) => named == small,
         (None, Verdict::Open) => items.len() != width,
@@ -138,8 +144,8 @@ fn holds_puzzles(list: &Value, options: &Options) -> bool {
 /// Hands over the puzzle that a value is, or those that it holds.
 fn put(value: &Value, lines: &mut Lines) {
     if !is_empty_list(value) && !put_within(value, lines) {
-        let sink = lines.interrupt();
-        sink.put_record(Format::Json, puzzle::read_whole(value, sink), value.line);
+        let record = puzzle::read_whole(value, lines.sink());
+        lines.put_json(record, value.line);
     }
 }
 

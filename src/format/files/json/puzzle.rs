@@ -2,7 +2,6 @@
 
 use super::keys;
 use crate::format::cells::symbols::{self, Pencil};
-use crate::format::cells::token::Token;
 use crate::format::error::{Quoted, Result, bad_text};
 use crate::format::json::{Kind, Value, cell, rules};
 use crate::format::sink::Sink;
@@ -81,7 +80,7 @@ fn read_list(items: &[Value], options: &Options) -> Result<Record> {
             true if width(item) != side => {
                 return Err(bad_text!("json-row-width", side, cells = width(item)).at(item.line));
             }
-            true => tokens.extend(row_tokens(item, options)),
+            true => tokens.extend(cell::row_tokens(item, options)),
             false => tokens.push(cell::token(item, options)),
         }
     }
@@ -96,13 +95,6 @@ fn read_list(items: &[Value], options: &Options) -> Result<Record> {
 
 pub fn width(row: &Value) -> usize {
     row.text().map_or(row.items().len(), |text| text.chars().count())
-}
-
-/// The cells of a row, which is a list or a string.
-pub fn row_tokens(row: &Value, options: &Options) -> Vec<Token> {
-    let characters = row.text().unwrap_or_default().chars();
-    let symbols = characters.map(|c| cell::symbol(c.encode_utf8(&mut [0; 4]), options));
-    symbols.chain(row.items().iter().map(|item| cell::token(item, options))).collect()
 }
 
 fn read_object(object: &Value, sink: &Sink) -> Result<Record> {

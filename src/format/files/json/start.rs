@@ -44,7 +44,7 @@ pub fn find(input: &mut Input, length: usize) -> Option<Start> {
     is_json.then_some(Start { at, is_named })
 }
 
-/// Whether a bracket opens a block, a list in braces, or a list of tuples.
+/// Whether a bracket opens a block, a list in braces, a list of tuples or a matrix.
 fn opens_code(input: &mut Input, at: usize) -> bool {
     let bracket = input.peek_at(at);
     let ahead = (at + 1..at + LOOK_AHEAD).map_while(|offset| input.peek_at(offset));
@@ -55,7 +55,14 @@ fn opens_code(input: &mut Input, at: usize) -> bool {
             .take(LOOK_AHEAD),
     );
     match (bracket, &next[..]) {
-        (Some(b'['), next) => next.starts_with(b"("),
+        // MATLAB ends its rows with a semicolon.
+        (Some(b'['), next) => {
+            next.starts_with(b"(")
+                || next
+                    .split(|&byte| byte == b']')
+                    .next()
+                    .is_some_and(|row| row.contains(&b';') && !row.contains(&b'"'))
+        }
         (_, [b'{', ..]) => true,
         // A key is one word or one string.
         (_, [quote @ (b'"' | b'\''), rest @ ..]) => {

@@ -62,8 +62,9 @@ pub fn read(link: &str, read_nested: ReadNested, options: &Options) -> Option<Re
 
 fn read_address(link: &[u8], read_nested: ReadNested, options: &Options) -> Option<Result<Record>> {
     let address = &Address::new(link);
+    let within = Options { in_link: true, ..Options::default() };
     let read_cells = |cells: &[u8]| match cells.len() {
-        CELLS => read_nested(cells, &Options::default()),
+        CELLS => read_nested(cells, &within),
         length => Err(wrong_length(length, 9)),
     };
     if let Some(id) = sudokupad::id(address) {
@@ -80,9 +81,8 @@ fn read_address(link: &[u8], read_nested: ReadNested, options: &Options) -> Opti
         let query = query.trim_ascii();
         return Some(match notation::read(query) {
             Some(record) => record,
-            // Links within links would have no end.
             None if find(query).is_some() => Err(stored()),
-            None => read_nested(query, &Options::default()),
+            None => read_nested(query, &within),
         });
     }
     if let Some(at) = plain::find(link, b"solo.html#") {

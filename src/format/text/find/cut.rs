@@ -58,7 +58,9 @@ fn delimited(line: &[u8]) -> Option<Cut<'_>> {
     };
     let are_cells = fields.len() >= 9 || fields.iter().all(is_cell);
     let is_row = fields.len() >= Size::MIN.get() && are_cells && !is_padding;
-    is_row.then(|| Cut { words: ungroup(&fields).unwrap_or(fields), style: Style::Csv })
+    let is_missing = |field: &&[u8]| Token::read(field) == Token::Missing;
+    let cells = is_row.then(|| ungroup(&fields).filter(|_| !fields.iter().any(is_missing)))?;
+    Some(Cut { words: cells.unwrap_or(fields), style: Style::Csv })
 }
 
 /// Cells whose place alone may say that they are blank: `|5| |3|` or `| 5   3 |`.

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use crate::format::cells::characters::Text;
 use crate::format::cells::token::Token;
-use crate::format::plain::trim;
+use crate::format::plain::{trim, words};
 use crate::format::sink::Sink;
 use crate::format::sites::{link, notation};
 use crate::format::{Format, Record, Style, TextError, marks};
@@ -96,7 +96,7 @@ impl Finder {
         if content.contains(&b'+') && prose::is_frame(content) {
             return Line::Frame;
         }
-        if let Some(record) = notation::read(content) {
+        if let Some(record) = notation::read(content).or_else(|| notation_in_sentence(content)) {
             return Line::one(record);
         }
         if let Some(found) = self.words(text, sink) {
@@ -120,18 +120,36 @@ impl Finder {
     /// Puzzles that are one word each, or links.
     fn words<'a>(&mut self, text: &Text, sink: &Sink) -> Option<Line<'a>> {
         let whole = text.plain();
-        let links = links(whole);
+        let links = if sink.options.in_link { Vec::new() } else { links(whole) };
         if links.len() > MOST_LINKS {
             return Some(Line::Links(
                 vec![Err(TextError::too_large("many-links", MOST_LINKS))],
                 None,
             ));
         }
-        if let Some(found) = self.one_line(text, &links, sink.options.named_size()) {
+        let found = self.one_line(text, &links, sink.options.named_size());
+        let is_first = |link: &Range<usize>| {
+            !whole[..link.start].split(|&byte| byte == b' ').any(one_line::is_meant_as_puzzle)
+        };
+        let before = links.iter().take_while(|link| is_first(link)).count();
+        let mut links = Vec::from_iter(links.into_iter().map(|link| text.written(&whole[link])));
+        if let Some(mut found) = found {
+            // A link beside a puzzle may be its source, or a puzzle of its own.
+            let read = |links: &[String]| {
+                let records = links
+                    .iter()
+                    .filter_map(|link| link::read(link, sink.read_nested, sink.options)?.ok());
+                let is_new = |record: &Record| {
+                    found.records.iter().flatten().all(|other| other.puzzle != record.puzzle)
+                };
+                Vec::from_iter(records.filter(is_new).map(Ok))
+            };
+            let (first, last) = (read(&links[..before]), read(&links[before..]));
+            found.records.splice(..0, first);
+            found.records.extend(last);
             self.has_solutions = found.has_solution;
             return Some(Line::Puzzles(found.format, found.records));
         }
-        let mut links = Vec::from_iter(links.into_iter().map(|link| text.written(&whole[link])));
         // The text of a link may be its address again.
         links.dedup();
         let constraints = link::constraints(links.last()?);
@@ -192,6 +210,20 @@ fn row_or_text<'a>(text: &Text, cut: &Cut, line: usize, above: Letters) -> Line<
         _ if word::is_rounded(content) => Line::one(Err(word::rounded(text, content))),
         Some(row) => Line::Row(row),
         None => Line::one(Err(marks::wrong_length(cut.words.len(), 9))),
+    }
+}
+
+/// A notation such as HoDoKu's, which has colons, as the one long word of a line.
+fn notation_in_sentence(line: &[u8]) -> Option<Result<Record, TextError>> {
+    if line.len() < CELLS || !line.contains(&b':') {
+        return None;
+    }
+    match Vec::from_iter(
+        words(line, b" \t`\"").into_iter().filter(|word| word.len() >= FEWEST_ON_ONE_LINE),
+    )[..]
+    {
+        [word] if word.contains(&b':') => notation::read(word),
+        _ => None,
     }
 }
 

@@ -44,10 +44,13 @@ pub fn search(
         return None;
     }
     let size = size.unwrap_or_else(|| size_among(&all, expects_solution || part.contains(&b',')));
-    let is_jigsaw =
-        |pair: &&[&[u8]]| pair[0].len() == size.area() && maps::is_of_regions(pair[1], size);
-    if let Some(pair) = all.windows(2).find(is_jigsaw) {
-        return Some(Found::one(read_jigsaw(text, pair[0], pair[1], size)));
+    let is_map =
+        |&at: &usize| all[at - 1].len() == size.area() && maps::is_of_regions(all[at], size);
+    if let Some(at) = (1..all.len()).find(is_map) {
+        // The solution may stand between a puzzle and its map.
+        let is_puzzle = |word: &&&[u8]| word.len() == size.area() && count(word, is_blank) > 0;
+        let cells = all[..at].iter().rfind(is_puzzle).unwrap_or(&all[at - 1]);
+        return Some(Found::one(read_jigsaw(text, cells, all[at], size)));
     }
 
     let meant = all.iter().filter(|word| is_meant_as_puzzle(word) || word.len() == size.area());

@@ -18,6 +18,8 @@ const MOST_WORDS_IN_BYTES: usize = 4096;
 struct Held {
     format: Format,
     entry: Entry,
+    /// The words on its line.
+    beside: String,
 }
 
 pub struct Leftovers<'a> {
@@ -74,16 +76,21 @@ impl<'a> Leftovers<'a> {
         line: usize,
         preamble: Preamble,
     ) {
-        self.last_had_prose = preamble.prose.is_some();
+        self.last_had_prose = preamble.prose.is_some() || preamble.after_code;
         if let Ok(record) = &mut record {
             if preamble.is_solution && !self.is_at_start() && record.is_full() {
                 return;
             }
             // A comment above a list of one-line puzzles is about the list.
-            if record.title.is_none() && (self.last_had_prose || style != Style::Line) {
+            if record.title.is_none() && (preamble.prose.is_some() || style != Style::Line) {
                 record.title = preamble.title;
             }
         }
+        let own = record.as_ref().ok().filter(|_| format != Format::Link);
+        if own.and_then(maps::in_place_of_puzzle).is_some_and(|map| self.offer_map(&map)) {
+            return;
+        }
+        let map_above = own.and_then(|record| self.take_map_for(record));
         self.release();
         // A heading that a puzzle needed holds for the whole list below it.
         if preamble.after_gap || !self.words_below.is_empty() {
@@ -92,7 +99,10 @@ impl<'a> Leftovers<'a> {
         let mut entry =
             Entry { record, style, line, after_gap: preamble.after_gap, alphabet: None };
         self.sink.admit(format, &mut entry);
-        self.held = Some(Held { format, entry });
+        self.held = Some(Held { format, entry, beside: preamble.beside });
+        if let Some(map) = map_above {
+            self.offer_map(&map);
+        }
         if !self.notes.is_empty() {
             self.notes_come_first = true;
             self.release();
@@ -102,10 +112,10 @@ impl<'a> Leftovers<'a> {
     /// Hands over the held puzzle, as nothing more can be added to it.
     #[inline]
     pub fn release(&mut self) {
-        let Some(Held { format, mut entry }) = self.held.take() else { return };
+        let Some(Held { format, mut entry, beside }) = self.held.take() else { return };
         let notes = std::mem::take(&mut self.notes);
         if let Ok(record) = &mut entry.record {
-            match self.complete(record, notes, format) {
+            match self.complete(record, notes, format, &beside) {
                 Ok(()) => self.words_above.clear(),
                 Err(error) => entry.record = Err(error),
             }
@@ -114,19 +124,25 @@ impl<'a> Leftovers<'a> {
     }
 
     /// Gives a puzzle its rules, and checks that none is missing and that it is whole.
-    fn complete(&self, record: &mut Record, notes: Notes, format: Format) -> Result<()> {
+    fn complete(
+        &self,
+        record: &mut Record,
+        notes: Notes,
+        format: Format,
+        beside: &str,
+    ) -> Result<()> {
         let options = self.sink.options;
         let words = [self.words_above.as_str(), &self.words_below].concat();
         notes.apply(record, !words.is_empty())?;
         if format == Format::Line {
             plausibility::check_length(record, options)?;
         }
-        // A link says all its rules itself.
-        if format != Format::Link {
-            plausibility::check_words(record, words.trim_end(), options)?;
-            plausibility::check_words(record, record.title.as_deref().unwrap_or(""), options)?;
+        // A link that has rules is taken to have them all.
+        if format == Format::Link && record.rules().is_some() {
+            return Ok(());
         }
-        Ok(())
+        plausibility::check_words(record, words.trim_end(), options)?;
+        plausibility::check_words(record, beside, options)
     }
 
     /// Takes a line about the puzzles around it, which may name a rule.
@@ -164,6 +180,17 @@ impl<'a> Leftovers<'a> {
         let size = self.open_record().map(|record| record.puzzle.size());
         let Some(size) = size.filter(|&size| maps::is_map(labels, size)) else { return false };
         self.notes.add_map(labels, size)
+    }
+
+    /// What is held as a puzzle, if it is the map of the one that has come now.
+    fn take_map_for(&mut self, next: &Record) -> Option<Vec<u8>> {
+        let is_like =
+            |held: &&Record| held.puzzle.size() == next.puzzle.size() && next.rules().is_none();
+        let map = maps::in_place_of_puzzle(self.open_record().filter(is_like)?)?;
+        let is_sound = self.notes.is_empty()
+            && maps::in_place_of_puzzle(next).is_none()
+            && maps::with_regions(next.clone(), &map).is_ok();
+        self.held.take_if(|_| is_sound).map(|_| map)
     }
 
     /// Turns the held puzzle into an error.

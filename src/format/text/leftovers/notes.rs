@@ -1,8 +1,8 @@
 //! Rules that are written beside a grid: cages, maps, and the constraints of another solver.
 
-use crate::format::encoding::decode;
+use crate::format::cells::token::Token;
 use crate::format::error::{Quoted, Result, bad_text, unsupported};
-use crate::format::plain::{number, rank, words};
+use crate::format::plain::{count, number, rank, trim, words};
 use crate::format::sites::collector::{Collector, groups, labels};
 use crate::format::sites::iss;
 use crate::format::text::maps;
@@ -24,10 +24,15 @@ pub enum Note {
 }
 
 impl Note {
-    pub fn read(line: &[u8]) -> Option<Self> {
-        let may_be_one = line.iter().any(|byte| b"=:cC".contains(byte));
-        let all = if may_be_one { words(line, SEPARATORS) } else { return None };
-        Self::read_cage(&all).or_else(|| Self::read_sums(&all))
+    /// All the notes of a line, which may be a comment, if it has nothing else.
+    pub fn read_all(line: &[u8]) -> Option<Vec<Self>> {
+        let line = trim(line, b"#/ ;");
+        if !line.iter().any(|byte| b"=:cC".contains(byte)) {
+            return None;
+        }
+        let cage = |part| Self::read_cage(&words(part, SEPARATORS));
+        let cages = line.split(|&byte| byte == b';').map(cage).collect::<Option<Vec<_>>>();
+        cages.or_else(|| Some(vec![cage(line).or_else(|| Self::read_sums(line))?]))
     }
 
     /// The sum stands before or after the cells, perhaps after a name as in `Cage 3:`.
@@ -46,21 +51,15 @@ impl Note {
             .then(|| Self::Cage(sum, cells.into_iter().map(Vec::from).collect()))
     }
 
-    fn read_sums(all: &[&[u8]]) -> Option<Self> {
-        let read = |pair: &[&[u8]]| match pair {
-            [[label], sum] if label.is_ascii_alphabetic() => Some((*label, number(sum)?)),
-            _ => None,
-        };
-        let all = if all.first().is_some_and(|word| rank(word, "sums cages").is_some()) {
-            &all[1..]
-        } else {
-            all
-        };
-        all.chunks(2)
-            .map(read)
-            .collect::<Option<Vec<_>>>()
-            .filter(|sums| !sums.is_empty())
-            .map(Self::Sums)
+    fn read_sums(line: &[u8]) -> Option<Self> {
+        let mut all = words(line, SEPARATORS);
+        all.retain(|word| rank(word, "sums cages").is_none());
+        let read =
+            |pair: &[&[u8]]| Some((maps::label(Token::read(pair[0]))?, number(pair.get(1)?)?));
+        let sums: Vec<_> = all.chunks(2).map(read).collect::<Option<_>>()?;
+        // A row with a label has one such sign, however long it is.
+        let signs = count(line, |byte| matches!(byte, b'=' | b':'));
+        (1..=signs).contains(&sums.len()).then_some(Self::Sums(sums))
     }
 }
 
@@ -168,7 +167,7 @@ impl Gathered {
             return Err(maps::cages_without_sums());
         }
         let refuse = |id: &'static str, label: u8| {
-            unsupported!(id, label = Quoted(&decode(&[label]))).at(self.line.unwrap_or(0))
+            unsupported!(id, label = Quoted(&maps::name_of(label))).at(self.line.unwrap_or(0))
         };
         if let Some(&(label, _)) = self.sums.iter().find(|(label, _)| !map.contains(label)) {
             return Err(refuse("sum-without-cage", label));

@@ -3,10 +3,14 @@
 use super::Leftovers;
 use crate::format::cells::characters::Text;
 use crate::format::error::{Quoted, bad_text};
-use crate::format::plain::{rank, trim};
+use crate::format::plain::{rank, trim, words};
 use crate::format::text::find::prose;
 use crate::format::text::find::table::Header;
 use crate::format::{Format, TextError, plausibility};
+
+/// A longer word is data, and so are further words.
+const LONGEST_WORD: usize = 32;
+const MOST_WORDS: usize = 200;
 
 /// What the line above was.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,4 +109,14 @@ pub fn comment(text: &Text, comment: &[u8], out: &mut Leftovers) {
         [b' ', ..] => *title = prose::title(text, comment),
         _ => {}
     }
+}
+
+/// The words of a line with puzzles or links, without those. They may name a rule.
+pub fn beside_puzzles(text: &Text) -> String {
+    if !text.plain().iter().any(u8::is_ascii_alphabetic) {
+        return String::new();
+    }
+    let all = words(text.plain(), b" \t,;|\"()[]").into_iter();
+    let short = all.filter(|word| word.len() < LONGEST_WORD).take(MOST_WORDS);
+    Vec::from_iter(short.map(|word| text.written(word))).join(" ")
 }

@@ -59,7 +59,9 @@ impl Layout {
 
         let labelled = within(width - 1).filter(|_| has_names);
         let whole = Size::new(width).map(Self::flush);
-        let classic = within(9);
+        // A comma may end each row.
+        let ends_in_comma = typical.iter().all(|row| row.filled == first_columns(width - 1));
+        let classic = within(if ends_in_comma { width - 1 } else { 9 });
         let mapped = within(width / 2).filter(|layout| layout.margin == Margin::Map);
         // Empty rows may make a padded 9 × 9 grid look like a larger one.
         let surely_whole = whole.filter(|_| dividers.is_empty());
@@ -171,11 +173,7 @@ fn has_labels(rows: &[&Row]) -> bool {
 
 /// The tokens from some column on, as the labels of a map.
 pub fn labels<'a>(rows: impl IntoIterator<Item = &'a Row>, start: usize, side: usize) -> Vec<u8> {
-    let label = |token: Token| match token {
-        Token::Symbol(byte) | Token::Blank(byte @ b'0') => byte,
-        Token::Number(number) => 128 + number,
-        _ => b'.',
-    };
+    let label = |token| maps::label(token).unwrap_or(b'.');
     rows.into_iter()
         .flat_map(|row| (start..start + side).map(|column| label(row.token(column))))
         .collect()

@@ -35,6 +35,10 @@ impl Rows {
         self.plain.count() == 0 && self.wrapped.is_empty() && self.run.is_empty()
     }
 
+    pub fn last_width(&self) -> Option<usize> {
+        self.run.last_width()
+    }
+
     /// Whether a line of spaces would be a row of blanks here.
     pub fn takes_spaces(&self) -> bool {
         self.plain.count() == 0 && self.wrapped.is_empty() && self.run.takes_spaces()

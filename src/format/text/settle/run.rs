@@ -25,6 +25,10 @@ impl Run {
         self.rows.is_empty()
     }
 
+    pub fn last_width(&self) -> Option<usize> {
+        self.rows.last().map(|row| row.width)
+    }
+
     pub fn takes_spaces(&self) -> bool {
         let is_spaced = |row: &Row| row.spaced.is_some() && row.width != 9;
         self.rows.len() < 9 && self.rows.last().is_none_or(is_spaced)

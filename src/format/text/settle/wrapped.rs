@@ -42,7 +42,8 @@ impl Wrapped {
         let length = first.width * self.pieces.len() + row.width;
         let is_like_others = row.width == first.width;
         // Equal lines may be small puzzles, or the rows of a grid with its map.
-        let may_end = length == CELLS || row.width < first.width;
+        let is_large = self.pieces.iter().any(Row::has_letter) && first.set_off == 0;
+        let may_end = if length == CELLS { !is_large } else { is_large || row.width < first.width };
         if WHOLE.contains(&length) && may_end && row.tokens().len() == row.width {
             let mut pieces = self.take().into_iter().chain([row]);
             return pieces

@@ -33,13 +33,18 @@ fn has_whole_puzzle(code: &[u8]) -> bool {
 
 /// `{5, 3, 0, …},` and its like.
 fn lists(code: &[u8]) -> Option<Vec<&[u8]>> {
-    let pieces = code.split(|byte| BRACKETS.contains(byte)).map(|piece| trim(piece, b" \t,;"));
+    let pieces = code
+        .split(|byte| BRACKETS.contains(byte) || *byte == b';')
+        .map(|piece| trim(piece, b" \t,"));
     let (lists, others): (Vec<_>, Vec<_>) = pieces.partition(|piece| is_list(piece));
     // A title may have a list in brackets, and a row may have its pencil marks so.
-    let is_code = others.iter().all(|piece| piece.is_empty() || piece.ends_with(b"!"))
+    let is_code = others.iter().all(|piece| piece.is_empty())
+        || (lists.iter().all(|list| list.contains(&b'0') || list.len() > 16)
+            && !others.iter().any(|piece| piece.iter().any(u8::is_ascii_digit)))
         || code.contains(&b'=')
         || code.ends_with(b";");
-    (is_code && !lists.is_empty() && !others.is_empty()).then_some(lists)
+    (is_code && !lists.is_empty() && code.iter().any(|byte| BRACKETS.contains(byte)))
+        .then_some(lists)
 }
 
 fn is_list(piece: &[u8]) -> bool {
@@ -64,8 +69,11 @@ fn strings(code: &[u8]) -> Option<Vec<&[u8]>> {
     let is_code = others.iter().any(has_sign)
         || code.ends_with(b"\";")
         || code.windows(2).any(|pair| pair == b"\\n");
-    // A smaller puzzle on one line is no row, and keeps the words beside it.
-    let is_small_puzzle = matches!(rows[..], [only] if Size::with_area(only.len()).is_some());
+    // A smaller puzzle that is given a name is no piece, and keeps the words beside it.
+    let is_small_puzzle = matches!(rows[..], [only] if Size::with_area(only.len()).is_some())
+        && code.contains(&b'=')
+        && !code.ends_with(b"+")
+        && !code.contains(&b'(');
     (is_code && !rows.is_empty() && !is_small_puzzle).then_some(rows)
 }
 

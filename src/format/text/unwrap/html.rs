@@ -13,6 +13,8 @@ const DOCUMENTS: &str = "html table";
 /// Tags whose content is not shown.
 const HIDDEN: &str = "script style";
 
+const SMALL_CLASSES: [&str; 4] = ["note", "pencil", "candidate", "sum"];
+
 const ENTITIES: [(&str, &str); 6] = [
     ("&nbsp;", " "),
     ("&#160;", " "),
@@ -56,6 +58,8 @@ pub struct Html {
     /// How many cells the open row has, if one is open.
     cells: Option<usize>,
     is_hidden: bool,
+    /// The name of an open tag that makes its text small.
+    small: Option<Vec<u8>>,
     /// How many of [`DOCUMENTS`] are open.
     depth: usize,
     /// The line of the source has had a tag, so that it is no empty line even if it shows nothing.
@@ -83,6 +87,10 @@ impl Html {
                 return Some(self.end_line().unwrap_or_default());
             }
             (None, b'\n') => return self.end_line(),
+            // A small digit may be a pencil mark or the sum of a cage, and must not pass for a given.
+            _ if self.small.is_some() && self.cells.is_some() => {
+                [b'(', byte, b')'].into_iter().for_each(|byte| push_bounded(&mut self.shown, byte));
+            }
             _ => push_bounded(&mut self.shown, byte),
         }
         None
@@ -93,6 +101,14 @@ impl Html {
         let is = |names| rank(name, names).is_some();
         if is(DOCUMENTS) && !self.is_hidden {
             self.depth = if opens { self.depth + 1 } else { self.depth.saturating_sub(1) };
+        }
+        self.small.take_if(|small| is("td th tr") || (!opens && small == name));
+        let class = attribute(tag, " class=").unwrap_or_default();
+        if opens
+            && (is("small sup sub")
+                || SMALL_CLASSES.iter().any(|it| find(class, it.as_bytes()).is_some()))
+        {
+            self.small.get_or_insert_with(|| name.into());
         }
         if is(HIDDEN) {
             self.is_hidden = opens;

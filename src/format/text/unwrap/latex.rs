@@ -1,14 +1,26 @@
 //! Rows of LaTeX: of a `tabular` or a matrix, of the package `sudoku`, and of TikZ's `\setrow`.
 
 use crate::format::plain::{count, find};
+use crate::model::Size;
 
-/// The line as fields with commas, or as nothing if it has commands alone.
-pub fn row(line: &[u8]) -> Option<Vec<u8>> {
+/// The row as fields with commas, and a frame for a rule. Other commands give no line.
+pub fn lines(line: &[u8]) -> Option<Vec<Vec<u8>>> {
+    let mut lines = Vec::from_iter(Some(row(line)?).filter(|row| !row.is_empty()));
+    if find(line, b"\\hline").is_some() {
+        lines.insert(
+            if line.trim_ascii_start().starts_with(b"\\hline") { 0 } else { lines.len() },
+            b"+".into(),
+        );
+    }
+    Some(lines)
+}
+
+fn row(line: &[u8]) -> Option<Vec<u8>> {
     let line = line.trim_ascii();
     // The package ends each row with a full stop, and has spaces for blanks.
     if let [b'|', .., b'|', b'.'] = line
         && count(line, |byte| byte == b'.') == 1
-        && count(line, |byte| byte == b'|') == 10
+        && Size::new(count(line, |byte| byte == b'|') - 1).is_some()
     {
         return Some(line[..line.len() - 1].into());
     }

@@ -14,8 +14,8 @@ use crate::format::plain::{find, trim};
 /// The lines within a line. There are several where code has several rows on one.
 pub fn lines(line: &[u8]) -> Vec<Cow<'_, [u8]>> {
     let line = without_forum_tags(without_quote_marks(line));
-    if let Some(row) = latex::row(line) {
-        return vec![row.into()];
+    if let Some(lines) = latex::lines(line) {
+        return lines.into_iter().map(Cow::from).collect();
     }
     code::rows(line).unwrap_or_else(|| vec![line]).into_iter().map(Cow::from).collect()
 }
