@@ -351,7 +351,7 @@ fn no_puzzle_is_lost_beside_another() {
 #[test]
 fn links_within_links_come_to_an_end() {
     // This is as long as a puzzle, and so seems to hold itself.
-    refused(format!("www.{}", &P.replace('.', "0")[4..]), BadText, "");
+    refused(format!("www.{}", &P.replace('.', "0")[4..]), Unsupported, "link");
     // A full-width sign hides the inner link until it is read.
     refused(
         format!(
