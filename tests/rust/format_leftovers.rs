@@ -228,6 +228,7 @@ fn other_programs_keys_are_read_or_refused() {
         assert_eq!(read(with(P, member)), [P]);
     }
     refused(with(P, &format!(r#""zones":"{REGIONS}""#)), Unsupported, "zones");
+    assert_eq!(read(with(&relabelled(b'1'), r#""id":1"#)), [relabelled(b'1')]);
     let boxes = Vec::from_iter((0..81).map(|cell| cell / 27 * 3 + cell % 9 / 3));
     assert_eq!(read(with(SPARSE, &format!(r#""boxes":{boxes:?}"#))), [SPARSE]);
     refused(format!(r#"{{"mode":"jigsaw","puzzles":["{SPARSE}"]}}"#), Unsupported, "jigsaw");

@@ -92,12 +92,10 @@ fn is_rule_key(key: &str) -> bool {
 
 /// Refuses the keys that may hold a rule, unless the puzzle is complete without one.
 pub fn check_doubtful(object: &Value, record: &Record, options: &Options) -> Result<()> {
-    let size = record.puzzle.size();
-    if let Some((key, _)) = object
-        .members()
-        .iter()
-        .find(|(_, value)| record.rules().is_none() && is_other_map(value, size))
-    {
+    let is_cells = |key: &str| grid_rank(key).is_some() || key == "entries" || key == "candidates";
+    let mut others =
+        object.members().iter().filter(|(key, _)| !is_cells(key) && record.rules().is_none());
+    if let Some((key, _)) = others.find(|(_, value)| is_other_map(value, record.puzzle.size())) {
         return Err(misplaced(key));
     }
     if let Some(name) =
