@@ -1,0 +1,14 @@
+//! Reading and writing text.
+
+mod corpus;
+mod descriptions;
+mod iss;
+mod layouts;
+mod leftovers;
+mod links;
+mod notations;
+mod own_links;
+mod properties;
+mod sizes;
+mod sudokuwiki;
+mod wrapping;
