@@ -1,6 +1,6 @@
 //! Rules that a puzzle states in words.
 
-use crate::format_links::load;
+use super::links::load;
 use crate::support::texts::*;
 use ninefold::format::ErrorKind::Unsupported;
 use ninefold::format::{Options, parse_one};

@@ -207,7 +207,9 @@ fn row_or_text<'a>(text: &Text, cut: &Cut, line: usize, above: Letters) -> Line<
         _ if prose::is_frame(content) => Line::Frame,
         Some(row) if row.has_map_beside() => Line::Row(row),
         _ if prose::is_prose(content, &cut.words) => Line::Prose,
-        _ if word::is_rounded(content) => Line::one(Err(word::rounded(text, content))),
+        _ if cut.style != Style::Csv && word::is_rounded(content) => {
+            Line::one(Err(word::rounded(text, content)))
+        }
         Some(row) => Line::Row(row),
         None => Line::one(Err(marks::wrong_length(cut.words.len(), 9))),
     }
