@@ -46,6 +46,8 @@ pub struct Problem {
     pub(super) conditions: Vec<Box<dyn Condition>>,
     /// The ticks that it takes them all to narrow.
     pub(super) effort: u64,
+    /// How many sets of digits its conditions list together.
+    pub listed_sets: usize,
     /// The number of variables that places have.
     pub(super) variables: usize,
 }
@@ -53,7 +55,13 @@ pub struct Problem {
 impl Problem {
     pub fn new(size: usize, groups: &[&[u16]]) -> Self {
         let groups = Groups::new(size, groups);
-        Self { groups, conditions: Vec::new(), effort: 0, variables: size * size * size }
+        Self {
+            groups,
+            conditions: Vec::new(),
+            listed_sets: 0,
+            effort: 0,
+            variables: size * size * size,
+        }
     }
 
     pub fn classic() -> Self {

@@ -83,6 +83,7 @@ impl Problem {
         if let [cell] = cells[..] {
             return self.add(Only { cell, digits: sets.iter().fold(0, |all, set| all | set) });
         }
+        self.listed_sets += sets.len();
         let place = parts.map(|parts| parts.join(self, &cells));
         let onlookers = self.common_peers(&cells);
         self.add(DigitSets { cells, place, sets, onlookers });

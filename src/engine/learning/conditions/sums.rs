@@ -8,6 +8,8 @@ use crate::engine::learning::Problem;
 
 /// A sum of different digits that has more ways than this is bounded, not listed.
 const MOST_SETS: usize = 64;
+/// So are all further sums once this many are listed, to bound memory. No Killer comes near it.
+const MOST_SETS_IN_ALL: usize = 1 << 15;
 
 /// Different cells, each times its weight, add up to the total.
 #[derive(PartialEq, Eq)]
@@ -31,10 +33,11 @@ impl Equation {
         let (terms, total, size) = (&self.terms[..], self.total, problem.size() as i32);
         let cells = Vec::from_iter(terms.iter().map(|term| term.0));
         let is_cage = terms.iter().all(|term| term.1 == 1) && problem.all_differ(&cells);
+        let may_list = is_cage && problem.listed_sets < MOST_SETS_IN_ALL;
         let mut sets = Vec::new();
         if terms.is_empty() {
             problem.add(Only::IMPOSSIBLE);
-        } else if is_cage && list_sets(size, cells.len() as i32, total, 0, &mut sets) {
+        } else if may_list && list_sets(size, cells.len() as i32, total, 0, &mut sets) {
             problem.add_sets(parts, cells, sets);
         } else if let &[(first, a), (second, b)] = terms {
             let fits = |x: usize, y: &i32| a * (x as i32 + 1) + b * (y + 1) == total;
