@@ -159,7 +159,7 @@ fn a_slip_in_a_grid_is_named_with_its_line() {
         let error = refused(judge.replacen('3', slip, 1), BadText, cause);
         assert_eq!(error.line, 2, "{slip}");
     }
-    refused(write(P, Style::Csv).replacen("3", "3E+00", 1), BadText, "\"3E+00\" as a cell");
+    refused(write(P, Style::Csv).replacen("7", "7E+00", 1), BadText, "\"7E+00\" as a cell");
     for word in ["NaN", "#DIV/0!", "about 8"] {
         let fields = write(P, Style::Csv).replacen('8', word, 1).replace('\n', ",");
         assert_eq!(read(format!("{fields}\n{P}")), ["line 1", P]);
