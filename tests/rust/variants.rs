@@ -227,7 +227,7 @@ fn a_long_search_stops_at_its_limits_and_the_solver_goes_on() {
     solver.set_limits(Limits { timeout: None, max_work: Some(50_000) });
     assert_eq!(solver.count(&empty, u64::MAX), Err(Timeout::Work));
     solver.set_limits(Limits { timeout: Some(Duration::from_millis(20)), max_work: None });
-    assert_eq!(analyze(&mut solver, &empty), Err(Timeout::Time));
+    assert_eq!(solver.count(&empty, u64::MAX), Err(Timeout::Time));
     solver.set_limits(Limits::default());
     assert!(matches!(solver.check(&empty), Ok(Count::Multiple(_))));
 }
