@@ -160,7 +160,7 @@ test('a file that cannot be read is explained without a programmer’s words', a
     'wide.txt': [Buffer.from([0xff, 0xfe, 0, 0, 0x31, 0, 0, 0]), /unusual way/],
     'rule.json': [`{"grid":"${EASY}","rules":{"sandwich":1}}`, /does not know: "sandwich"/],
     'cage.json': [`{"grid":"${EASY}","rules":{"cages":[{"cells":[99]}]}}`, /rule that is damaged/],
-    'sixteen.txt': [`${'.'.repeat(16)}\n`.repeat(16), /16×16 grid, or 16 puzzles of 4×4\./],
+    'sixteen.txt': ['1....2....3....4\n'.repeat(16), /16×16 grid, or 16 puzzles of 4×4\./],
   };
   for (const [name, [content, expected]] of Object.entries(files)) {
     await page.locator('#file').setInputFiles({ name, mimeType: '', buffer: Buffer.from(content) });
