@@ -16,8 +16,6 @@ pub enum Mark {
 }
 
 impl Mark {
-    pub const EMPTY: Self = Self::Blank;
-
     /// A lone candidate is a given.
     pub fn from_candidates(set: DigitSet) -> Self {
         match set.first() {

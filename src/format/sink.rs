@@ -64,7 +64,7 @@ impl<'a> Sink<'a> {
 
     /// A puzzle from a format that does not lay its puzzles out as rows.
     pub fn put_record(&mut self, found: Format, record: Result<Record>, line: usize) {
-        let style = if found == Format::Json { Style::Json } else { Style::Line };
+        let style = Style::Line;
         self.put(found, Entry { record, style, line, after_gap: false, alphabet: None });
     }
 

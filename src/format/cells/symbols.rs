@@ -163,7 +163,7 @@ pub fn read(tokens: &[Token], size: Size, pencil: Pencil) -> Result<Record, Misf
     let mut cells = Vec::with_capacity(tokens.len());
     for (cell, &token) in tokens.iter().enumerate() {
         let mark =
-            if Some(token) == stand_in { Some(Mark::EMPTY) } else { meaning(token, start, side) };
+            if Some(token) == stand_in { Some(Mark::Blank) } else { meaning(token, start, side) };
         let mark = mark.filter(|mark| allows_candidates || !matches!(mark, Mark::Open(_)));
         cells.push(mark.ok_or(Misfit::NoCell(cell))?);
     }
@@ -195,8 +195,8 @@ fn stand_in_for_blanks(
 fn meaning(token: Token, start: Start, side: usize) -> Option<Mark> {
     match (token, start) {
         (Token::Blank(b'0'), Start::Zero) => Some(Mark::Given(1)),
-        (Token::Blank(_), _) => Some(Mark::EMPTY),
-        (Token::Symbol(b'x' | b'X'), _) if side <= 9 => Some(Mark::EMPTY),
+        (Token::Blank(_), _) => Some(Mark::Blank),
+        (Token::Symbol(b'x' | b'X'), _) if side <= 9 => Some(Mark::Blank),
         (Token::Symbol(symbol), Start::One) => alphabet::digit(symbol, side).map(Mark::Given),
         (Token::Symbol(symbol), Start::Zero) => {
             alphabet::digit(symbol, side - 1).map(|it| Mark::Given(it + 1))

@@ -30,7 +30,7 @@ fn read_cells(fields: &[&[u8]], per_cell: usize) -> Result<Record> {
     let mut marks = Vec::new();
     for (cell, fields) in Size::CLASSIC.cells().zip(fields.chunks(per_cell)) {
         marks.push(match fields {
-            [b"0", .., b"0" | b"1"] => Mark::EMPTY,
+            [b"0", .., b"0" | b"1"] => Mark::Blank,
             [[digit @ b'1'..=b'9'], .., b"0"] => Mark::Given(digit - b'0'),
             [[digit @ b'1'..=b'9'], .., b"1"] => Mark::Entry(digit - b'0'),
             _ => return Err(bad_text!("opensudoku-cell", cell)),

@@ -268,7 +268,7 @@ fn read_cell(cell: &Value, side: usize) -> Result<Mark> {
         Some(Mark::Given(digit)) if is_given || cell.text().is_some() => Mark::Given(digit),
         _ if bits != 0 => Mark::Open(DigitSet::from_bits(bits)),
         Some(Mark::Given(digit)) => Mark::Entry(digit),
-        _ => Mark::EMPTY,
+        _ => Mark::Blank,
     })
 }
 

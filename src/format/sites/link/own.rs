@@ -114,7 +114,7 @@ impl Fields<'_> {
     fn cells(&self, size: Size) -> Result<Record> {
         let (givens, entries) = (self.layer(b'p', size)?, self.layer(b'e', size)?);
         let mark = |(&given, &entry): (&u32, &u32)| match (given, entry) {
-            (0, 0) => Mark::EMPTY,
+            (0, 0) => Mark::Blank,
             (0, _) => Mark::Entry(entry as u8),
             _ => Mark::Given(given as u8),
         };

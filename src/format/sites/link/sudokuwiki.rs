@@ -63,7 +63,7 @@ fn read_masks(board: &[u8]) -> Option<Result<Record>> {
             (_, true) => None,
             // The form cannot tell this from a lone candidate.
             (1, false) => Some(Mark::Entry(digit)),
-            _ => Some(Mark::EMPTY),
+            _ => Some(Mark::Blank),
         }
     };
     let marks: Vec<Mark> = board.chunks(2).map(mark).collect::<Option<_>>()?;

@@ -132,7 +132,7 @@ const fn mark(content: usize, side: usize) -> Mark {
     match content {
         1.. if content <= side => Mark::Given(content as u8),
         1.. if content <= 2 * side => Mark::Entry((content - side) as u8),
-        _ => Mark::EMPTY,
+        _ => Mark::Blank,
     }
 }
 

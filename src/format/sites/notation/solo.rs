@@ -115,7 +115,7 @@ fn read_game(parameters: &Parameters, game: &[u8]) -> Result<Record> {
     let damaged = |id: &'static str| bad_text!(id, size);
 
     let digits = read_numbers(next_part(), size).filter(|all| all.iter().all(|&n| n <= size.get()));
-    let mark = |&digit: &usize| if digit == 0 { Mark::EMPTY } else { Mark::Given(digit as u8) };
+    let mark = |&digit: &usize| if digit == 0 { Mark::Blank } else { Mark::Given(digit as u8) };
     let marks: Vec<Mark> = digits.ok_or_else(|| damaged("solo-cells"))?.iter().map(mark).collect();
 
     let mut collector = Collector::new(size);

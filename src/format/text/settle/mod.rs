@@ -58,12 +58,16 @@ impl Rows {
 
     fn end_plain(&mut self, out: &mut Leftovers) {
         if !self.plain.put(out) {
-            self.plain.take_rows().into_iter().for_each(|row| self.run.push(row, out));
+            self.move_plain_to_run(out);
         }
     }
 
-    pub fn push(&mut self, row: Row, out: &mut Leftovers) {
+    fn move_plain_to_run(&mut self, out: &mut Leftovers) {
         self.plain.take_rows().into_iter().for_each(|row| self.run.push(row, out));
+    }
+
+    pub fn push(&mut self, row: Row, out: &mut Leftovers) {
+        self.move_plain_to_run(out);
         match self.wrapped.push(row) {
             Joining::Waits => {}
             Joining::Whole(line) => self.run.put_line(line, out),
