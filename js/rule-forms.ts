@@ -9,6 +9,8 @@ export interface RuleForm {
   choices: readonly string[] | null;
   /** Its type, if it is a layout of boxes or regions. */
   layout: string | null;
+  /** The members of each item's type, if it is a list that nobody draws by hand. */
+  written: string | null;
   hasDrawnHouses: boolean;
   kinds: readonly FigureKind[];
 }
@@ -22,4 +24,13 @@ export interface FigureKind {
   allDiffer: boolean;
 }
 
-export type Place = 'cage' | 'line' | 'loop' | 'headedLine' | 'edge' | 'cell';
+export type Place =
+  | 'cage'
+  | 'line'
+  | 'loop'
+  | 'headedLine'
+  | 'edge'
+  | 'cell'
+  | 'corner'
+  | 'side'
+  | 'slope';

@@ -6,7 +6,10 @@ import { checkIsObject, RULE_NAMES } from './rule-checks.js';
 
 /** Far more than rules within the engine's own limit have. It ends a loop of references, too. */
 const MOST_VALUES = 100_000;
-const DEEPEST = 8;
+/** Enough for alternatives within alternatives, as deep as the engine takes them. */
+const DEEPEST = 24;
+/** Longer than any text that the engine takes, so that it refuses one that was cut here. */
+const LONGEST_TEXT = 2048;
 
 /** The caller's rules, together with any that the grid's text has brought. */
 export function writeRules(rules: unknown, fromText?: Rules): string {
@@ -32,7 +35,7 @@ export function copyRules(rules: object): Record<string, unknown> {
 
 /** Unlike `JSON.stringify`, it takes typed arrays as lists, and turns nothing into `null`. */
 function toJson(value: unknown, depth = 0, tally = { values: 0 }): string {
-  if (typeof value === 'string') return JSON.stringify(value.slice(0, 100));
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, LONGEST_TEXT));
   if (value == null || typeof value === 'number' || typeof value === 'boolean') return `${value}`;
   const isNested = depth < DEEPEST && (isList(value) || isObject(value));
   if (!isNested) return JSON.stringify(describe(value));

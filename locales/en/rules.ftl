@@ -169,3 +169,269 @@ rule-odd = Odd
     .some = an odd cell
     .whole = the odd rule
 
+
+rule-difference = Difference dot
+    .meaning = The two digits differ by the number on the white dot, or else by 1.
+    .noun = difference dot
+    .some = a difference dot
+    .type = Type the difference.
+    .limits = The difference can be { $range }, not { $value }.
+
+rule-ratio = Ratio dot
+    .meaning = One digit is the other times the number on the black dot, or else times 2.
+    .noun = ratio dot
+    .some = a ratio dot
+    .type = Type the ratio.
+    .limits = The ratio can be { $range }, not { $value }.
+
+rule-negativeKropki = All dots given
+    .meaning = Neighbours without a dot never differ by 1, and neither is twice the other.
+    .some = the rule that all dots are given
+    .whole = the rule that all dots are given
+    .meaning-white = Neighbours without a dot never differ by 1.
+    .meaning-black = Of neighbours without a dot, neither is twice the other.
+    .choice = All dots given
+    .choice-false = No
+    .choice-true = Both
+    .choice-white = White
+    .choice-black = Black
+
+rule-negativeXV = All X and V given
+    .meaning = Neighbours without an X or a V never add up to 10 or 5.
+    .some = the rule that all X and V are given
+    .whole = the rule that all X and V are given
+    .meaning-x = Neighbours without an X never add up to 10.
+    .meaning-v = Neighbours without a V never add up to 5.
+    .choice = All X and V given
+    .choice-false = No
+    .choice-true = Both
+    .choice-x = X
+    .choice-v = V
+
+rule-regionSum = Region sum line
+    .meaning = The box borders cut a blue line into stretches that all have the same total.
+    .noun = region sum line
+    .some = a region sum line
+
+rule-between = Between line
+    .meaning = The digits on the line lie strictly between those in its two circles.
+    .noun = between line
+    .some = a between line
+
+rule-lockout = Lockout line
+    .meaning = The digits in its diamonds differ by at least { $usual }, and those on the line lie outside their range.
+    .noun = lockout line
+    .some = a lockout line
+    .meaning-with-numbers = The digits in its diamonds differ by at least the number on it, or else { $usual }, and those on the line lie outside their range.
+    .type = Type a number for another difference.
+    .limits = The difference can be { $range }, not { $value }.
+
+rule-entropic = Entropic line
+    .meaning = Any three cells in a row on a peach line hold a low, a middle and a high digit.
+    .noun = entropic line
+    .some = an entropic line
+
+rule-modular = Modular line
+    .meaning = Any { $usual } cells in a row on a teal line leave different remainders when divided by { $usual }.
+    .noun = modular line
+    .some = a modular line
+    .meaning-with-numbers = With the number on a teal line, or else { $usual }: any that many cells in a row leave different remainders when divided by it.
+    .type = Type a number to divide by another.
+    .limits = The number can be { $range }, not { $value }.
+
+rule-parity = Parity line
+    .meaning = Odd and even digits take turns on a red line.
+    .noun = parity line
+    .some = a parity line
+
+rule-zipper = Zipper line
+    .meaning = Cells equally far from the middle of a lavender line have the same total, which is the middle digit if there is one.
+    .noun = zipper line
+    .some = a zipper line
+
+rule-nabner = Nabner line
+    .meaning = No two digits on a yellow line are equal or consecutive.
+    .noun = nabner line
+    .some = a nabner line
+
+rule-doubleArrow = Double arrow
+    .meaning = The digits in its two circles add up to as much as those between them.
+    .noun = double arrow
+    .some = a double arrow
+
+rule-sumLine = Sum line
+    .meaning = A grey line can be cut into runs that each add up to { $usual }.
+    .noun = sum line
+    .some = a sum line
+    .meaning-with-numbers = A grey line can be cut into runs that each add up to the number on it, or else { $usual }.
+    .type = Type a number for another sum.
+    .limits = The sum can be { $range }, not { $value }.
+
+rule-lunchbox = Lunchbox
+    .meaning = Its digits differ, and those between its smallest and its largest add up to its number.
+    .noun = lunchbox
+    .some = a lunchbox
+    .type = Type its sum.
+    .limits = Its sum can be { $range }, not { $value }.
+
+rule-valueIndexer = Slingshot
+    .meaning = The second digit says how many cells further on the first digit comes again.
+    .noun = slingshot
+    .some = a slingshot
+
+rule-distinctCount = Counting line
+    .meaning = The digit in the bulb says how many different digits are on the rest of the line.
+    .noun = counting line
+    .some = a counting line
+
+rule-rellik = Rellik cage
+    .meaning = Its digits differ, and no selection of them adds up to its number.
+    .noun = Rellik cage
+    .some = a Rellik cage
+    .type = Type the sum that it forbids.
+    .limits = The sum can be { $range }, not { $value }.
+
+rule-equalityCage = Equality cage
+    .meaning = Its digits differ. As many are odd as even, and as many low as high, and the middle digit is not among them.
+    .noun = equality cage
+    .some = an equality cage
+
+rule-countingCircles = Counting circles
+    .meaning = A digit in a circle says how many of the circles hold that digit.
+    .noun = set of counting circles
+    .some = a set of counting circles
+
+rule-quadruple = Quadruple
+    .meaning = The digits in the circle all stand in the four cells round it.
+    .noun = quadruple
+    .some = a quadruple
+
+rule-columnIndexer = Column indexer
+    .meaning = A digit in a red cell says in which column its row holds the number of the red cell’s column.
+    .noun = column indexer
+    .some = a column indexer
+    .whole = the column indexing rule
+
+rule-rowIndexer = Row indexer
+    .meaning = A digit in a green cell says in which row its column holds the number of the green cell’s row.
+    .noun = row indexer
+    .some = a row indexer
+    .whole = the row indexing rule
+
+rule-boxIndexer = Box indexer
+    .meaning = A digit in a blue cell says at which place its box holds the number of the blue cell’s place.
+    .noun = box indexer
+    .some = a box indexer
+    .whole = the box indexing rule
+
+rule-littleKiller = Little killer
+    .meaning = The digits along an arrow’s diagonal add up to its number, and may repeat.
+    .noun = little killer
+    .some = a little killer
+    .type = Type its sum.
+    .limits = Its sum can be { $range }, not { $value }.
+
+rule-sandwich = Sandwich
+    .meaning = The digits between the 1 and the largest digit add up to the number outside.
+    .noun = sandwich
+    .some = a sandwich
+    .type = Type its sum.
+    .limits = Its sum can be { $range }, not { $value }.
+
+rule-xSum = X-sum
+    .meaning = If the digit next to a circled number is X, the first X digits add up to that number.
+    .noun = X-sum
+    .some = an X-sum
+    .type = Type its sum.
+    .limits = Its sum can be { $range }, not { $value }.
+
+rule-skyscraper = Skyscraper
+    .meaning = A boxed number says how many digits are seen from there, where larger digits hide smaller ones.
+    .noun = skyscraper clue
+    .some = a skyscraper clue
+    .type = Type how many are seen.
+    .limits = The number can be { $range }, not { $value }.
+
+rule-hiddenSkyscraper = Hidden skyscraper
+    .meaning = A number in a dashed box is the first digit from there that is smaller than an earlier one.
+    .noun = hidden skyscraper clue
+    .some = a hidden skyscraper clue
+    .type = Type the digit.
+    .limits = The digit can be { $range }, not { $value }.
+
+rule-numberedRoom = Numbered room
+    .meaning = If the digit next to a diamond is X, the Xth digit from there is the one in the diamond.
+    .noun = numbered room
+    .some = a numbered room
+    .type = Type the digit.
+    .limits = The digit can be { $range }, not { $value }.
+
+rule-antiTaxicab = Anti-taxicab
+    .meaning = Two equal digits are never just that many steps apart, along rows and columns.
+    .some = the anti-taxicab rule
+    .whole = the anti-taxicab rule
+
+rule-dutchFlatmates = Dutch flatmates
+    .meaning = The middle digit always has a 1 just above it or the largest digit just below it.
+    .some = the flatmates rule
+    .whole = the flatmates rule
+
+rule-globalEntropy = Entropy everywhere
+    .meaning = Each 2×2 square holds a low, a middle and a high digit.
+    .some = the entropy rule
+    .whole = the entropy rule
+
+rule-globalModulus = Remainders everywhere
+    .meaning = Each 2×2 square holds a digit of each remainder when divided by 3.
+    .some = the remainder rule
+    .whole = the remainder rule
+
+rule-sum = Sum
+    .meaning = Its digits, each times its weight if it has one, add up to its number, and may repeat.
+    .noun = sum
+    .some = a sum
+
+rule-equalSum = Equal sums
+    .meaning = Its groups of cells all have the same total.
+    .noun = set of equal sums
+    .some = a set of equal sums
+
+rule-sameValues = Same digits
+    .meaning = Its groups of cells hold the same digits, in any order.
+    .noun = set of like groups
+    .some = a set of like groups
+
+rule-contains = Listed digits
+    .meaning = Its cells hold the digits that are listed.
+    .noun = list of digits
+    .some = a list of digits
+
+rule-lookAndSay = Look and say
+    .meaning = A clue such as 2×3 says that just two of its cells hold a 3.
+    .noun = look-and-say cage
+    .some = a look-and-say cage
+
+rule-allowed = Allowed digits
+    .meaning = Each of its cells holds one of the digits that are listed.
+    .noun = set of allowed digits
+    .some = a set of allowed digits
+
+rule-table = Custom pairs
+    .meaning = Digits along it must make pairs that the setter has listed.
+    .noun = custom line
+    .some = a custom line
+
+rule-regex = Pattern
+    .meaning = The digits along it must match the setter’s pattern.
+    .noun = pattern line
+    .some = a pattern line
+
+rule-automaton = Custom rule
+    .meaning = The digits along it must keep a rule that the setter has programmed.
+    .noun = custom rule
+    .some = a custom rule
+
+rule-alternative = Either or
+    .meaning = At least one of several clues on these cells holds.
+    .noun = choice of clues
+    .some = a choice of clues

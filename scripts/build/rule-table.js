@@ -14,6 +14,8 @@ import { folderOf, WHOLE } from './wasm.js';
  */
 
 const KINDS = join(ROOT, 'src', 'rules', 'kinds');
+const OUTSIDE = "side: 'top' | 'left' | 'bottom' | 'right'; index: number";
+const DIRECTION = "direction: 'down-right' | 'down-left' | 'up-right' | 'up-left'";
 
 /**
  * Asks the built engine, and adds the comment at the top of each rule's file.
@@ -31,11 +33,15 @@ export async function readRuleTable() {
 }
 
 /** @param {Rule} rule */
-function typeOf({ layout, choices, kinds }) {
+function typeOf({ layout, written, choices, kinds }) {
   const quoted = (/** @type {readonly string[]} */ words) => words.map((word) => `'${word}'`);
   const [kind] = kinds;
+  if (written) return `{ ${written} }[]`;
   if (!kind) return layout ?? ['boolean', ...quoted(choices ?? [])].join(' | ');
   if (kind.place === 'cell') return 'number[]';
+  if (kind.place === 'side') return `{ ${OUTSIDE}; value: number }[]`;
+  if (kind.place === 'slope') return `{ ${OUTSIDE}; ${DIRECTION}; value: number }[]`;
+  if (kind.place === 'corner') return '{ cells: number[]; digits: number[] }[]';
   const fields = [
     kind.place === 'headedLine' && `${kind.parameter}: number[]`,
     `cells: ${kind.place === 'edge' ? '[number, number]' : 'number[]'}`,

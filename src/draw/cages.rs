@@ -23,7 +23,7 @@ pub fn draw(figures: &[Figure], shapes: &mut Vec<Shape>) {
     // For each cell, a bit for each depth that is taken, and the width of the text in its corner.
     let (mut depths, mut written) = ([0_u32; Size::MAX.area()], [0.0; Size::MAX.area()]);
     let (mut labels, mut split_cages) = (Vec::new(), 0);
-    for Figure { kind, cells, number } in
+    for Figure { kind, cells, number, .. } in
         figures.iter().filter(|it| matches!(it.kind.look, Look::Cage))
     {
         let free = cells.iter().fold(0, |taken, cell| taken | depths[cell.index()]).trailing_ones();

@@ -34,7 +34,7 @@ fn points_of(figure: &Figure) -> Vec<Point> {
 }
 
 fn draw_figure(figure: &Figure, shapes: &mut Vec<Shape>) {
-    let (Figure { kind, cells, number }, points) = (figure, points_of(figure));
+    let (Figure { kind, cells, number, .. }, points) = (figure, points_of(figure));
     match kind.look {
         Look::Line { paint, width, bulb } => {
             track(kind.name, &points, Stroke::round(paint, width), shapes);

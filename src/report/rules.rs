@@ -15,6 +15,8 @@ struct RuleReport {
     choices: Option<&'static [&'static str]>,
     /// Its TypeScript type, if it is a layout.
     layout: Option<&'static str>,
+    /// The members of each item, in TypeScript, if it is a written rule.
+    written: Option<&'static str>,
     has_drawn_houses: bool,
     kinds: Vec<KindReport>,
     /// The setting, a grid that keeps it, and one that breaks it.
@@ -41,13 +43,18 @@ pub fn rule_table() -> impl Serialize {
         let (choices, layout) = match rule.form {
             Form::Grid { values: Values::Switch(words), .. } => (Some(words), None),
             Form::Grid { values: Values::Layout(shape), .. } => (None, Some(shape)),
-            Form::Figures(_) => (None, None),
+            Form::Figures(_) | Form::Written { .. } => (None, None),
         };
         RuleReport {
             key: rule.key,
             name: rule.name,
             choices,
             layout,
+            written: if let Form::Written { members, .. } = rule.form {
+                Some(members)
+            } else {
+                None
+            },
             has_drawn_houses: matches!(rule.form, Form::Grid { look: Some(_), .. }),
             kinds: rule.kinds().iter().map(kind).collect(),
             example: [rule.example.setting, rule.example.keeps, rule.example.breaks],

@@ -1,9 +1,16 @@
 //! What a rule can do: add houses and demands.
 
 use super::demand::{Constraint, Demand, Relation, Source};
-use super::reading::{Field, Result};
+use super::look::Look;
+use super::reading::{BadRules, Field, Result};
+use super::rule::{Drawing, Figure};
 use crate::message::message;
 use crate::model::{Cell, House, HouseKind, Size};
+
+/// The most cells that cages, lines and pairs may name between them. It bounds a search's memory.
+const MOST_CELLS: usize = 5000;
+/// The most entries of tables and moves of automata, in all. It bounds memory, and a step's time.
+const MOST_ENTRIES: usize = 1_000_000;
 
 pub struct Builder {
     pub size: Size,
@@ -11,12 +18,18 @@ pub struct Builder {
     shape: Option<(usize, usize)>,
     pub houses: Vec<(House, Vec<Cell>)>,
     pub constraints: Vec<Constraint>,
+    pub figures: Vec<Figure>,
+    pub drawings: Vec<Drawing>,
     /// The rule at hand.
     pub source: Source,
     /// Whether the rule at hand has made a difference.
     pub is_changed: bool,
     /// How many cells the figures so far have named.
     pub listed_cells: usize,
+    /// How many more entries tables and automata may have.
+    pub(super) allowance: usize,
+    /// The message that names a limit, once one is passed.
+    excess: Option<(&'static str, usize)>,
 }
 
 impl Builder {
@@ -27,9 +40,13 @@ impl Builder {
             shape: None,
             houses: Vec::new(),
             constraints: Vec::new(),
+            figures: Vec::new(),
+            drawings: Vec::new(),
             source: Source { name: "", index: None },
             is_changed: false,
             listed_cells: 0,
+            allowance: MOST_ENTRIES,
+            excess: None,
         };
         builder.add_houses(HouseKind::Row, &|cell| Some(cell.row()));
         builder.add_houses(HouseKind::Column, &|cell| Some(cell.column()));
@@ -72,6 +89,42 @@ impl Builder {
             self.houses.push((House::new(kind, index), cells));
             self.is_changed = true;
         }
+    }
+
+    /// The cells of the first house of such a kind that this one is in.
+    pub fn house_of(&self, cell: Cell, kinds: &[HouseKind]) -> Option<&[Cell]> {
+        let found =
+            self.houses.iter().find(|it| kinds.contains(&it.0.kind()) && it.1.contains(&cell));
+        found.map(|(_, cells)| &cells[..])
+    }
+
+    /// Says how an item of a written rule is shown.
+    pub fn draw(&mut self, look: Look, groups: Vec<Vec<Cell>>, label: String) {
+        self.drawings.push(Drawing { source: self.source, look, groups, label });
+        self.is_changed = true;
+    }
+
+    /// Takes entries from the allowance. If it has too few, the rules will be refused.
+    pub fn spend(&mut self, entries: usize) -> bool {
+        match self.allowance.checked_sub(entries) {
+            Some(left) => self.allowance = left,
+            None => self.exceed("setting-many-entries", MOST_ENTRIES),
+        }
+        self.excess.is_none()
+    }
+
+    /// Notes that the rule at hand is past a limit, which this message is about.
+    pub fn exceed(&mut self, id: &'static str, limit: usize) {
+        self.excess = Some((id, limit));
+    }
+
+    /// Refuses the rules, at this field, if they have passed a limit.
+    pub fn check_limits(&self, field: &Field) -> Result<()> {
+        let many_cells =
+            (self.listed_cells > MOST_CELLS).then_some(("setting-many-cells", MOST_CELLS));
+        self.excess
+            .or(many_cells)
+            .map_or(Ok(()), |(id, limit)| Err(BadRules::too_large(message!(id, limit, field))))
     }
 
     pub fn demand(&mut self, cells: &[Cell], demand: Demand) {

@@ -5,10 +5,10 @@ use std::sync::{Arc, OnceLock};
 
 use super::builder::Builder;
 use super::demand::{Constraint, Demand, Source};
-use super::figures::read_figures;
+use super::figures::apply;
 use super::kinds::RULES;
 use super::reading::{BadRules, Field, Result};
-use super::rule::{Figure, Form};
+use super::rule::{Drawing, Figure};
 use super::setting::Setting;
 use crate::message::message;
 use crate::model::{Cell, DigitSet, Grid, House, Size};
@@ -34,7 +34,6 @@ pub struct Rules {
 struct Meaning {
     settings: Setting,
     built: Builder,
-    figures: Vec<Figure>,
 }
 
 impl Meaning {
@@ -42,18 +41,15 @@ impl Meaning {
         let no_boxes =
             size.usual_box().is_none().then(|| ("box".to_owned(), Setting::Switch(false)));
         let settings = Setting::Fields(no_boxes.into_iter().collect());
-        Self { settings, built: Builder::new(size), figures: Vec::new() }
+        Self { settings, built: Builder::new(size) }
     }
 
     fn read(size: Size, all: &Field) -> Result<Self> {
-        let (mut built, mut kept, mut figures) = (Builder::new(size), Vec::new(), Vec::new());
+        let (mut built, mut kept) = (Builder::new(size), Vec::new());
         for rule in RULES {
             let Some(field) = all.optional(rule.key) else { continue };
             (built.source, built.is_changed) = (Source { name: rule.name, index: None }, false);
-            match rule.form {
-                Form::Grid { apply, .. } => apply(&field, &mut built)?,
-                Form::Figures(kinds) => read_figures(&field, kinds, &mut built, &mut figures)?,
-            }
+            apply(rule, &field, &mut built)?;
             if built.is_changed {
                 kept.push((rule.key.to_owned(), field.value.clone()));
             }
@@ -62,7 +58,7 @@ impl Meaning {
         if size.usual_box().is_none() && settings.get("box").or(settings.get("regions")).is_none() {
             return Err(BadRules::new(message!("setting-no-box-fits", size)));
         }
-        Ok(Self { settings, built, figures })
+        Ok(Self { settings, built })
     }
 }
 
@@ -130,7 +126,12 @@ impl Rules {
 
     /// The cages, lines and signs, rule by rule.
     pub(crate) fn figures(&self) -> &[Figure] {
-        &self.meaning().figures
+        &self.meaning().built.figures
+    }
+
+    /// What shows the written rules.
+    pub(crate) fn drawings(&self) -> &[Drawing] {
+        &self.meaning().built.drawings
     }
 
     /// For each blank, the digits that would break no rule outright. A filled cell has none.

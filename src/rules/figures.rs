@@ -1,50 +1,87 @@
-//! Reads a list of cages, lines or signs, by what its kinds declare.
+//! Reads a rule's setting, such as a list of cages, lines or signs, by what the rule declares.
 
 use super::builder::Builder;
-use super::reading::{BadRules, Field, Result};
-use super::rule::{Figure, Kind, Place};
+use super::outside::read_outside;
+use super::reading::{Field, Result};
+use super::rule::{Figure, Form, Kind, Place, Rule};
 use super::setting::Setting;
-use crate::message::{any, message};
-use crate::model::{Cell, Size};
+use crate::message::message;
+use crate::model::Cell;
 
-/// The most cells that cages, lines and pairs may name between them. It bounds a search's memory.
-const MOST_CELLS: usize = 5000;
-
-/// Adds the figures of a list, and their demands. Kinds of one rule share a place and a parameter.
-pub fn read_figures(
-    list: &Field,
-    kinds: &'static [Kind],
-    builder: &mut Builder,
-    figures: &mut Vec<Figure>,
-) -> Result<()> {
-    let mut add = |figure: Figure, builder: &mut Builder| {
-        (figure.kind.demands)(&figure, builder);
-        figures.push(figure);
-    };
-    if let [kind @ Kind { place: Place::Cell, .. }] = kinds {
-        for cell in list.different_cells(0)? {
-            add(Figure { kind, cells: vec![cell], number: None }, builder);
+/// Checks a rule's setting, and adds what it means.
+pub fn apply(rule: &Rule, field: &Field, builder: &mut Builder) -> Result<()> {
+    match rule.form {
+        Form::Grid { apply, .. } => apply(field, builder)?,
+        Form::Figures([kind @ Kind { place: Place::Cell, .. }]) => {
+            for cell in field.different_cells(0)? {
+                add(bare_figure(kind, vec![cell], builder), builder);
+            }
         }
-        return Ok(());
+        Form::Figures(kinds) => {
+            let keys = keys_of(kinds);
+            read_each(field, builder, &|item, builder| {
+                item.expect_keys(&keys)?;
+                read_figure(item, kinds, builder).map(|figure| add(figure, builder))
+            })?;
+        }
+        Form::Written { read, .. } => read_each(field, builder, &read)?,
     }
-    let keys = keys_of(kinds);
+    builder.check_limits(field)
+}
+
+fn read_each(
+    list: &Field,
+    builder: &mut Builder,
+    read: &dyn Fn(&Field, &mut Builder) -> Result<()>,
+) -> Result<()> {
     for (index, item) in list.items()?.enumerate() {
-        item.expect_keys(&keys)?;
-        for (_, value) in item.value.members() {
-            builder.listed_cells += if let Setting::List(cells) = value { cells.len() } else { 0 };
-        }
-        if builder.listed_cells > MOST_CELLS {
-            let words = message!("setting-many-cells", limit = MOST_CELLS, field = item);
-            return Err(BadRules { is_too_large: true, ..BadRules::new(words) });
-        }
+        builder.listed_cells += listed_cells(item.value, builder.size.get());
+        builder.check_limits(&item)?;
         builder.source.index = Some(index);
-        add(read_figure(&item, kinds, builder.size)?, builder);
+        read(&item, builder)?;
+        builder.check_limits(&item)?;
     }
     Ok(())
 }
 
+/// How many cells an item names. A clue beside the grid names a whole line.
+fn listed_cells(item: &Setting, line: usize) -> usize {
+    let count = |(key, value): &(String, Setting)| match key.as_str() {
+        "cells" | "circle" => value.items().len(),
+        "groups" => value.items().iter().map(|group| group.items().len()).sum(),
+        "options" => value.items().len(),
+        "side" => line,
+        _ => 0,
+    };
+    item.members().iter().map(count).sum()
+}
+
+fn add(figure: Figure, builder: &mut Builder) {
+    // A line that is too short to demand anything is still there to be seen.
+    builder.is_changed |= figure.cells.len() > 1;
+    (figure.kind.demands)(&figure, builder);
+    builder.figures.push(figure);
+}
+
+const fn bare_figure(kind: &'static Kind, cells: Vec<Cell>, builder: &Builder) -> Figure {
+    Figure {
+        source: builder.source,
+        kind,
+        cells,
+        number: None,
+        digits: Vec::new(),
+        heading: (0, 0),
+    }
+}
+
+/// Kinds of one rule share a place and a parameter.
 fn keys_of(kinds: &[Kind]) -> Vec<&'static str> {
-    let mut keys = vec!["cells"];
+    let mut keys = match kinds[0].place {
+        Place::Side => vec!["side", "index"],
+        Place::Slope => vec!["side", "index", "direction"],
+        Place::Corner => vec!["cells", "digits"],
+        _ => vec!["cells"],
+    };
     keys.extend(kinds[0].parameter.as_ref().map(|parameter| parameter.key));
     if kinds[0].place == Place::HeadedLine {
         keys.reverse();
@@ -53,37 +90,59 @@ fn keys_of(kinds: &[Kind]) -> Vec<&'static str> {
     keys
 }
 
-fn read_figure(item: &Field, kinds: &'static [Kind], size: Size) -> Result<Figure> {
-    let Kind { place, parameter, .. } = &kinds[0];
-    if let (Place::HeadedLine, Some(head)) = (place, parameter) {
-        let (cells, length) = read_headed(item, head.key, *(head.allowed)(size).end())?;
-        return Ok(Figure { kind: &kinds[0], cells, number: Some(length) });
+fn read_figure(item: &Field, kinds: &'static [Kind], builder: &Builder) -> Result<Figure> {
+    let (Kind { place, parameter, .. }, size) = (&kinds[0], builder.size);
+    let mut figure = bare_figure(&kinds[0], Vec::new(), builder);
+    match (place, parameter) {
+        (Place::HeadedLine, Some(head)) => {
+            let (cells, length) = read_headed(item, head.key, *(head.allowed)(size).end())?;
+            return Ok(Figure { cells, number: Some(length), ..figure });
+        }
+        (Place::Side | Place::Slope, Some(value)) => {
+            (figure.cells, figure.heading) = read_outside(item, size, *place == Place::Slope)?;
+            item.required(value.key)?;
+        }
+        _ => figure.cells = read_cells(&item.required("cells")?, *place)?,
     }
-    let list = item.required("cells")?;
-    let named = (kinds.len() > 1).then(|| item.required("kind")).transpose()?;
-    let cells = match place {
-        Place::Loop => list.cells(1)?,
-        Place::Edge => list.different_cells(0)?,
-        _ => list.different_cells(1)?,
-    };
-    if *place == Place::Edge && cells.len() != 2 {
-        return Err(list.refuse(message!("expected-setting.two-cells")));
+    if *place == Place::Corner {
+        let list = item.required("digits")?;
+        figure.digits = list.digits()?;
+        if figure.digits.len() > figure.cells.len() {
+            return Err(list.refuse(message!("expected-setting.corner-digits")));
+        }
     }
-    let kind = named.map_or(Ok(&kinds[0]), |name| {
-        let names =
-            || message!("expected-setting.one-of", names = any(kinds.iter().map(|it| it.name)));
-        kinds.iter().find(|kind| kind.name == name.text()).ok_or_else(|| name.refuse(names()))
-    })?;
-    let mut number = None;
+    if kinds.len() > 1 {
+        let choices = Vec::from_iter(kinds.iter().map(|kind| (kind.name, kind)));
+        figure.kind = item.required("kind")?.one_of(&choices)?;
+    }
     if let Some(parameter) = parameter {
         let (least, most) = (parameter.allowed)(size).into_inner();
         let written = item.optional(parameter.key).map(|it| it.number(least, most));
-        number = written.transpose()?.or((parameter.default)(size));
+        figure.number = written.transpose()?.or((parameter.default)(size));
     }
-    if *place == Place::Loop {
-        cells.windows(2).try_for_each(|pair| list.expect_different(pair))?;
+    Ok(figure)
+}
+
+fn read_cells(list: &Field, place: Place) -> Result<Vec<Cell>> {
+    let cells = match place {
+        Place::Loop => list.cells(1)?,
+        Place::Edge | Place::Corner => list.different_cells(0)?,
+        _ => list.different_cells(1)?,
+    };
+    let touch =
+        |a: &Cell, b: &Cell| a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column())) <= 1;
+    let is_square = || cells.len() == 4 && cells.iter().all(|a| cells.iter().all(|b| touch(a, b)));
+    match place {
+        Place::Loop => cells.windows(2).try_for_each(|pair| list.expect_different(pair))?,
+        Place::Edge if cells.len() != 2 => {
+            return Err(list.refuse(message!("expected-setting.two-cells")));
+        }
+        Place::Corner if !is_square() => {
+            return Err(list.refuse(message!("expected-setting.corner")));
+        }
+        _ => {}
     }
-    Ok(Figure { kind, cells, number })
+    Ok(cells)
 }
 
 /// The cells of the head and then of the rest, and the head's length.

@@ -24,6 +24,40 @@ pub enum Look {
     Shade,
     /// A thin line from one end of a house to the other.
     Stripe,
+    /// A line with a ring or a diamond on each end.
+    Ended { paint: Paint, width: f64, ends: Ends },
+    /// A number beside the grid.
+    Outside(Frame),
+    /// A number beside the grid, with a slanted arrow.
+    Slope,
+    /// A circle on a corner, with digits in it.
+    Corner,
+    /// A tint on a cell.
+    Tint(Colour),
+    /// A ring in each cell.
+    Rings,
+    /// A dashed arrow.
+    Pointer,
+    /// A cage with this sign before its number.
+    MarkedCage(&'static str),
+    /// For a rule that has no usual look.
+    General,
+}
+
+#[derive(Clone, Copy)]
+pub enum Ends {
+    Circles,
+    Diamonds,
+}
+
+/// What tells one kind of number beside the grid from another.
+#[derive(Clone, Copy)]
+pub enum Frame {
+    Bare,
+    Circle,
+    Box,
+    Diamond,
+    Dashed,
 }
 
 /// The first five follow the theme.

@@ -2,7 +2,7 @@
 
 use super::demand::Source;
 use super::kinds::RULES;
-use super::rule::{Kind, Place, Rule};
+use super::rule::{Form, Kind, Place, Rule};
 use crate::message::{Arg, ToArg, text_of};
 
 /// The first kind of figure that passes a test of its names, with its rule.
@@ -17,7 +17,11 @@ pub fn label(source: Source) -> &'static str {
 
 /// The way back from a [`label`] to its message.
 pub fn rule_called(words: &str) -> Arg {
-    let is_listed = |rule: &Rule| rule.kinds().iter().any(|kind| kind.place != Place::Cell);
+    let is_listed = |rule: &Rule| match rule.form {
+        Form::Figures(kinds) => kinds[0].place != Place::Cell,
+        Form::Written { .. } => true,
+        Form::Grid { .. } => false,
+    };
     let source = |rule: &Rule| Source { name: rule.name, index: is_listed(rule).then_some(0) };
     let found = RULES.iter().map(source).find(|&source| label(source) == words);
     found.map_or(words.to_arg(), |source| source.noun().to_arg())

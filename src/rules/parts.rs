@@ -10,6 +10,7 @@ pub struct Part {
     pub source: Source,
     /// Empty for a rule of the whole grid.
     pub cells: Vec<Cell>,
+    /// That of a cage.
     pub sum: Option<usize>,
 }
 
@@ -18,17 +19,19 @@ impl Rules {
     pub(crate) fn parts(&self) -> Vec<Part> {
         let mut parts = Vec::new();
         for rule in RULES.iter().filter(|rule| !matches!(rule.key, "box" | "regions")) {
-            let part = |index, cells, sum| {
+            let part = |index, sum| {
                 let source = Source { name: rule.name, index };
-                Part { key: rule.key, source, cells, sum }
+                Part { key: rule.key, source, cells: self.cells_of(source), sum }
             };
+            let sum_of =
+                |item: &Setting| item.get("sum").filter(|_| rule.key == "cages").and_then(number);
             match self.settings().get(rule.key) {
                 Some(Setting::List(items)) if matches!(items[..], [Setting::Fields(_), ..]) => {
-                    parts.extend(items.iter().enumerate().map(|(index, item)| {
-                        part(Some(index), self.cells_in(item), item.get("sum").and_then(number))
-                    }));
+                    parts.extend(
+                        items.iter().enumerate().map(|(at, it)| part(Some(at), sum_of(it))),
+                    );
                 }
-                Some(setting) => parts.push(part(None, self.cells_in(setting), None)),
+                Some(_) => parts.push(part(None, None)),
                 None => {}
             }
         }
@@ -74,14 +77,11 @@ impl Rules {
             .expect("rules stay well formed when a part goes or a sum changes")
     }
 
-    /// The cells that a setting lists, at any depth.
-    fn cells_in(&self, setting: &Setting) -> Vec<Cell> {
-        match setting {
-            Setting::List(items) => {
-                items.iter().filter_map(|item| self.size().cell(number(item)?)).collect()
-            }
-            other => other.members().iter().flat_map(|member| self.cells_in(&member.1)).collect(),
-        }
+    /// The cells that a part is drawn on.
+    fn cells_of(&self, source: Source) -> Vec<Cell> {
+        let figures = self.figures().iter().filter(|it| it.source == source).map(|it| &it.cells);
+        let drawings = self.drawings().iter().filter(|it| it.source == source);
+        figures.chain(drawings.flat_map(|it| &it.groups)).flatten().copied().collect()
     }
 }
 

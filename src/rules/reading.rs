@@ -4,13 +4,14 @@ use std::error::Error;
 use std::fmt;
 
 use super::Setting;
-use crate::message::{Arg, Message, ToArg, joined, message, printable};
+use crate::message::{Arg, Message, ToArg, any, joined, message, printable};
 use crate::model::{Cell, Size};
 
 pub type Result<T> = std::result::Result<T, BadRules>;
 
 /// A longer string is cut short in a message.
 const LONGEST_QUOTE: usize = 24;
+pub const LONGEST_NAME: usize = 100;
 
 /// Settings that are no rules. The message names the rule, what was found and what was expected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +27,10 @@ pub struct BadRules {
 impl BadRules {
     pub(crate) fn new(words: Message) -> Self {
         Self { cause: words.english(), is_too_large: false, words }
+    }
+
+    pub(crate) fn too_large(words: Message) -> Self {
+        Self { is_too_large: true, ..Self::new(words) }
     }
 
     /// `bad-rules` or `too-large`.
@@ -121,6 +126,88 @@ impl<'a> Field<'a> {
             Setting::Number(number) if (least..=most).contains(&number) => Ok(number),
             _ => Err(self.refuse(message!("expected-setting.number", least, most))),
         }
+    }
+
+    /// A whole number that may be below 0.
+    pub fn signed(&self, most: i32) -> Result<i32> {
+        let number = match self.value {
+            Setting::Number(number) => i32::try_from(*number).ok(),
+            Setting::Other(word) => word.parse().ok(),
+            _ => None,
+        };
+        number
+            .filter(|number| (-most..=most).contains(number))
+            .ok_or_else(|| self.refuse(message!("expected-setting.signed", most = most as usize)))
+    }
+
+    /// What goes with the word that it is.
+    pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T> {
+        let names = || any(choices.iter().map(|choice| choice.0));
+        let found = choices.iter().find(|choice| choice.0 == self.text());
+        found
+            .map(|choice| choice.1)
+            .ok_or_else(|| self.refuse(message!("expected-setting.one-of", names = names())))
+    }
+
+    /// Which of two halves of a rule are on: `true` is both, and a half's name is that one.
+    pub fn halves(&self, [first, second]: [&str; 2]) -> Result<[bool; 2]> {
+        match (self.switch(), self.text()) {
+            (Ok(both), _) => Ok([both; 2]),
+            (_, name) if name == first || name == second => Ok([name == first, name == second]),
+            _ => Err(self.refuse(message!("expected-setting.halves", first, second))),
+        }
+    }
+
+    /// A string of at most so many characters.
+    pub fn short_text(&self, most: usize) -> Result<&str> {
+        match self.value {
+            Setting::Text(text) if text.chars().nth(most).is_none() => Ok(text),
+            _ => Err(self.refuse(message!("expected-setting.text", most))),
+        }
+    }
+
+    /// A list of numbers in one range.
+    pub fn numbers(&self, least: usize, most: usize) -> Result<Vec<usize>> {
+        self.items()?.map(|item| item.number(least, most)).collect()
+    }
+
+    pub fn digits(&self) -> Result<Vec<usize>> {
+        self.numbers(1, self.size.get())
+    }
+
+    /// A list with one number in each of these ranges.
+    pub fn tuple<const N: usize>(&self, ranges: [(usize, usize); N]) -> Result<[usize; N]> {
+        let (items, mut numbers) = (self.items()?, [0; N]);
+        if items.len() != N {
+            return Err(self.refuse(message!("expected-setting.tuple", length = N)));
+        }
+        for (at, item) in items.enumerate() {
+            numbers[at] = item.number(ranges[at].0, ranges[at].1)?;
+        }
+        Ok(numbers)
+    }
+
+    /// A member that is a switch, and off if it is absent.
+    pub fn flag(&self, key: &str) -> Result<bool> {
+        self.optional(key).map_or(Ok(false), |flag| flag.switch())
+    }
+
+    /// Checks the name that an item may have for players to read.
+    pub fn check_name(&self) -> Result<()> {
+        self.optional("name").map_or(Ok(()), |name| name.short_text(LONGEST_NAME).map(drop))
+    }
+
+    /// How many of the members on the way to it have this key.
+    pub fn times_within(&self, key: &str) -> usize {
+        std::iter::successors(Some(self), |it| it.parent).filter(|it| it.key == key).count()
+    }
+
+    /// Two or more lists of cells.
+    pub fn groups(&self) -> Result<Vec<Vec<Cell>>> {
+        if self.items()?.len() < 2 {
+            return Err(self.refuse(message!("expected-setting.groups")));
+        }
+        self.items()?.map(|group| group.different_cells(1)).collect()
     }
 
     pub fn items(&'a self) -> Result<impl ExactSizeIterator<Item = Self>> {

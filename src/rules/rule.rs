@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::builder::Builder;
+use super::demand::Source;
 use super::look::Look;
 use super::reading::{Field, Result};
 use crate::model::{Cell, Size};
@@ -40,6 +41,13 @@ pub enum Form {
     },
     /// A list of figures. Where there are several kinds, each figure names its `kind`.
     Figures(&'static [Kind]),
+    /// A list of objects that nobody draws by hand.
+    Written {
+        /// The members of one, in TypeScript.
+        members: &'static str,
+        /// Checks one, and adds what it means and its [`Drawing`].
+        read: fn(&Field, &mut Builder) -> Result<()>,
+    },
 }
 
 pub enum Values {
@@ -78,6 +86,12 @@ pub enum Place {
     Edge,
     /// A bare cell number.
     Cell,
+    /// `{ cells, digits }`, on the four cells round a corner.
+    Corner,
+    /// `{ side, index, value }`, at one end of a row or a column.
+    Side,
+    /// `{ side, index, direction, value }`, at one end of a diagonal.
+    Slope,
 }
 
 /// The number that a figure may carry.
@@ -89,6 +103,19 @@ pub struct Parameter {
     pub possible: fn(Size, usize) -> RangeInclusive<usize>,
     pub default: fn(Size) -> Option<usize>,
 }
+
+impl Parameter {
+    /// The number beside the grid, where it is a digit or counts cells.
+    pub const DIGIT_CLUE: Self = Self {
+        key: "value",
+        allowed: |size| 1..=size.get(),
+        possible: |size, _| 1..=size.get(),
+        default: |_| None,
+    };
+}
+
+/// Far more than any cells can hold. A sum that is merely out of reach leaves no solution.
+pub const LARGEST_SUM: usize = 99_999;
 
 /// Its names in other programs.
 pub struct Aliases {
@@ -106,11 +133,25 @@ impl Aliases {
 
 /// One cage, line or sign of a puzzle.
 pub struct Figure {
+    pub source: Source,
     pub kind: &'static Kind,
-    /// Those of a head come first.
+    /// Those of a head come first. From a clue beside the grid, they run inward.
     pub cells: Vec<Cell>,
     /// Its parameter or the default. For a headed line, how many cells the head has.
     pub number: Option<usize>,
+    /// Those written on a corner.
+    pub digits: Vec<usize>,
+    /// The step down and to the right that leads from a clue beside the grid to its first cell.
+    pub heading: (isize, isize),
+}
+
+/// What shows one item of a written rule.
+pub struct Drawing {
+    pub source: Source,
+    pub look: Look,
+    pub groups: Vec<Vec<Cell>>,
+    /// It may be empty.
+    pub label: String,
 }
 
 impl Rule {

@@ -15,7 +15,7 @@ pub enum Setting {
     List(Vec<Self>),
     /// An object.
     Fields(Vec<(String, Self)>),
-    /// What no rule takes, as it was written: `-1`, `1.5`, `null`.
+    /// Anything else, as it was written: `-1`, `1.5`, `null`. Only `sums` takes numbers below 0.
     Other(String),
 }
 
@@ -28,6 +28,11 @@ impl Setting {
     /// An object with these members.
     pub fn fields<const N: usize>(fields: [(&str, Self); N]) -> Self {
         Self::Fields(fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+    }
+
+    /// The items of a list. Anything else has none.
+    pub fn items(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { &[] }
     }
 
     /// The members of an object. Anything else has none.
@@ -47,8 +52,7 @@ impl fmt::Display for Setting {
         match self {
             Self::Switch(is_on) => f.write_str(if *is_on { "true" } else { "false" }),
             Self::Number(number) => number.fmt(f),
-            // Rules that were accepted hold no character that needs escaping.
-            Self::Text(text) => write!(f, "\"{text}\""),
+            Self::Text(text) => f.write_str(&serde_json::to_string(text).map_err(|_| fmt::Error)?),
             Self::Other(word) => f.write_str(word),
             Self::List(items) => {
                 f.write_str("[")?;

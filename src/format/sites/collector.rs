@@ -69,7 +69,7 @@ impl Collector {
     }
 
     /// Adds an item to the list of a rule.
-    fn push(&mut self, key: &str, item: Setting) -> Result<()> {
+    pub fn push(&mut self, key: &str, item: Setting) -> Result<()> {
         self.items += 1;
         if self.items > MOST_ITEMS {
             return Err(TextError::too_large("too-long-rules-in-items", MOST_ITEMS));
@@ -172,9 +172,13 @@ impl Collector {
         (a / side).abs_diff(b / side) + (a % side).abs_diff(b % side) == 1
     }
 
+    pub fn into_settings(self) -> Setting {
+        Setting::Fields(self.settings)
+    }
+
     /// Puts a puzzle under the rules.
     pub fn finish(self, record: Record) -> Result<Record> {
-        record.under(&Setting::Fields(self.settings))
+        record.under(&self.into_settings())
     }
 }
 

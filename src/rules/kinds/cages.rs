@@ -25,8 +25,7 @@ pub const RULE: Rule = Rule {
 
 const SUM: Parameter = Parameter {
     key: "sum",
-    // Far more than any cage can hold. A sum that is merely out of reach leaves no solution.
-    allowed: |_| 1..=99_999,
+    allowed: |_| 1..=LARGEST_SUM,
     possible: |size, cells| (1..=cells).sum()..=(1..=size.get()).rev().take(cells).sum(),
     default: |_| None,
 };

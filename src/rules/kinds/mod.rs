@@ -11,7 +11,7 @@ macro_rules! table {
     };
 }
 
-// They are applied in this order, which matters only to those that depend on the boxes.
+// They are applied in this order, which matters only to those that depend on the boxes or on signs.
 table! {
     boxes,
     regions,
@@ -31,18 +31,63 @@ table! {
     pairs,
     even,
     odd,
+    differences,
+    ratios,
+    negative_kropki,
+    negative_xv,
+    region_sums,
+    betweens,
+    lockouts,
+    entropics,
+    modulars,
+    parities,
+    zippers,
+    nabners,
+    double_arrows,
+    sum_lines,
+    lunchboxes,
+    value_indexers,
+    distinct_counts,
+    relliks,
+    equality_cages,
+    counting_circles,
+    quadruples,
+    column_indexers,
+    row_indexers,
+    box_indexers,
+    little_killers,
+    sandwiches,
+    x_sums,
+    skyscrapers,
+    hidden_skyscrapers,
+    numbered_rooms,
+    anti_taxicab,
+    dutch_flatmates,
+    global_entropy,
+    global_modulus,
+    sums,
+    equal_sums,
+    same_values,
+    contains,
+    look_and_says,
+    allowed,
+    tables,
+    regexes,
+    automata,
+    alternatives,
 }
 
 /// What every rule's file needs.
 mod prelude {
     pub(crate) use crate::message::message;
-    pub use crate::model::{DigitSet, HouseKind};
+    pub use crate::model::{Cell, DigitSet, HouseKind};
     pub use crate::rules::builder::Builder;
-    pub use crate::rules::demand::Demand;
-    pub use crate::rules::look::{Colour, Look, Paint};
+    pub use crate::rules::demand::{Count, Demand, Machine, Quota};
+    pub use crate::rules::look::{Colour, Ends, Frame, Look, Paint};
     pub use crate::rules::reading::{BadRules, Field, Result};
     pub use crate::rules::rule::{
-        Aliases, Example, Figure, Form, Kind, Parameter, Place, Rule, Values,
+        Aliases, Example, Figure, Form, Kind, LARGEST_SUM, Parameter, Place, Rule, Values,
     };
     pub use crate::rules::setting::Setting;
+    pub use crate::rules::shorthands::{bit, opened, spaced, span, third};
 }

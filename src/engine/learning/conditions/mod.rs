@@ -2,6 +2,7 @@
 
 mod at_most;
 mod digit_sets;
+mod filtered;
 mod leftovers;
 mod only;
 mod presence;
@@ -13,6 +14,7 @@ use super::problem::{Condition, Detail};
 use crate::model::Cell;
 use crate::rules::{Demand, Rules};
 use digit_sets::DigitSets;
+use filtered::Filtered;
 use leftovers::implied_equations;
 use only::Only;
 use presence::Parts;
@@ -72,6 +74,11 @@ impl Problem {
                 Demand::Sum { weights, total } => {
                     let terms = cells.iter().copied().zip(weights.iter().copied()).collect();
                     equations.push(Equation { terms, total: *total });
+                }
+                Demand::Table(_) | Demand::Automaton(_) | Demand::Count(_) | Demand::Choice(_) => {
+                    let condition = Filtered::new(self.size(), cells, demand);
+                    self.effort += condition.ticks;
+                    self.add(condition);
                 }
             }
         }

@@ -1,65 +1,7 @@
-//! The few kinds of demand that every rule comes down to, and how filled cells break them.
+//! How filled cells break a demand, and what they leave for the blanks.
 
-use crate::message::{Message, message};
-use crate::model::{Cell, Digit, DigitSet, Grid, Size};
-
-/// The rule that a demand comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Source {
-    /// For programs: `cage`, `antiKnight`.
-    pub name: &'static str,
-    /// Its place in the rule's list, if the rule has one.
-    pub index: Option<usize>,
-}
-
-impl Source {
-    /// `cage` for one of a list, and `the anti-knight rule` for a rule as a whole.
-    pub fn noun(self) -> Message {
-        let form = if self.index.is_some() { "noun" } else { "whole" };
-        message!(format!("rule-{}.{form}", self.name))
-    }
-}
-
-/// Which digits may follow which.
-#[derive(Clone, Copy)]
-pub struct Relation([DigitSet; Size::MAX.get()]);
-
-impl Relation {
-    pub fn new(size: Size, holds: &dyn Fn(usize, usize) -> bool) -> Self {
-        let mut table = [DigitSet::default(); _];
-        for (first, followers) in (1..=size.get()).zip(&mut table) {
-            let follows = |second: &Digit| holds(first, second.get().into());
-            *followers = size.digits().iter().filter(follows).collect();
-        }
-        Self(table)
-    }
-
-    pub const fn after(&self, first: Digit) -> DigitSet {
-        self.0[first.index()]
-    }
-}
-
-#[derive(Clone)]
-pub enum Demand {
-    /// No digit repeats.
-    Distinct,
-    /// Each cell holds one of these digits.
-    Only(DigitSet),
-    /// Each cell and the next are so related.
-    Neighbours(Relation),
-    /// Each cell and every later one are so related, which follows if each and the next are.
-    Ordered(Relation),
-    /// The digits, each times its cell's weight, add up to the total.
-    Sum { weights: Vec<i32>, total: i32 },
-    /// The cells, which must also be `Distinct`, hold the digits of one of these sets.
-    OneOf(Vec<DigitSet>),
-}
-
-pub struct Constraint {
-    pub source: Source,
-    pub cells: Vec<Cell>,
-    pub demand: Demand,
-}
+use super::{Demand, Relation};
+use crate::model::{Cell, Digit, DigitSet, Grid};
 
 impl Demand {
     /// Reports each group of filled cells that breaks it outright.
@@ -74,6 +16,9 @@ impl Demand {
             seen |= DigitSet::only(digit);
         }
         let is_broken = match self {
+            Self::Table(_) | Self::Automaton(_) | Self::Count(_) | Self::Choice(_) => {
+                return self.blame(cells, grid, report);
+            }
             Self::Distinct => {
                 return repeated.iter().for_each(|digit| report(&holding(DigitSet::only(digit))));
             }
@@ -89,6 +34,28 @@ impl Demand {
         };
         if is_broken {
             report(&holding(seen));
+        }
+    }
+
+    /// If it cannot be met, reports the filled cells that are the reason.
+    fn blame(&self, cells: &[Cell], grid: &Grid, report: &mut dyn FnMut(&[Cell])) {
+        let mut open = open_in(grid, cells);
+        if self.filter(&mut open.clone()) {
+            return;
+        }
+        let all = grid.size().digits().bits();
+        self.loosen(&mut open, &vec![all; cells.len()]);
+        // A demand that nothing could meet is broken by any digit.
+        let is_hopeless = open.iter().all(|&digits| digits == all);
+        let mut blamed = Vec::new();
+        for (&cell, digits) in cells.iter().zip(open) {
+            if grid.get(cell).is_some() && (is_hopeless || digits != all) && !blamed.contains(&cell)
+            {
+                blamed.push(cell);
+            }
+        }
+        if !blamed.is_empty() {
+            report(&blamed);
         }
     }
 
@@ -144,8 +111,23 @@ impl Demand {
                 let digits = possible.flat_map(|set| set.iter()).collect();
                 cells.iter().for_each(|cell| open[cell.index()] &= digits);
             }
+            Self::Table(_) | Self::Automaton(_) | Self::Count(_) | Self::Choice(_) => {
+                let mut left = open_in(grid, cells);
+                // One that is broken already would leave the blanks nothing.
+                if self.filter(&mut left) {
+                    for (cell, digits) in cells.iter().zip(left) {
+                        open[cell.index()] &= DigitSet::from_bits(digits);
+                    }
+                }
+            }
         }
     }
+}
+
+/// Each cell's digit, or every digit for a blank.
+fn open_in(grid: &Grid, cells: &[Cell]) -> Vec<u32> {
+    let open = |&cell| grid.get(cell).map_or(grid.size().digits(), DigitSet::only).bits();
+    cells.iter().map(open).collect()
 }
 
 /// For each cell, the digits that are rightly related to all the filled cells before and after it.

@@ -1,0 +1,26 @@
+//! Cells that share an edge and have no X or V add up to neither 10 nor 5.
+//!
+//! `"x"` forbids only 10, and `"v"` only 5.
+
+use super::prelude::*;
+
+pub const RULE: Rule = Rule {
+    key: "negativeXV",
+    name: "negativeXV",
+    mentions: &["negative"],
+    example: Example { setting: "true", keeps: "13", breaks: "14" },
+    form: Form::Grid {
+        values: Values::Switch(&["x", "v"]),
+        look: None,
+        aliases: Aliases { iss: &["StrictXV"], fpuzzles: &[], is_scripted: false },
+        apply,
+    },
+};
+
+fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
+let [x, v] = field.halves(["x", "v"])?;
+if x || v {
+builder.unless_marked(&["x", "v"], &|a, b| !(x && a + b == 10 || v && a + b == 5));
+}
+Ok(())
+}

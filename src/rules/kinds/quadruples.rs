@@ -1,0 +1,23 @@
+//! The four cells round a corner hold each of `digits`, at least as often as it is listed.
+
+use super::prelude::*;
+
+pub const RULE: Rule = Rule {
+    key: "quadruples",
+    name: "quadruple",
+    mentions: &["quadruple", "quad"],
+    example: Example { setting: r#"[{"cells":[0,1,6,7],"digits":[1,2,3]}]"#, keeps: "14", breaks: "45" },
+    form: Form::Figures(&[Kind {
+        name: "quadruple",
+        place: Place::Corner,
+        parameter: None,
+        all_differ: false,
+        look: Look::Corner,
+        aliases: Aliases { iss: &["Quad"], fpuzzles: &["quadruple"], is_scripted: false },
+        demands,
+    }]),
+};
+
+fn demands(Figure { cells, digits, .. }: &Figure, builder: &mut Builder) {
+builder.listed(cells, digits, Quota::at_least);
+}
