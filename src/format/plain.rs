@@ -39,3 +39,21 @@ pub fn number(text: &[u8]) -> Option<usize> {
 pub fn rank(word: &[u8], list: &str) -> Option<usize> {
     list.as_bytes().split(|&byte| byte == b' ').position(|known| known.eq_ignore_ascii_case(word))
 }
+
+/// Undoes percent-encoding.
+pub fn unescape(mut text: &[u8]) -> Vec<u8> {
+    let hex = |byte: &u8| char::from(*byte).to_digit(16);
+    let mut bytes = Vec::new();
+    while let [first, rest @ ..] = text {
+        if let (b'%', [high, low, after @ ..]) = (first, rest)
+            && let (Some(high), Some(low)) = (hex(high), hex(low))
+        {
+            bytes.push((high * 16 + low) as u8);
+            text = after;
+        } else {
+            bytes.push(*first);
+            text = rest;
+        }
+    }
+    bytes
+}

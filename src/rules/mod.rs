@@ -23,6 +23,6 @@ pub use demand::{Constraint, Demand, Relation, Source};
 pub use kinds::RULES;
 pub use names::{kind_named, label, rule_called};
 pub use parts::Part;
-pub use reading::BadRules;
+pub use reading::{BadRules, LONGEST_NAME};
 pub use rule::{Aliases, Drawing, Figure, Form, Kind, Place, Rule, Values};
 pub use setting::Setting;

@@ -1,5 +1,6 @@
 //! The parts of an address.
 
+pub use crate::format::plain::unescape;
 use crate::format::plain::{find, words};
 
 pub struct Address<'a> {
@@ -72,24 +73,6 @@ pub fn without_markup(mut text: &[u8]) -> Vec<u8> {
         };
         bytes.push(byte);
         text = &text[length..];
-    }
-    bytes
-}
-
-/// Undoes percent-encoding.
-pub fn unescape(mut text: &[u8]) -> Vec<u8> {
-    let hex = |byte: &u8| char::from(*byte).to_digit(16);
-    let mut bytes = Vec::new();
-    while let [first, rest @ ..] = text {
-        if let (b'%', [high, low, after @ ..]) = (first, rest)
-            && let (Some(high), Some(low)) = (hex(high), hex(low))
-        {
-            bytes.push((high * 16 + low) as u8);
-            text = after;
-        } else {
-            bytes.push(*first);
-            text = rest;
-        }
     }
     bytes
 }
