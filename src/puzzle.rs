@@ -1,6 +1,6 @@
 //! What a solver is asked about.
 
-use crate::model::{Cell, Digit, DigitSet, Grid, Size};
+use crate::model::{BadGrid, Cell, Digit, DigitSet, Grid, Size};
 use crate::rules::Rules;
 
 /// Givens, rules, and optionally the digits that each blank is restricted to.
@@ -15,10 +15,9 @@ impl Puzzle {
     /// Givens under some rules.
     ///
     /// # Panics
-    /// If the rules were made for another size.
+    /// If the rules were made for another size, or the givens do not [fit](Rules::fit) them.
     pub fn new(givens: Grid, rules: Rules) -> Self {
-        assert!(givens.size() == rules.size());
-        Self { givens, rules, candidates: None }
+        Self { givens: rules.fitted(&givens), rules, candidates: None }
     }
 
     /// Restricts each blank to its set. The sets of filled cells are ignored.
@@ -56,9 +55,9 @@ impl Puzzle {
         &self.rules
     }
 
-    pub(crate) fn set_rules(&mut self, rules: Rules) {
-        assert!(self.givens.size() == rules.size());
-        self.rules = rules;
+    pub(crate) fn set_rules(&mut self, rules: Rules) -> Result<(), BadGrid> {
+        (self.givens, self.rules) = (rules.fit(&self.givens)?, rules);
+        Ok(())
     }
 
     /// The digits that every solution keeps.
@@ -80,10 +79,12 @@ impl Puzzle {
         self.candidates.is_some()
     }
 
-    /// What a cell may hold, before any rule or any other cell is looked at.
+    /// What a cell may hold, before any rule or any other cell is looked at. One in no grid may
+    /// hold nothing.
     #[inline]
     pub fn allowed(&self, cell: Cell) -> DigitSet {
         match (self.givens.get(cell), &self.candidates) {
+            _ if !self.rules.has(cell) => DigitSet::default(),
             (Some(digit), _) => DigitSet::only(digit),
             (None, Some(candidates)) => candidates[cell.index()] & self.size().digits(),
             (None, None) => self.size().digits(),
@@ -94,6 +95,7 @@ impl Puzzle {
 /// Givens under [`Rules::plain`].
 impl From<Grid> for Puzzle {
     fn from(givens: Grid) -> Self {
-        Self { rules: Rules::plain(givens.size()), givens, candidates: None }
+        let size = givens.size().square();
+        Self { rules: Rules::plain(size), givens: givens.resized(size), candidates: None }
     }
 }

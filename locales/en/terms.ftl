@@ -21,10 +21,31 @@ paragraph = { $sentences }
 
 house-row = row { $number }
     .kind = row
+    .in-grid = row { $number } in { $grid }
 house-column = column { $number }
     .kind = column
+    .in-grid = column { $number } in { $grid }
 house-box = box { $number }
     .kind = box
+    .in-grid = box { $number } of { $grid }
+
+## One of several overlapping grids, by where it lies, or by its number if that is not enough.
+## Its rows and columns are numbered across the whole puzzle, as cells are, and its boxes from 1 to 9.
+
+grid-name = grid { $number }
+    .top-left = the top left grid
+    .top = the top grid
+    .top-right = the top right grid
+    .left = the left grid
+    .centre = the centre grid
+    .right = the right grid
+    .bottom-left = the bottom left grid
+    .bottom = the bottom grid
+    .bottom-right = the bottom right grid
+
+rule-grids = Overlapping grids
+    .meaning = Each 9×9 grid is a Sudoku, and a cell that two grids share counts in both.
+    .whole = the layout of the grids
 
 ## Files that are no text
 

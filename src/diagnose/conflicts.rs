@@ -13,9 +13,9 @@ const MOST_LISTED_APART: usize = 5000;
 /// makes one conflict of all its clashing cells.
 ///
 /// # Panics
-/// If the rules were made for another size.
+/// If the rules were made for another size, or the grid does not [fit](Rules::fit) them.
 pub fn conflicts(grid: &Grid, rules: &Rules) -> Vec<Conflict> {
-    assert!(grid.size() == rules.size());
+    let grid = &rules.fitted(grid);
     let mut conflicts = Vec::new();
     let mut add = |rule, index, cells: &[Cell], words: Message| {
         conflicts.push(Conflict {

@@ -95,7 +95,7 @@ impl RuleTrials<'_, '_> {
             let rules = self.puzzle.rules();
             solver.charge(steps_to_read(rules))?;
             let mut changed = self.puzzle.clone();
-            changed.set_rules(change(rules));
+            changed.set_rules(change(rules)).expect("no part of the rules makes a gap");
             solver.count(&changed, limit)
         });
         self.is_whole &= count.is_some();

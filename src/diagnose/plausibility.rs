@@ -17,7 +17,7 @@ pub fn plausibility(solver: &mut Solver, puzzle: &Puzzle) -> Result<f32, Timeout
     let symmetries: Vec<_> = Symmetry::ALL.into_iter().filter(|it| it.is_kept_by(givens)).collect();
     let mut factor = 1.0;
     // In a symmetric puzzle a given is needless only if its images can go with it.
-    for group in Symmetry::groups(puzzle.size(), &symmetries) {
+    for group in Symmetry::groups(puzzle.rules().canvas(), &symmetries) {
         if givens.get(group[0]).is_some() && !solver.is_needed(puzzle, &group)? {
             factor *= EACH_NEEDLESS;
         }

@@ -6,7 +6,7 @@ use super::slips::{Edit, RepairKind, Undone, undo_each_slip};
 use super::trials::{PATIENT, Stage, Trials};
 use super::wording;
 use crate::limits::Timeout;
-use crate::model::{Cell, Grid};
+use crate::model::Cell;
 use crate::puzzle::Puzzle;
 use crate::solve::{Count, Solver};
 
@@ -48,7 +48,9 @@ pub fn repairs(
         culprits.is_none_or(|cells| cells.iter().any(differs))
     };
 
-    let (mut untried, mut mending, mut is_whole) = (undo_each_slip(before), Vec::new(), true);
+    let canvas = puzzle.rules().canvas();
+    let mut untried = undo_each_slip(before, canvas);
+    let (mut mending, mut is_whole) = (Vec::new(), true);
     while !untried.is_empty() {
         untried.retain(touches_culprit);
         let counts = count_solutions(trials, puzzle, &untried);
@@ -68,7 +70,7 @@ pub fn repairs(
     for undone in &mending {
         ranked.insert(ranked.partition_point(|earlier| earlier.weight >= undone.weight), undone);
     }
-    Found { value: ranked.into_iter().map(|undone| repair(undone, before)).collect(), is_whole }
+    Found { value: ranked.into_iter().map(|undone| repair(undone, puzzle)).collect(), is_whole }
 }
 
 /// For each slip undone: 0, 1, or 2 for more. A trial that is cut off counts as 0.
@@ -104,8 +106,9 @@ fn weigh_by_plausibility(trials: &mut Trials, puzzle: &Puzzle, mending: &mut [Un
     true
 }
 
-fn repair(&Undone { ref givens, kind, .. }: &Undone, before: &Grid) -> Repair {
+fn repair(&Undone { ref givens, kind, .. }: &Undone, puzzle: &Puzzle) -> Repair {
+    let before = puzzle.givens();
     let changed = before.size().cells().filter(|&cell| givens.get(cell) != before.get(cell));
     let edits = Vec::from_iter(changed.map(|cell| (cell, givens.get(cell))));
-    Repair { kind, text: wording::repair(kind, &edits, before).english(), edits }
+    Repair { kind, text: wording::repair(kind, &edits, puzzle).english(), edits }
 }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::model::{Cell, Digit, Grid};
+use crate::model::{Canvas, Cell, Digit, Grid};
 
 const ANY_DIGIT: f32 = 1.0;
 const NEXT_KEY_IN_ROW: f32 = 3.0;
@@ -87,7 +87,7 @@ impl Undone {
 ///
 /// Erasures are not among them: where erasing a given leaves one solution, so does changing it to
 /// the digit that this solution has there.
-pub fn undo_each_slip(givens: &Grid) -> Vec<Undone> {
+pub fn undo_each_slip(givens: &Grid, canvas: &Canvas) -> Vec<Undone> {
     let mut found = Vec::<Undone>::new();
     for (cell, digit) in givens.filled() {
         for other in givens.size().digits().iter().filter(|&other| other != digit) {
@@ -114,9 +114,12 @@ pub fn undo_each_slip(givens: &Grid) -> Vec<Undone> {
             }
         }
     };
-    givens.size().cells().flat_map(|cell| exchanges(givens, cell)).for_each(&mut add);
-    givens.size().cells().flat_map(|cell| shifts_of_a_row(givens, cell)).for_each(&mut add);
-    givens.size().cells().flat_map(|cell| shifts_of_the_rest(givens, cell)).for_each(&mut add);
+    canvas.cells().flat_map(|cell| exchanges(givens, canvas, cell)).for_each(&mut add);
+    canvas.cells().flat_map(|cell| shifts_of_a_row(givens, canvas, cell)).for_each(&mut add);
+    // A typist who is out of step finds out at the first gap.
+    if canvas.cells().count() == givens.size().area() {
+        canvas.cells().flat_map(|cell| shifts_of_the_rest(givens, cell)).for_each(&mut add);
+    }
     found
 }
 
@@ -152,8 +155,8 @@ fn confusion(a: u8, b: u8) -> f32 {
 }
 
 /// The moves and swaps between a cell and its neighbours to the right and below.
-fn exchanges(givens: &Grid, cell: Cell) -> impl Iterator<Item = Undone> {
-    [cell.step(0, 1), cell.step(1, 0)].into_iter().flatten().filter_map(move |next| {
+fn exchanges(givens: &Grid, canvas: &Canvas, cell: Cell) -> impl Iterator<Item = Undone> {
+    [canvas.step(cell, 0, 1), canvas.step(cell, 1, 0)].into_iter().flatten().filter_map(move |next| {
         let (here, there) = (givens.get(cell), givens.get(next));
         let (kind, weight) = match (here.and(there), next.row() == cell.row()) {
             _ if here == there => return None,
@@ -169,9 +172,9 @@ fn exchanges(givens: &Grid, cell: Cell) -> impl Iterator<Item = Undone> {
     })
 }
 
-/// The row with this cell taken out, and with a blank put in before it.
-fn shifts_of_a_row(givens: &Grid, cell: Cell) -> impl Iterator<Item = Undone> {
-    let rest = cell.index()..(cell.row() + 1) * givens.size().get();
+/// The row with this cell taken out, and with a blank put in before it. A gap ends the row.
+fn shifts_of_a_row(givens: &Grid, canvas: &Canvas, cell: Cell) -> impl Iterator<Item = Undone> {
+    let rest = cell.index()..canvas.end_of_run(cell).index() + 1;
     [true, false].into_iter().filter_map(move |backwards| shift(givens, rest.clone(), backwards))
 }
 

@@ -53,7 +53,7 @@ pub struct Trials<'a> {
 impl<'a> Trials<'a> {
     pub fn after_verdict(solver: &'a mut Solver, puzzle: &Puzzle, verdict_steps: u64) -> Self {
         let start = solver.work();
-        let is_large = puzzle.size().get() > Size::CLASSIC.get();
+        let is_large = puzzle.size().side() > Size::CLASSIC.side();
         let has_slow_steps = is_large && !puzzle.rules().has_only_houses();
         Self { solver, verdict_steps, start, last_step: start, has_slow_steps, timeout: None }
     }

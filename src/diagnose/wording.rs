@@ -2,7 +2,7 @@
 
 use super::{Diagnosis, Edit, Partial, RepairKind};
 use crate::message::{Message, all, message};
-use crate::model::{Cell, Digit, Grid};
+use crate::model::{Canvas, Cell, Digit, Grid};
 use crate::puzzle::Puzzle;
 use crate::rules::Part;
 
@@ -72,7 +72,8 @@ pub fn rule(Part { source, cells, sum, .. }: &Part) -> Message {
     }
 }
 
-pub fn repair(kind: RepairKind, edits: &[Edit], before: &Grid) -> Message {
+pub fn repair(kind: RepairKind, edits: &[Edit], puzzle: &Puzzle) -> Message {
+    let before = puzzle.givens();
     let ((first, new), (last, _)) = (edits[0], edits[edits.len() - 1]);
     let (digit, other) = (digit_in(first, before), digit_in(last, before));
     match (kind, new) {
@@ -82,7 +83,7 @@ pub fn repair(kind: RepairKind, edits: &[Edit], before: &Grid) -> Message {
         }
         (RepairKind::Move, None) => message!("repair-move", digit, cell = first, to = last),
         (RepairKind::Swap, _) => message!("repair-swap", digit, first, other, last),
-        _ => shift(edits, before),
+        _ => shift(edits, before, puzzle.rules().canvas()),
     }
 }
 
@@ -90,7 +91,7 @@ fn digit_in(cell: Cell, grid: &Grid) -> usize {
     grid.as_bytes()[cell.index()].into()
 }
 
-fn shift(edits: &[Edit], before: &Grid) -> Message {
+fn shift(edits: &[Edit], before: &Grid, canvas: &Canvas) -> Message {
     let size = before.size();
     let ((first, _), (last, new_last)) = (edits[0], edits[edits.len() - 1]);
     let is_one_row = first.row() == last.row();
@@ -102,7 +103,11 @@ fn shift(edits: &[Edit], before: &Grid) -> Message {
     let (start, lost) =
         if goes_back { (next(first).unwrap_or(first), first) } else { (first, last) };
 
+    let end = canvas.end_of_run(last);
+    let resumes = canvas.cells().any(|cell| cell.row() == end.row() && cell > end);
     let way = match (is_one_row, goes_back) {
+        (true, true) if resumes => "left-to-gap",
+        (true, false) if resumes => "right-to-gap",
         (true, true) => "left",
         (true, false) => "right",
         (false, true) => "back",

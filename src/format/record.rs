@@ -1,7 +1,7 @@
 //! What reading gives.
 
 use super::{Alphabet, Style, TextError};
-use crate::model::{Cell, ClassicGrid, Grid, Size};
+use crate::model::{BadGrid, Cell, ClassicGrid, Grid, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::{Rules, Setting};
 
@@ -27,7 +27,7 @@ impl Record {
     pub fn has_candidates(&self) -> bool {
         let puzzle = &self.puzzle;
         let restricts = |cell| {
-            puzzle.givens().get(cell).is_none() && puzzle.allowed(cell) != puzzle.size().digits()
+            puzzle.rules().has(cell) && puzzle.givens().get(cell).is_none() && puzzle.allowed(cell) != puzzle.size().digits()
         };
         puzzle.has_candidates() && puzzle.size().cells().any(restricts)
     }
@@ -60,7 +60,7 @@ impl Record {
 
     /// The same under these rules, in place of those that it has.
     pub(super) fn under(mut self, settings: &Setting) -> Result<Self, TextError> {
-        self.set_rules(Rules::new(self.puzzle.size(), settings)?);
+        self.set_rules(Rules::new(self.puzzle.size(), settings)?)?;
         Ok(self)
     }
 
@@ -68,17 +68,21 @@ impl Record {
     pub(super) fn add_rules(&mut self, settings: Setting) -> Result<(), TextError> {
         let own = self.rules().map_or(&[][..], |rules| rules.settings().members());
         let all = Setting::Fields([own, settings.members()].concat());
-        self.set_rules(Rules::new(self.puzzle.size(), &all)?);
+        self.set_rules(Rules::new(self.puzzle.size(), &all)?)?;
         Ok(())
     }
 
-    pub(crate) fn set_rules(&mut self, rules: Rules) {
-        self.puzzle.set_rules(rules);
+    pub(crate) fn set_rules(&mut self, rules: Rules) -> Result<(), BadGrid> {
+        if let Some(entries) = &mut self.entries {
+            **entries = rules.fit(entries)?;
+        }
         self.lacks_rules = false;
+        self.puzzle.set_rules(rules)
     }
 
     pub(super) fn is_full(&self) -> bool {
-        !self.puzzle.givens().as_bytes().contains(&0)
+        let Self { puzzle, .. } = self;
+        puzzle.size().cells().all(|it| puzzle.givens().get(it).is_some() || !puzzle.rules().has(it))
     }
 }
 

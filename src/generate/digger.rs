@@ -42,11 +42,12 @@ impl Digger {
     pub fn new(request: &Request) -> Self {
         let (size, is_rated) = (request.rules.size(), request.can_be_rated());
         let (lowest, highest) = (*request.tenths.start(), *request.tenths.end());
-        let area = size.area() as u64;
+        let canvas = request.rules.canvas();
+        let area = canvas.cells().count() as u64;
         let has_cages = request.fresh_cages || request.rules.settings().get("cages").is_some();
         let unrated_steps = if has_cages { KILLER_PROOF_STEPS } else { UNRATED_PROOF_STEPS };
         let mut digger = Self {
-            groups: Symmetry::groups(size, request.symmetry.as_slice()),
+            groups: Symmetry::groups(canvas, request.symmetry.as_slice()),
             ceiling: highest,
             is_watched: is_rated && highest < LOWEST_OF_AN_EXPERT,
             goal: u8::MAX,
@@ -56,7 +57,7 @@ impl Digger {
         if request.is_classic() {
             digger.is_watched = highest < LOWEST_OF_A_MINIMAL_PUZZLE;
             (digger.proof_steps, digger.rating_steps) = (UNBOUNDED, UNBOUNDED);
-        } else if is_rated && size.get() > LARGEST_MINIMAL {
+        } else if is_rated && size.side() > LARGEST_MINIMAL {
             digger.is_watched = true;
             digger.ceiling = highest.min(CEILING_OF_A_LARGE_GRID.max(lowest + HEADROOM));
             if lowest >= LOWEST_OF_AN_EXPERT {

@@ -12,6 +12,8 @@ use crate::message::{Message, message};
 pub enum GenerateError {
     /// The size is above 16.
     TooLargeGrid,
+    /// New regions were asked for on overlapping grids.
+    OverlappingRegions,
     /// New cages would take the rules past their limit on cells.
     TooManyCells,
     /// A level or a rating was asked for, under rules that have none.
@@ -32,7 +34,7 @@ impl GenerateError {
     /// The package's code for it, such as `unsupported`.
     pub const fn code(self) -> &'static str {
         match self {
-            Self::TooLargeGrid | Self::NotRated => "unsupported",
+            Self::TooLargeGrid | Self::OverlappingRegions | Self::NotRated => "unsupported",
             Self::TooManyCells => "too-large",
             Self::NoSuchRating => "bad-type",
             Self::NoSolution => "bad-rules",
@@ -51,6 +53,7 @@ impl GenerateError {
     pub(crate) fn words(self) -> Message {
         match self {
             Self::TooLargeGrid => message!("generate-too-large-grid"),
+            Self::OverlappingRegions => message!("generate-overlapping-regions"),
             Self::TooManyCells => message!("generate-too-many-cells"),
             Self::NotRated => message!("generate-not-rated"),
             Self::NoSuchRating => message!("generate-no-such-rating"),

@@ -21,7 +21,7 @@ pub fn full_grid(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Grid, GenerateError> {
-    let area = rules.size().area();
+    let area = rules.canvas().cells().count();
     let (mut digits, mut steps) = (area / 5, area as u64 * FIRST_STEPS_PER_CELL);
     while !budget.is_spent() {
         let fewer = digits * 2 / 3;
@@ -50,7 +50,8 @@ pub fn complete(
     let mut start = Grid::empty(size);
     for _ in 0..digits {
         budget.charge(size.get() + rules.constraints().len())?;
-        let Some(cell) = random.cell(size, &|cell| start.get(cell).is_none()) else { break };
+        let is_blank = |cell| rules.has(cell) && start.get(cell).is_none();
+        let Some(cell) = random.cell(size, &is_blank) else { break };
         let open = rules.candidates(&start)[cell.index()];
         start.set(cell, open.iter().nth(random.below(open.len())));
     }

@@ -48,7 +48,8 @@ fn cut(solution: &Grid, random: &mut Random) -> Pieces {
         let cells = cages.cells(cage);
         cells.len() < largest && cells.iter().all(|&it| solution.get(it) != solution.get(cell))
     };
-    for first in size.cells() {
+    let exists = |cell: Cell| solution.get(cell).is_some();
+    for first in size.cells().filter(|&cell| exists(cell)) {
         if cages.of(first) != UNCAGED {
             continue;
         }
@@ -56,14 +57,14 @@ fn cut(solution: &Grid, random: &mut Random) -> Pieces {
         cages.set(first, cage);
         for _ in 1..CAGE_SIZES[random.below(CAGE_SIZES.len())] {
             let next = random.cell(size, &|cell| {
-                cages.of(cell) == UNCAGED && cages.touches(cell, cage) && fits(&cages, cell, cage)
+                exists(cell) && cages.of(cell) == UNCAGED && cages.touches(cell, cage) && fits(&cages, cell, cage)
             });
             next.into_iter().for_each(|cell| cages.set(cell, cage));
         }
         // A cage of one cell is a given in disguise, so it joins a neighbour if it can.
         if cages.cells(cage).len() == 1 {
             let host = random.cell(size, &|cell| {
-                neighbours(first).contains(&cell) && fits(&cages, first, cages.of(cell))
+                exists(cell) && neighbours(first).contains(&cell) && fits(&cages, first, cages.of(cell))
             });
             host.into_iter().for_each(|cell| cages.set(first, cages.of(cell)));
         }

@@ -105,6 +105,9 @@ impl Request {
         if self.rules.size().get() > LARGEST_SIZE {
             return Err(GenerateError::TooLargeGrid);
         }
+        if self.fresh_regions && self.rules.size().is_overlapping() {
+            return Err(GenerateError::OverlappingRegions);
+        }
         if self.tenths != ANY_RATING && !self.can_be_rated() {
             return Err(GenerateError::NotRated);
         }

@@ -88,7 +88,7 @@ impl Search<'_> {
                 true => with_fresh_cages(&base, &solution, &mut self.random)?,
                 false => with_sums(&base, &solution)?,
             };
-            let is_settled = rules == base || size.get() > LARGEST_WITHOUT_GIVENS;
+            let is_settled = rules == base || size.side() > LARGEST_WITHOUT_GIVENS;
             let mut puzzle = Puzzle::new(Grid::empty(size), rules);
             let steps = size.area() as u64 * BARE_STEPS_PER_CELL;
             self.budget.charge(size.area())?;

@@ -23,11 +23,11 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     pub fn new(layout: &'a Layout, position: &Position) -> Self {
         let (grid, candidates, stride) =
-            (position.filled(), position.candidates(), layout.side() + 1);
+            (position.filled(), position.candidates(), layout.size() + 1);
         let mut blanks = CellSet::EMPTY;
-        let mut places = vec![CellSet::EMPTY; layout.side()];
+        let mut places = vec![CellSet::EMPTY; layout.size()];
         let mut members = vec![0; layout.houses.len() * stride];
-        for cell in grid.size().cells().filter(|&cell| grid.get(cell).is_none()) {
+        for cell in grid.size().cells().filter(|&it| grid.get(it).is_none() && layout.rules.has(it)) {
             let digits = candidates[cell.index()];
             blanks.insert(cell);
             ones(digits.bits()).for_each(|index| places[index].insert(cell));

@@ -10,8 +10,24 @@ use crate::model::{self, Cell, DigitSet, HouseKind};
 use crate::rules::Rules;
 use crate::rules::label;
 
-/// A bit for each house. All the rules together make about 120 on the largest grid.
-pub type HouseSet = u128;
+/// Nine overlapping grids have at most 243 houses, and one grid about 120 under all the rules.
+const MOST_HOUSES: usize = 256;
+
+/// A bit for each house.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct HouseSet([u64; MOST_HOUSES / 64]);
+
+impl HouseSet {
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        self.0.iter().zip(other.0).any(|(word, other)| word & other != 0)
+    }
+}
 
 /// A house with its tables.
 pub struct House {
@@ -19,7 +35,7 @@ pub struct House {
     /// Its place in [`Layout::houses`].
     pub id: u8,
     pub cells: CellSet,
-    /// In reading order, so the nth cell of a row is in the nth column and the other way round.
+    /// In reading order, so the nth cell of a row is in its grid's nth column, and the other way round.
     pub members: Vec<Cell>,
     pub crossings: Vec<Crossing>,
 }
@@ -94,6 +110,8 @@ pub struct Layout {
     pub kinds: Vec<HouseKind>,
     /// How many times the work of a classic grid it is to scan this one.
     pub weight: usize,
+    /// For each grid, the ids of its columns and of its rows.
+    pub lines: Vec<[Vec<u8>; 2]>,
     around: Vec<Surroundings>,
 }
 
@@ -106,7 +124,7 @@ impl Layout {
     /// Refuses rules that houses and peers cannot stand for.
     pub fn check(rules: &Rules) -> Result<(), LogicError> {
         let too_many =
-            (rules.houses().len() > HouseSet::BITS as usize).then_some("too many houses");
+            (rules.houses().len() > MOST_HOUSES).then_some("too many houses");
         let obstacle = rules.constraints().first().map(|it| label(it.source)).or(too_many);
         obstacle.map_or(Ok(()), |rule| Err(LogicError::Unsupported(rule)))
     }
@@ -120,13 +138,14 @@ impl Layout {
     }
 
     fn new(rules: &Rules) -> Self {
-        let area = rules.size().area();
-        let alone = Surroundings { peers: CellSet::EMPTY, memberships: Vec::new(), houses: 0 };
+        let (area, size) = (rules.size().area(), rules.size().get());
+        let alone = Surroundings { peers: CellSet::EMPTY, memberships: Vec::new(), houses: HouseSet::default() };
         let mut layout = Self {
             rules: rules.clone(),
             houses: Vec::new(),
             kinds: Vec::from_iter(rules.houses().iter().map(|it| it.0.kind())),
-            weight: (rules.houses().len() * area / (27 * 81)).max(1),
+            weight: (rules.houses().len() * size * size / (27 * 81)).max(1),
+            lines: Vec::new(),
             around: vec![alone; area],
         };
         layout.kinds.dedup();
@@ -141,7 +160,19 @@ impl Layout {
                 layout.add(*label, members);
             }
         }
+        layout.lines = rules.grids().iter().map(|&corner| layout.lines_from(corner)).collect();
         layout
+    }
+
+    /// The columns and the rows of one grid, which start along its top and down its left.
+    fn lines_from(&self, corner: Cell) -> [Vec<u8>; 2] {
+        [(HouseKind::Column, 0, 1), (HouseKind::Row, 1, 0)].map(|(kind, down, right)| {
+            let starts = (0..self.size() as isize).map(|at| corner.step(at * down, at * right));
+            let line = |start| {
+                self.houses.iter().find(|it| it.label.kind() == kind && it.cells.first() == start)
+            };
+            starts.filter_map(line).map(|house| house.id).collect()
+        })
     }
 
     fn add(&mut self, label: model::House, members: &[Cell]) {
@@ -150,7 +181,7 @@ impl Layout {
         for (index, &cell) in members.iter().enumerate() {
             let around = &mut self.around[cell.index()];
             around.memberships.push(Membership { house: id, bit: 1 << index });
-            around.houses |= 1 << id;
+            around.houses.0[usize::from(id / 64)] |= 1 << (id % 64);
             around.peers = around.peers | cells;
             around.peers.remove(cell);
         }
@@ -166,7 +197,7 @@ impl Layout {
 
     /// The number of digits.
     #[inline]
-    pub const fn side(&self) -> usize {
+    pub const fn size(&self) -> usize {
         self.rules.size().get()
     }
 
@@ -178,12 +209,6 @@ impl Layout {
     #[inline]
     pub fn house(&self, id: u8) -> &House {
         &self.houses[usize::from(id)]
-    }
-
-    /// The columns, and the rows.
-    pub fn lines(&self) -> (&[House], &[House]) {
-        let start = self.houses.iter().take_while(|house| house.is_box()).count();
-        self.houses[start..][..2 * self.side()].split_at(self.side())
     }
 
     #[inline]

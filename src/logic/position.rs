@@ -51,7 +51,7 @@ impl Position {
         for (cell, &given) in grid.bytes_mut().iter_mut().zip(self.givens.as_bytes()) {
             *cell = if given == 0 { *cell } else { given };
         }
-        grid
+        self.rules.fitted(&grid)
     }
 
     /// What the filled cells and the marks leave open. A filled cell has no candidates.

@@ -15,27 +15,27 @@ const NUMBER_BITS: u32 = 10;
 impl Cell {
     /// For a number that is inside the grid by construction.
     pub(crate) const fn within(size: Size, index: usize) -> Self {
-        Self((size.get() << NUMBER_BITS | index) as u16)
+        Self((size.code() as u16) << NUMBER_BITS | index as u16)
     }
 
-    /// `row * size + column`.
+    /// `row * side + column`.
     pub const fn index(self) -> usize {
         self.0 as usize % (1 << NUMBER_BITS)
     }
 
     /// The size of its grid.
     pub const fn size(self) -> Size {
-        Size::new(self.0 as usize >> NUMBER_BITS).expect("a cell is made from a size")
+        Size::from_code((self.0 >> NUMBER_BITS) as u8)
     }
 
     /// The row, from 0 at the top.
     pub const fn row(self) -> usize {
-        self.index() / self.size().get()
+        self.index() / self.size().side()
     }
 
     /// The column, from 0 on the left.
     pub const fn column(self) -> usize {
-        self.index() % self.size().get()
+        self.index() % self.size().side()
     }
 
     /// The cell so many rows down and columns to the right, or `None` outside the grid.
@@ -53,17 +53,17 @@ impl Size {
 
     /// The cell in this row and column, both from 0, or `None` outside the grid.
     pub const fn cell_at(self, row: usize, column: usize) -> Option<Cell> {
-        let is_inside = row < self.get() && column < self.get();
+        let is_inside = row < self.side() && column < self.side();
         if is_inside { Some(self.at(row, column)) } else { None }
     }
 
     /// For a row and a column that are inside the grid by construction.
     pub(crate) const fn at(self, row: usize, column: usize) -> Cell {
-        debug_assert!(row < self.get() && column < self.get());
-        Cell::within(self, row * self.get() + column)
+        debug_assert!(row < self.side() && column < self.side());
+        Cell::within(self, row * self.side() + column)
     }
 
-    /// Every cell, in reading order.
+    /// Every cell of the square, in reading order. [`Rules::has`](crate::Rules::has) says which exist.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
         (0..self.area()).map(move |index| Cell::within(self, index))
     }

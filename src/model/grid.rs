@@ -34,6 +34,12 @@ impl Grid {
         Ok(grid)
     }
 
+    /// The same digits under another size of the same side. The caller answers for their fitting.
+    pub(crate) const fn resized(&self, size: Size) -> Self {
+        assert!(size.side() == self.size.side());
+        Self { size, bytes: self.bytes }
+    }
+
     /// Its size.
     pub const fn size(&self) -> Size {
         self.size
@@ -129,6 +135,13 @@ pub enum BadGrid {
         /// What it holds.
         value: u8,
     },
+    /// A digit in a cell that lies in none of the overlapping grids.
+    Gap {
+        /// The first such cell.
+        cell: Cell,
+        /// What it holds.
+        value: u8,
+    },
 }
 
 impl BadGrid {
@@ -138,6 +151,7 @@ impl BadGrid {
             Self::Cell { cell, value } => {
                 message!("grid-cell", cell, value = usize::from(value), largest = cell.size().get())
             }
+            Self::Gap { cell, value } => message!("grid-gap", cell, value = usize::from(value)),
         }
     }
 }

@@ -37,16 +37,37 @@ impl HouseKind {
 }
 
 /// Cells that hold each digit once; [`Rules::houses`](super::Rules::houses) says which. It displays
-/// as a person counts: `row 4`.
+/// as a person counts: `row 4`, or `row 4 in the top left grid`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct House {
     kind: HouseKind,
     index: u8,
+    in_grid: Option<InGrid>,
+}
+
+/// Where a house lies among overlapping grids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct InGrid {
+    /// The first of the grids that have it.
+    pub grid: u8,
+    /// Where that grid lies, such as `top-left`, unless two grids would share a name.
+    pub place: Option<&'static str>,
+    /// From 0: a line's number on the canvas, as in the names of cells, or a box's within its grid.
+    pub number: u8,
 }
 
 impl House {
     pub(crate) const fn new(kind: HouseKind, index: usize) -> Self {
-        Self { kind, index: index as u8 }
+        Self { kind, index: index as u8, in_grid: None }
+    }
+
+    pub(crate) const fn within(self, in_grid: InGrid) -> Self {
+        Self { in_grid: Some(in_grid), ..self }
+    }
+
+    /// Where grids overlap, the first of [them](crate::Rules::grids) that has this house, from 0.
+    pub fn grid(self) -> Option<usize> {
+        self.in_grid.map(|it| it.grid.into())
     }
 
     /// Its family.
@@ -62,7 +83,15 @@ impl House {
 
 impl House {
     pub(crate) fn words(self) -> Message {
-        message!(format!("house-{}", self.kind.name()), number = self.index() + 1)
+        let kind = self.kind.name();
+        let Some(InGrid { grid, place, number }) = self.in_grid else {
+            return message!(format!("house-{kind}"), number = self.index() + 1);
+        };
+        let grid = match place {
+            Some(place) => message!(format!("grid-name.{place}")),
+            None => message!("grid-name", number = usize::from(grid) + 1),
+        };
+        message!(format!("house-{kind}.in-grid"), number = usize::from(number) + 1, grid)
     }
 }
 

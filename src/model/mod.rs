@@ -1,6 +1,7 @@
 //! Plain values: cells, digits, sizes and grids. Nothing here searches.
 
 pub mod bits;
+mod canvas;
 mod cell;
 mod digit;
 mod grid;
@@ -8,10 +9,11 @@ mod house;
 mod size;
 mod symmetry;
 
+pub use canvas::Canvas;
 pub use cell::Cell;
 pub use digit::{Digit, DigitSet};
 pub use grid::{BadGrid, ClassicGrid, Grid};
-pub use house::{House, HouseKind};
+pub use house::{House, HouseKind, InGrid};
 pub use size::Size;
 pub use symmetry::Symmetry;
 

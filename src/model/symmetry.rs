@@ -1,6 +1,6 @@
 //! Symmetries of the pattern of givens.
 
-use super::{Cell, Grid, Size};
+use super::{Canvas, Cell, Grid, Size};
 
 /// A way to carry the grid onto itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,28 +32,40 @@ impl Symmetry {
 
     /// Where a cell goes.
     pub const fn image(self, cell: Cell) -> Cell {
-        let (row, column) = (cell.row(), cell.column());
-        let (size, last) = (cell.size(), cell.size().get() - 1);
+        let (size, last) = (cell.size(), cell.size().side() - 1);
+        let (row, column) = self.carry(cell.row(), cell.column(), last, last);
+        size.at(row, column)
+    }
+
+    /// Where a place goes in a rectangle with this last row and last column.
+    const fn carry(self, row: usize, column: usize, bottom: usize, right: usize) -> (usize, usize) {
         match self {
-            Self::Rotational => size.at(last - row, last - column),
-            Self::QuarterTurn => size.at(column, last - row),
-            Self::Mirror => size.at(row, last - column),
-            Self::Flip => size.at(last - row, column),
-            Self::Diagonal => size.at(column, row),
-            Self::AntiDiagonal => size.at(last - column, last - row),
+            Self::Rotational => (bottom - row, right - column),
+            Self::QuarterTurn => (column, bottom - row),
+            Self::Mirror => (row, right - column),
+            Self::Flip => (bottom - row, column),
+            Self::Diagonal => (column, row),
+            Self::AntiDiagonal => (right - column, bottom - row),
         }
     }
 
-    /// Splits the cells into the groups within which these symmetries carry them.
-    pub(crate) fn groups(size: Size, symmetries: &[Self]) -> Vec<Vec<Cell>> {
+    /// Splits the cells into the groups within which these symmetries carry them, about the middle of
+    /// the grids. A cell that would go to a gap goes nowhere.
+    pub(crate) fn groups(canvas: &Canvas, symmetries: &[Self]) -> Vec<Vec<Cell>> {
+        let [(top, bottom), (left, right)] = canvas.bounds();
+        let image = |symmetry: &Self, cell: Cell| {
+            let (row, column) =
+                symmetry.carry(cell.row() - top, cell.column() - left, bottom - top, right - left);
+            canvas.size().cell_at(top + row, left + column).filter(|&image| canvas.has(image))
+        };
         let mut is_taken = [false; Size::MAX.area()];
         let mut take = |cell: &Cell| !std::mem::replace(&mut is_taken[cell.index()], true);
         let mut groups = Vec::new();
-        for first in size.cells() {
+        for first in canvas.cells() {
             let mut group = Vec::from_iter(Some(first).filter(&mut take));
             let mut next = 0;
             while let Some(&cell) = group.get(next) {
-                group.extend(symmetries.iter().map(|it| it.image(cell)).filter(&mut take));
+                group.extend(symmetries.iter().filter_map(|it| image(it, cell)).filter(&mut take));
                 next += 1;
             }
             groups.extend((!group.is_empty()).then_some(group));

@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::values::{PlacementReport, indices, placement};
 use crate::diagnose::{Analysis, Conflict, Diagnosis, FaultyRule, Repair, SumRepair};
+use crate::message::Message;
 use crate::model::Grid;
 use crate::rules::Rules;
 
@@ -13,6 +14,12 @@ struct HouseReport {
     kind: &'static str,
     index: usize,
     cells: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<Message>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
 }
 
 pub fn houses(rules: &Rules) -> impl Serialize {
@@ -20,6 +27,9 @@ pub fn houses(rules: &Rules) -> impl Serialize {
         kind: house.kind().name(),
         index: house.index(),
         cells: indices(cells),
+        grid: house.grid(),
+        message: house.grid().map(|_| house.words()),
+        name: house.grid().map(|_| house.to_string()),
     }))
 }
 

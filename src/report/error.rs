@@ -92,8 +92,12 @@ impl From<BadRules> for ErrorReport {
 
 impl From<BadGrid> for ErrorReport {
     fn from(error: BadGrid) -> Self {
-        let code = if let BadGrid::Length(_) = error { "bad-size" } else { "bad-cell" };
-        Self::new(code, error.words())
+        match error {
+            BadGrid::Length(_) => Self::new("bad-size", error.words()),
+            BadGrid::Cell { cell, .. } | BadGrid::Gap { cell, .. } => {
+                Self { cell: Some(cell.index()), ..Self::new("bad-cell", error.words()) }
+            }
+        }
     }
 }
 

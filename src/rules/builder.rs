@@ -2,10 +2,11 @@
 
 use super::demand::{Constraint, Demand, Relation, Source};
 use super::look::Look;
+use super::overlap;
 use super::reading::{BadRules, Field, Result};
 use super::rule::{Drawing, Figure};
 use crate::message::message;
-use crate::model::{Cell, House, HouseKind, Size};
+use crate::model::{Canvas, Cell, House, HouseKind, Size};
 
 /// The most cells that cages, lines and pairs may name between them. It bounds a search's memory.
 const MOST_CELLS: usize = 5000;
@@ -14,6 +15,7 @@ const MOST_ENTRIES: usize = 1_000_000;
 
 pub struct Builder {
     pub size: Size,
+    pub canvas: Canvas,
     /// The box that windows and disjoint groups go by, whether or not boxes are houses.
     shape: Option<(usize, usize)>,
     pub houses: Vec<(House, Vec<Cell>)>,
@@ -34,9 +36,11 @@ pub struct Builder {
 
 impl Builder {
     /// Rows, columns and the usual boxes.
-    pub fn new(size: Size) -> Self {
+    pub fn new(canvas: &Canvas) -> Self {
+        let size = canvas.size();
         let mut builder = Self {
             size,
+            canvas: canvas.clone(),
             shape: None,
             houses: Vec::new(),
             constraints: Vec::new(),
@@ -48,6 +52,9 @@ impl Builder {
             allowance: MOST_ENTRIES,
             excess: None,
         };
+        if size.is_overlapping() {
+            return Self { shape: size.usual_box(), houses: overlap::houses(canvas), ..builder };
+        }
         builder.add_houses(HouseKind::Row, &|cell| Some(cell.row()));
         builder.add_houses(HouseKind::Column, &|cell| Some(cell.column()));
         size.usual_box().into_iter().for_each(|shape| builder.set_boxes(shape));
@@ -134,11 +141,20 @@ impl Builder {
 
     /// Makes a demand of each two cells that are one of these moves apart.
     pub fn demand_of_moves(&mut self, moves: &[(isize, isize)], demand: &Demand) {
-        for cell in self.size.cells() {
-            for other in moves.iter().filter_map(|&(down, right)| cell.step(down, right)) {
-                self.demand(&[cell, other], demand.clone());
+        for pair in self.pairs_apart(moves) {
+            self.demand(&pair, demand.clone());
+        }
+    }
+
+    /// Each two cells that are one of these moves apart.
+    pub fn pairs_apart(&self, moves: &[(isize, isize)]) -> Vec<[Cell; 2]> {
+        let mut pairs = Vec::new();
+        for cell in self.canvas.cells() {
+            for &(down, right) in moves {
+                pairs.extend(self.canvas.step(cell, down, right).map(|other| [cell, other]));
             }
         }
+        pairs
     }
 
     pub fn relation(&self, holds: &dyn Fn(usize, usize) -> bool) -> Relation {

@@ -6,12 +6,12 @@ use std::sync::{Arc, OnceLock};
 use super::builder::Builder;
 use super::demand::{Constraint, Demand, Source};
 use super::figures::apply;
-use super::kinds::RULES;
+use super::kinds::{RULES, read_canvas};
 use super::reading::{BadRules, Field, Result};
 use super::rule::{Drawing, Figure};
 use super::setting::Setting;
 use crate::message::message;
-use crate::model::{Cell, DigitSet, Grid, House, Size};
+use crate::model::{BadGrid, Canvas, Cell, DigitSet, Grid, House, Size};
 
 /// Checked rules for one size. They are cheap to clone, and display as JSON.
 ///
@@ -41,11 +41,12 @@ impl Meaning {
         let no_boxes =
             size.usual_box().is_none().then(|| ("box".to_owned(), Setting::Switch(false)));
         let settings = Setting::Fields(no_boxes.into_iter().collect());
-        Self { settings, built: Builder::new(size) }
+        Self { settings, built: Builder::new(&Canvas::square(size)) }
     }
 
-    fn read(size: Size, all: &Field) -> Result<Self> {
-        let (mut built, mut kept) = (Builder::new(size), Vec::new());
+    fn read(canvas: &Canvas, settings: &Setting) -> Result<Self> {
+        let (size, all) = (canvas.size(), Field::root(canvas, settings));
+        let (mut built, mut kept) = (Builder::new(canvas), Vec::new());
         for rule in RULES {
             let Some(field) = all.optional(rule.key) else { continue };
             (built.source, built.is_changed) = (Source { name: rule.name, index: None }, false);
@@ -65,14 +66,17 @@ impl Meaning {
 impl Rules {
     /// Rows, columns and the usual boxes. A prime size gets no boxes.
     pub const fn plain(size: Size) -> Self {
-        Self { size, special: None }
+        Self { size: size.square(), special: None }
     }
 
-    /// Checks settings, which are an object with a key for each rule.
+    /// Checks settings, which are an object with a key for each rule. With `grids`, the size is that
+    /// of the square that they lie on, and the rules get a [size](Self::size) with 9 digits.
     pub fn new(size: Size, settings: &Setting) -> Result<Self> {
-        let all = Field::root(size, settings);
+        let square = Canvas::square(size.square());
+        let all = Field::root(&square, settings);
         all.expect_keys(&Vec::from_iter(RULES.iter().map(|rule| rule.key)))?;
-        let meaning = Meaning::read(size, &all)?;
+        let canvas = read_canvas(square.size(), &all)?;
+        let (size, meaning) = (canvas.size(), Meaning::read(&canvas, settings)?);
         let is_plain = meaning.settings == Self::plain(size).meaning().settings;
         Ok(Self { size, special: (!is_plain).then(|| Arc::new(meaning)) })
     }
@@ -86,6 +90,40 @@ impl Rules {
     /// The size that they are for.
     pub const fn size(&self) -> Size {
         self.size
+    }
+
+    pub(crate) fn canvas(&self) -> &Canvas {
+        &self.meaning().built.canvas
+    }
+
+    /// The top left cell of each grid. There is just one, unless grids overlap.
+    pub fn grids(&self) -> &[Cell] {
+        self.canvas().corners()
+    }
+
+    /// Whether a cell of their square lies in some grid.
+    #[inline]
+    pub fn has(&self, cell: Cell) -> bool {
+        !self.size.is_overlapping()
+            || self.special.as_ref().is_some_and(|meaning| meaning.built.canvas.has(cell))
+    }
+
+    /// A grid of the same side, with their [size](Self::size). Where grids overlap, it must have no
+    /// digit above 9, and none outside them.
+    ///
+    /// # Panics
+    /// If the grid has another side.
+    pub fn fit(&self, grid: &Grid) -> std::result::Result<Grid, BadGrid> {
+        let grid = grid.resized(self.size);
+        if self.size.is_overlapping() {
+            grid.filled().try_for_each(|(cell, digit)| self.canvas().check(cell, digit.get()))?;
+        }
+        Ok(grid)
+    }
+
+    /// [`fit`](Self::fit), for a grid whose caller answers for it.
+    pub(crate) fn fitted(&self, grid: &Grid) -> Grid {
+        self.fit(grid).expect("the grid must fit the rules")
     }
 
     /// Whether they are the plain rules of a 9 × 9 grid.
@@ -134,9 +172,14 @@ impl Rules {
         &self.meaning().built.drawings
     }
 
-    /// For each blank, the digits that would break no rule outright. A filled cell has none.
+    /// For each blank, the digits that would break no rule outright. A filled cell has none, and
+    /// nor has one in no grid.
     pub fn candidates(&self, grid: &Grid) -> Vec<DigitSet> {
+        let grid = &self.fitted(grid);
         let mut open = vec![self.size.digits(); self.size.area()];
+        for gap in self.size.cells().filter(|&cell| !self.has(cell)) {
+            open[gap.index()] = DigitSet::default();
+        }
         grid.filled().for_each(|(cell, _)| open[cell.index()] = DigitSet::default());
         self.houses().iter().for_each(|(_, cells)| Demand::Distinct.narrow(cells, grid, &mut open));
         self.constraints().iter().for_each(|it| it.demand.narrow(&it.cells, grid, &mut open));

@@ -1,6 +1,7 @@
 //! Reads a rule's setting, such as a list of cages, lines or signs, by what the rule declares.
 
 use super::builder::Builder;
+use super::kinds::check_beside_grids;
 use super::outside::read_outside;
 use super::reading::{Field, Result};
 use super::rule::{Figure, Form, Kind, Place, Rule};
@@ -10,6 +11,9 @@ use crate::model::Cell;
 
 /// Checks a rule's setting, and adds what it means.
 pub fn apply(rule: &Rule, field: &Field, builder: &mut Builder) -> Result<()> {
+    if builder.size.is_overlapping() {
+        check_beside_grids(rule, field)?;
+    }
     match rule.form {
         Form::Grid { apply, .. } => apply(field, builder)?,
         Form::Figures([kind @ Kind { place: Place::Cell, .. }]) => {

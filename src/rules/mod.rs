@@ -11,6 +11,7 @@ mod kinds;
 pub mod look;
 mod names;
 mod outside;
+mod overlap;
 mod parts;
 mod pattern;
 mod reading;

@@ -15,10 +15,10 @@ pub struct Part {
 }
 
 impl Rules {
-    /// Every rule but the boxes and regions, which the others are laid over.
+    /// Every rule but the grids, boxes and regions, which the others are laid over.
     pub(crate) fn parts(&self) -> Vec<Part> {
         let mut parts = Vec::new();
-        for rule in RULES.iter().filter(|rule| !matches!(rule.key, "box" | "regions")) {
+        for rule in RULES.iter().filter(|rule| !matches!(rule.key, "grids" | "box" | "regions")) {
             let part = |index, sum| {
                 let source = Source { name: rule.name, index };
                 Part { key: rule.key, source, cells: self.cells_of(source), sum }

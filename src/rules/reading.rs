@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::Setting;
 use crate::message::{Arg, Message, ToArg, any, joined, message, printable};
-use crate::model::{Cell, Size};
+use crate::model::{Canvas, Cell, Size};
 
 pub type Result<T> = std::result::Result<T, BadRules>;
 
@@ -50,7 +50,7 @@ impl Error for BadRules {}
 /// A setting, and the way to it. It displays as that way: `rules.cages[2].sum`.
 pub struct Field<'a> {
     pub value: &'a Setting,
-    size: Size,
+    canvas: &'a Canvas,
     parent: Option<&'a Self>,
     /// Empty for an item of a list, which has an index.
     key: &'a str,
@@ -58,12 +58,12 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub const fn root(size: Size, value: &'a Setting) -> Self {
-        Self { value, size, parent: None, key: "rules", index: 0 }
+    pub const fn root(canvas: &'a Canvas, value: &'a Setting) -> Self {
+        Self { value, canvas, parent: None, key: "rules", index: 0 }
     }
 
     const fn child(&'a self, value: &'a Setting, key: &'a str, index: usize) -> Self {
-        Self { value, size: self.size, parent: Some(self), key, index }
+        Self { value, canvas: self.canvas, parent: Some(self), key, index }
     }
 
     /// The error for a value that is not as expected.
@@ -172,7 +172,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn digits(&self) -> Result<Vec<usize>> {
-        self.numbers(1, self.size.get())
+        self.numbers(1, self.canvas.size().get())
     }
 
     /// A list with one number in each of these ranges.
@@ -219,9 +219,14 @@ impl<'a> Field<'a> {
 
     /// A list of at least `fewest` cells.
     pub fn cells(&self, fewest: usize) -> Result<Vec<Cell>> {
-        let mut cells = Vec::new();
-        for item in self.items()? {
-            cells.push(Cell::within(self.size, item.number(0, self.size.area() - 1)?));
+        let (size, mut cells) = (self.canvas.size(), Vec::new());
+        for field in self.items()? {
+            let index = field.number(0, size.area() - 1)?;
+            let cell = Cell::within(size, index);
+            if !self.canvas.has(cell) {
+                return Err(BadRules::new(message!("setting-cell-in-gap", index, cell, field)));
+            }
+            cells.push(cell);
         }
         if cells.len() < fewest {
             return Err(self.refuse(message!("expected-setting.cells", fewest)));

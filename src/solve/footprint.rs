@@ -23,8 +23,8 @@ pub struct Footprint {
 impl Footprint {
     /// The estimates for any puzzle with these rules.
     pub fn of(rules: &Rules) -> Self {
-        let (side, area) = (rules.size().get(), rules.size().area());
-        let plain_search = area * side * BYTES_PER_CANDIDATE;
+        let (digits, area) = (rules.size().get(), rules.size().area());
+        let plain_search = area * digits * BYTES_PER_CANDIDATE;
         if rules.is_usual() {
             // All puzzles of a size share them.
             return Self { rules: 0, search: plain_search };
@@ -34,9 +34,9 @@ impl Footprint {
         let ties: usize = constraints.iter().map(ties).sum();
         Self {
             rules: size_of_val(constraints)
-                + (listed + rules.houses().len() * side) * BYTES_PER_LISTED_CELL
+                + (listed + rules.houses().len() * digits) * BYTES_PER_LISTED_CELL
                 + rules.figures().len() * BYTES_PER_FIGURE,
-            search: plain_search + ties * area * BYTES_PER_DIGIT_PAIR,
+            search: plain_search + ties * digits * digits * BYTES_PER_DIGIT_PAIR,
         }
     }
 }

@@ -4,9 +4,12 @@ use std::ops::Range;
 
 use crate::engine::learning::{Answer, Detail, Learner, Problem, QuickSearch};
 use crate::limits::{Meter, Timeout};
-use crate::model::{Cell, Digit, Grid, Size};
+use crate::model::{Cell, Digit, Grid};
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
+
+/// To the engine a gap is a filled cell that sees no other, so that cells keep their numbers.
+const IN_A_GAP: u32 = 1;
 
 /// What is set up for the latest rules. It saves time, and changes no answer and no count of steps.
 pub struct Variants {
@@ -49,8 +52,8 @@ impl Variants {
             self.rough = Problem::of(&self.rules, Detail::Rough);
             self.is_learner_set = false;
         }
-        let size = puzzle.size();
-        let mut candidates = Vec::from_iter(size.cells().map(|cell| puzzle.allowed(cell).bits()));
+        let open = |cell| if self.rules.has(cell) { puzzle.allowed(cell).bits() } else { IN_A_GAP };
+        let mut candidates = Vec::from_iter(puzzle.size().cells().map(open));
         if let Some((cell, digit)) = without {
             candidates[cell.index()] = puzzle.allowed(cell).without(digit).bits();
         }
@@ -78,23 +81,22 @@ impl<'a> Question<'a> {
             QuickSearch::take(&self.variants.rough, &self.candidates, limit, budget);
         self.meter.charge(search.steps())?;
         let Some(count) = count else { return self.search()?.count(limit, found) };
-        let size = self.variants.rules.size();
         for (index, place) in (0..count as usize).zip(found) {
-            *place = Some(fill(size, &|cell| search.digit(index, cell)));
+            *place = Some(fill(&self.variants.rules, &|cell| search.digit(index, cell)));
         }
         Ok(count)
     }
 
     pub fn search(self) -> Result<Search<'a>, Timeout> {
-        let size = self.variants.rules.size();
+        let rules = self.variants.rules.clone();
         let learner = self.variants.start_learner(&self.candidates, self.meter)?;
-        Ok(Search { size, learner, meter: self.meter })
+        Ok(Search { rules, learner, meter: self.meter })
     }
 }
 
 /// The learner at work on one puzzle.
 pub struct Search<'a> {
-    size: Size,
+    rules: Rules,
     learner: &'a mut Learner,
     meter: &'a mut Meter,
 }
@@ -125,11 +127,12 @@ impl Search<'_> {
 
     /// The solution that comes next in reading order.
     pub fn after(mut self, last: &Grid) -> Result<Option<Grid>, Timeout> {
-        let digits = last.as_bytes().iter().copied().enumerate();
+        let digits = last.as_bytes().iter().copied().enumerate().filter(|&(_, digit)| digit != 0);
+        let past_last = self.rules.size().get() as u8 + 1;
         digits.clone().for_each(|(cell, digit)| self.learner.assume(cell, digit));
         for (cell, digit) in digits.rev() {
             self.learner.retract();
-            if let Some(witness) = self.assume_first(cell, digit + 1..self.size.get() as u8 + 1)? {
+            if let Some(witness) = self.assume_first(cell, digit + 1..past_last)? {
                 return self.minimise(cell + 1, witness).map(Some);
             }
         }
@@ -139,8 +142,8 @@ impl Search<'_> {
     /// Gives each cell from `start` on its smallest digit that leaves a solution. The cells before
     /// it are assumed already, and the witness is a solution that agrees with them.
     fn minimise(&mut self, start: usize, mut witness: Grid) -> Result<Grid, Timeout> {
-        for cell in start..self.size.area() {
-            let digit = witness.as_bytes()[cell];
+        for cell in start..self.rules.size().area() {
+            let digit @ 1.. = witness.as_bytes()[cell] else { continue };
             match self.assume_first(cell, 1..digit)? {
                 Some(better) => witness = better,
                 None => self.learner.assume(cell, digit),
@@ -162,12 +165,14 @@ impl Search<'_> {
     }
 
     fn solution(&self) -> Grid {
-        fill(self.size, &|cell| self.learner.digit(cell))
+        fill(&self.rules, &|cell| self.learner.digit(cell))
     }
 }
 
-fn fill(size: Size, digit: &dyn Fn(usize) -> u8) -> Grid {
-    let mut grid = Grid::empty(size);
-    grid.bytes_mut().iter_mut().enumerate().for_each(|(cell, byte)| *byte = digit(cell));
+fn fill(rules: &Rules, digit: &dyn Fn(usize) -> u8) -> Grid {
+    let mut grid = Grid::empty(rules.size());
+    for cell in rules.size().cells().filter(|&cell| rules.has(cell)) {
+        grid.bytes_mut()[cell.index()] = digit(cell.index());
+    }
     grid
 }

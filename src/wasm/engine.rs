@@ -31,11 +31,11 @@ impl Engine {
     pub fn load(&mut self, cells: &[u8], candidates: &[u32], rules: String) -> Answer<()> {
         let givens = Grid::from_bytes(cells)?;
         let last = self.puzzle.rules();
-        let checked = match rules == self.rules && givens.size() == last.size() {
+        let checked = match rules == self.rules && givens.size() == last.size().square() {
             true => last.clone(),
             false => parse_rules(givens.size(), &rules)?,
         };
-        let mut puzzle = Puzzle::new(givens, checked);
+        let mut puzzle = Puzzle::new(checked.fit(&givens)?, checked);
         if candidates.len() == cells.len() {
             puzzle.set_candidates(Some(
                 candidates.iter().copied().map(DigitSet::from_bits).collect(),

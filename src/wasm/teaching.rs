@@ -6,20 +6,25 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::answer::{Answer, object};
 use super::engine::Engine;
 use crate::logic::{self, Placement, Position};
-use crate::{Digit, Grid, Size, report};
-
-/// From a cell and a digit for each, which the caller has checked.
-fn placements(size: Size, pairs: &[u32]) -> Vec<Placement> {
-    let read = |&[cell, digit]: &[u32; 2]| {
-        Some(Placement { cell: size.cell(cell as usize)?, digit: Digit::new(digit as u8)? })
-    };
-    pairs.as_chunks().0.iter().filter_map(read).collect()
-}
+use crate::{Digit, Grid, report};
 
 #[wasm_bindgen]
 impl Engine {
     fn position(&self, entries: &[u8]) -> Answer<Position> {
-        Ok(Position { entries: Grid::from_bytes(entries)?, ..Position::from(&self.puzzle) })
+        let entries = self.puzzle.rules().fit(&Grid::from_bytes(entries)?)?;
+        Ok(Position { entries, ..Position::from(&self.puzzle) })
+    }
+
+    /// From a cell and a digit for each, which the caller has checked against the square alone.
+    fn placements(&self, pairs: &[u32]) -> Answer<Vec<Placement>> {
+        let (rules, mut placements) = (self.puzzle.rules(), Vec::new());
+        for &[cell, digit] in pairs.as_chunks().0 {
+            let read = rules.size().cell(cell as usize).zip(Digit::new(digit as u8));
+            let Some((cell, digit)) = read else { continue };
+            rules.canvas().check(cell, digit.get())?;
+            placements.push(Placement { cell, digit });
+        }
+        Ok(placements)
     }
 
     /// Brings the entries up to date with some placements and eliminations, or with none, and
@@ -31,8 +36,7 @@ impl Engine {
         place: &[u32],
         eliminate: &[u32],
     ) -> Answer<()> {
-        let size = self.puzzle.size();
-        let (place, eliminate) = (placements(size, place), placements(size, eliminate));
+        let (place, eliminate) = (self.placements(place)?, self.placements(eliminate)?);
         let next = self.position(entries)?.after(&place, &eliminate)?;
         entries.copy_from_slice(next.entries.as_bytes());
         candidates.iter_mut().zip(next.marks).for_each(|(bits, marks)| *bits = marks.bits());

@@ -111,12 +111,13 @@ pub fn write_text(
 ) -> Answer<Option<String>> {
     let mut record = Record::from(Grid::from_bytes(cells)?);
     if rules != "{}" {
-        record.set_rules(format::parse_rules(record.puzzle.size(), rules)?);
+        record.set_rules(format::parse_rules(record.puzzle.size(), rules)?)?;
     }
     if candidates.len() == cells.len() {
         let sets = candidates.iter().copied().map(DigitSet::from_bits).collect();
         record.puzzle.set_candidates(Some(sets));
     }
-    (record.entries, record.title) = (Grid::from_bytes(entries).ok().map(Box::new), title);
+    let entries = Grid::from_bytes(entries).ok().map(|grid| record.puzzle.rules().fit(&grid));
+    (record.entries, record.title) = (entries.transpose()?.map(Box::new), title);
     Ok(Style::from_name(style).map(|style| style.write(&record)).transpose()?)
 }

@@ -1,6 +1,7 @@
 //! The groups of cells in which no digit repeats.
 
 use super::trail::Literal;
+use crate::model::Canvas;
 use crate::model::bits::ones;
 
 /// A cell, or a few cells taken as one, by its variable for the first digit. Those for the other
@@ -15,10 +16,13 @@ impl Place {
     }
 }
 
-/// A square grid, and its groups.
+/// The cells of a canvas, and their groups. A gap is a cell in no group.
 #[derive(Default)]
 pub struct Groups {
     size: usize,
+    side: usize,
+    /// The cells of each grid, in reading order and end to end.
+    grids: Vec<u16>,
     /// The groups that must hold every digit, end to end.
     houses: Vec<u16>,
     /// For each house, the places that make it up. Empty if those are just its cells.
@@ -33,8 +37,13 @@ pub struct Groups {
 
 impl Groups {
     /// No digit repeats within a group.
-    pub fn new(size: usize, groups: &[&[u16]]) -> Self {
-        let (area, words) = (size * size, (size * size).div_ceil(32));
+    pub fn new(canvas: &Canvas, groups: &[&[u16]]) -> Self {
+        let (size, side) = (canvas.size().get(), canvas.size().side());
+        let (area, words) = (side * side, (side * side).div_ceil(32));
+        let mut grids = Vec::new();
+        for &corner in canvas.corners() {
+            canvas.grid_at(corner).for_each(|cell| grids.push(cell.index() as u16));
+        }
         let (mut peer_bits, mut houses) = (vec![0; area * words], Vec::new());
         let mut members = vec![0; words];
         for &group in groups {
@@ -57,15 +66,30 @@ impl Groups {
             }
             peer_starts[cell + 1] = peers.len();
         }
-        Self { size, houses, places: Vec::new(), peer_bits, words, peers, peer_starts }
+        Self { size, side, grids, houses, places: Vec::new(), peer_bits, words, peers, peer_starts }
     }
 
     pub const fn place_of(&self, cell: u16) -> Place {
         Place(cell as u32 * self.size as u32)
     }
 
+    /// The number of digits.
     pub const fn size(&self) -> usize {
         self.size
+    }
+
+    /// The number of cells a side of the canvas.
+    pub const fn side(&self) -> usize {
+        self.side
+    }
+
+    pub const fn area(&self) -> usize {
+        self.side * self.side
+    }
+
+    /// The cells of each grid, in reading order.
+    pub fn grids(&self) -> std::slice::ChunksExact<'_, u16> {
+        self.grids.chunks_exact(self.size * self.size)
     }
 
     #[inline]

@@ -4,16 +4,16 @@
 use super::Problem;
 use crate::model::bits::ones;
 
-/// Whether each house can give its cells different digits, and each digit can give the rows
-/// different columns.
+/// Whether each house can give its cells different digits, and each digit can give the rows of
+/// each grid different columns.
 pub fn can_be_matched(problem: &Problem, candidates: &[u32]) -> bool {
     let size = problem.size();
-    let columns = |row: &[u32], digit: usize| {
-        row.iter().rev().fold(0, |bits, it| bits << 1 | it >> digit & 1)
+    let columns = |row: &[u16], digit: usize| {
+        row.iter().rev().fold(0, |bits, &it| bits << 1 | candidates[usize::from(it)] >> digit & 1)
     };
     problem.houses().all(|house| is_matchable(&|place| candidates[usize::from(house[place])], size))
-        && (0..size).all(|digit| {
-            is_matchable(&|row| columns(&candidates[row * size..][..size], digit), size)
+        && problem.grids().all(|grid| {
+            (0..size).all(|digit| is_matchable(&|row| columns(&grid[row * size..][..size], digit), size))
         })
 }
 

@@ -6,6 +6,7 @@ use super::formula::Formula;
 use super::groups::Groups;
 use super::trail::{Contradiction, Literal, Trail};
 use crate::limits::{Meter, Timeout};
+use crate::model::{Canvas, Size};
 
 /// A tick is about one visit to a watch. This many take as long as a guess of the tuned engine.
 pub const TICKS_PER_STEP: u64 = 64;
@@ -53,15 +54,10 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn new(size: usize, groups: &[&[u16]]) -> Self {
-        let groups = Groups::new(size, groups);
-        Self {
-            groups,
-            conditions: Vec::new(),
-            listed_sets: 0,
-            effort: 0,
-            variables: size * size * size,
-        }
+    pub fn new(canvas: &Canvas, groups: &[&[u16]]) -> Self {
+        let groups = Groups::new(canvas, groups);
+        let variables = groups.area() * groups.size();
+        Self { groups, conditions: Vec::new(), listed_sets: 0, effort: 0, variables }
     }
 
     pub fn classic() -> Self {
@@ -72,7 +68,7 @@ impl Problem {
                 (0..9).for_each(|place| cells.push(start + place % 3 * across + place / 3 * down));
             }
         }
-        Self::new(9, &Vec::from_iter(cells.chunks(9)))
+        Self::new(&Canvas::square(Size::CLASSIC), &Vec::from_iter(cells.chunks(9)))
     }
 
     pub(super) fn state(&self, formula: &mut Formula, meter: &Meter) -> Result<(), Timeout> {

@@ -123,7 +123,7 @@ impl Choice {
     }
 
     pub fn count(board: &Board) -> usize {
-        board.grid.size().area() + board.layout.houses.len() * board.layout.side()
+        board.grid.size().area() + board.layout.houses.len() * board.layout.size()
     }
 
     pub fn len(self, board: &Board) -> usize {

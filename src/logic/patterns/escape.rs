@@ -33,7 +33,7 @@ impl Escape<'_> {
         }
         let masks = board.digit_masks(house, house.mask(self.cells));
         for size in self.digits.len()..=largest {
-            choose(&masks[..board.layout.side()], size - 1, size, &mut |members, digits| {
+            choose(&masks[..board.layout.size()], size - 1, size, &mut |members, digits| {
                 let digits = DigitSet::from_bits(digits) | self.digits;
                 if digits.len() != size {
                     return Ok(());

@@ -1,4 +1,5 @@
 //! Fish: n parallel lines that confine a digit to n lines across them, perhaps but for a fin.
+//! Where grids overlap, all of a fish's lines belong to one of them.
 
 use super::prelude::*;
 use crate::model::HouseKind;
@@ -9,13 +10,14 @@ const FIN_WIDTH: usize = 2;
 /// Some lines of a family of parallel ones.
 #[derive(Clone, Copy)]
 struct Lines<'a> {
-    family: &'a [House],
+    houses: &'a [House],
+    family: &'a [u8],
     chosen: u32,
 }
 
 impl<'a> Lines<'a> {
     fn iter(self) -> impl Iterator<Item = &'a House> {
-        ones(self.chosen).map(|index| &self.family[index])
+        ones(self.chosen).map(move |index| &self.houses[usize::from(self.family[index])])
     }
 
     fn cells(self) -> CellSet {
@@ -84,18 +86,18 @@ fn each_base(
     span: usize,
     visit: &mut dyn FnMut(Digit, Lines, Lines) -> Flow,
 ) -> Flow {
-    let (columns, rows) = board.layout.lines();
-    let mut masks = Masks::default();
-    for (along, across) in [(columns, rows), (rows, columns)] {
+    let (houses, mut masks) = (&board.layout.houses, Masks::default());
+    let grids = board.layout.lines.iter();
+    for (along, across) in grids.flat_map(|[columns, rows]| [(columns, rows), (rows, columns)]) {
         for digit in board.layout.digits().iter() {
-            for (mask, line) in masks.iter_mut().zip(along) {
-                *mask = board.places_in(line.id, digit);
+            for (mask, &line) in masks.iter_mut().zip(along) {
+                *mask = board.places_in(line, digit);
             }
             choose(&masks[..along.len()], size, span, &mut |base, reach| {
                 visit(
                     digit,
-                    Lines { family: along, chosen: base },
-                    Lines { family: across, chosen: reach },
+                    Lines { houses, family: along, chosen: base },
+                    Lines { houses, family: across, chosen: reach },
                 )
             })?;
         }

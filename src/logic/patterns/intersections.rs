@@ -75,7 +75,7 @@ fn place(board: &Board, findings: &mut Findings, technique: Technique, found: &C
         let (house, places) =
             (board.layout.house(crossing.house), board.places_in(crossing.house, digit));
         let left = places & !crossing.there;
-        // Houses of a kind share no cell, but for the two diagonals.
+        // Houses of a kind share no cell, but for the two diagonals and where grids overlap.
         let is_alike = || house.label.kind() == base.label.kind() && !house.cells.meets(cells);
         if let Some(cell) = house.single(left).filter(|_| left != places && is_alike()) {
             findings.offer(Deduction::placing(technique, cells, cell, digit), &|| {
@@ -89,8 +89,9 @@ fn place(board: &Board, findings: &mut Findings, technique: Technique, found: &C
 /// A cell that sees all of a digit's places in a house, though through different houses.
 pub fn generalised(board: &Board, findings: &mut Findings) -> Flow {
     let houses = &board.layout.houses;
-    // With lines and boxes alone, pointing and claiming find them all.
-    if houses.iter().all(|house| house.is_line() || house.label.kind() == HouseKind::Box) {
+    // With the lines and boxes of one grid alone, pointing and claiming find them all.
+    let is_plain = |house: &House| house.is_line() || house.label.kind() == HouseKind::Box;
+    if board.layout.lines.len() == 1 && houses.iter().all(is_plain) {
         return Ok(());
     }
     for house in houses {

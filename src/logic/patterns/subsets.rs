@@ -14,7 +14,7 @@ pub fn naked(board: &Board, findings: &mut Findings, technique: Technique, size:
     let layout = board.layout;
     for house in &layout.houses {
         choose(
-            &board.digit_masks(house, 0)[..layout.side()],
+            &board.digit_masks(house, 0)[..layout.size()],
             size,
             size,
             &mut |members, digits| {

@@ -40,7 +40,8 @@ fn find(
         path.clear();
         path.push(start);
         let mut search = Search { board, pair, holders: &mut holders, path: &mut path };
-        search.extend(findings, [board.layout.houses_of(start), 0], 0, DigitSet::default())?;
+        let halves = [board.layout.houses_of(start), HouseSet::default()];
+        search.extend(findings, halves, 0, DigitSet::default())?;
     }
     Ok(())
 }
@@ -76,10 +77,10 @@ impl Search<'_> {
         for next in (peers & *self.holders).iter().filter(|_| length < MOST_CELLS) {
             let (houses, more) = (board.layout.houses_of(next), board.candidates(next) - pair);
             let (roof, extras) = (roof + usize::from(!more.is_empty()), extras | more);
-            if (roof <= 2 || extras.len() == 1) && houses & halves[1] == 0 {
+            if (roof <= 2 || extras.len() == 1) && !houses.meets(halves[1]) {
                 self.holders.remove(next);
                 self.path.push(next);
-                self.extend(findings, [halves[1] | houses, halves[0]], roof, extras)?;
+                self.extend(findings, [halves[1].union(houses), halves[0]], roof, extras)?;
                 self.path.pop();
                 self.holders.insert(next);
             }

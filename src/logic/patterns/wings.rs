@@ -101,7 +101,7 @@ pub fn large(board: &Board, findings: &mut Findings, technique: Technique, size:
     let mut tips = Vec::new();
     for house in &layout.houses {
         tips.clear();
-        let masks = &board.digit_masks(house, 0)[..layout.side()];
+        let masks = &board.digit_masks(house, 0)[..layout.size()];
         choose(masks, size, size + 1, &mut |body, digits| {
             let digits = DigitSet::from_bits(digits);
             if tips.is_empty() {

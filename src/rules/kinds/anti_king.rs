@@ -19,6 +19,10 @@ fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
     if field.switch()? {
         // Rows and columns see to the king's other moves.
         builder.demand_of_moves(&[(1, -1), (1, 1)], &Demand::Distinct);
+        if builder.size.is_overlapping() {
+            // But two grids may touch, and share no line.
+            builder.demand_of_moves(&[(0, 1), (1, 0)], &Demand::Distinct);
+        }
     }
     Ok(())
 }

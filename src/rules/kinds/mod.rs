@@ -13,6 +13,7 @@ macro_rules! table {
 
 // They are applied in this order, which matters only to those that depend on the boxes or on signs.
 table! {
+    grids,
     boxes,
     regions,
     diagonals,
@@ -76,6 +77,8 @@ table! {
     automata,
     alternatives,
 }
+
+pub use grids::{check_beside_grids, read_canvas};
 
 /// What every rule's file needs.
 mod prelude {

@@ -15,7 +15,7 @@ pub fn implied_equations(problem: &Problem, given: &[Equation], detail: Detail) 
     let (size, mut implied) = (problem.size(), Vec::new());
     let longest_run = if detail == Detail::Full { size - 1 } else { 1 };
     let houses = Vec::from_iter(problem.houses());
-    let mut region = vec![0; size * size];
+    let mut region = vec![0; problem.area()];
     let mut weights = region.clone();
     // Houses come kind by kind, so a run within one kind is rows side by side, or the like.
     for first in (0..houses.len()).filter(|_| !given.is_empty()) {
@@ -38,13 +38,16 @@ pub fn implied_equations(problem: &Problem, given: &[Equation], detail: Detail) 
             }
         }
     }
-    implied.extend(whole_grid(size, given).filter(|equation| !given.contains(equation)));
+    for grid in problem.grids() {
+        implied.extend(whole_grid(problem, grid, given).filter(|it| !given.contains(it)));
+    }
     implied
 }
 
-/// What the cages leave of the whole grid's total. One mistyped sum of a Killer shows here at once.
-fn whole_grid(size: usize, given: &[Equation]) -> Option<Equation> {
-    let mut weights = vec![1; size * size];
+/// What the cages leave of a whole grid's total. One mistyped sum of a Killer shows here at once.
+fn whole_grid(problem: &Problem, grid: &[u16], given: &[Equation]) -> Option<Equation> {
+    let (size, mut weights) = (problem.size(), vec![0; problem.area()]);
+    grid.iter().for_each(|&cell| weights[usize::from(cell)] = 1);
     let total = (size * size * (size + 1) / 2) as i32 - take_away(given, false, &mut weights);
     let left = weights.iter().filter(|&&weight| weight != 0).count();
     (left < size && (left, total) != (0, 0)).then(|| Equation::from_weights(&weights, total))

@@ -35,7 +35,7 @@ impl Problem {
         let groups =
             demands.iter().filter(|it| matches!(it.1, Demand::Distinct)).map(|it| &it.0[..]);
         let groups = Vec::from_iter(houses.chunks(size).chain(groups));
-        let mut problem = Self::new(size, &groups);
+        let mut problem = Self::new(rules.canvas(), &groups);
         // More cells than digits, which a search would take an age to see.
         if groups.iter().any(|cells| cells.len() > size) {
             problem.add(Only::IMPOSSIBLE);

@@ -37,11 +37,13 @@ pub struct Parts {
 impl Parts {
     /// Divides cages by the boxes or regions, or failing those by the rows.
     pub fn new(problem: &mut Problem, cages: &[&[u16]]) -> Self {
-        let size = problem.size();
+        let (size, area) = (problem.size(), problem.area());
         let mut of_cell =
-            Vec::from_iter((0..(size * size) as u16).map(|it| (problem.place_of(it), 1)));
-        let mut box_of = Vec::from_iter((0..size * size).map(|cell| cell / size));
-        for (index, house) in problem.houses().enumerate().skip(2 * size).take(size) {
+            Vec::from_iter((0..area as u16).map(|it| (problem.place_of(it), 1)));
+        let mut box_of = Vec::from_iter((0..area).map(|cell| cell / problem.side()));
+        // Overlapping grids have further lines, but their boxes come later and so prevail.
+        let count = if problem.grids().len() == 1 { size } else { usize::MAX };
+        for (index, house) in problem.houses().enumerate().skip(2 * size).take(count) {
             house.iter().for_each(|&cell| box_of[usize::from(cell)] = index);
         }
         let mut found = Vec::new();

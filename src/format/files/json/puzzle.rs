@@ -7,7 +7,7 @@ use crate::format::json::{Kind, Value, cell, rules};
 use crate::format::sink::Sink;
 use crate::format::sites::fpuzzles;
 use crate::format::text::TITLE_NAMES;
-use crate::format::{Options, Record, plausibility};
+use crate::format::{Options, Record, TextError, plausibility};
 use crate::model::{DigitSet, Size};
 use crate::rules::Setting;
 
@@ -123,10 +123,12 @@ fn read_object(object: &Value, sink: &Sink) -> Result<Record> {
     }
     if let Some(entries) = object.get("entries") {
         let (played, size) = (*read(entries, sink)?.puzzle.givens(), record.puzzle.size());
-        if played.size() != size {
+        if played.size().side() != size.side() {
             return Err(bad_text!("json-entries-size", size).at(entries.line));
         }
-        record.entries = Some(Box::new(played));
+        let fitted = record.puzzle.rules().fit(&played);
+        let fitted = fitted.map_err(|error| TextError::from(error).at(entries.line))?;
+        record.entries = Some(Box::new(fitted));
     }
     if let Some(title) = object.get(TITLE_NAMES).and_then(Value::text) {
         record.title = Some(title.into());

@@ -66,7 +66,7 @@ impl Fields<'_> {
         }
         let mut record = self.cells(size)?;
         if let Some(json) = rules {
-            record.set_rules(parse_rules(size, &json)?);
+            record.set_rules(parse_rules(size, &json)?)?;
         }
         record.title = self.get(b't').filter(|title| !title.is_empty()).map(form_text);
         Ok(record)
