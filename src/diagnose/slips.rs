@@ -156,20 +156,22 @@ fn confusion(a: u8, b: u8) -> f32 {
 
 /// The moves and swaps between a cell and its neighbours to the right and below.
 fn exchanges(givens: &Grid, canvas: &Canvas, cell: Cell) -> impl Iterator<Item = Undone> {
-    [canvas.step(cell, 0, 1), canvas.step(cell, 1, 0)].into_iter().flatten().filter_map(move |next| {
-        let (here, there) = (givens.get(cell), givens.get(next));
-        let (kind, weight) = match (here.and(there), next.row() == cell.row()) {
-            _ if here == there => return None,
-            (None, true) => (RepairKind::Move, ONE_COLUMN_OFF),
-            (None, false) => (RepairKind::Move, ONE_ROW_OFF),
-            (Some(_), true) => (RepairKind::Swap, SWAPPED),
-            (Some(_), false) => return None,
-        };
-        let mut exchanged = *givens;
-        exchanged.set(cell, there);
-        exchanged.set(next, here);
-        Some(Undone::new(exchanged, kind, weight))
-    })
+    [canvas.step(cell, 0, 1), canvas.step(cell, 1, 0)].into_iter().flatten().filter_map(
+        move |next| {
+            let (here, there) = (givens.get(cell), givens.get(next));
+            let (kind, weight) = match (here.and(there), next.row() == cell.row()) {
+                _ if here == there => return None,
+                (None, true) => (RepairKind::Move, ONE_COLUMN_OFF),
+                (None, false) => (RepairKind::Move, ONE_ROW_OFF),
+                (Some(_), true) => (RepairKind::Swap, SWAPPED),
+                (Some(_), false) => return None,
+            };
+            let mut exchanged = *givens;
+            exchanged.set(cell, there);
+            exchanged.set(next, here);
+            Some(Undone::new(exchanged, kind, weight))
+        },
+    )
 }
 
 /// The row with this cell taken out, and with a blank put in before it. A gap ends the row.

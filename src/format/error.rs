@@ -5,6 +5,7 @@ use std::fmt;
 use std::ops::Deref;
 
 use crate::message::{Arg, Message, ToArg, message, printable};
+use crate::model::BadGrid;
 use crate::rules::BadRules;
 
 /// The most characters of the input that a message repeats.
@@ -107,6 +108,12 @@ impl From<BadRules> for TextError {
     fn from(error: BadRules) -> Self {
         let kind = if error.is_too_large { ErrorKind::TooLarge } else { ErrorKind::BadRules };
         Self::new(kind, error.words)
+    }
+}
+
+impl From<BadGrid> for TextError {
+    fn from(error: BadGrid) -> Self {
+        Self::new(ErrorKind::BadText, error.words())
     }
 }
 

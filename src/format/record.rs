@@ -27,7 +27,9 @@ impl Record {
     pub fn has_candidates(&self) -> bool {
         let puzzle = &self.puzzle;
         let restricts = |cell| {
-            puzzle.rules().has(cell) && puzzle.givens().get(cell).is_none() && puzzle.allowed(cell) != puzzle.size().digits()
+            puzzle.rules().has(cell)
+                && puzzle.givens().get(cell).is_none()
+                && puzzle.allowed(cell) != puzzle.size().digits()
         };
         puzzle.has_candidates() && puzzle.size().cells().any(restricts)
     }

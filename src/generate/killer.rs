@@ -57,14 +57,19 @@ fn cut(solution: &Grid, random: &mut Random) -> Pieces {
         cages.set(first, cage);
         for _ in 1..CAGE_SIZES[random.below(CAGE_SIZES.len())] {
             let next = random.cell(size, &|cell| {
-                exists(cell) && cages.of(cell) == UNCAGED && cages.touches(cell, cage) && fits(&cages, cell, cage)
+                exists(cell)
+                    && cages.of(cell) == UNCAGED
+                    && cages.touches(cell, cage)
+                    && fits(&cages, cell, cage)
             });
             next.into_iter().for_each(|cell| cages.set(cell, cage));
         }
         // A cage of one cell is a given in disguise, so it joins a neighbour if it can.
         if cages.cells(cage).len() == 1 {
             let host = random.cell(size, &|cell| {
-                exists(cell) && neighbours(first).contains(&cell) && fits(&cages, first, cages.of(cell))
+                exists(cell)
+                    && neighbours(first).contains(&cell)
+                    && fits(&cages, first, cages.of(cell))
             });
             host.into_iter().for_each(|cell| cages.set(first, cages.of(cell)));
         }

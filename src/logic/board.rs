@@ -27,7 +27,8 @@ impl<'a> Board<'a> {
         let mut blanks = CellSet::EMPTY;
         let mut places = vec![CellSet::EMPTY; layout.size()];
         let mut members = vec![0; layout.houses.len() * stride];
-        for cell in grid.size().cells().filter(|&it| grid.get(it).is_none() && layout.rules.has(it)) {
+        for cell in grid.size().cells().filter(|&it| grid.get(it).is_none() && layout.rules.has(it))
+        {
             let digits = candidates[cell.index()];
             blanks.insert(cell);
             ones(digits.bits()).for_each(|index| places[index].insert(cell));

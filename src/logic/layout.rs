@@ -123,8 +123,7 @@ thread_local! {
 impl Layout {
     /// Refuses rules that houses and peers cannot stand for.
     pub fn check(rules: &Rules) -> Result<(), LogicError> {
-        let too_many =
-            (rules.houses().len() > MOST_HOUSES).then_some("too many houses");
+        let too_many = (rules.houses().len() > MOST_HOUSES).then_some("too many houses");
         let obstacle = rules.constraints().first().map(|it| label(it.source)).or(too_many);
         obstacle.map_or(Ok(()), |rule| Err(LogicError::Unsupported(rule)))
     }
@@ -139,7 +138,11 @@ impl Layout {
 
     fn new(rules: &Rules) -> Self {
         let (area, size) = (rules.size().area(), rules.size().get());
-        let alone = Surroundings { peers: CellSet::EMPTY, memberships: Vec::new(), houses: HouseSet::default() };
+        let alone = Surroundings {
+            peers: CellSet::EMPTY,
+            memberships: Vec::new(),
+            houses: HouseSet::default(),
+        };
         let mut layout = Self {
             rules: rules.clone(),
             houses: Vec::new(),

@@ -74,11 +74,9 @@ impl Builder {
         let signs = self.figures.iter().filter(|figure| kinds.contains(&figure.kind.name));
         let marked = Vec::from_iter(signs.map(|sign| [sign.cells[0], sign.cells[1]]));
         let demand = Demand::Neighbours(self.relation(holds));
-        for cell in self.size.cells() {
-            for other in [cell.step(0, 1), cell.step(1, 0)].into_iter().flatten() {
-                if !marked.contains(&[cell, other]) && !marked.contains(&[other, cell]) {
-                    self.demand(&[cell, other], demand.clone());
-                }
+        for [cell, other] in self.pairs_apart(&[(0, 1), (1, 0)]) {
+            if !marked.contains(&[cell, other]) && !marked.contains(&[other, cell]) {
+                self.demand(&[cell, other], demand.clone());
             }
         }
     }

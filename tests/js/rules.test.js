@@ -46,7 +46,8 @@ function naiveSolutions(grid, rules) {
   return squares.filter((square) => conflicts({ grid: square, rules }).length === 0);
 }
 
-for (const rule of RULES) {
+// No 6 × 6 grid can show overlapping ones, which have tests of their own.
+for (const rule of RULES.filter(({ key }) => key !== 'grids')) {
   const { key, name, kinds, example } = rule;
   const rules = { [key]: JSON.parse(example[0]) };
   const [keeps, breaks] = example.slice(1).map(gridOf);

@@ -13,7 +13,8 @@ pub fn can_be_matched(problem: &Problem, candidates: &[u32]) -> bool {
     };
     problem.houses().all(|house| is_matchable(&|place| candidates[usize::from(house[place])], size))
         && problem.grids().all(|grid| {
-            (0..size).all(|digit| is_matchable(&|row| columns(&grid[row * size..][..size], digit), size))
+            (0..size)
+                .all(|digit| is_matchable(&|row| columns(&grid[row * size..][..size], digit), size))
         })
 }
 

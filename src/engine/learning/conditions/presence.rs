@@ -38,8 +38,7 @@ impl Parts {
     /// Divides cages by the boxes or regions, or failing those by the rows.
     pub fn new(problem: &mut Problem, cages: &[&[u16]]) -> Self {
         let (size, area) = (problem.size(), problem.area());
-        let mut of_cell =
-            Vec::from_iter((0..area as u16).map(|it| (problem.place_of(it), 1)));
+        let mut of_cell = Vec::from_iter((0..area as u16).map(|it| (problem.place_of(it), 1)));
         let mut box_of = Vec::from_iter((0..area).map(|cell| cell / problem.side()));
         // Overlapping grids have further lines, but their boxes come later and so prevail.
         let count = if problem.grids().len() == 1 { size } else { usize::MAX };
