@@ -13,11 +13,15 @@ pub const RULE: Rule = Rule {
 };
 
 fn read(item: &Field, builder: &mut Builder) -> Result<()> {
-item.expect_keys(&["cells", "digits"])?;
-let cells = item.required("cells")?.different_cells(1)?;
-let listed = item.required("digits")?.digits()?;
-let digits = DigitSet::from_bits(builder.digits(&|digit| listed.contains(&digit)));
-builder.demand(&cells, Demand::Only(digits));
-builder.draw(Look::MarkedCage("∈"), vec![cells], spaced(digits.iter().map(|it| it.get().into()).collect()));
-Ok(())
+    item.expect_keys(&["cells", "digits"])?;
+    let cells = item.required("cells")?.different_cells(1)?;
+    let listed = item.required("digits")?.digits()?;
+    let digits = DigitSet::from_bits(builder.digits(&|digit| listed.contains(&digit)));
+    builder.demand(&cells, Demand::Only(digits));
+    builder.draw(
+        Look::MarkedCage("∈"),
+        vec![cells],
+        spaced(digits.iter().map(|it| it.get().into()).collect()),
+    );
+    Ok(())
 }

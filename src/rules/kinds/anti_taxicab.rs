@@ -16,21 +16,22 @@ pub const RULE: Rule = Rule {
 };
 
 fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
-if !field.switch()? {
-return Ok(());
-}
-let size = builder.size;
-for steps in 2..=size.get() {
-let not_both = builder.relation(&|a, b| a != steps || b != steps);
-// Cells of one row or column differ anyway.
-for down in 1..steps as isize {
-let right = steps as isize - down;
-for cell in size.cells() {
-for other in [cell.step(down, right), cell.step(down, -right)].into_iter().flatten() {
-builder.pair([cell, other], not_both);
-}
-}
-}
-}
-Ok(())
+    if !field.switch()? {
+        return Ok(());
+    }
+    let size = builder.size;
+    for steps in 2..=size.get() {
+        let not_both = builder.relation(&|a, b| a != steps || b != steps);
+        // Cells of one row or column differ anyway.
+        for down in 1..steps as isize {
+            let right = steps as isize - down;
+            for cell in size.cells() {
+                for other in [cell.step(down, right), cell.step(down, -right)].into_iter().flatten()
+                {
+                    builder.pair([cell, other], not_both);
+                }
+            }
+        }
+    }
+    Ok(())
 }

@@ -10,8 +10,15 @@ pub const RULE: Rule = Rule {
     key: "automata",
     name: "automaton",
     mentions: &[],
-    example: Example { setting: r#"[{"cells":[0,1],"start":[0],"accept":[2],"moves":[[0,1,1],[1,3,2]]}]"#, keeps: "13", breaks: "14" },
-    form: Form::Written { members: "cells: number[]; breaks?: number[]; start: number[]; accept: number[]; moves: [from: number, digit: number, to: number][]; name?: string", read },
+    example: Example {
+        setting: r#"[{"cells":[0,1],"start":[0],"accept":[2],"moves":[[0,1,1],[1,3,2]]}]"#,
+        keeps: "13",
+        breaks: "14",
+    },
+    form: Form::Written {
+        members: "cells: number[]; breaks?: number[]; start: number[]; accept: number[]; moves: [from: number, digit: number, to: number][]; name?: string",
+        read,
+    },
 };
 
 const LAST_STATE: usize = 4095;
@@ -19,47 +26,54 @@ const LAST_STATE: usize = 4095;
 const BREAK: usize = 0;
 
 fn read(item: &Field, builder: &mut Builder) -> Result<()> {
-item.expect_keys(&["cells", "breaks", "start", "accept", "moves", "name"])?;
-item.check_name()?;
-let cells = item.required("cells")?.cells(1)?;
-let breaks = item.optional("breaks").map_or(Ok(Vec::new()), |it| it.numbers(0, cells.len()))?;
-let starts = item.required("start")?.numbers(0, LAST_STATE)?;
-let mut is_accepting = vec![false; LAST_STATE + 1];
-item.required("accept")?.numbers(0, LAST_STATE)?.into_iter().for_each(|it| is_accepting[it] = true);
-let mut exits = Vec::new();
-for one in item.required("moves")?.items()? {
-let [from, digit, to] = one.tuple([(0, LAST_STATE), (0, builder.size.get()), (0, LAST_STATE)])?;
-exits.resize(exits.len().max(from + 1), Vec::new());
-exits[from].push((digit, to as u64));
-}
-builder.spend(exits.len() + breaks.len() + exits.iter().map(Vec::len).sum::<usize>());
+    item.expect_keys(&["cells", "breaks", "start", "accept", "moves", "name"])?;
+    item.check_name()?;
+    let cells = item.required("cells")?.cells(1)?;
+    let breaks = item.optional("breaks").map_or(Ok(Vec::new()), |it| it.numbers(0, cells.len()))?;
+    let starts = item.required("start")?.numbers(0, LAST_STATE)?;
+    let mut is_accepting = vec![false; LAST_STATE + 1];
+    item.required("accept")?
+        .numbers(0, LAST_STATE)?
+        .into_iter()
+        .for_each(|it| is_accepting[it] = true);
+    let mut exits = Vec::new();
+    for one in item.required("moves")?.items()? {
+        let [from, digit, to] =
+            one.tuple([(0, LAST_STATE), (0, builder.size.get()), (0, LAST_STATE)])?;
+        exits.resize(exits.len().max(from + 1), Vec::new());
+        exits[from].push((digit, to as u64));
+    }
+    builder.spend(exits.len() + breaks.len() + exits.iter().map(Vec::len).sum::<usize>());
 
-let mut is_break = Vec::new();
-let mut times = vec![0; cells.len() + 1];
-breaks.iter().for_each(|&place| times[place] += 1);
-for count in times {
-is_break.extend(std::iter::repeat_n(true, count).chain([false]));
-}
-is_break.pop();
-let moves = |state: u64, layer: usize, offer: &mut dyn FnMut(u32, u64)| {
-for &(digit, to) in exits.get(state as usize).into_iter().flatten() {
-match (digit == BREAK, is_break[layer]) {
-(false, false) => offer(bit(digit), to),
-(true, true) => offer(!0, to),
-_ => offer(0, to),
-}
-}
-};
-let starts = &Vec::from_iter(starts.into_iter().map(|state| state as u64));
-let accepts = |state| is_accepting[state as usize];
-builder.machine(&with_breaks(&cells, &is_break), &Machine { starts, moves: &moves, accepts: &accepts });
-builder.draw(Look::General, vec![cells], String::new());
-Ok(())
+    let mut is_break = Vec::new();
+    let mut times = vec![0; cells.len() + 1];
+    breaks.iter().for_each(|&place| times[place] += 1);
+    for count in times {
+        is_break.extend(std::iter::repeat_n(true, count).chain([false]));
+    }
+    is_break.pop();
+    let moves = |state: u64, layer: usize, offer: &mut dyn FnMut(u32, u64)| {
+        for &(digit, to) in exits.get(state as usize).into_iter().flatten() {
+            match (digit == BREAK, is_break[layer]) {
+                (false, false) => offer(bit(digit), to),
+                (true, true) => offer(!0, to),
+                _ => offer(0, to),
+            }
+        }
+    };
+    let starts = &Vec::from_iter(starts.into_iter().map(|state| state as u64));
+    let accepts = |state| is_accepting[state as usize];
+    builder.machine(
+        &with_breaks(&cells, &is_break),
+        &Machine { starts, moves: &moves, accepts: &accepts },
+    );
+    builder.draw(Look::General, vec![cells], String::new());
+    Ok(())
 }
 
 /// A break reads the first cell again, and takes no notice of its digit.
 fn with_breaks(cells: &[Cell], is_break: &[bool]) -> Vec<Cell> {
-let mut rest = cells.iter().copied();
-let cell_for = |&is_break: &bool| if is_break { Some(cells[0]) } else { rest.next() };
-is_break.iter().filter_map(cell_for).collect()
+    let mut rest = cells.iter().copied();
+    let cell_for = |&is_break: &bool| if is_break { Some(cells[0]) } else { rest.next() };
+    is_break.iter().filter_map(cell_for).collect()
 }

@@ -19,7 +19,7 @@ pub const RULE: Rule = Rule {
 };
 
 fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
-if cells.len() > 2 {
-builder.by_ends(cells, &|low, high| Some(span(low + 1, high - 1)));
-}
+    if cells.len() > 2 {
+        builder.by_ends(cells, &|low, high| Some(span(low + 1, high - 1)));
+    }
 }

@@ -21,5 +21,5 @@ pub const RULE: Rule = Rule {
 };
 
 fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
-builder.indexer(cells[0], &[HouseKind::Box, HouseKind::Region]);
+    builder.indexer(cells[0], &[HouseKind::Box, HouseKind::Region]);
 }

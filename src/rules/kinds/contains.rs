@@ -8,15 +8,23 @@ pub const RULE: Rule = Rule {
     key: "contains",
     name: "contains",
     mentions: &[],
-    example: Example { setting: r#"[{"cells":[0,1,2],"digits":[1,2]}]"#, keeps: "13", breaks: "34" },
+    example: Example {
+        setting: r#"[{"cells":[0,1,2],"digits":[1,2]}]"#,
+        keeps: "13",
+        breaks: "34",
+    },
     form: Form::Written { members: "cells: number[]; digits: number[]; exact?: boolean", read },
 };
 
 fn read(item: &Field, builder: &mut Builder) -> Result<()> {
-item.expect_keys(&["cells", "digits", "exact"])?;
-let cells = item.required("cells")?.different_cells(1)?;
-let digits = item.required("digits")?.digits()?;
-builder.listed(&cells, &digits, if item.flag("exact")? { Quota::exactly } else { Quota::at_least });
-builder.draw(Look::MarkedCage("∋"), vec![cells], spaced(digits));
-Ok(())
+    item.expect_keys(&["cells", "digits", "exact"])?;
+    let cells = item.required("cells")?.different_cells(1)?;
+    let digits = item.required("digits")?.digits()?;
+    builder.listed(
+        &cells,
+        &digits,
+        if item.flag("exact")? { Quota::exactly } else { Quota::at_least },
+    );
+    builder.draw(Look::MarkedCage("∋"), vec![cells], spaced(digits));
+    Ok(())
 }

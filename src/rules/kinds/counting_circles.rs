@@ -6,7 +6,11 @@ pub const RULE: Rule = Rule {
     key: "countingCircles",
     name: "countingCircles",
     mentions: &["counting"],
-    example: Example { setting: r#"[{"cells":[0,1,9]}]"#, keeps: "21.......2", breaks: "21.......3" },
+    example: Example {
+        setting: r#"[{"cells":[0,1,9]}]"#,
+        keeps: "21.......2",
+        breaks: "21.......3",
+    },
     form: Form::Figures(&[Kind {
         name: "countingCircles",
         place: Place::Cage,
@@ -19,6 +23,6 @@ pub const RULE: Rule = Rule {
 };
 
 fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
-let none_or_all = |digit| Quota { digits: bit(digit), counts: 1 | 1 << digit };
-builder.quotas(cells, (1..=builder.size.get()).map(none_or_all).collect());
+    let none_or_all = |digit| Quota { digits: bit(digit), counts: 1 | 1 << digit };
+    builder.quotas(cells, (1..=builder.size.get()).map(none_or_all).collect());
 }

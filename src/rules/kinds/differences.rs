@@ -26,5 +26,5 @@ const DIFFERENCE: Parameter = Parameter {
 };
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
-builder.neighbours(cells, &|a, b| Some(a.abs_diff(b)) == *number);
+    builder.neighbours(cells, &|a, b| Some(a.abs_diff(b)) == *number);
 }

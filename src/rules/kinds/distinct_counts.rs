@@ -12,12 +12,16 @@ pub const RULE: Rule = Rule {
         place: Place::Line,
         parameter: None,
         all_differ: false,
-        look: Look::Line { paint: Paint::tint(Colour::Rgb(0x7a8f3a), 50), width: 0.12, bulb: Some(Paint::tint(Colour::Rgb(0x7a8f3a), 50)) },
+        look: Look::Line {
+            paint: Paint::tint(Colour::Rgb(0x7a8f3a), 50),
+            width: 0.12,
+            bulb: Some(Paint::tint(Colour::Rgb(0x7a8f3a), 50)),
+        },
         aliases: Aliases { iss: &["CountDistinct"], fpuzzles: &[], is_scripted: false },
         demands,
     }]),
 };
 
 fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
-builder.demand(cells, Demand::Count(Count::Variety));
+    builder.demand(cells, Demand::Count(Count::Variety));
 }

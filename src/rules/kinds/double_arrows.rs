@@ -12,14 +12,18 @@ pub const RULE: Rule = Rule {
         place: Place::Line,
         parameter: None,
         all_differ: false,
-        look: Look::Ended { paint: Paint::tint(Colour::Rgb(0xa0623c), 60), width: 0.08, ends: Ends::Circles },
+        look: Look::Ended {
+            paint: Paint::tint(Colour::Rgb(0xa0623c), 60),
+            width: 0.08,
+            ends: Ends::Circles,
+        },
         aliases: Aliases { iss: &["DoubleArrow"], fpuzzles: &["doublearrow"], is_scripted: true },
         demands,
     }]),
 };
 
 fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
-if let [first, inner @ .., last] = &cells[..] {
-builder.equal_sums(&[vec![*first, *last], inner.to_vec()]);
-}
+    if let [first, inner @ .., last] = &cells[..] {
+        builder.equal_sums(&[vec![*first, *last], inner.to_vec()]);
+    }
 }

@@ -18,21 +18,25 @@ pub const RULE: Rule = Rule {
 };
 
 fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
-if !field.switch()? {
-return Ok(());
-}
-let size = builder.size;
-let (all, middle) = (size.digits().bits(), bit(size.get().div_ceil(2)));
-for cell in size.cells() {
-let wishes = [(Some(cell), all & !middle), (cell.step(-1, 0), bit(1)), (cell.step(1, 0), bit(size.get()))];
-let (cells, wished): (Vec<_>, Vec<_>) =
-wishes.into_iter().filter_map(|(cell, digits)| Some((cell?, digits))).unzip();
-// It is enough that one of the cells gets its wish.
-builder.table(&cells, &|_, table| {
-for (lucky, &digits) in wished.iter().enumerate() {
-table.add_row(&|place| if place == lucky { digits } else { all });
-}
-});
-}
-Ok(())
+    if !field.switch()? {
+        return Ok(());
+    }
+    let size = builder.size;
+    let (all, middle) = (size.digits().bits(), bit(size.get().div_ceil(2)));
+    for cell in size.cells() {
+        let wishes = [
+            (Some(cell), all & !middle),
+            (cell.step(-1, 0), bit(1)),
+            (cell.step(1, 0), bit(size.get())),
+        ];
+        let (cells, wished): (Vec<_>, Vec<_>) =
+            wishes.into_iter().filter_map(|(cell, digits)| Some((cell?, digits))).unzip();
+        // It is enough that one of the cells gets its wish.
+        builder.table(&cells, &|_, table| {
+            for (lucky, &digits) in wished.iter().enumerate() {
+                table.add_row(&|place| if place == lucky { digits } else { all });
+            }
+        });
+    }
+    Ok(())
 }

@@ -22,6 +22,6 @@ pub const RULE: Rule = Rule {
 };
 
 fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
-let size = builder.size;
-builder.cycle(cells, 3, &|digit| third(size, digit));
+    let size = builder.size;
+    builder.cycle(cells, 3, &|digit| third(size, digit));
 }

@@ -11,9 +11,9 @@ pub const RULE: Rule = Rule {
 };
 
 fn read(item: &Field, builder: &mut Builder) -> Result<()> {
-item.expect_keys(&["groups"])?;
-let groups = item.required("groups")?.groups()?;
-builder.equal_sums(&groups);
-builder.draw(Look::General, groups, String::new());
-Ok(())
+    item.expect_keys(&["groups"])?;
+    let groups = item.required("groups")?.groups()?;
+    builder.equal_sums(&groups);
+    builder.draw(Look::General, groups, String::new());
+    Ok(())
 }

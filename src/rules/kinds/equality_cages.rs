@@ -21,12 +21,12 @@ pub const RULE: Rule = Rule {
 };
 
 fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
-let (largest, half) = (builder.size.get(), cells.len() / 2);
-let (low, high) = (span(1, largest / 2), span(largest.div_ceil(2) + 1, largest));
-let odd = builder.digits(&|digit| digit % 2 == 1);
-builder.demand(cells, Demand::Distinct);
-builder.demand(cells, Demand::Only(DigitSet::from_bits(low | high)));
-for halves in [[low, high], [odd & (low | high), !odd & (low | high)]] {
-builder.quotas(cells, halves.map(|digits| Quota::exactly(half, digits)).to_vec());
-}
+    let (largest, half) = (builder.size.get(), cells.len() / 2);
+    let (low, high) = (span(1, largest / 2), span(largest.div_ceil(2) + 1, largest));
+    let odd = builder.digits(&|digit| digit % 2 == 1);
+    builder.demand(cells, Demand::Distinct);
+    builder.demand(cells, Demand::Only(DigitSet::from_bits(low | high)));
+    for halves in [[low, high], [odd & (low | high), !odd & (low | high)]] {
+        builder.quotas(cells, halves.map(|digits| Quota::exactly(half, digits)).to_vec());
+    }
 }

@@ -16,9 +16,9 @@ pub const RULE: Rule = Rule {
 };
 
 fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
-if field.switch()? {
-let size = builder.size;
-builder.mixed_squares(&|digit| third(size, digit));
-}
-Ok(())
+    if field.switch()? {
+        let size = builder.size;
+        builder.mixed_squares(&|digit| third(size, digit));
+    }
+    Ok(())
 }

@@ -16,8 +16,8 @@ pub const RULE: Rule = Rule {
 };
 
 fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
-if field.switch()? {
-builder.mixed_squares(&|digit| digit % 3);
-}
-Ok(())
+    if field.switch()? {
+        builder.mixed_squares(&|digit| digit % 3);
+    }
+    Ok(())
 }

@@ -53,7 +53,14 @@ pub fn read_canvas(square: Size, all: &Field) -> Result<Canvas> {
             _ => return Err(field.refuse(message!("expected-setting.grid-corner"))),
         };
         if row.max(column) > last {
-            return Err(BadRules::new(message!("grids-off-canvas", row, column, field, size, last)));
+            return Err(BadRules::new(message!(
+                "grids-off-canvas",
+                row,
+                column,
+                field,
+                size,
+                last
+            )));
         }
         let corner = size.at(row, column);
         if corners.contains(&corner) {

@@ -6,7 +6,11 @@ pub const RULE: Rule = Rule {
     key: "hiddenSkyscrapers",
     name: "hiddenSkyscraper",
     mentions: &["hidden", "skyscraper"],
-    example: Example { setting: r#"[{"side":"left","index":0,"value":2}]"#, keeps: "42", breaks: "43" },
+    example: Example {
+        setting: r#"[{"side":"left","index":0,"value":2}]"#,
+        keeps: "42",
+        breaks: "43",
+    },
     form: Form::Figures(&[Kind {
         name: "hiddenSkyscraper",
         place: Place::Side,
@@ -22,11 +26,11 @@ pub const RULE: Rule = Rule {
 const FOUND: usize = 99;
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
-let hidden = number.unwrap_or_default();
-let step = |[tallest]: [usize; 1], _, digit| match tallest {
-FOUND => (digit != hidden).then_some([FOUND]),
-_ if digit == hidden => (digit < tallest).then_some([FOUND]),
-_ => (digit > tallest).then_some([digit]),
-};
-builder.automaton(cells, &[[0]], step, |state| state == [FOUND]);
+    let hidden = number.unwrap_or_default();
+    let step = |[tallest]: [usize; 1], _, digit| match tallest {
+        FOUND => (digit != hidden).then_some([FOUND]),
+        _ if digit == hidden => (digit < tallest).then_some([FOUND]),
+        _ => (digit > tallest).then_some([digit]),
+    };
+    builder.automaton(cells, &[[0]], step, |state| state == [FOUND]);
 }

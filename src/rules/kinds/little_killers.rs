@@ -8,14 +8,22 @@ pub const RULE: Rule = Rule {
     key: "littleKillers",
     name: "littleKiller",
     mentions: &["littlekiller", "killer"],
-    example: Example { setting: r#"[{"side":"top","index":1,"direction":"down-left","value":5}]"#, keeps: ".1....4", breaks: ".1....3" },
+    example: Example {
+        setting: r#"[{"side":"top","index":1,"direction":"down-left","value":5}]"#,
+        keeps: ".1....4",
+        breaks: ".1....3",
+    },
     form: Form::Figures(&[Kind {
         name: "littleKiller",
         place: Place::Slope,
         parameter: Some(SUM),
         all_differ: false,
         look: Look::Slope,
-        aliases: Aliases { iss: &["LittleKiller"], fpuzzles: &["littlekillersum"], is_scripted: false },
+        aliases: Aliases {
+            iss: &["LittleKiller"],
+            fpuzzles: &["littlekillersum"],
+            is_scripted: false,
+        },
         demands,
     }]),
 };
@@ -28,6 +36,6 @@ const SUM: Parameter = Parameter {
 };
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
-let total = number.unwrap_or_default() as i32;
-builder.demand(cells, Demand::Sum { weights: vec![1; cells.len()], total });
+    let total = number.unwrap_or_default() as i32;
+    builder.demand(cells, Demand::Sum { weights: vec![1; cells.len()], total });
 }

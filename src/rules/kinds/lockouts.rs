@@ -14,7 +14,11 @@ pub const RULE: Rule = Rule {
         place: Place::Line,
         parameter: Some(DIFFERENCE),
         all_differ: false,
-        look: Look::Ended { paint: Paint::tint(Colour::Rgb(0x2a7de1), 45), width: 0.07, ends: Ends::Diamonds },
+        look: Look::Ended {
+            paint: Paint::tint(Colour::Rgb(0x2a7de1), 45),
+            width: 0.07,
+            ends: Ends::Diamonds,
+        },
         aliases: Aliases { iss: &["Lockout"], fpuzzles: &["lockout"], is_scripted: true },
         demands,
     }]),
@@ -28,7 +32,8 @@ const DIFFERENCE: Parameter = Parameter {
 };
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
-if cells.len() > 1 {
-builder.by_ends(cells, &|low, high| (Some(high - low) >= *number).then(|| !span(low, high)));
-}
+    if cells.len() > 1 {
+        builder
+            .by_ends(cells, &|low, high| (Some(high - low) >= *number).then(|| !span(low, high)));
+    }
 }

@@ -26,10 +26,10 @@ const SUM: Parameter = Parameter {
 };
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
-builder.demand(cells, Demand::Distinct);
-let largest = builder.size.get();
-let with_room = |low| (low + cells.len().max(2) - 1..=largest).map(move |high| (low, high));
-if let Some(sum) = *number {
-builder.filling(cells, &Vec::from_iter((1..=largest).flat_map(with_room)), sum);
-}
+    builder.demand(cells, Demand::Distinct);
+    let largest = builder.size.get();
+    let with_room = |low| (low + cells.len().max(2) - 1..=largest).map(move |high| (low, high));
+    if let Some(sum) = *number {
+        builder.filling(cells, &Vec::from_iter((1..=largest).flat_map(with_room)), sum);
+    }
 }

@@ -28,6 +28,6 @@ const MODULUS: Parameter = Parameter {
 };
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
-let modulus = number.unwrap_or_default();
-builder.cycle(cells, modulus, &|digit| digit % modulus);
+    let modulus = number.unwrap_or_default();
+    builder.cycle(cells, modulus, &|digit| digit % modulus);
 }

@@ -19,6 +19,6 @@ pub const RULE: Rule = Rule {
 };
 
 fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
-builder.demand(cells, Demand::Distinct);
-builder.subsets(cells, &|chosen, digit| chosen & bit(digit) >> 1 == 0);
+    builder.demand(cells, Demand::Distinct);
+    builder.subsets(cells, &|chosen, digit| chosen & bit(digit) >> 1 == 0);
 }

@@ -19,10 +19,12 @@ pub const RULE: Rule = Rule {
 };
 
 fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
-let [white, black] = field.halves(["white", "black"])?;
-if white || black {
-let fits_a_dot = |a: usize, b| white && a.abs_diff(b) == 1 || black && (a == 2 * b || b == 2 * a);
-builder.unless_marked(&["white", "black", "difference", "ratio"], &|a, b| !fits_a_dot(a, b));
-}
-Ok(())
+    let [white, black] = field.halves(["white", "black"])?;
+    if white || black {
+        let fits_a_dot =
+            |a: usize, b| white && a.abs_diff(b) == 1 || black && (a == 2 * b || b == 2 * a);
+        builder
+            .unless_marked(&["white", "black", "difference", "ratio"], &|a, b| !fits_a_dot(a, b));
+    }
+    Ok(())
 }

@@ -18,9 +18,9 @@ pub const RULE: Rule = Rule {
 };
 
 fn apply(field: &Field, builder: &mut Builder) -> Result<()> {
-let [x, v] = field.halves(["x", "v"])?;
-if x || v {
-builder.unless_marked(&["x", "v"], &|a, b| !(x && a + b == 10 || v && a + b == 5));
-}
-Ok(())
+    let [x, v] = field.halves(["x", "v"])?;
+    if x || v {
+        builder.unless_marked(&["x", "v"], &|a, b| !(x && a + b == 10 || v && a + b == 5));
+    }
+    Ok(())
 }

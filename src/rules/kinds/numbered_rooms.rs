@@ -6,7 +6,11 @@ pub const RULE: Rule = Rule {
     key: "numberedRooms",
     name: "numberedRoom",
     mentions: &["numberedroom", "room"],
-    example: Example { setting: r#"[{"side":"left","index":0,"value":5}]"#, keeps: "3.5", breaks: "3.4" },
+    example: Example {
+        setting: r#"[{"side":"left","index":0,"value":5}]"#,
+        keeps: "3.5",
+        breaks: "3.4",
+    },
     form: Form::Figures(&[Kind {
         name: "numberedRoom",
         place: Place::Side,
@@ -19,5 +23,5 @@ pub const RULE: Rule = Rule {
 };
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
-builder.pointer(cells, 0, number.unwrap_or_default());
+    builder.pointer(cells, 0, number.unwrap_or_default());
 }

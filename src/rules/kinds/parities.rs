@@ -19,5 +19,5 @@ pub const RULE: Rule = Rule {
 };
 
 fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
-builder.cycle(cells, 2, &|digit| digit % 2);
+    builder.cycle(cells, 2, &|digit| digit % 2);
 }

@@ -6,7 +6,11 @@ pub const RULE: Rule = Rule {
     key: "quadruples",
     name: "quadruple",
     mentions: &["quadruple", "quad"],
-    example: Example { setting: r#"[{"cells":[0,1,6,7],"digits":[1,2,3]}]"#, keeps: "14", breaks: "45" },
+    example: Example {
+        setting: r#"[{"cells":[0,1,6,7],"digits":[1,2,3]}]"#,
+        keeps: "14",
+        breaks: "45",
+    },
     form: Form::Figures(&[Kind {
         name: "quadruple",
         place: Place::Corner,
@@ -19,5 +23,5 @@ pub const RULE: Rule = Rule {
 };
 
 fn demands(Figure { cells, digits, .. }: &Figure, builder: &mut Builder) {
-builder.listed(cells, digits, Quota::at_least);
+    builder.listed(cells, digits, Quota::at_least);
 }

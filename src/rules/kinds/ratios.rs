@@ -26,6 +26,6 @@ const RATIO: Parameter = Parameter {
 };
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
-let ratio = number.unwrap_or_default();
-builder.neighbours(cells, &|a, b| a == ratio * b || b == ratio * a);
+    let ratio = number.unwrap_or_default();
+    builder.neighbours(cells, &|a, b| a == ratio * b || b == ratio * a);
 }

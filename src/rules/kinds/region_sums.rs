@@ -16,19 +16,23 @@ pub const RULE: Rule = Rule {
         parameter: None,
         all_differ: false,
         look: Look::Line { paint: Paint::tint(Colour::Rgb(0x2a7de1), 60), width: 0.13, bulb: None },
-        aliases: Aliases { iss: &["RegionSumLine"], fpuzzles: &["regionsumline"], is_scripted: true },
+        aliases: Aliases {
+            iss: &["RegionSumLine"],
+            fpuzzles: &["regionsumline"],
+            is_scripted: true,
+        },
         demands,
     }]),
 };
 
 fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
-let (cells, is_closed) = opened(cells);
-let region = |cell: &Cell| builder.house_of(*cell, &[HouseKind::Box, HouseKind::Region]);
-let are_together = |a: &Cell, b: &Cell| region(a).is_none_or(|it| it.contains(b));
-let mut stretches = Vec::from_iter(cells.chunk_by(are_together).map(<[_]>::to_vec));
-if is_closed && stretches.len() > 1 && are_together(&cells[0], &cells[cells.len() - 1]) {
-let last = stretches.pop().unwrap_or_default();
-stretches[0].extend(last);
-}
-builder.equal_sums(&stretches);
+    let (cells, is_closed) = opened(cells);
+    let region = |cell: &Cell| builder.house_of(*cell, &[HouseKind::Box, HouseKind::Region]);
+    let are_together = |a: &Cell, b: &Cell| region(a).is_none_or(|it| it.contains(b));
+    let mut stretches = Vec::from_iter(cells.chunk_by(are_together).map(<[_]>::to_vec));
+    if is_closed && stretches.len() > 1 && are_together(&cells[0], &cells[cells.len() - 1]) {
+        let last = stretches.pop().unwrap_or_default();
+        stretches[0].extend(last);
+    }
+    builder.equal_sums(&stretches);
 }

@@ -1,7 +1,7 @@
 //! The digits of the cage differ, and no selection of them adds up to `sum`.
 
-use crate::model::bits::ones;
 use super::prelude::*;
+use crate::model::bits::ones;
 
 pub const RULE: Rule = Rule {
     key: "relliks",
@@ -27,18 +27,18 @@ const SUM: Parameter = Parameter {
 };
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
-builder.demand(cells, Demand::Distinct);
-if let Some(sum) = *number {
-builder.subsets(cells, &|chosen, digit| digit > sum || !can_make(sum - digit, chosen));
-}
+    builder.demand(cells, Demand::Distinct);
+    if let Some(sum) = *number {
+        builder.subsets(cells, &|chosen, digit| digit > sum || !can_make(sum - digit, chosen));
+    }
 }
 
 /// Whether some of the digits add up to the total.
 fn can_make(total: usize, digits: u32) -> bool {
-let mut is_made = vec![false; total.min(ones(digits).map(|it| it + 1).sum()) + 1];
-is_made[0] = true;
-for digit in ones(digits).map(|it| it + 1) {
-(digit..is_made.len()).rev().for_each(|sum| is_made[sum] |= is_made[sum - digit]);
-}
-is_made.get(total) == Some(&true)
+    let mut is_made = vec![false; total.min(ones(digits).map(|it| it + 1).sum()) + 1];
+    is_made[0] = true;
+    for digit in ones(digits).map(|it| it + 1) {
+        (digit..is_made.len()).rev().for_each(|sum| is_made[sum] |= is_made[sum - digit]);
+    }
+    is_made.get(total) == Some(&true)
 }

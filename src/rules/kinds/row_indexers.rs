@@ -19,5 +19,5 @@ pub const RULE: Rule = Rule {
 };
 
 fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
-builder.indexer(cells[0], &[HouseKind::Column]);
+    builder.indexer(cells[0], &[HouseKind::Column]);
 }

@@ -6,18 +6,22 @@ pub const RULE: Rule = Rule {
     key: "sameValues",
     name: "sameValues",
     mentions: &["clone"],
-    example: Example { setting: r#"[{"groups":[[0,1],[9,10]]}]"#, keeps: "12.......21", breaks: "12.......13" },
+    example: Example {
+        setting: r#"[{"groups":[[0,1],[9,10]]}]"#,
+        keeps: "12.......21",
+        breaks: "12.......13",
+    },
     form: Form::Written { members: "groups: number[][]", read },
 };
 
 fn read(item: &Field, builder: &mut Builder) -> Result<()> {
-item.expect_keys(&["groups"])?;
-let list = item.required("groups")?;
-let groups = list.groups()?;
-if groups.iter().any(|group| group.len() != groups[0].len()) {
-return Err(list.refuse(message!("expected-setting.equal-groups")));
-}
-builder.demand(&groups.concat(), Demand::Count(Count::Alike(groups.len())));
-builder.draw(Look::General, groups, String::new());
-Ok(())
+    item.expect_keys(&["groups"])?;
+    let list = item.required("groups")?;
+    let groups = list.groups()?;
+    if groups.iter().any(|group| group.len() != groups[0].len()) {
+        return Err(list.refuse(message!("expected-setting.equal-groups")));
+    }
+    builder.demand(&groups.concat(), Demand::Count(Count::Alike(groups.len())));
+    builder.draw(Look::General, groups, String::new());
+    Ok(())
 }

@@ -6,7 +6,11 @@ pub const RULE: Rule = Rule {
     key: "sandwiches",
     name: "sandwich",
     mentions: &["sandwich"],
-    example: Example { setting: r#"[{"side":"left","index":0,"value":5}]"#, keeps: "1236", breaks: "1246" },
+    example: Example {
+        setting: r#"[{"side":"left","index":0,"value":5}]"#,
+        keeps: "1236",
+        breaks: "1246",
+    },
     form: Form::Figures(&[Kind {
         name: "sandwich",
         place: Place::Side,
@@ -26,5 +30,5 @@ const SUM: Parameter = Parameter {
 };
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
-builder.filling(cells, &[(1, builder.size.get())], number.unwrap_or_default());
+    builder.filling(cells, &[(1, builder.size.get())], number.unwrap_or_default());
 }

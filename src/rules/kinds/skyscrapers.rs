@@ -6,7 +6,11 @@ pub const RULE: Rule = Rule {
     key: "skyscrapers",
     name: "skyscraper",
     mentions: &["skyscraper"],
-    example: Example { setting: r#"[{"side":"left","index":0,"value":2}]"#, keeps: "46", breaks: "456" },
+    example: Example {
+        setting: r#"[{"side":"left","index":0,"value":2}]"#,
+        keeps: "46",
+        breaks: "456",
+    },
     form: Form::Figures(&[Kind {
         name: "skyscraper",
         place: Place::Side,
@@ -19,11 +23,11 @@ pub const RULE: Rule = Rule {
 };
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
-let (wanted, largest) = (number.unwrap_or_default(), builder.size.get());
-let step = |[tallest, seen]: [usize; 2], place, digit: usize| {
-let next = [tallest.max(digit), seen + usize::from(digit > tallest)];
-// The digits of a house differ, so the tallest of k is at least k.
-(digit != tallest && next[0] > place && next[1] <= wanted).then_some(next)
-};
-builder.automaton(cells, &[[0, 0]], step, |state| state == [largest, wanted]);
+    let (wanted, largest) = (number.unwrap_or_default(), builder.size.get());
+    let step = |[tallest, seen]: [usize; 2], place, digit: usize| {
+        let next = [tallest.max(digit), seen + usize::from(digit > tallest)];
+        // The digits of a house differ, so the tallest of k is at least k.
+        (digit != tallest && next[0] > place && next[1] <= wanted).then_some(next)
+    };
+    builder.automaton(cells, &[[0, 0]], step, |state| state == [largest, wanted]);
 }

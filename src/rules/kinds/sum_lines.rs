@@ -20,19 +20,15 @@ pub const RULE: Rule = Rule {
     }]),
 };
 
-const SUM: Parameter = Parameter {
-    key: "sum",
-    allowed: |_| 1..=99,
-    possible: |_, _| 1..=99,
-    default: |_| Some(10),
-};
+const SUM: Parameter =
+    Parameter { key: "sum", allowed: |_| 1..=99, possible: |_, _| 1..=99, default: |_| Some(10) };
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
-let (sum, (cells, is_closed)) = (number.unwrap_or_default(), opened(cells));
-// A loop's last run may go on past its first cell, and must then end as it began.
-let starts = Vec::from_iter((0..if is_closed { sum } else { 1 }).map(|carried| [carried; 2]));
-let step = |[carried, run]: [usize; 2], _, digit| {
-(run + digit <= sum).then(|| [carried, (run + digit) % sum])
-};
-builder.automaton(cells, &starts, step, |[carried, run]| run == carried);
+    let (sum, (cells, is_closed)) = (number.unwrap_or_default(), opened(cells));
+    // A loop's last run may go on past its first cell, and must then end as it began.
+    let starts = Vec::from_iter((0..if is_closed { sum } else { 1 }).map(|carried| [carried; 2]));
+    let step = |[carried, run]: [usize; 2], _, digit| {
+        (run + digit <= sum).then(|| [carried, (run + digit) % sum])
+    };
+    builder.automaton(cells, &starts, step, |[carried, run]| run == carried);
 }

@@ -8,26 +8,30 @@ pub const RULE: Rule = Rule {
     key: "sums",
     name: "sum",
     mentions: &[],
-    example: Example { setting: r#"[{"cells":[0,1],"sum":1,"weights":[2,-1]}]"#, keeps: "23", breaks: "24" },
+    example: Example {
+        setting: r#"[{"cells":[0,1],"sum":1,"weights":[2,-1]}]"#,
+        keeps: "23",
+        breaks: "24",
+    },
     form: Form::Written { members: "cells: number[]; sum: number; weights?: number[]", read },
 };
 
 const LARGEST_WEIGHT: i32 = 100;
 
 fn read(item: &Field, builder: &mut Builder) -> Result<()> {
-item.expect_keys(&["cells", "sum", "weights"])?;
-let cells = item.required("cells")?.different_cells(1)?;
-let sum = item.required("sum")?.signed(LARGEST_SUM as i32)?;
-let mut terms = Vec::from_iter(cells.iter().map(|&cell| (cell, 1)));
-if let Some(weights) = item.optional("weights") {
-if weights.items()?.len() != cells.len() {
-return Err(weights.refuse(message!("expected-setting.weights", cells = cells.len())));
-}
-for (term, weight) in terms.iter_mut().zip(weights.items()?) {
-term.1 = weight.signed(LARGEST_WEIGHT)?;
-}
-}
-builder.sum(&terms, sum);
-builder.draw(Look::MarkedCage("Σ"), vec![cells], sum.to_string());
-Ok(())
+    item.expect_keys(&["cells", "sum", "weights"])?;
+    let cells = item.required("cells")?.different_cells(1)?;
+    let sum = item.required("sum")?.signed(LARGEST_SUM as i32)?;
+    let mut terms = Vec::from_iter(cells.iter().map(|&cell| (cell, 1)));
+    if let Some(weights) = item.optional("weights") {
+        if weights.items()?.len() != cells.len() {
+            return Err(weights.refuse(message!("expected-setting.weights", cells = cells.len())));
+        }
+        for (term, weight) in terms.iter_mut().zip(weights.items()?) {
+            term.1 = weight.signed(LARGEST_WEIGHT)?;
+        }
+    }
+    builder.sum(&terms, sum);
+    builder.draw(Look::MarkedCage("Σ"), vec![cells], sum.to_string());
+    Ok(())
 }

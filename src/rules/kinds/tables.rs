@@ -8,21 +8,28 @@ pub const RULE: Rule = Rule {
     key: "tables",
     name: "table",
     mentions: &[],
-    example: Example { setting: r#"[{"cells":[0,1],"pairs":[[1,3],[3,1]]}]"#, keeps: "13", breaks: "14" },
-    form: Form::Written { members: "cells: number[]; pairs: [number, number][]; everyPair?: boolean; name?: string", read },
+    example: Example {
+        setting: r#"[{"cells":[0,1],"pairs":[[1,3],[3,1]]}]"#,
+        keeps: "13",
+        breaks: "14",
+    },
+    form: Form::Written {
+        members: "cells: number[]; pairs: [number, number][]; everyPair?: boolean; name?: string",
+        read,
+    },
 };
 
 fn read(item: &Field, builder: &mut Builder) -> Result<()> {
-item.expect_keys(&["cells", "pairs", "everyPair", "name"])?;
-item.check_name()?;
-let (cells, largest) = (item.required("cells")?.cells(1)?, builder.size.get());
-let mut followers = vec![0; largest];
-for pair in item.required("pairs")?.items()? {
-let [first, second] = pair.tuple([(1, largest); 2])?;
-followers[first - 1] |= bit(second);
-}
-let relation = builder.relation(&|first, second| followers[first - 1] & bit(second) != 0);
-builder.each_two(&cells, if item.flag("everyPair")? { cells.len() } else { 1 }, relation);
-builder.draw(Look::General, vec![cells], String::new());
-Ok(())
+    item.expect_keys(&["cells", "pairs", "everyPair", "name"])?;
+    item.check_name()?;
+    let (cells, largest) = (item.required("cells")?.cells(1)?, builder.size.get());
+    let mut followers = vec![0; largest];
+    for pair in item.required("pairs")?.items()? {
+        let [first, second] = pair.tuple([(1, largest); 2])?;
+        followers[first - 1] |= bit(second);
+    }
+    let relation = builder.relation(&|first, second| followers[first - 1] & bit(second) != 0);
+    builder.each_two(&cells, if item.flag("everyPair")? { cells.len() } else { 1 }, relation);
+    builder.draw(Look::General, vec![cells], String::new());
+    Ok(())
 }

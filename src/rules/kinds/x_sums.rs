@@ -8,7 +8,11 @@ pub const RULE: Rule = Rule {
     key: "xSums",
     name: "xSum",
     mentions: &["xsum"],
-    example: Example { setting: r#"[{"side":"left","index":0,"value":7}]"#, keeps: "25", breaks: "24" },
+    example: Example {
+        setting: r#"[{"side":"left","index":0,"value":7}]"#,
+        keeps: "25",
+        breaks: "24",
+    },
     form: Form::Figures(&[Kind {
         name: "xSum",
         place: Place::Side,
@@ -28,16 +32,16 @@ const SUM: Parameter = Parameter {
 };
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
-let sum = number.unwrap_or_default();
-// The state is X and the total so far, and `[0, 0]` once the sum is done.
-let step = |[x, total]: [usize; 2], place: usize, digit| {
-let (x, total) = (if place == 0 { digit } else { x }, total + digit);
-match (place + 1).cmp(&x) {
-Ordering::Greater => Some([0, 0]),
-_ if place > 0 && digit == x => None,
-Ordering::Less => (total < sum).then_some([x, total]),
-Ordering::Equal => (total == sum).then_some([0, 0]),
-}
-};
-builder.automaton(cells, &[[0, 0]], step, |_| true);
+    let sum = number.unwrap_or_default();
+    // The state is X and the total so far, and `[0, 0]` once the sum is done.
+    let step = |[x, total]: [usize; 2], place: usize, digit| {
+        let (x, total) = (if place == 0 { digit } else { x }, total + digit);
+        match (place + 1).cmp(&x) {
+            Ordering::Greater => Some([0, 0]),
+            _ if place > 0 && digit == x => None,
+            Ordering::Less => (total < sum).then_some([x, total]),
+            Ordering::Equal => (total == sum).then_some([0, 0]),
+        }
+    };
+    builder.automaton(cells, &[[0, 0]], step, |_| true);
 }

@@ -21,7 +21,9 @@ pub const RULE: Rule = Rule {
 };
 
 fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
-let last = cells.len() - 1;
-let group = |at: usize| if 2 * at == last { vec![cells[at]] } else { vec![cells[at], cells[last - at]] };
-builder.equal_sums(&Vec::from_iter((0..=last / 2).map(group)));
+    let last = cells.len() - 1;
+    let group = |at: usize| {
+        if 2 * at == last { vec![cells[at]] } else { vec![cells[at], cells[last - at]] }
+    };
+    builder.equal_sums(&Vec::from_iter((0..=last / 2).map(group)));
 }
