@@ -1,5 +1,7 @@
 /** What the engine says of each rule, as src/report/rules.rs has it. */
 
+import type { Shape } from './shapes.js';
+
 export interface RuleForm {
   /** Its key in `Rules`. */
   key: string;
@@ -22,15 +24,24 @@ export interface FigureKind {
   /** The key of its number, or of its head. */
   parameter: string | null;
   allDiffer: boolean;
+  /** Whether it is drawn over the whole of a cell, so that it leaves no room for another such. */
+  fillsCell: boolean;
+  /** Whether its cells usually lie apart. */
+  isScattered: boolean;
+}
+
+/** One item of a rule that nobody draws by hand, as src/draw/written.rs has it. */
+export interface WrittenItem {
+  /** The name of its rule, and its place in that rule's list. */
+  kind: string;
+  index: number;
+  groups: number[][];
+  isLine: boolean;
+  /** The letter on a line or an area, or what is written in a cage. */
+  label: string;
+  /** A picture on two cells, if it is the first that needs a sentence of its own. */
+  sample: Shape[] | null;
 }
 
 export type Place =
-  | 'cage'
-  | 'line'
-  | 'loop'
-  | 'headedLine'
-  | 'edge'
-  | 'cell'
-  | 'corner'
-  | 'side'
-  | 'slope';
+  'cage' | 'line' | 'loop' | 'headedLine' | 'edge' | 'cell' | 'corner' | 'side' | 'slope';

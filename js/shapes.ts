@@ -21,3 +21,6 @@ export type Paint = [colour: Colour, percent: number, mixedWith: Colour];
 
 export type Colour =
   'ink' | 'paper' | 'accent' | 'hint' | 'wall' | 'transparent' | { rgb: number } | { hue: number };
+
+/** The room that a drawing needs round the grid. */
+export type Margins = [top: number, right: number, bottom: number, left: number];

@@ -2,9 +2,10 @@
 
 import { RULE_FORMS } from '../generated/rules.js';
 import { readInput } from '../input/puzzle.js';
+import type { WrittenItem } from '../rule-forms.js';
 import { withPuzzle } from '../runtime/any-puzzle.js';
 import { type Engine, whole } from '../runtime/whole.js';
-import type { Geometry, Shape } from '../shapes.js';
+import type { Geometry, Margins, Shape } from '../shapes.js';
 import type { Rules } from '../types.js';
 
 export interface RuleSet {
@@ -25,6 +26,9 @@ export const _internal = {
     const regions = new Uint8Array(painted);
     return about(ruleSet, (engine) => engine.shapes(regions));
   },
+  margins: (ruleSet: RuleSet): Margins => about(ruleSet, (engine) => engine.margins()),
+  writtenItems: (ruleSet: RuleSet): WrittenItem[] =>
+    about(ruleSet, (engine) => engine.written_items()),
   houseOutlines: (ruleSet: RuleSet): Geometry[] =>
     about(ruleSet, (engine) => engine.house_outlines()),
   /** The cells that may not repeat this one's digit. */

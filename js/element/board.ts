@@ -73,7 +73,13 @@ export interface NinefoldBoard {
 
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only types inherited methods.
 export class NinefoldBoard extends Base {
-  static readonly observedAttributes = ['puzzle', 'readonly', 'digit-first', 'edit-rules'];
+  static readonly observedAttributes = [
+    'puzzle',
+    'readonly',
+    'digit-first',
+    'edit-rules',
+    'rules-button',
+  ];
 
   readonly #game = new Game({
     draw: () => this.#draw(),
@@ -387,7 +393,7 @@ export class NinefoldBoard extends Base {
   #draw(): void {
     const focused = this.shadowRoot?.activeElement;
     this.#grid.draw(this.readonly, this.#isOnPaper);
-    this.#keypad.draw(this.digitFirst);
+    this.#keypad.draw(this.digitFirst, this.hasAttribute('rules-button'));
     this.#message.draw(this.#game.scene);
     this.#ruleList.draw(this.#game.position);
     if (this.#game.sketch && !this.#editorView) {

@@ -164,17 +164,33 @@ rules-split = Split cage
     .meaning = Pieces with the same letter are one cage.
 rules-tie = Dotted line
     .meaning = It joins the cells at its two ends, and no others.
+# A custom line, by its letter, and what its setter has said of it.
+rules-written = { $title } { $label }
+    .name = Its setter calls it “{ $name }”.
+    .pattern = The pattern is the regular expression { $pattern }
+    .pairs = The pairs are { $pairs }.
 jigsaw-unfinished = The regions are unfinished.
     .region = The regions are unfinished: region { $region } has { $count } of { $size } cells.
 
 ## Figures
 
 figure-with-number = { $noun } of { $value }
+figure-with-label = { $noun } { $label }
 figure-on-cell =
     .alone = { $name }
     .group = { $name } with { $others }
     .large-group = { $name } in { $count } cells
     .line = { $name } cell { $place } of { $count } joined to { $others }
+# A cell that a clue beside the grid looks along.
+figure-from =
+    .top = { $name } from the top, cell { $place }
+    .left = { $name } from the left, cell { $place }
+    .bottom = { $name } from the bottom, cell { $place }
+    .right = { $name } from the right, cell { $place }
+    .down-right = { $name } running down and right, cell { $place } of { $count }
+    .down-left = { $name } running down and left, cell { $place } of { $count }
+    .up-right = { $name } running up and right, cell { $place } of { $count }
+    .up-left = { $name } running up and left, cell { $place } of { $count }
 number-range = { $least } to { $most }
 
 ## The rule editor
@@ -183,12 +199,38 @@ editor = Rule editor
     .draw = Draw
     .size = Size
     .no-boxes = None
+    .more = More
+    .folded = More rules for the whole grid
+    .remove = Remove “{ $title }” ({ $count })
+editor-group =
+    .areas = Cages and regions
+    .lines = Lines
+    .edges = Between two cells
+    .cells = In cells and on corners
+    .outside = Outside the grid
 editor-region-tool = Jigsaw region
 editor-paint = Drag to paint region { $region }. It has { $count } of { $size } cells.
 editor-regions-done = The regions are finished. Press Done to type the digits.
 editor-draw = Drag along it.
     .edge = Drag across its edge.
     .cell = Tap or drag over the cells.
+    .cage = Drag over its cells.
+    .corner = Tap a corner, then type its digits.
+    .side = Tap beside a row or a column, then type the number.
+    .slope = Tap beside the grid or drag along a diagonal, then type the number.
+# A corner, or a place beside the grid, is in hand.
+editor-picked = Type up to four digits.
+    .slope = Tap again to turn it.
+editor-post =
+    .top = Above column { $number }.
+    .left = Left of row { $number }.
+    .bottom = Below column { $number }.
+    .right = Right of row { $number }.
+    .down-right = Down and right from { $cell }.
+    .down-left = Down and left from { $cell }.
+    .up-right = Up and right from { $cell }.
+    .up-left = Up and left from { $cell }.
+editor-corner-full = A corner takes at most four digits.
 editor-next = Tap its next cell.
     .cage = Tap its next cell, or type its sum.
 editor-type-on = { $number }… Type the rest.

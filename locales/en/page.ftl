@@ -183,6 +183,7 @@ share-no-clipboard = The clipboard is closed to this page. Copy the selection.
 share-unsent = It could not be sent. Copy it instead.
 share-unfit = This format cannot hold this kind of puzzle. Choose Link or JSON.
     .link-only = This format cannot hold this kind of puzzle. Choose Link.
+share-long-link = This link is so long that some apps will cut it short. JSON, sent as a file, is safer.
 share-loses-notes = Only a link carries all your notes and colours.
 share-loses-digits = In this format your digits look like givens. A link keeps them apart.
 

@@ -7,6 +7,7 @@
 ###
 ### A figure may also have these, in place of the words for its place in board.ftl:
 ###
+### .short    its name on a small button
 ### .draw     how to draw it
 ### .type     what typing a number does to it
 ### .limits   which numbers it can have, where it takes one
@@ -92,6 +93,7 @@ rule-cage = Cage
         }
 
 rule-thermo = Thermometer
+    .short = Thermo
     .meaning = Digits rise from the bulb.
     .noun = thermometer
     .some = a thermometer
@@ -115,6 +117,7 @@ rule-arrow = Arrow
     .head = arrow circle
 
 rule-whisper = Whisper line
+    .short = Whisper
     .meaning = Neighbours on a green line differ by at least { $usual }.
     .meaning-with-numbers = Neighbours on a green line differ by at least the number on it, or else { $usual }.
     .noun = whisper line
@@ -123,12 +126,13 @@ rule-whisper = Whisper line
     .limits = The difference can be { $range }, not { $value }.
 
 rule-renban = Renban line
+    .short = Renban
     .meaning = A purple line holds a run of consecutive digits, in any order.
     .noun = renban line
     .some = a renban line
 
 rule-palindrome = Palindrome
-    .meaning = A blue line reads the same from both ends.
+    .meaning = A wide grey line reads the same from both ends.
     .noun = palindrome
     .some = a palindrome
 
@@ -174,14 +178,14 @@ rule-difference = Difference dot
     .meaning = The two digits differ by the number on the white dot, or else by 1.
     .noun = difference dot
     .some = a difference dot
-    .type = Type the difference.
+    .type = Type a number for another difference.
     .limits = The difference can be { $range }, not { $value }.
 
 rule-ratio = Ratio dot
     .meaning = One digit is the other times the number on the black dot, or else times 2.
     .noun = ratio dot
     .some = a ratio dot
-    .type = Type the ratio.
+    .type = Type a number for another ratio.
     .limits = The ratio can be { $range }, not { $value }.
 
 rule-negativeKropki = All dots given
@@ -209,6 +213,7 @@ rule-negativeXV = All X and V given
     .choice-v = V
 
 rule-regionSum = Region sum line
+    .short = Region sum
     .meaning = The box borders cut a blue line into stretches that all have the same total.
     .noun = region sum line
     .some = a region sum line
@@ -235,7 +240,7 @@ rule-modular = Modular line
     .meaning = Any { $usual } cells in a row on a teal line leave different remainders when divided by { $usual }.
     .noun = modular line
     .some = a modular line
-    .meaning-with-numbers = With the number on a teal line, or else { $usual }: any that many cells in a row leave different remainders when divided by it.
+    .meaning-with-numbers = Any N cells in a row on a teal line leave different remainders when divided by N. N is the number on the line, or else { $usual }.
     .type = Type a number to divide by another.
     .limits = The number can be { $range }, not { $value }.
 
@@ -260,49 +265,53 @@ rule-doubleArrow = Double arrow
     .some = a double arrow
 
 rule-sumLine = Sum line
-    .meaning = A grey line can be cut into runs that each add up to { $usual }.
+    .meaning = A thin grey line can be cut into runs that each add up to { $usual }.
     .noun = sum line
     .some = a sum line
-    .meaning-with-numbers = A grey line can be cut into runs that each add up to the number on it, or else { $usual }.
+    .meaning-with-numbers = A thin grey line can be cut into runs that each add up to the number on it, or else { $usual }.
     .type = Type a number for another sum.
     .limits = The sum can be { $range }, not { $value }.
 
 rule-lunchbox = Lunchbox
-    .meaning = Its digits differ, and those between its smallest and its largest add up to its number.
+    .meaning = The digits on a sandy strip differ, and those between its smallest and its largest add up to its number.
     .noun = lunchbox
     .some = a lunchbox
     .type = Type its sum.
     .limits = Its sum can be { $range }, not { $value }.
 
 rule-valueIndexer = Slingshot
-    .meaning = The second digit says how many cells further on the first digit comes again.
+    .meaning = On a dashed arrow, the second digit says how many cells further on the digit in the diamond comes again.
     .noun = slingshot
     .some = a slingshot
+    .draw = Drag along it from the diamond.
+    .head = slingshot diamond
 
 rule-distinctCount = Counting line
     .meaning = The digit in the bulb says how many different digits are on the rest of the line.
     .noun = counting line
     .some = a counting line
+    .draw = Drag along it from the bulb.
+    .head = counting line bulb
 
 rule-rellik = Rellik cage
-    .meaning = Its digits differ, and no selection of them adds up to its number.
+    .meaning = In a cage marked ≠, the digits differ, and no selection of them adds up to its number.
     .noun = Rellik cage
     .some = a Rellik cage
     .type = Type the sum that it forbids.
     .limits = The sum can be { $range }, not { $value }.
 
 rule-equalityCage = Equality cage
-    .meaning = Its digits differ. As many are odd as even, and as many low as high, and the middle digit is not among them.
+    .meaning = In a cage marked =, the digits differ. As many are odd as even, and as many low as high, and the middle digit is not among them.
     .noun = equality cage
     .some = an equality cage
 
 rule-countingCircles = Counting circles
-    .meaning = A digit in a circle says how many of the circles hold that digit.
+    .meaning = A digit in a circle says how many circles of that colour hold that digit.
     .noun = set of counting circles
     .some = a set of counting circles
 
 rule-quadruple = Quadruple
-    .meaning = The digits in the circle all stand in the four cells round it.
+    .meaning = The digits in a circle on a corner all stand in the four cells round it.
     .noun = quadruple
     .some = a quadruple
 
@@ -332,7 +341,7 @@ rule-littleKiller = Little killer
     .limits = Its sum can be { $range }, not { $value }.
 
 rule-sandwich = Sandwich
-    .meaning = The digits between the 1 and the largest digit add up to the number outside.
+    .meaning = The digits between the 1 and the largest digit of a row or a column add up to the plain number beside it.
     .noun = sandwich
     .some = a sandwich
     .type = Type its sum.
@@ -387,22 +396,22 @@ rule-globalModulus = Remainders everywhere
     .whole = the remainder rule
 
 rule-sum = Sum
-    .meaning = Its digits, each times its weight if it has one, add up to its number, and may repeat.
+    .meaning = In a cage marked Σ, the digits add up to its number, and may repeat. A cell marked ×2 counts twice, and so on.
     .noun = sum
     .some = a sum
 
 rule-equalSum = Equal sums
-    .meaning = Its groups of cells all have the same total.
+    .meaning = Shaded groups with the same letter all have the same total.
     .noun = set of equal sums
     .some = a set of equal sums
 
 rule-sameValues = Same digits
-    .meaning = Its groups of cells hold the same digits, in any order.
+    .meaning = Shaded groups with the same letter hold the same digits, in any order.
     .noun = set of like groups
     .some = a set of like groups
 
 rule-contains = Listed digits
-    .meaning = Its cells hold the digits that are listed.
+    .meaning = A cage marked ∋ holds each digit at least as often as it is listed, or with ! just as often.
     .noun = list of digits
     .some = a list of digits
 
@@ -412,26 +421,27 @@ rule-lookAndSay = Look and say
     .some = a look-and-say cage
 
 rule-allowed = Allowed digits
-    .meaning = Each of its cells holds one of the digits that are listed.
+    .meaning = Each cell of a cage marked ∈ holds one of the digits that are listed.
     .noun = set of allowed digits
     .some = a set of allowed digits
 
 rule-table = Custom pairs
-    .meaning = Digits along it must make pairs that the setter has listed.
+    .meaning = From its dot on, each digit and the next make a pair that the setter has listed.
+    .meaning-of-all = From its dot on, each digit and every later one make a pair that the setter has listed.
     .noun = custom line
     .some = a custom line
 
 rule-regex = Pattern
-    .meaning = The digits along it must match the setter’s pattern.
+    .meaning = From its dot on, the digits match the setter’s pattern.
     .noun = pattern line
     .some = a pattern line
 
 rule-automaton = Custom rule
-    .meaning = The digits along it must keep a rule that the setter has programmed.
+    .meaning = From its dot on, the digits keep a rule that the setter has programmed.
     .noun = custom rule
     .some = a custom rule
 
 rule-alternative = Either or
-    .meaning = At least one of several clues on these cells holds.
+    .meaning = On shaded cells with the same letter, at least one of several clues holds. Those clues are not drawn.
     .noun = choice of clues
     .some = a choice of clues

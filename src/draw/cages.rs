@@ -1,72 +1,94 @@
 //! Cages. Those that overlap are drawn one within another, and the pieces of a split one share a
 //! letter.
 
+use super::cells::CORNER_RADIUS;
 use super::outline::{outline, piece_corners};
 use super::point::Point;
-use super::shape::{Anchor, Geometry, PAPER, PEN, Pattern, Shape, Stroke};
-use crate::model::Size;
-use crate::rules::Figure;
-use crate::rules::look::{Colour, Look, Paint};
+use super::shape::{Anchor, Geometry, PAPER, PENS, Pattern, Shape, Stroke, letters};
+use crate::model::{Cell, Size};
+use crate::rules::look::{Look, Paint};
+use crate::rules::{Drawing, Figure};
 
 const INSET: f64 = 0.08;
 const GAP: f64 = 0.06;
 const LETTER_WIDTH: f64 = 0.16;
-/// From the outermost cage inwards.
-const PAINTS: [Paint; 4] = [
-    PEN,
-    Paint::solid(Colour::Accent),
-    Paint::solid(Colour::Hint),
-    Paint(Colour::Rgb(0xd9730d), 70, Colour::Ink),
-];
+const SPACE_WIDTH: f64 = 0.08;
+/// A long label shrinks to fit its cage, but no further than this.
+const SMALLEST_SCALE: f64 = 0.6;
 
-pub fn draw(figures: &[Figure], shapes: &mut Vec<Shape>) {
+pub struct Cage<'a> {
+    name: &'static str,
+    cells: &'a [Cell],
+    label: String,
+}
+
+impl<'a> Cage<'a> {
+    pub fn drawn(Figure { kind, cells, number, .. }: &'a Figure) -> Option<Self> {
+        let number = number.map(|number| number.to_string()).unwrap_or_default();
+        Some(Self { name: kind.name, cells, label: sign_of(kind.look)?.to_owned() + &number })
+    }
+
+    pub fn written(Drawing { source, look, groups, label, .. }: &'a Drawing) -> Option<Self> {
+        let label = sign_of(*look)?.to_owned() + label;
+        Some(Self { name: source.name, cells: groups.first()?, label })
+    }
+}
+
+const fn sign_of(look: Look) -> Option<&'static str> {
+    match look {
+        Look::Cage => Some(""),
+        Look::MarkedCage(sign) => Some(sign),
+        _ => None,
+    }
+}
+
+/// A label keeps clear of the `circles` on corners.
+pub fn draw<'a>(cages: impl Iterator<Item = Cage<'a>>, circles: &[Point], shapes: &mut Vec<Shape>) {
     // For each cell, a bit for each depth that is taken, and the width of the text in its corner.
     let (mut depths, mut written) = ([0_u32; Size::MAX.area()], [0.0; Size::MAX.area()]);
     let (mut labels, mut split_cages) = (Vec::new(), 0);
-    for Figure { kind, cells, number, .. } in
-        figures.iter().filter(|it| matches!(it.kind.look, Look::Cage))
-    {
+    for Cage { name, cells, mut label } in cages {
         let free = cells.iter().fold(0, |taken, cell| taken | depths[cell.index()]).trailing_ones();
         cells.iter().for_each(|cell| depths[cell.index()] |= 1_u32.unbounded_shl(free));
-        let depth = free as usize % PAINTS.len();
-        let (paint, corners) = (PAINTS[depth], piece_corners(cells));
-        let role = format!("{} depth-{depth}", kind.name);
+        let depth = free as usize % PENS.len();
+        let (paint, corners) = (PENS[depth], piece_corners(cells));
+        let role = format!("{name} depth-{depth}");
         let stroke = Stroke { paint, width: 0.025, pattern: Pattern::Dashed };
         shapes.push(Shape::stroked(&role, outline(cells, INSET + depth as f64 * GAP), stroke));
 
-        let mut text = number.map(|number| number.to_string()).unwrap_or_default();
         let role = if corners.len() > 1 { "sum split" } else { "sum" };
         if corners.len() > 1 {
-            push_letters(split_cages, &mut text);
+            label += &letters(split_cages);
             split_cages += 1;
         }
-        for corner in corners.into_iter().filter(|_| !text.is_empty()) {
-            let start = Point::centre(corner).moved(written[corner.index()] - 0.46, -0.46);
-            let width = text.len() as f64 * LETTER_WIDTH + 0.02;
-            written[corner.index()] += width + 0.06;
-            let backing = vec![
-                start,
-                start.moved(width, 0.0),
-                start.moved(width, 0.24),
-                start.moved(0.0, 0.24),
-            ];
-            labels.push(Shape::filled("backing", Geometry::Loops(vec![backing]), PAPER));
-            labels.push(Shape::small_text(
-                role,
-                start.moved(0.0, 0.21),
-                text.clone(),
-                Anchor::Start,
-                paint,
-            ));
+        for corner in corners.into_iter().filter(|_| !label.is_empty()) {
+            let origin = Point::centre(corner).moved(-0.5, -0.5);
+            let indent = if circles.contains(&origin) { CORNER_RADIUS } else { 0.0 };
+            let taken = indent + written[corner.index()];
+            let onward = |cell: &Cell| cell.step(0, 1).filter(|next| cells.contains(next));
+            let room = std::iter::successors(Some(corner), onward).count() as f64 - 0.1 - taken;
+            let start = origin.moved(taken + 0.04, 0.04);
+            written[corner.index()] += write(role, &label, start, room, paint, &mut labels) + 0.06;
         }
     }
     shapes.append(&mut labels);
 }
 
-/// a to z, then aa.
-fn push_letters(index: usize, text: &mut String) {
-    if index >= 26 {
-        push_letters(index / 26 - 1, text);
-    }
-    text.push(char::from(b'a' + (index % 26) as u8));
+/// Gives the width that the label took.
+fn write(
+    role: &str,
+    label: &str,
+    start: Point,
+    room: f64,
+    paint: Paint,
+    shapes: &mut Vec<Shape>,
+) -> f64 {
+    let widths = label.chars().map(|it| if it == ' ' { SPACE_WIDTH } else { LETTER_WIDTH });
+    let width = widths.sum::<f64>() + 0.02;
+    let scale = (room / width).clamp(SMALLEST_SCALE, 1.0);
+    let backing = Geometry::rectangle(start, width * scale, 0.24 * scale);
+    let baseline = start.moved(0.0, 0.21 * scale);
+    let text = Geometry::Text(baseline, label.to_owned(), 0.25 * scale, Anchor::Start);
+    shapes.extend([Shape::filled("backing", backing, PAPER), Shape::filled(role, text, paint)]);
+    width * scale
 }

@@ -57,6 +57,38 @@ pub const PEN: Paint = Paint::tint(Colour::Ink, 72);
 pub const PAPER: Paint = Paint::solid(Colour::Paper);
 pub const INK: Paint = Paint::solid(Colour::Ink);
 pub const THIN: Stroke = Stroke::round(Paint::tint(Colour::Ink, 45), 0.04);
+/// For outlines that overlap, from the outermost inwards.
+pub const PENS: [Paint; 4] = [
+    PEN,
+    Paint::solid(Colour::Accent),
+    Paint::solid(Colour::Hint),
+    Paint(Colour::Rgb(0xd9730d), 70, Colour::Ink),
+];
+
+/// a to z, then aa.
+pub fn letters(index: usize) -> String {
+    let mut text = if index < 26 { String::new() } else { letters(index / 26 - 1) };
+    text.push(char::from(b'a' + (index % 26) as u8));
+    text
+}
+
+impl Geometry {
+    pub fn rectangle(top_left: Point, width: f64, height: f64) -> Self {
+        Self::polygon(top_left, [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)])
+    }
+
+    pub fn square(centre: Point, reach: f64) -> Self {
+        Self::rectangle(centre.moved(-reach, -reach), 2.0 * reach, 2.0 * reach)
+    }
+
+    pub fn diamond(centre: Point, reach: f64) -> Self {
+        Self::polygon(centre, [(0.0, -reach), (reach, 0.0), (0.0, reach), (-reach, 0.0)])
+    }
+
+    fn polygon(origin: Point, corners: [(f64, f64); 4]) -> Self {
+        Self::Loops(vec![corners.map(|(right, down)| origin.moved(right, down)).to_vec()])
+    }
+}
 
 impl Stroke {
     pub const fn round(paint: Paint, width: f64) -> Self {
@@ -98,7 +130,8 @@ impl Shape {
     }
 
     pub fn sign(role: &str, place: Point, text: String) -> [Self; 2] {
-        let text = Geometry::Text(place, text, 0.32, Anchor::Middle);
-        [Self::backing(place), Self::filled(role, text, INK)]
+        let (height, radius) = if text.len() > 1 { (0.28, 0.2) } else { (0.32, 0.15) };
+        let backing = Self::filled("backing", Geometry::Disc(place, radius), PAPER);
+        [backing, Self::filled(role, Geometry::Text(place, text, height, Anchor::Middle), INK)]
     }
 }

@@ -1,9 +1,9 @@
 //! Dots and signs between two cells. Those on one edge stand side by side.
 
 use super::point::{Point, chevron};
-use super::shape::{Geometry, INK, Shape, Stroke};
+use super::shape::{Anchor, Geometry, INK, Shape, Stroke};
 use crate::model::Cell;
-use crate::rules::look::{Look, Paint};
+use crate::rules::look::{Colour, Look, Paint};
 use crate::rules::{Figure, Place};
 
 const GAP: f64 = 0.34;
@@ -30,12 +30,21 @@ const fn ends(cells: &[Cell]) -> (Point, Point) {
     (Point::centre(cells[0]), Point::centre(cells[1]))
 }
 
-fn draw_sign(Figure { kind, cells, .. }: &Figure, place: Point, shapes: &mut Vec<Shape>) {
+fn draw_sign(figure: &Figure, place: Point, shapes: &mut Vec<Shape>) {
+    let Figure { kind, cells, .. } = figure;
     match kind.look {
         Look::Dot(colour) => {
-            let ring =
-                Shape::stroked(kind.name, Geometry::Disc(place, 0.12), Stroke::round(INK, 0.03));
+            let number = figure.unusual_number().map(|number| number.to_string());
+            let disc = Geometry::Disc(place, if number.is_some() { 0.17 } else { 0.12 });
+            let ring = Shape::stroked(kind.name, disc, Stroke::round(INK, 0.03));
             shapes.push(Shape { fill: Some(Paint::solid(colour)), ..ring });
+            if let Some(number) = number {
+                // A dot keeps its colour in a dark theme, so its number must too.
+                let ink = Colour::Rgb(if colour == Colour::Rgb(0) { 0xffffff } else { 0 });
+                let height = if number.len() > 1 { 0.21 } else { 0.28 };
+                let text = Geometry::Text(place, number, height, Anchor::Middle);
+                shapes.push(Shape::filled("sign", text, Paint::solid(ink)));
+            }
         }
         Look::Letter(letter) => {
             shapes.extend(Shape::sign(&format!("sign {}", kind.name), place, letter.to_owned()))

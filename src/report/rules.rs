@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::model::{Cell, Size};
+use crate::rules::look::Look;
 use crate::rules::{Demand, Form, Kind, Place, RULES, Rules, Values, kind_named};
 
 /// `js/rule-forms.ts` has the twins of these.
@@ -30,6 +31,10 @@ struct KindReport {
     place: Place,
     parameter: Option<&'static str>,
     all_differ: bool,
+    /// Whether it is drawn over the whole of a cell, so that it leaves no room for another such.
+    fills_cell: bool,
+    /// Whether its cells usually lie apart.
+    is_scattered: bool,
 }
 
 pub fn rule_table() -> impl Serialize {
@@ -38,6 +43,8 @@ pub fn rule_table() -> impl Serialize {
         place: kind.place,
         parameter: kind.parameter.as_ref().map(|parameter| parameter.key),
         all_differ: kind.all_differ,
+        fills_cell: matches!(kind.look, Look::Square | Look::Disc),
+        is_scattered: matches!(kind.look, Look::Rings),
     };
     Vec::from_iter(RULES.iter().map(|rule| {
         let (choices, layout) = match rule.form {

@@ -107,7 +107,7 @@ impl Builder {
 
     /// Says how an item of a written rule is shown.
     pub fn draw(&mut self, look: Look, groups: Vec<Vec<Cell>>, label: String) {
-        self.drawings.push(Drawing { source: self.source, look, groups, label });
+        self.drawings.push(Drawing { source: self.source, look, groups, label, notes: Vec::new() });
         self.is_changed = true;
     }
 

@@ -40,13 +40,17 @@ pub enum Look {
     Pointer,
     /// A cage with this sign before its number.
     MarkedCage(&'static str),
-    /// For a rule that has no usual look.
+    /// A thin line with a letter, for a written rule that reads its cells in order.
     General,
+    /// A shade with a letter, on each group of a written rule's cells.
+    Areas,
 }
 
 #[derive(Clone, Copy)]
 pub enum Ends {
     Circles,
+    /// Circles, with a point where the line meets each.
+    ArrowsInCircles,
     Diamonds,
 }
 

@@ -152,6 +152,16 @@ pub struct Drawing {
     pub groups: Vec<Vec<Cell>>,
     /// It may be empty.
     pub label: String,
+    /// What is written in each cell, such as its weight. It may be empty.
+    pub notes: Vec<String>,
+}
+
+impl Figure {
+    /// Its number, unless that is the default, which goes without saying.
+    pub fn unusual_number(&self) -> Option<usize> {
+        let usual = self.kind.parameter.as_ref().and_then(|it| (it.default)(self.cells[0].size()));
+        self.number.filter(|_| self.number != usual)
+    }
 }
 
 impl Rule {

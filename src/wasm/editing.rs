@@ -23,6 +23,14 @@ impl Engine {
         object(&draw::shapes(self.puzzle.rules(), painted))
     }
 
+    pub fn margins(&self) -> JsValue {
+        object(&draw::margins(self.puzzle.rules()))
+    }
+
+    pub fn written_items(&self) -> JsValue {
+        object(&draw::written_items(self.puzzle.rules()))
+    }
+
     /// One for each house, in their order.
     pub fn house_outlines(&self) -> JsValue {
         let houses = self.puzzle.rules().houses().iter();

@@ -278,6 +278,7 @@ test('size, boxes and switches apply at once, and a refused rule changes nothing
   assert.deepEqual(await read('puzzle'), { grid: blankOf(9) });
 
   await choose('Size', '7×7');
+  await editor.getByText('More rules for the whole grid').click();
   await editor.getByLabel('Disjoint groups').click();
   assert.equal(await news(), 'That needs boxes, and none fit 7×7.');
   assert.deepEqual(await rules(), { box: false });
@@ -353,12 +354,13 @@ test('a half-painted jigsaw survives a reload, a link and another game', async (
 });
 
 test('every kind of figure that the engine has is drawn, listed and undone', async (t) => {
-  const { page, choose, drag, rules, button } = await openEditor(t);
+  const { page, choose, drag, press, rules, button } = await openEditor(t);
   for (const { key, kinds } of _internal.ruleForms) {
-    for (const { name } of kinds) {
+    for (const { name, place } of kinds) {
       const title = _words.say(`rule-${name}`);
       await choose('Draw', title);
-      await drag(0, 1);
+      await drag(0, place === 'slope' ? 10 : 1);
+      if (['corner', 'side', 'slope'].includes(place)) await press('9');
       assert.deepEqual(Object.keys(await rules()), [key]);
       assert.ok((await page.locator(`.art .${name}`).count()) > 0, name);
       assert.ok((await page.locator('[part=rules] b').allTextContents()).includes(`${title}: `));

@@ -9,6 +9,9 @@ import { boardState } from './states.js';
 
 type Style = NonNullable<Parameters<typeof format>[1]>;
 
+/** Some mail and chat programs cut a link off at about this length. */
+const LONG_LINK = 8000;
+
 const output = byId<HTMLTextAreaElement>('share-text');
 const style = byId<HTMLSelectElement>('share-style');
 const progress = byId<HTMLInputElement>('share-progress');
@@ -65,8 +68,9 @@ function puzzleToWrite(): Puzzle {
   return { ...puzzle, ...(entries.some(Boolean) && { entries }), candidates: open };
 }
 
-/** What of the progress the format cannot carry. Only a link has it all. */
+/** What may be lost on the way. Only a link has all of the progress. */
 function losses(): string {
+  if (style.value === 'link' && output.value.length > LONG_LINK) return say('share-long-link');
   if (!progress.checked || style.value === 'link') return '';
   if (style.value === 'json') return say('share-loses-notes');
   return say('share-loses-digits');

@@ -2,7 +2,7 @@
 
 import type { Typing } from '../model/sketch.js';
 import type { Figure } from '../rules/figures.js';
-import { isCage } from '../rules/kinds.js';
+import { isCage, isSlanted } from '../rules/kinds.js';
 import { numberLimits } from '../rules/limits.js';
 
 /** After so long, a digit that cannot continue the number starts another. */
@@ -12,7 +12,8 @@ export function withDigit(typing: Typing | undefined, digit: number, figure: Fig
   const { most } = numberLimits(figure, size);
   const time = Date.now();
   // A sum of 12 for one cell must be refused, and not be taken for a 1 and then a 2.
-  const longest = Math.max(`${most}`.length, isCage(figure.kind) ? 2 : 1);
+  const isSum = isCage(figure.kind) || isSlanted(figure.kind);
+  const longest = Math.max(`${most}`.length, isSum ? 2 : 1);
   const goesOn =
     typing !== undefined &&
     typing.digits.length < longest &&

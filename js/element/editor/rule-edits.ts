@@ -7,8 +7,8 @@ import { paintOf, unevenRegions } from '../model/jigsaw.js';
 import { emptyLayer } from '../model/layers.js';
 import { distrustNotes } from '../model/notes.js';
 import { blank, type Position } from '../model/position.js';
-import { type Figure, figuresOf, haveSameCells } from '../rules/figures.js';
-import { isCage, isHeaded, isInCell } from '../rules/kinds.js';
+import { type Figure, figuresOf, isLike, listed, settingOf } from '../rules/figures.js';
+import { isCage, isHeaded, isInCell, kindOf, WRITTEN } from '../rules/kinds.js';
 import { checkedRules, haveSameRules, withFigures } from '../rules/rule-set.js';
 
 export function setRules(position: Position, change: Rules): Position {
@@ -38,9 +38,8 @@ function setFigures(position: Position, figures: readonly Figure[]): Position {
   return withRules(position, withFigures(position, figures));
 }
 
-const fillsCell = ({ kind }: Figure) => isInCell(kind);
+const fillsCell = ({ kind }: Figure) => kindOf(kind)?.fillsCell;
 const liesWithin = (a: Figure, b: Figure) => a.cells.every((cell) => b.cells.includes(cell));
-const isLike = (a: Figure, b: Figure) => a.kind === b.kind && haveSameCells(a.cells, b.cells);
 
 /** A figure takes the place of its like on the same cells, which is how a sum or a sign is changed. */
 export function addFigure(position: Position, drawn: Figure): Position {
@@ -48,35 +47,62 @@ export function addFigure(position: Position, drawn: Figure): Position {
   // A head reads rightwards and downwards, whichever way its line was drawn.
   const head = isHeaded(kind) ? cells.slice(0, value ?? 1).sort((a, b) => a - b) : [];
   const added = { ...drawn, cells: [...head, ...cells.slice(head.length)] };
-  const figures = figuresOf(position.rules);
-  if (!fillsCell(added) && figures.some((old) => isLike(old, added))) {
+  const figures = figuresOf(position);
+  if (!isInCell(kind) && figures.some((old) => isLike(old, added))) {
     return setFigures(
       position,
       figures.map((old) => (isLike(old, added) ? added : old)),
     );
   }
-  const isCovered = (old: Figure) => fillsCell(added) && fillsCell(old) && liesWithin(old, added);
+  const isCovered = (old: Figure) =>
+    isInCell(kind) &&
+    (old.kind === kind || (fillsCell(added) && fillsCell(old))) &&
+    liesWithin(old, added);
   return setFigures(position, [...figures.filter((old) => !isCovered(old)), added]);
 }
 
 /** Those that a cage is drawn again for, because a drag had missed a cell or gone one too far. */
-export function cagesRedrawnBy(drawn: Figure, { rules }: Position): Figure[] {
+export function cagesRedrawnBy(drawn: Figure, position: Position): Figure[] {
   const isNested = (old: Figure) => liesWithin(old, drawn) !== liesWithin(drawn, old);
-  return figuresOf(rules).filter(
+  return figuresOf(position).filter(
     (old) => isCage(drawn.kind) && old.kind === drawn.kind && isNested(old),
   );
 }
 
-/** A dot or a sign on each edge that a drag crossed. */
-export function addSigns(position: Position, kind: string, cells: readonly number[]): Position {
+/** The edges that a drag crossed. */
+export function edgesAlong(cells: readonly number[], size: number): number[][] {
   const steps = cells.slice(1).map((cell, at): [number, number] => [cells[at] ?? cell, cell]);
-  return steps
-    .filter(([from, to]) => shareASide(from, to, position.size))
-    .reduce((next, pair) => addFigure(next, { kind, cells: pair }), position);
+  return steps.filter(([from, to]) => shareASide(from, to, size));
+}
+
+/** A dot or a sign on each edge. One that is drawn again keeps its number. */
+export function addSigns(position: Position, kind: string, edges: readonly number[][]): Position {
+  return edges.reduce((next, cells) => {
+    const old = figuresOf(next).find((it) => isLike(it, { kind, cells }));
+    return addFigure(next, { ...old, kind, cells });
+  }, position);
+}
+
+/** Adds cells to the one set of this kind, or takes them out if it has them all. */
+export function toggleScattered(position: Position, kind: string, cells: number[]): Position {
+  const sets = figuresOf(position).filter((it) => it.kind === kind);
+  const old = sets.find((it) => it.cells.some((cell) => cells.includes(cell))) ?? sets.at(-1);
+  const held = old?.cells ?? [];
+  const added = cells.filter((cell) => !held.includes(cell));
+  const next = added.length > 0 ? [...held, ...added] : held.filter((it) => !cells.includes(it));
+  const rest = removeFigures(position, old ? [old] : []);
+  return next.length > 0 ? addFigure(rest, { kind, cells: next }) : rest;
+}
+
+/** Removes one item of a written rule, or without an index all of them. */
+export function removeWritten(position: Position, name: string, index?: number): Position {
+  const key = WRITTEN.find((rule) => rule.name === name)?.key ?? '';
+  const items = listed(settingOf(position.rules, key));
+  return setRules(position, { [key]: items.filter((_, at) => at !== (index ?? at)) });
 }
 
 export function removeFigures(position: Position, figures: readonly Figure[]): Position {
-  const kept = figuresOf(position.rules).filter((old) => !figures.some((it) => isLike(old, it)));
+  const kept = figuresOf(position).filter((old) => !figures.some((it) => isLike(old, it)));
   return setFigures(position, kept);
 }
 

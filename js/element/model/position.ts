@@ -3,7 +3,7 @@
 import { conflicts, type Puzzle, type Rules } from '../../index.js';
 import { allDigits, bitOf, CLASSIC_SIZE } from '../geometry.js';
 import { figuresOf } from '../rules/figures.js';
-import type { RuleSet } from '../rules/rule-set.js';
+import { hasWrittenRules, type RuleSet } from '../rules/rule-set.js';
 import { emptyLayer, type Layer } from './layers.js';
 
 /** In `enter` the digits typed are givens. In `play` the givens are locked. */
@@ -48,8 +48,10 @@ export function blank(size = CLASSIC_SIZE, rules: Rules = {}): Position {
 }
 
 /** Whether nothing has been typed or drawn. */
-export function isEmpty({ givens, clues, painted, rules }: Position): boolean {
-  return !([...givens, ...clues, ...painted].some(Boolean) || rules.regions || figuresOf(rules)[0]);
+export function isEmpty(position: Position): boolean {
+  const { givens, clues, painted, rules } = position;
+  const isDrawnOn = rules.regions || hasWrittenRules(rules) || figuresOf(position)[0];
+  return !(isDrawnOn || [...givens, ...clues, ...painted].some(Boolean));
 }
 
 export const hasClues = ({ clues }: Position) => clues.some(Boolean);

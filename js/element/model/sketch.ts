@@ -1,7 +1,8 @@
 /** What the rule editor is about at the moment. All that it has drawn is in the position itself. */
 
-import { type Figure, figuresOf, haveSameCells } from '../rules/figures.js';
-import { isInCell } from '../rules/kinds.js';
+import { type Figure, figuresOf, isLike } from '../rules/figures.js';
+import { isInCell, isScattered } from '../rules/kinds.js';
+import type { Post } from '../rules/outside.js';
 import { paintOf, unevenRegions } from './jigsaw.js';
 import type { Position } from './position.js';
 
@@ -20,11 +21,15 @@ export interface Sketch {
   kind: SketchKind;
   /** Those of the figure in hand, in the order drawn, or the one cell that may start a figure. */
   cells: number[];
+  /** Where the clue in hand stands, if it is one beside the grid. */
+  post?: Post | undefined;
   /** Whether the pointer is still down, so that the cells are not yet a rule. */
   isDragging?: boolean;
   /** Whether the next tap may add its cell to these. */
   isOpen?: boolean;
   typing?: Typing;
+  /** The digits that have been typed for a corner, in their order. */
+  listed?: number[] | undefined;
   /** The region to paint, from 1. */
   region: number;
   /** What the last edit did, or why it was refused. */
@@ -32,7 +37,9 @@ export interface Sketch {
   isRefused?: boolean;
 }
 
-export const isArea = (kind: SketchKind) => kind === 'region' || isInCell(kind);
+/** Whether each cell that is tapped or dragged over gets it, with no figure to take in hand. */
+export const isArea = (kind: SketchKind) =>
+  kind === 'region' || isInCell(kind) || isScattered(kind);
 
 export const startSketch = (kind: SketchKind, position: Position): Sketch => ({
   kind,
@@ -41,8 +48,8 @@ export const startSketch = (kind: SketchKind, position: Position): Sketch => ({
 });
 
 /** The rule that lies on the sketch's cells, if there is one. */
-export function figureInHand({ kind, cells }: Sketch, { rules }: Position): Figure | undefined {
-  return figuresOf(rules).find((it) => it.kind === kind && haveSameCells(it.cells, cells));
+export function figureInHand(sketch: Sketch, position: Position): Figure | undefined {
+  return figuresOf(position).find((figure) => isLike(figure, sketch));
 }
 
 /** After any change, by the editor or by undo, nothing is in hand and the region is the one touched. */

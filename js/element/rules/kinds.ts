@@ -8,6 +8,9 @@ export const { ruleForms: RULE_FORMS } = _internal;
 /** The rules that are set for the whole grid, but for the boxes and the regions. */
 export const SWITCHES = RULE_FORMS.filter(({ choices }) => choices);
 
+/** The lists that nobody draws by hand. */
+export const WRITTEN = RULE_FORMS.filter(({ written }) => written);
+
 export const KINDS = RULE_FORMS.flatMap((rule) => rule.kinds.map((kind) => ({ ...kind, rule })));
 
 /** The one that the editor starts with. */
@@ -22,4 +25,8 @@ export const isCage = (kind: string) => placeOf(kind) === 'cage';
 export const isSign = (kind: string) => placeOf(kind) === 'edge';
 export const isHeaded = (kind: string) => placeOf(kind) === 'headedLine';
 export const isInCell = (kind: string) => placeOf(kind) === 'cell';
+export const isOnCorner = (kind: string) => placeOf(kind) === 'corner';
+export const isSlanted = (kind: string) => placeOf(kind) === 'slope';
+export const isOutside = (kind: string) => placeOf(kind) === 'side' || isSlanted(kind);
+export const isScattered = (kind: string) => Boolean(kindOf(kind)?.isScattered);
 export const takesNumber = (kind: string) => Boolean(kindOf(kind)?.parameter);

@@ -1,27 +1,34 @@
 /** What figures and houses are called, by themselves and in a cell's name. */
 
-import type { Message } from '../../message.js';
-import { range } from '../geometry.js';
+import type { Args, Message } from '../../message.js';
+import type { WrittenItem } from '../../rule-forms.js';
+import { range, symbolOf } from '../geometry.js';
 import { cellNames, firstOf, say, words } from '../words.js';
 import { type Figure, figuresOf } from './figures.js';
-import { isCage, isHeaded, isSign, RULE_FORMS } from './kinds.js';
-import { housesOf, perRuleSet } from './rule-set.js';
+import { isCage, isHeaded, isOnCorner, isSign, RULE_FORMS } from './kinds.js';
+import { housesOf, perRuleSet, writtenItemsOf } from './rule-set.js';
 
 /** A cage with more cells than this is counted, and not listed, in a cell's name. */
 const MOST_NAMED = 9;
 
 /** Such as `cage of 12`. */
-export function figureName({ kind, value }: Figure): Message {
+export function figureName({ kind, value, digits }: Figure): Message {
   const noun = words(`rule-${kind}.noun`);
-  return value && !isHeaded(kind) ? words('figure-with-number', { noun, value }) : noun;
+  const shown = digits?.length ? digits.map(symbolOf).join(' ') : value;
+  const isBare = shown === undefined || isHeaded(kind);
+  return isBare ? noun : words('figure-with-number', { noun, value: shown });
 }
+
+/** Such as `pattern line b`. */
+export const writtenName = ({ kind, label }: WrittenItem): Message =>
+  words('figure-with-label', { noun: words(`rule-${kind}.noun`), label });
 
 export const houseName = ({ kind, index }: { kind: string; index: number }) =>
   words(`house-${kind}`, { number: index + 1 });
 
 /** For each cell, the rules that touch it. */
 export const cellPhrases = perRuleSet((ruleSet): string[][] => {
-  const { size, rules } = ruleSet;
+  const { size } = ruleSet;
   const phrases = range(size * size).map((): string[] => []);
   const drawn = RULE_FORMS.filter((rule) => rule.hasDrawnHouses).map((rule) => rule.name);
   for (const { kind, index, cells } of housesOf(ruleSet)) {
@@ -29,22 +36,35 @@ export const cellPhrases = perRuleSet((ruleSet): string[][] => {
     const name = say(firstOf(`house-${kind}.label`, `house-${kind}`), { number: index + 1 });
     for (const cell of cells) phrases[cell]?.push(name);
   }
-  for (const figure of figuresOf(rules)) {
+  for (const figure of figuresOf(ruleSet)) {
     for (const [at, cell] of figure.cells.entries()) phrases[cell]?.push(phrase(figure, at, size));
+  }
+  for (const item of writtenItemsOf(ruleSet)) {
+    for (const cells of item.groups) {
+      for (const [at, cell] of cells.entries()) {
+        const [form, args] = placeIn(cells, at, !item.isLine, size);
+        phrases[cell]?.push(say(`figure-on-cell.${form}`, { ...args, name: writtenName(item) }));
+      }
+    }
   }
   return phrases;
 });
 
 function phrase(figure: Figure, at: number, size: number): string {
-  const { kind, cells, value = 0 } = figure;
-  const isGroup = isCage(kind) || isSign(kind);
-  const near = cells.filter((_, other) => (isGroup ? other !== at : Math.abs(other - at) === 1));
+  const { kind, cells, value = 0, post } = figure;
   const isHead = cells.length > 1 && at < (isHeaded(kind) ? value : 1);
   const head = isHead && firstOf(`rule-${kind}.head`);
   const name = head ? words(head) : figureName(figure);
+  const [form, args] = placeIn(cells, at, isCage(kind) || isSign(kind) || isOnCorner(kind), size);
+  const usual = post ? `figure-from.${post.direction ?? post.side}` : `figure-on-cell.${form}`;
+  return say(firstOf(`rule-${kind}.on-cell`, usual), { ...args, name });
+}
+
+/** Which words say where a cell lies in a group or on a line, and their arguments. */
+function placeIn(cells: number[], at: number, isGroup: boolean, size: number): [string, Args] {
   let form = isGroup ? 'group' : 'line';
   if (cells.length === 1) form = 'alone';
   else if (isGroup && cells.length > MOST_NAMED) form = 'large-group';
-  const args = { name, place: at + 1, count: cells.length, others: cellNames(near, size) };
-  return say(firstOf(`rule-${kind}.on-cell`, `figure-on-cell.${form}`), args);
+  const near = cells.filter((_, other) => (isGroup ? other !== at : Math.abs(other - at) === 1));
+  return [form, { place: at + 1, count: cells.length, others: cellNames(near, size) }];
 }

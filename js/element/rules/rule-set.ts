@@ -1,10 +1,11 @@
 /** A board's rules: checked by the engine, and kept in one plain form. */
 
 import type { RuleSet } from '../../api/internal.js';
+import { isList, isObject } from '../../errors.js';
 import { _internal, conflicts, houses, type Rules } from '../../index.js';
 import { boxShapes, CLASSIC_SIZE } from '../geometry.js';
-import { type Figure, figuresOf, listsOf, settingOf } from './figures.js';
-import { SWITCHES } from './kinds.js';
+import { type Figure, figuresOf, listed, listsOf, settingOf } from './figures.js';
+import { SWITCHES, WRITTEN } from './kinds.js';
 
 export type { RuleSet };
 
@@ -17,10 +18,10 @@ export const haveSameRules = (a: RuleSet, b: RuleSet) =>
 /** A copy as JSON would hold it, without whatever changes nothing. It throws the engine's error. */
 export function checkedRules(size: number, rules: Rules): Rules {
   conflicts({ grid: new Uint8Array(size * size), rules });
-  return withFigures({ size, rules }, figuresOf(rules));
+  return withFigures({ size, rules }, figuresOf({ size, rules }));
 }
 
-/** The same rules for the whole grid, with other figures. */
+/** The same rules for the whole grid, and the same written ones, with other figures. */
 export function withFigures({ size, rules }: RuleSet, figures: readonly Figure[]): Rules {
   const { box, regions } = rules;
   const kept: Rules = {};
@@ -30,7 +31,19 @@ export function withFigures({ size, rules }: RuleSet, figures: readonly Figure[]
   for (const { key } of SWITCHES) {
     if (settingOf(rules, key)) Object.assign(kept, { [key]: settingOf(rules, key) });
   }
-  return { ...kept, ...listsOf(figures) };
+  const written = WRITTEN.map(({ key }) => [
+    key,
+    listed(settingOf(rules, key)).map(plainCopy),
+  ]).filter(([, items]) => items?.length);
+  return { ...kept, ...listsOf(figures), ...Object.fromEntries(written) };
+}
+
+/** With arrays for typed arrays, and without the members that have no value. */
+function plainCopy(value: unknown): unknown {
+  if (isList(value)) return Array.from(value, plainCopy);
+  if (!isObject(value)) return value;
+  const members = Object.entries(value).filter(([, member]) => member != null);
+  return Object.fromEntries(members.map(([key, member]) => [key, plainCopy(member)]));
 }
 
 /** Works something out once for each set of rules, which are never changed in place. */
@@ -54,3 +67,17 @@ export const blocksOf = (ruleSet: RuleSet) =>
 export const peersOf = (ruleSet: RuleSet, cell: number) => _internal.peers(ruleSet, cell);
 
 export const shapesOf = perRuleSet((ruleSet) => _internal.shapes(ruleSet));
+
+export const marginsOf = perRuleSet((ruleSet) => _internal.margins(ruleSet));
+
+export const hasWrittenRules = (rules: Rules) => WRITTEN.some(({ key }) => settingOf(rules, key));
+
+export const writtenItemsOf = perRuleSet((ruleSet) =>
+  hasWrittenRules(ruleSet.rules) ? _internal.writtenItems(ruleSet) : [],
+);
+
+/** Whether any cell has a cage's line in it, of which its notes must keep clear. */
+export const hasCages = perRuleSet(
+  (ruleSet) =>
+    !isClassic(ruleSet) && shapesOf(ruleSet).some(({ role }) => role.endsWith('depth-0')),
+);

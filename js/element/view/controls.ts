@@ -1,7 +1,7 @@
 /** What a person's keys and taps do to a game. */
 
 import type { Editor } from '../editor/editor.js';
-import { columnOf, range, rowOf } from '../geometry.js';
+import { columnOf, type Point, range, rowOf } from '../geometry.js';
 import type { Tutor } from '../hints/tutor.js';
 import * as edits from '../model/edits.js';
 import type { Game, Pen } from '../model/game.js';
@@ -65,11 +65,11 @@ export class Controls {
     else this.run({ kind: 'backspace' });
   }
 
-  tap(cell: number, extend: boolean): void {
+  tap(cell: number, extend: boolean, point?: Point): void {
     const { game } = this;
     if (game.sketch) {
       game.select([cell]);
-      this.editor.press(cell, extend);
+      this.editor.press(cell, extend, point);
       return;
     }
     const others = game.selection.filter((other) => other !== cell);
@@ -85,7 +85,8 @@ export class Controls {
 
   dragOver(cell: number): void {
     const { game } = this;
-    if (game.sketch && cell !== game.position.cursor) {
+    // A drag from the margin may enter the very cell that stood for it.
+    if (game.sketch && (cell !== game.position.cursor || game.sketch.cells.length === 0)) {
       game.select([cell]);
       this.editor.dragOver(cell);
     } else if (game.armed === undefined && !game.selection.includes(cell)) {

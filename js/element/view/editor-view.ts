@@ -3,45 +3,29 @@
 import type { Rules } from '../../index.js';
 import type { Editor } from '../editor/editor.js';
 import { adviceFor } from '../editor/editor-words.js';
-import { resize, setBoxes, setRules } from '../editor/rule-edits.js';
+import { removeWritten, resize, setBoxes, setRules } from '../editor/rule-edits.js';
 import { boxShapes, LARGEST_SIZE, range, SMALLEST_SIZE } from '../geometry.js';
 import type { Game } from '../model/game.js';
-import type { Sketch, SketchKind } from '../model/sketch.js';
-import { settingOf } from '../rules/figures.js';
-import { FIRST_KIND, KINDS, SWITCHES } from '../rules/kinds.js';
+import type { Sketch } from '../model/sketch.js';
+import { listed, settingOf } from '../rules/figures.js';
+import { FIRST_KIND, SWITCHES, WRITTEN } from '../rules/kinds.js';
 import { say } from '../words.js';
 import { html, setText } from './dom.js';
+import { type Choice, chooser, field, optionsFor } from './fields.js';
+import { Palette, toolName } from './palette.js';
 
-/** A choice is stored in its option as JSON. */
-type Choice = [value: unknown, name: string];
-
-function toolChoices(): Choice[] {
-  const choices = KINDS.map(({ name }): Choice => [name, say(`rule-${name}`)]);
-  choices.splice(1, 0, ['region', say('editor-region-tool')]);
-  return choices;
-}
-
-const field = (name: string, control: HTMLElement) => html('label', {}, name, control);
-
-function setChoices(select: HTMLSelectElement, choices: Choice[]): void {
-  select.replaceChildren(
-    ...choices.map(([value, name]) => html('option', { value: JSON.stringify(value) }, name)),
-  );
-}
-
-function chooser<Value>(choices: Choice[], choose: (value: Value) => void): HTMLSelectElement {
-  const select = html('select');
-  setChoices(select, choices);
-  select.addEventListener('change', () => choose(JSON.parse(select.value)));
-  return select;
-}
+/** The rules for the whole grid that are always in sight. The others are folded away. */
+const COMMON = ['diagonal', 'window', 'antiKnight', 'antiKing', 'nonConsecutive'];
 
 export class EditorView {
   readonly root: HTMLElement;
-  private readonly kind = chooser(toolChoices(), (kind: SketchKind) => this.editor.choose(kind));
+  private readonly palette = new Palette((kind) => this.editor.choose(kind));
+  private readonly tool = html('b');
   private readonly news = html('p', { 'aria-live': 'polite' });
   private readonly size = chooser(
-    range(LARGEST_SIZE - SMALLEST_SIZE + 1, SMALLEST_SIZE).map((it) => [it, `${it}×${it}`]),
+    optionsFor(
+      range(LARGEST_SIZE - SMALLEST_SIZE + 1, SMALLEST_SIZE).map((it) => [it, `${it}×${it}`]),
+    ),
     (size: number) => this.editor.apply((it) => resize(it, size), {}, { isOtherGame: true }),
   );
   private readonly boxes = chooser([], (box: Rules['box'] | 'region') => {
@@ -54,7 +38,11 @@ export class EditorView {
     ({ key, name, choices }) => {
       const values = [false, true, ...(choices ?? [])];
       const named = values.map((value): Choice => [value, say(`rule-${name}.choice-${value}`)]);
-      return { key, name, select: chooser(named, (value) => this.change({ [key]: value })) };
+      return {
+        key,
+        name,
+        select: chooser(optionsFor(named), (value) => this.change({ [key]: value })),
+      };
     },
   );
   private readonly switches = SWITCHES.filter((rule) => !rule.choices?.[0]).map(({ key, name }) => {
@@ -62,27 +50,30 @@ export class EditorView {
     input.addEventListener('change', () => this.change({ [key]: input.checked }));
     return { key, name, input };
   });
+  private readonly removers = WRITTEN.map(({ key, name }) => {
+    const button = html('button', { type: 'button' });
+    button.addEventListener('click', () => this.editor.apply((it) => removeWritten(it, name)));
+    return { key, name, button };
+  });
+  private readonly folded: HTMLDetailsElement;
+  private hasFoldedRule = false;
   private drawnSize = 0;
 
   constructor(
     private readonly game: Game,
     private readonly editor: Editor,
   ) {
-    this.kind.setAttribute('aria-label', say('editor.draw'));
-    const grid = [
-      field(say('editor.size'), this.size),
-      field(say('rule-box'), this.boxes),
-      ...this.choices.map(({ name, select }) => field(say(`rule-${name}.choice`), select)),
-    ];
-    const switches = this.switches.map(({ name, input }) =>
-      html('label', {}, input, say(`rule-${name}`)),
-    );
+    const layout = [field(say('editor.size'), this.size), field(say('rule-box'), this.boxes)];
+    const summary = html('summary', {}, say('editor.folded'));
+    this.folded = html('details', {}, summary, ...this.gridRules(false, []));
     this.root = html(
       'div',
       { part: 'editor', class: 'editor', role: 'group', 'aria-label': say('editor') },
-      html('div', { class: 'drawing' }, this.kind, this.news),
-      html('div', { class: 'fields' }, ...grid),
-      html('div', { class: 'switches' }, ...switches),
+      html('div', { class: 'drawing' }, this.tool, this.news),
+      this.palette.root,
+      ...this.gridRules(true, layout),
+      this.folded,
+      html('div', { class: 'removers' }, ...this.removers.map(({ button }) => button)),
     );
     // These are no edits of the board, whose own events have such names.
     this.root.addEventListener('input', (event) => event.stopPropagation());
@@ -96,12 +87,28 @@ export class EditorView {
     this.drawGridRules(sketch);
   }
 
+  /** The common rules for the whole grid, or the others. */
+  private gridRules(areCommon: boolean, first: HTMLElement[]): HTMLElement[] {
+    const isHere = ({ name }: { name: string }) => COMMON.includes(name) === areCommon;
+    const fields = this.choices
+      .filter(isHere)
+      .map(({ name, select }) => field(say(`rule-${name}.choice`), select));
+    const switches = this.switches
+      .filter(isHere)
+      .map(({ name, input }) => html('label', {}, input, say(`rule-${name}`)));
+    return [
+      html('div', { class: 'fields' }, ...first, ...fields),
+      html('div', { class: 'switches' }, ...switches),
+    ];
+  }
+
   private change(rules: Rules): void {
     this.editor.apply((position) => setRules(position, rules));
   }
 
   private drawSketch(sketch: Sketch): void {
-    this.kind.value = JSON.stringify(sketch.kind);
+    this.palette.draw(sketch.kind);
+    setText(this.tool, say('rules-term', { name: toolName(sketch.kind) }));
     setText(this.news, sketch.news ?? adviceFor(sketch, this.game.position));
     this.news.className = sketch.isRefused ? 'refused' : '';
   }
@@ -111,11 +118,11 @@ export class EditorView {
     const shapes = boxShapes(size);
     if (size !== this.drawnSize) {
       const named = shapes.map((shape): Choice => [shape, shape.join('×')]);
-      setChoices(this.boxes, [
-        ...named,
+      const others: Choice[] = [
         ['region', say('rule-region')],
         [false, say('editor.no-boxes')],
-      ]);
+      ];
+      this.boxes.replaceChildren(...optionsFor([...named, ...others]));
       this.drawnSize = size;
     }
     const isJigsaw = rules.regions || painted.some(Boolean) || kind === 'region';
@@ -124,5 +131,14 @@ export class EditorView {
     for (const { key, select } of this.choices)
       select.value = JSON.stringify(settingOf(rules, key) ?? false);
     for (const { key, input } of this.switches) input.checked = Boolean(settingOf(rules, key));
+    for (const { key, name, button } of this.removers) {
+      const count = listed(settingOf(rules, key)).length;
+      button.hidden = count === 0;
+      setText(button, say('editor.remove', { title: say(`rule-${name}`), count }));
+    }
+    // A rule that is in force is brought into sight once, and may then be folded away again.
+    const isOn = SWITCHES.some(({ key, name }) => !COMMON.includes(name) && settingOf(rules, key));
+    if (isOn && !this.hasFoldedRule) this.folded.open = true;
+    this.hasFoldedRule = isOn;
   }
 }

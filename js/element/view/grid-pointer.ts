@@ -2,6 +2,7 @@
 
 import { centreOf, distance, type Point, towards } from '../geometry.js';
 import type { Game } from '../model/game.js';
+import { isOutside } from '../rules/kinds.js';
 import type { Controls } from './controls.js';
 
 /** A drag takes a cell only this near its middle, so that a diagonal skips the cells beside it. */
@@ -9,7 +10,9 @@ const DRAG_REACH = 0.45;
 /** A quick drag is followed in steps of this many cells, so that it misses none. */
 const DRAG_STEP = 0.2;
 
+/** `sheet` holds the grid and its margin. */
 export function watchPointer(
+  sheet: HTMLElement,
   grid: HTMLElement,
   game: Game,
   controls: Controls,
@@ -19,10 +22,21 @@ export function watchPointer(
   let last: Point | undefined;
   let press: 'tapped' | 'may scroll' | undefined;
 
-  function pointOf({ clientX, clientY }: PointerEvent): Point {
+  function pointOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width, height } = grid.getBoundingClientRect();
     const { size } = game.position;
     return [((clientX - left) / width) * size, ((clientY - top) / height) * size];
+  }
+
+  /** While clues are being set, a place in the margin stands for the cell that is next to it. */
+  function cellOf(event: MouseEvent): number {
+    const cell = view.cellOf(event);
+    if (cell >= 0 || !isOutside(game.sketch?.kind ?? '')) return cell;
+    const { size } = game.position;
+    const [column = 0, row = 0] = pointOf(event).map((at) =>
+      Math.max(0, Math.min(size - 1, Math.floor(at))),
+    );
+    return row * size + column;
   }
 
   function dragTo(point: Point): void {
@@ -37,16 +51,16 @@ export function watchPointer(
     last = undefined;
   }
 
-  grid.addEventListener('pointerdown', (event) => {
-    const cell = view.cellOf(event);
+  sheet.addEventListener('pointerdown', (event) => {
+    const cell = cellOf(event);
     press = game.isZoomed && event.pointerType === 'touch' ? 'may scroll' : 'tapped';
     if (cell < 0 || event.button !== 0 || !event.isPrimary || press !== 'tapped') return;
     last = pointOf(event);
-    controls.tap(cell, event.shiftKey || event.ctrlKey || event.metaKey);
+    controls.tap(cell, event.shiftKey || event.ctrlKey || event.metaKey, last);
     view.focus({ preventScroll: true });
     grid.ownerDocument.addEventListener('pointerup', release, { once: true });
   });
-  grid.addEventListener('pointermove', (event) => {
+  sheet.addEventListener('pointermove', (event) => {
     if (event.buttons !== 1) release(event);
     if (!last || !event.isPrimary) return;
     const [from, to] = [last, pointOf(event)];
@@ -62,17 +76,17 @@ export function watchPointer(
     const isDrag = last && event.touches.length === 1 && !mayScroll;
     if (isDrag && event.cancelable) event.preventDefault();
   };
-  grid.addEventListener('touchmove', claim, { passive: false });
-  grid.addEventListener('pointercancel', release);
+  sheet.addEventListener('touchmove', claim, { passive: false });
+  sheet.addEventListener('pointercancel', release);
   // The browser would move the focus back to where the press began.
-  grid.addEventListener('mousedown', (event) => event.preventDefault());
-  grid.addEventListener('click', (event) => {
-    const cell = view.cellOf(event);
+  sheet.addEventListener('mousedown', (event) => event.preventDefault());
+  sheet.addEventListener('click', (event) => {
+    const cell = cellOf(event);
     // A screen reader clicks without a pointer.
     const isTap = press === 'may scroll' || (!press && event.detail === 0);
     press = undefined;
     if (cell < 0 || !isTap) return;
-    controls.tap(cell, false);
+    controls.tap(cell, false, event.detail > 0 ? pointOf(event) : undefined);
     controls.release();
   });
   grid.addEventListener('focusin', (event) => {

@@ -2,12 +2,14 @@
 
 import { columnOf, range, rowOf, symbolOf } from '../geometry.js';
 import type { Game } from '../model/game.js';
-import { hasCages } from '../rules/figures.js';
+import { isOutside } from '../rules/kinds.js';
+import { hasCages } from '../rules/rule-set.js';
 import { say } from '../words.js';
 import { type CellLook, cellLooks } from './cell-looks.js';
 import type { Controls } from './controls.js';
 import { html, setAttributes, setVariables } from './dom.js';
 import { watchPointer } from './grid-pointer.js';
+import { marginsFor } from './margin.js';
 import {
   crowdedPlaces,
   type MarkTable,
@@ -26,9 +28,11 @@ export class GridView {
   private readonly art = new RuleArt();
   private readonly overlay = new Overlay();
   private readonly grid = html('div', { role: 'grid', 'aria-multiselectable': 'true' });
+  private readonly margin = html('div', { class: 'margin' });
   private readonly sheet = html(
     'div',
     { class: 'sheet' },
+    this.margin,
     this.grid,
     this.art.root,
     this.overlay.root,
@@ -39,7 +43,7 @@ export class GridView {
     private readonly game: Game,
     controls: Controls,
   ) {
-    watchPointer(this.grid, game, controls, this);
+    watchPointer(this.sheet, this.grid, game, controls, this);
     this.grid.addEventListener('animationend', ({ target }) => {
       if (target === this.cells.at(-1)) this.grid.classList.remove('won');
     });
@@ -64,14 +68,18 @@ export class GridView {
   draw(isReadonly: boolean, isOnPaper: boolean): void {
     const { position, sketch, isZoomed } = this.game;
     const scene = isOnPaper ? undefined : this.game.scene;
-    const { size, rules, title } = position;
+    const { size, title } = position;
     const hadFocus = this.holds((this.root.getRootNode() as ShadowRoot).activeElement);
     if (this.cells.length !== size * size) this.build(size);
     const name = title ? say('grid-name.titled', { title }) : say('grid-name');
     setAttributes(this.grid, { 'aria-label': name, 'aria-readonly': isReadonly });
-    const table = markTable(size, hasCages(rules));
+    const table = markTable(size, hasCages(position));
     setVariables(this.sheet, { size, 'mark-width': table.width, 'mark-height': table.height });
-    this.root.classList.toggle('caged', hasCages(rules));
+    this.root.classList.toggle('caged', hasCages(position));
+    const { spare, top, left } = marginsFor(position, sketch);
+    setVariables(this.sheet, { spare, 'margin-top': top, 'margin-left': left });
+    this.root.classList.toggle('margined', spare > 0);
+    this.root.classList.toggle('posting', isOutside(sketch?.kind ?? ''));
     this.root.classList.toggle('zoomed', isZoomed);
     for (const [cell, look] of cellLooks(this.game, scene).entries()) {
       const node = this.cells[cell] as HTMLElement;

@@ -4,7 +4,7 @@ import { CLASSIC_SIZE, LARGEST_SIZE, range, symbolOf } from '../geometry.js';
 import type { Game, Pen } from '../model/game.js';
 import type { Tool } from '../model/keys.js';
 import { COLOURS, digitsIn } from '../model/position.js';
-import { takesNumber } from '../rules/kinds.js';
+import { isOnCorner, takesNumber } from '../rules/kinds.js';
 import { isClassic } from '../rules/rule-set.js';
 import { label, say } from '../words.js';
 import type { Controls } from './controls.js';
@@ -74,7 +74,7 @@ export class Keypad {
     }
   }
 
-  draw(isDigitFirst: boolean): void {
+  draw(isDigitFirst: boolean, offersRules: boolean): void {
     this.drawKeys(isDigitFirst);
     const { position, pen, armed, scene, sketch, isZoomed } = this.game;
     for (const row of [this.digitRow, this.toolRow]) row.hidden = Boolean(scene?.walk);
@@ -89,7 +89,7 @@ export class Keypad {
       colour: isPlaying,
       hint: !sketch,
       zoom: position.size > CLASSIC_SIZE,
-      rules: isEntering && !isClassic(position),
+      rules: isEntering && (offersRules || !isClassic(position)),
       done: Boolean(sketch),
     };
     const pressed: Partial<Record<Tool, boolean>> = {
@@ -113,7 +113,8 @@ export class Keypad {
     const pen = sketch ? 'digit' : this.game.pen;
     const isPainting = sketch?.kind === 'region';
     const usual = range(pen === 'colour' ? COLOURS.length : position.size, 1);
-    const shown = sketch && !isPainting ? NUMERALS : usual;
+    const takesDigits = !sketch || isPainting || isOnCorner(sketch.kind);
+    const shown = takesDigits ? usual : NUMERALS;
     const rows = Math.ceil(shown.length / MOST_IN_A_ROW);
     setAttributes(this.digitRow, { 'data-pen': pen, 'data-rows': rows });
     this.digitRow.classList.toggle('lettered', position.size > CLASSIC_SIZE);
@@ -143,7 +144,7 @@ export class Keypad {
           isFinished && say('key-finished'),
         ),
         'aria-description': isCounted && !isFinished ? say('key-left', { count: missing }) : '',
-        'aria-disabled': Boolean(sketch && !isPainting && !takesNumber(sketch.kind)),
+        'aria-disabled': !takesDigits && !takesNumber(sketch.kind),
       });
     }
   }

@@ -2,12 +2,14 @@
 
 import { _internal, SudokuError } from '../../index.js';
 import type { Shape } from '../../shapes.js';
+import { isPicked } from '../editor/picking.js';
 import type { Position } from '../model/position.js';
 import { isArea, type Sketch } from '../model/sketch.js';
 import { figuresOf } from '../rules/figures.js';
 import { isSign } from '../rules/kinds.js';
 import { isClassic, shapesOf, withFigures } from '../rules/rule-set.js';
 import { svg } from './dom.js';
+import { postMarks } from './margin.js';
 import { paint } from './painter.js';
 
 const CLASSIC_WALLS = 'M3 0v9M6 0v9M0 3h9M0 6h9';
@@ -27,7 +29,8 @@ export class RuleArt {
       this.root.replaceChildren(svg('path', { class: 'walls', d: CLASSIC_WALLS }));
       return;
     }
-    this.root.replaceChildren(...shapesWith(position, sketch).map(paint));
+    const shapes = shapesWith(position, sketch).map(paint);
+    this.root.replaceChildren(...shapes, ...postMarks(position, sketch));
   }
 }
 
@@ -35,8 +38,8 @@ export class RuleArt {
 function shapesWith(position: Position, sketch: Sketch | undefined): Shape[] {
   const { painted } = position;
   const { kind = '', cells = [], isDragging } = sketch ?? {};
-  if (isDragging && cells.length > 1 && !isArea(kind) && !isSign(kind)) {
-    const rules = withFigures(position, [...figuresOf(position.rules), { kind, cells }]);
+  if (isDragging && cells.length > 1 && !isArea(kind) && !isSign(kind) && !isPicked(kind)) {
+    const rules = withFigures(position, [...figuresOf(position), { kind, cells }]);
     try {
       return shapesWith({ ...position, rules }, undefined);
     } catch (error) {

@@ -1,39 +1,47 @@
 /** The rules in force, in plain words. */
 
+import type { WrittenItem } from '../../rule-forms.js';
+import type { Shape } from '../../shapes.js';
 import { boxShapes, symbolOf } from '../geometry.js';
 import { unfinishedText } from '../model/jigsaw.js';
 import { hasClues, type Position } from '../model/position.js';
-import { type Figure, figuresOf, settingOf } from '../rules/figures.js';
-import { SWITCHES } from '../rules/kinds.js';
+import { type Figure, figuresOf, listed, settingOf } from '../rules/figures.js';
+import { SWITCHES, WRITTEN } from '../rules/kinds.js';
 import { numberLimits } from '../rules/limits.js';
-import { shapesOf } from '../rules/rule-set.js';
-import { firstOf, say, sentences } from '../words.js';
+import { shapesOf, writtenItemsOf } from '../rules/rule-set.js';
+import { all, firstOf, say, sentences } from '../words.js';
 
 export interface Sentence {
   name: string;
   text: string;
   /** The kind of figure that it explains. */
   kind?: string;
+  /** Or else a picture of what it explains. */
+  sample?: Shape[];
 }
 
 /** The roles of shapes that need a word of explanation. */
 const EXPLAINED_ROLES = ['split', 'tie'];
 
-const titled = (id: string, form = 'meaning') => ({ name: say(id), text: say(`${id}.${form}`) });
+/** A table of more pairs than this is not spelt out. */
+const MOST_PAIRS = 24;
+
+const titled = (id: string) => ({ name: say(id), text: say(`${id}.meaning`) });
 
 export function sentencesOf(position: Position): Sentence[] {
   const { size, rules } = position;
   const unfinished = unfinishedText(position);
-  const figures = figuresOf(rules);
+  const figures = figuresOf(position);
   const roles = shapesOf(position).flatMap(({ role }) => role.split(' '));
   return [
     { name: `${size}×${size}`, text: basicRule(position, Boolean(unfinished)) },
     ...(unfinished ? [{ name: say('rule-region'), text: unfinished }] : []),
     ...(hasClues(position) ? [titled('rules-clues')] : []),
     ...SWITCHES.filter(({ key }) => settingOf(rules, key)).map(({ key, name }) =>
-      titled(`rule-${name}`, settingOf(rules, key) === true ? 'meaning' : 'meaning-of-one'),
+      aboutSwitch(`rule-${name}`, settingOf(rules, key)),
     ),
     ...[...new Set(figures.map(({ kind }) => kind))].map((kind) => aboutKind(kind, figures, size)),
+    ...writtenItemsOf(position).flatMap((item) => aboutWritten(item, position)),
     ...EXPLAINED_ROLES.filter((role) => roles.includes(role)).map((role) =>
       titled(`rules-${role}`),
     ),
@@ -52,4 +60,34 @@ function aboutKind(kind: string, figures: Figure[], size: number): Sentence {
   const isNumbered = figures.some((it) => it.kind === kind && (it.value ?? usual) !== usual);
   const id = (isNumbered && firstOf(`rule-${kind}.meaning-with-numbers`)) || `rule-${kind}.meaning`;
   return { name: say(`rule-${kind}`), text: say(id, { usual }), kind };
+}
+
+function aboutSwitch(id: string, choice: unknown): Sentence {
+  if (choice === true) return titled(id);
+  return { name: say(id), text: say(firstOf(`${id}.meaning-${choice}`, `${id}.meaning-of-one`)) };
+}
+
+/** It quotes whatever the setter has given that a player can read. */
+function aboutWritten(item: WrittenItem, { rules }: Position): Sentence[] {
+  const { kind, index, isLine, label, sample } = item;
+  if (!sample) return [];
+  const key = WRITTEN.find((rule) => rule.name === kind)?.key ?? '';
+  const { name, pattern, pairs, everyPair } = listed(settingOf(rules, key))[index] as Details;
+  const title = say(`rule-${kind}`);
+  const isShort = pairs && pairs.length > 0 && pairs.length <= MOST_PAIRS;
+  const text = sentences(
+    say(`rule-${kind}.${everyPair ? 'meaning-of-all' : 'meaning'}`),
+    name && say('rules-written.name', { name }),
+    pattern && say('rules-written.pattern', { pattern }),
+    isShort &&
+      say('rules-written.pairs', { pairs: all(pairs.map((it) => it.map(symbolOf).join('–'))) }),
+  );
+  return [{ name: isLine ? say('rules-written', { title, label }) : title, text, sample }];
+}
+
+interface Details {
+  name?: string;
+  pattern?: string;
+  pairs?: number[][];
+  everyPair?: boolean;
 }

@@ -43,11 +43,7 @@ fn read(item: &Field, builder: &mut Builder) -> Result<()> {
     if !cells.is_empty() {
         builder.demand(&cells, Demand::Choice(Arc::new(choice)));
     }
-    builder.draw(
-        Look::General,
-        Vec::from_iter((!cells.is_empty()).then_some(cells)),
-        String::new(),
-    );
+    builder.draw(Look::Areas, Vec::from_iter((!cells.is_empty()).then_some(cells)), String::new());
     Ok(())
 }
 

@@ -67,7 +67,15 @@ fn read(item: &Field, builder: &mut Builder) -> Result<()> {
         &with_breaks(&cells, &is_break),
         &Machine { starts, moves: &moves, accepts: &accepts },
     );
-    builder.draw(Look::General, vec![cells], String::new());
+    let mut lines = vec![Vec::new()];
+    for (cell, is_break) in with_breaks(&cells, &is_break).into_iter().zip(is_break) {
+        match lines.last_mut() {
+            Some(line) if !is_break => line.push(cell),
+            _ => lines.push(Vec::new()),
+        }
+    }
+    lines.retain(|line| !line.is_empty());
+    builder.draw(Look::General, lines, String::new());
     Ok(())
 }
 

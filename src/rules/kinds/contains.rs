@@ -25,6 +25,7 @@ fn read(item: &Field, builder: &mut Builder) -> Result<()> {
         &digits,
         if item.flag("exact")? { Quota::exactly } else { Quota::at_least },
     );
-    builder.draw(Look::MarkedCage("∋"), vec![cells], spaced(digits));
+    let ending = if item.flag("exact")? { "!" } else { "" };
+    builder.draw(Look::MarkedCage("∋"), vec![cells], spaced(digits) + ending);
     Ok(())
 }

@@ -14,8 +14,8 @@ pub const RULE: Rule = Rule {
         all_differ: false,
         look: Look::Ended {
             paint: Paint::tint(Colour::Rgb(0xa0623c), 60),
-            width: 0.08,
-            ends: Ends::Circles,
+            width: 0.05,
+            ends: Ends::ArrowsInCircles,
         },
         aliases: Aliases { iss: &["DoubleArrow"], fpuzzles: &["doublearrow"], is_scripted: true },
         demands,

@@ -15,7 +15,7 @@ pub const RULE: Rule = Rule {
         place: Place::Loop,
         parameter: None,
         all_differ: false,
-        look: Look::Line { paint: Paint::tint(Colour::Rgb(0xff9a66), 55), width: 0.21, bulb: None },
+        look: Look::Line { paint: Paint::tint(Colour::Rgb(0xffa07a), 62), width: 0.21, bulb: None },
         aliases: Aliases { iss: &["Entropic"], fpuzzles: &["entropicline"], is_scripted: true },
         demands,
     }]),

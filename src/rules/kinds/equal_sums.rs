@@ -14,6 +14,6 @@ fn read(item: &Field, builder: &mut Builder) -> Result<()> {
     item.expect_keys(&["groups"])?;
     let groups = item.required("groups")?.groups()?;
     builder.equal_sums(&groups);
-    builder.draw(Look::General, groups, String::new());
+    builder.draw(Look::Areas, groups, String::new());
     Ok(())
 }

@@ -15,8 +15,8 @@ pub const RULE: Rule = Rule {
         parameter: Some(DIFFERENCE),
         all_differ: false,
         look: Look::Ended {
-            paint: Paint::tint(Colour::Rgb(0x2a7de1), 45),
-            width: 0.07,
+            paint: Paint::tint(Colour::Rgb(0x2a7de1), 50),
+            width: 0.12,
             ends: Ends::Diamonds,
         },
         aliases: Aliases { iss: &["Lockout"], fpuzzles: &["lockout"], is_scripted: true },

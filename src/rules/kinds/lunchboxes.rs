@@ -12,7 +12,11 @@ pub const RULE: Rule = Rule {
         place: Place::Line,
         parameter: Some(SUM),
         all_differ: true,
-        look: Look::MarkedCage("▭"),
+        look: Look::Line {
+            paint: Paint(Colour::Rgb(0xc99a45), 28, Colour::Transparent),
+            width: 0.66,
+            bulb: None,
+        },
         aliases: Aliases { iss: &["Lunchbox"], fpuzzles: &[], is_scripted: false },
         demands,
     }]),

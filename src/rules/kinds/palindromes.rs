@@ -16,7 +16,7 @@ pub const RULE: Rule = Rule {
         place: Place::Line,
         parameter: None,
         all_differ: false,
-        look: Look::Line { paint: Paint::tint(Colour::Rgb(0x3fa3e8), 45), width: 0.17, bulb: None },
+        look: Look::Line { paint: Paint::tint(Colour::Ink, 27), width: 0.2, bulb: None },
         aliases: Aliases { iss: &["Palindrome"], fpuzzles: &["palindrome"], is_scripted: false },
         demands,
     }]),

@@ -22,6 +22,6 @@ fn read(item: &Field, builder: &mut Builder) -> Result<()> {
         return Err(list.refuse(message!("expected-setting.equal-groups")));
     }
     builder.demand(&groups.concat(), Demand::Count(Count::Alike(groups.len())));
-    builder.draw(Look::General, groups, String::new());
+    builder.draw(Look::Areas, groups, String::new());
     Ok(())
 }

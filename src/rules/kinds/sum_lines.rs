@@ -14,7 +14,7 @@ pub const RULE: Rule = Rule {
         place: Place::Loop,
         parameter: Some(SUM),
         all_differ: false,
-        look: Look::Line { paint: Paint::tint(Colour::Rgb(0x808080), 55), width: 0.09, bulb: None },
+        look: Look::Line { paint: Paint::tint(Colour::Ink, 42), width: 0.08, bulb: None },
         aliases: Aliases { iss: &["SumLine"], fpuzzles: &[], is_scripted: false },
         demands,
     }]),

@@ -32,6 +32,12 @@ fn read(item: &Field, builder: &mut Builder) -> Result<()> {
         }
     }
     builder.sum(&terms, sum);
-    builder.draw(Look::MarkedCage("Σ"), vec![cells], sum.to_string());
+    builder.draw(Look::MarkedCage("Σ"), vec![cells], sum.to_string().replace('-', "−"));
+    let note = |weight: i32| {
+        if weight == 1 { String::new() } else { format!("×{weight}").replace('-', "−") }
+    };
+    if let Some(drawing) = builder.drawings.last_mut() {
+        drawing.notes = terms.iter().map(|term| note(term.1)).collect();
+    }
     Ok(())
 }
