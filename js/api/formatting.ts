@@ -1,7 +1,7 @@
 /** Puzzles to text. */
 
 import { badType, isList, SudokuError } from '../errors.js';
-import { readInput } from '../input/puzzle.js';
+import { readEntryCells, readInput } from '../input/puzzle.js';
 import { readOne } from '../input/text.js';
 import { errorOf } from '../runtime/reports.js';
 import { whole } from '../runtime/whole.js';
@@ -26,7 +26,7 @@ export function format(input: Input, style: Style | number = 'line'): string {
   if (rules !== '{}') variant?.check();
   const { entries, title }: Partial<Puzzle> = isList(puzzle) ? {} : puzzle;
   if (title != null && typeof title !== 'string') throw badType('title', title, 'a string');
-  const played = entries == null ? new Uint8Array() : readInput(entries).cells;
+  const played = entries == null ? new Uint8Array() : readEntryCells(entries);
   if (played.length > 0 && played.length !== cells.length) {
     throw new SudokuError('bad-size', `Found ${played.length} entries; expected ${cells.length}.`);
   }

@@ -26,7 +26,7 @@ export interface GenerateOptions extends Limits {
   rating?: readonly [lowest: number, highest: number];
   /** Of the pattern of givens. The default is `'rotational'`. */
   symmetry?: Symmetry;
-  /** From 4 to 16. By default it follows from the regions, or else is 9. */
+  /** From 4 to 16, or to 25 with `grids`. By default it follows from those or the regions, or is 9. */
   size?: number;
   rules?: GenerateRules;
 }
@@ -80,6 +80,8 @@ function checkNoDifficulty({ difficulty, level }: GenerateOptions & { difficulty
 }
 
 function readSize({ size, rules }: GenerateOptions): number {
+  const grids: unknown[] = isList(rules?.grids) ? Array.from(rules.grids) : [];
+  if (size === undefined && grids.length > 0) return squareUnder(grids);
   if (size === undefined) {
     // Regions that fit no size are refused by the engine, with their number.
     const side = isList(rules?.regions) ? Math.round(Math.sqrt(rules.regions.length)) : 0;
@@ -87,8 +89,16 @@ function readSize({ size, rules }: GenerateOptions): number {
   }
   if (!Number.isInteger(size) || size < 4)
     throw badType('size', size, 'a whole number from 4 to 16');
-  if (size <= 16) return size;
-  throw new SudokuError('unsupported', `Found size ${size}; expected at most 16.`);
+  const largest = grids.length > 0 ? 25 : 16;
+  if (size <= largest) return size;
+  throw new SudokuError('unsupported', `Found size ${size}; expected at most ${largest}.`);
+}
+
+/** The side of the least square that holds some grids. The engine says what is wrong with them. */
+function squareUnder(grids: unknown[]): number {
+  const starts = grids.flatMap((corner) => (isList(corner) ? [corner[0], corner[1]] : []));
+  const last = (starts.filter(Number.isInteger) as number[]).reduce((a, b) => Math.max(a, b), 0);
+  return Math.min(last + 9, 25);
 }
 
 /** The rules to keep, as JSON, and whether regions and cages are to be made. */
@@ -97,7 +107,7 @@ function splitRules(rules: GenerateRules | undefined) {
   const [regions, cages] = [isNew(rules?.regions), isNew(rules?.cages)];
   const kept = isRecord(rules) ? copyRules(rules) : rules;
   if (isRecord(kept)) {
-    if (regions) kept.box ??= false;
+    if (regions && !asksForSomething(kept.grids)) kept.box ??= false;
     if (regions || kept.regions === false) delete kept.regions;
     if (cages || kept.cages === false) delete kept.cages;
   }

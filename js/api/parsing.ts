@@ -17,7 +17,7 @@ export function parse(text: string | Uint8Array, options?: ParseOptions | number
   const { size, format, alphabet, ignoreDescription, onError } = readOptions(options);
   checkOptions({ size, format, alphabet, ignoreDescription, onError });
   const reading = new Reading(text, MAX_PUZZLES + 1, onError ? MAX_FAULTS + 1 : 1);
-  const { puzzles, faults } = reading.run(size, format, alphabet, ignoreDescription);
+  const { puzzles, faults } = reading.run({ size, format, alphabet, ignoreDescription });
   if (faults[0] && toError(faults[0]).line === 0) {
     throw badType('alphabet', alphabet, 'a different letter or digit for each digit');
   }

@@ -4,7 +4,7 @@ import { cellName, sizeOf } from '../cells.js';
 import { badType, describe, isList, SudokuError } from '../errors.js';
 import type { CheckedPuzzle } from '../runtime/puzzle.js';
 import { asPuzzle, readCandidates } from './cells.js';
-import { readInput } from './puzzle.js';
+import { readEntryCells, readInput } from './puzzle.js';
 
 /** A checked copy of a puzzle part-way through. Its candidates are the player's marks. */
 export interface CheckedPlay extends CheckedPuzzle {
@@ -36,7 +36,7 @@ function readEntries(written: unknown, givens: Uint8Array): Uint8Array {
   }
   let entries: Uint8Array;
   try {
-    entries = readInput(written).cells;
+    entries = readEntryCells(written);
   } catch (error) {
     if (error instanceof SudokuError) error.message = `In entries: ${error.message}`;
     throw error;

@@ -8,10 +8,20 @@ import { asPuzzle, readCandidates, readList } from './cells.js';
 import { writeRules } from './rules.js';
 import { readOne } from './text.js';
 
+/** Whether some rules say how the square is divided. */
+function statesLayout(rules: unknown): boolean {
+  const { grids, box, regions } = Object(rules) as Record<string, unknown>;
+  return (grids ?? box ?? regions) != null;
+}
+
+/** The cells of a player's digits, which show too little of any layout. */
+export const readEntryCells = (written: unknown): Uint8Array =>
+  typeof written === 'string' ? readOne(written, false, true).grid : readInput(written).cells;
+
 export function readInput(input: unknown): CheckedPuzzle {
   const { grid, rules, candidates } = asPuzzle(input);
   const written: TextPuzzle =
-    typeof grid === 'string' ? readOne(grid, rules != null) : { grid: readList(grid) };
+    typeof grid === 'string' ? readOne(grid, rules != null, statesLayout(rules)) : { grid: readList(grid) };
   const puzzle: CheckedPuzzle = { cells: written.grid, candidates: written.candidates, written };
   if (candidates != null) {
     const open = readCandidates(candidates, written.grid);

@@ -20,6 +20,15 @@ export interface Fault {
 export const toError = ({ report, ...place }: Fault): SudokuError =>
   errorOf(report, undefined, place);
 
+interface How {
+  size?: number | undefined;
+  format?: string | undefined;
+  alphabet?: string | undefined;
+  ignoreDescription?: boolean | undefined;
+  /** The caller knows where the grids lie, so none are looked for in a large square. */
+  hasLayout?: boolean;
+}
+
 /** The wasm calls the methods of this class, as src/wasm/text.rs declares them. */
 export class Reading {
   readonly puzzles: TextPuzzle[] = [];
@@ -35,14 +44,14 @@ export class Reading {
     private readonly mostFaults: number,
   ) {}
 
-  run(size = 0, format?: string, alphabet?: string, ignoreDescription = false): this {
+  run({ size = 0, format, alphabet, ignoreDescription = false, hasLayout = false }: How): this {
     const { length } = this.text;
     if (length > MAX_TEXT_LENGTH) {
       const message = `Found a text of length ${length}; the limit is ${MAX_TEXT_LENGTH}.`;
       throw new SudokuError('too-large', message);
     }
     whole.call(({ bindings }) =>
-      bindings.read_text(this, size, format, alphabet, ignoreDescription),
+      bindings.read_text(this, size, format, alphabet, ignoreDescription, hasLayout),
     );
     return this;
   }
@@ -93,19 +102,18 @@ export class Reading {
   }
 }
 
-/** The puzzle of a text that must hold exactly one. Its caller may know that it `hasRules`. */
-export function readOne(text: string, hasRules = false): TextPuzzle {
+/** The puzzle of a text that must hold exactly one. Its caller may know of rules, and of a layout. */
+export function readOne(text: string, hasRules = false, hasLayout = false): TextPuzzle {
   const grid = plainCells(text);
   if (grid) return { grid };
   // Under rules that the reader cannot see, a short line or a title is no sign of a misreading.
   const size = hasRules && /^[\d.]+$/.test(text) ? Math.sqrt(text.length) : 0;
   const reading = new Reading(text, 2, 1);
-  const { puzzles, faults, line } = reading.run(
-    size % 1 ? 0 : size,
-    undefined,
-    undefined,
-    hasRules,
-  );
+  const { puzzles, faults, line } = reading.run({
+    size: size % 1 ? 0 : size,
+    ignoreDescription: hasRules,
+    hasLayout,
+  });
   if (faults[0]) throw toError(faults[0]);
   if (puzzles[0] && !puzzles[1]) return puzzles[0];
   const report = whole.call(({ bindings }) => bindings.not_one_puzzle(puzzles.length > 1, line));

@@ -38,6 +38,12 @@ many-links = the line has more than { $limit } links
 too-long-line = the line is longer than { $limit } bytes
 too-long-rules-in-bytes = the list of rules is longer than { $limit } bytes
 
+## Overlapping grids
+
+grids-unclear = found gaps between which the grids could lie in more than one way; give the puzzle as JSON, with grids in its rules
+samurai-rows = the Samurai that starts here has { $count } rows; expected 21
+samurai-row-width = found { $found } cells; expected { $expected } in row { $row } of a Samurai
+
 ## Lines and rows
 
 rounded = found "{ $found }", a puzzle that a spreadsheet has rounded; keep such columns as text

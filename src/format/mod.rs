@@ -46,6 +46,7 @@ mod text;
 mod write;
 
 pub use alphabet::Alphabet;
+pub use cells::overlap::SAMURAI;
 pub use error::{ErrorKind, Fault, TextError};
 pub use input::MAX_LINE_BYTES;
 pub use json::parse_rules;

@@ -21,6 +21,8 @@ pub struct Options {
     pub interactive: bool,
     /// Read a puzzle by its data alone, even if its description may state a further rule.
     pub ignore_description: bool,
+    /// Rules beside the text say where its grids lie, so its cells need not show that.
+    pub(crate) has_layout: bool,
     /// The text is a string within a document, and may not hold another.
     pub(super) nested: bool,
     /// The text is part of a link, and may not hold another. Links within links would have no end.

@@ -20,6 +20,19 @@ pub struct Record {
     pub lacks_rules: bool,
     /// On its way to the [`Entry`], so that records are equal whatever their symbols were.
     pub(super) alphabet: Option<Alphabet>,
+    /// On its way to the rules, unless those turn out to state the grids.
+    pub(super) sighting: Option<Box<Sighting>>,
+}
+
+/// The row and the column of a grid's top left cell.
+pub type Corner = [usize; 2];
+
+/// What the cells of a large square show of overlapping grids.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sighting {
+    Grids(Vec<Corner>),
+    /// Gaps, between which the grids could lie in more than one way.
+    Unclear,
 }
 
 impl Record {
@@ -90,7 +103,14 @@ impl Record {
 
 impl From<Puzzle> for Record {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, entries: None, title: None, lacks_rules: false, alphabet: None }
+        Self {
+            puzzle,
+            entries: None,
+            title: None,
+            lacks_rules: false,
+            alphabet: None,
+            sighting: None,
+        }
     }
 }
 
@@ -98,7 +118,14 @@ impl From<Grid> for Record {
     #[inline]
     fn from(givens: Grid) -> Self {
         let lacks_rules = givens.size() != Size::CLASSIC && givens.size().usual_box().is_none();
-        Self { puzzle: givens.into(), entries: None, title: None, lacks_rules, alphabet: None }
+        Self {
+            puzzle: givens.into(),
+            entries: None,
+            title: None,
+            lacks_rules,
+            alphabet: None,
+            sighting: None,
+        }
     }
 }
 

@@ -32,7 +32,7 @@ impl<'a> Sink<'a> {
     /// Turns a puzzle into an error if the options, or the puzzle before it, speak against it.
     pub fn admit(&mut self, found: Format, entry: &mut Entry) {
         if let Ok(record) = &entry.record {
-            let size = record.puzzle.size();
+            let size = record.puzzle.size().square();
             let is_bare_line = found == Format::Line && record.rules().is_none();
             match self.check(found, size, is_bare_line && !entry.after_gap) {
                 Ok(()) => self.after_classic = size == Size::CLASSIC && is_bare_line,

@@ -46,9 +46,10 @@ pub fn read_text(
     format: Option<String>,
     alphabet: Option<String>,
     ignore_description: bool,
+    has_layout: bool,
 ) {
     let mut options = Options::default();
-    options.ignore_description = ignore_description;
+    (options.ignore_description, options.has_layout) = (ignore_description, has_layout);
     options.size = Size::new(size);
     options.format = format.and_then(|name| Format::from_name(&name));
     match alphabet.map(|symbols| Alphabet::new(&symbols)).transpose() {

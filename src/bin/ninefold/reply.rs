@@ -63,7 +63,7 @@ impl<'a> Reply<'a> {
         move |grid| {
             let text = match alphabet {
                 Some(alphabet) => style.write_in(alphabet, grid),
-                None => style.write(&Record::from(*grid)).unwrap_or_default(),
+                None => style.write_digits(grid),
             };
             let rows = (style == Style::Json).then(|| text.parse::<Value>().ok()).flatten();
             rows.unwrap_or(text.into())
@@ -81,6 +81,9 @@ impl<'a> Reply<'a> {
             _ if self.json => self.field(name, self.grid_writer()(grid)),
             (style, Some(alphabet)) => self.out.push_str(&style.write_in(alphabet, grid)),
             (Style::Line, None) => append_line(grid, self.out),
+            (style, None) if grid.size().is_overlapping() => {
+                self.out.push_str(&style.write_digits(grid))
+            }
             _ => self.puzzle(&Record::from(*grid))?,
         }
         Ok(())

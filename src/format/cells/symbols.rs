@@ -6,6 +6,7 @@
 //! | 0 beside other blanks, and not its highest digit | from 0 above 9 × 9, and else in doubt |
 //! | anything else | 1 to 9, and then A to P or numbers |
 
+use super::overlap;
 use super::token::{Token, letter_number, two_candidates};
 use crate::format::alphabet::{self, Alphabet};
 use crate::format::error::{Quoted, bad_text};
@@ -149,6 +150,9 @@ impl Census {
 
 /// The puzzle of as many tokens as the size has cells.
 pub fn read(tokens: &[Token], size: Size, pencil: Pencil) -> Result<Record, Misfit> {
+    if let Some(record) = overlap::read(tokens, size) {
+        return Ok(record);
+    }
     let side = size.get();
     let census = Census::of(tokens, side);
     let first_zero = || tokens.iter().position(|&token| token == Token::Blank(b'0')).unwrap_or(0);

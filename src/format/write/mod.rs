@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fmt;
 
 use super::alphabet::symbol;
+use super::cells::overlap::is_shown_by_gaps;
 use super::marks::digits_of;
 use super::{Alphabet, Record, Style};
 use crate::message::{Message, is_unprintable, message, push_json_escape};
@@ -13,7 +14,7 @@ use crate::model::{Cell, ClassicGrid, Grid, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum WouldDrop {
-    /// Only [`Style::Json`] holds them.
+    /// Only [`Style::Json`] holds them, unless they are just overlapping grids that their gaps show.
     Rules(Style),
     /// Only [`Style::Json`] and [`Style::Candidates`] hold them.
     Candidates(Style),
@@ -35,6 +36,9 @@ impl fmt::Display for WouldDrop {
 }
 
 impl Error for WouldDrop {}
+
+/// Stands for a cell that lies in no grid, among the digits that a [`Layout`] writes.
+const GAP: u8 = u8::MAX;
 
 /// What goes between the cells of a grid.
 struct Layout<'a> {
@@ -60,8 +64,12 @@ impl Layout<'_> {
     }
 
     fn write(&self, grid: &Grid, out: &mut String) {
-        let (rows, columns) = box_of(grid.size());
-        for (row, digits) in grid.as_bytes().chunks(grid.size().get()).enumerate() {
+        self.write_cells(grid.size(), grid.as_bytes(), out);
+    }
+
+    fn write_cells(&self, size: Size, cells: &[u8], out: &mut String) {
+        let (rows, columns) = box_of(size);
+        for (row, digits) in cells.chunks(size.side()).enumerate() {
             for (column, &digit) in digits.iter().enumerate() {
                 out.push_str(match (row, column) {
                     (0, 0) => "",
@@ -72,6 +80,7 @@ impl Layout<'_> {
                 });
                 match digit {
                     0 => out.push_str(self.blank),
+                    GAP => out.push('.'),
                     10.. if self.has_numbers => {
                         out.push(char::from(b'0' + digit / 10));
                         out.push(char::from(b'0' + digit % 10));
@@ -102,6 +111,17 @@ impl Style {
         self.append(record, &mut text).map(|()| text)
     }
 
+    /// Bare digits in this layout, such as a solution. Where grids overlap, a blank is written as
+    /// a gap.
+    pub fn write_digits(self, grid: &Grid) -> String {
+        let mut text = String::new();
+        match grid.size().is_overlapping() && self != Self::Json {
+            true => write_canvas(self, grid, &|cell| grid.get(cell).is_some(), &mut text),
+            false => text = self.write(&Record::from(*grid)).unwrap_or_default(),
+        }
+        text
+    }
+
     /// Bare digits in this layout, and in the symbols of an alphabet of their size.
     pub fn write_in(self, alphabet: &Alphabet, grid: &Grid) -> String {
         let mut text = String::new();
@@ -121,9 +141,18 @@ impl Style {
 
     /// [`write`](Self::write), to the end of a string.
     pub fn append(self, record: &Record, out: &mut String) -> Result<(), WouldDrop> {
-        let (givens, size) = (record.puzzle.givens(), record.puzzle.size());
+        let (givens, size, rules) =
+            (record.puzzle.givens(), record.puzzle.size(), record.puzzle.rules());
         match self {
             Self::Json => write_json(record, out),
+            _ if size.is_overlapping()
+                && self != Self::Candidates
+                && !record.has_candidates()
+                && is_shown_by_gaps(rules) =>
+            {
+                write_title(self, record, out);
+                write_canvas(self, givens, &|cell| rules.has(cell), out);
+            }
             _ if record.rules().is_some() => return Err(WouldDrop::Rules(self)),
             Self::Candidates => write_boxed(size, &|cell| pencil_marks(record, cell), out),
             _ if record.has_candidates() => return Err(WouldDrop::Candidates(self)),
@@ -134,27 +163,56 @@ impl Style {
                 Layout { blank: "0", ..CSV }.write(givens, out);
             }
             Self::Csv => CSV.write(givens, out),
-            Self::Ss => {
-                let mut rule = String::from("\n");
-                (1..size.get() + size.get() / box_of(size).1).for_each(|_| rule.push('-'));
-                rule.push('\n');
-                Layout { between_boxes: "|", between_bands: &rule, ..SDK }.write(givens, out);
-            }
+            Self::Ss => in_bands(SDK, size, &mut |layout| layout.write(givens, out)),
             Self::Grid => {
                 let text_of =
                     |cell: Cell| char::from(symbol(givens.as_bytes()[cell.index()])).into();
                 write_boxed(size, &text_of, out);
             }
             Self::Sdk => {
-                if let Some(title) = &record.title {
-                    out.push_str("#D ");
-                    title.chars().for_each(|c| out.push(if is_unprintable(c) { ' ' } else { c }));
-                    out.push('\n');
-                }
+                write_title(self, record, out);
                 SDK.write(givens, out);
             }
         }
         Ok(())
+    }
+}
+
+fn write_title(style: Style, record: &Record, out: &mut String) {
+    if let (Style::Sdk, Some(title)) = (style, &record.title) {
+        out.push_str("#D ");
+        title.chars().for_each(|c| out.push(if is_unprintable(c) { ' ' } else { c }));
+        out.push('\n');
+    }
+}
+
+/// Hands over the rows with bars between their boxes, and rules between their bands.
+fn in_bands(rows: Layout, size: Size, write: &mut dyn FnMut(Layout)) {
+    let rule = format!("\n{}\n", "-".repeat(size.side() + size.side() / box_of(size).1 - 1));
+    write(Layout { between_boxes: "|", between_bands: &rule, ..rows });
+}
+
+/// Overlapping grids. Their gaps are another kind of blank, from which a reader has the layout.
+fn write_canvas(style: Style, grid: &Grid, exists: &dyn Fn(Cell) -> bool, out: &mut String) {
+    let size = grid.size();
+    let digit = |cell: Cell| if exists(cell) { grid.as_bytes()[cell.index()] } else { GAP };
+    let mut write = |layout: Layout| {
+        Layout { blank: "0", ..layout }.write_cells(
+            size,
+            &Vec::from_iter(size.cells().map(digit)),
+            out,
+        );
+    };
+    match style {
+        Style::Line => write(LINE),
+        Style::Judge => write(JUDGE),
+        Style::Csv => write(CSV),
+        Style::Sdk => write(SDK),
+        Style::Ss => in_bands(SDK, size, &mut write),
+        _ => {
+            let shown = |cell| if exists(cell) { symbol(digit(cell)) } else { b' ' };
+            write_boxed(size, &|cell| char::from(shown(cell)).into(), out);
+        }
     }
 }
 
@@ -188,12 +246,12 @@ fn write_boxed(size: Size, text_of: &dyn Fn(Cell) -> String, out: &mut String) {
         widths[cell.column()] = widths[cell.column()].max(text_of(cell).len());
     }
     let mut rule = String::from("+");
-    for stack in widths[..size.get()].chunks(columns) {
+    for stack in widths[..size.side()].chunks(columns) {
         (0..=stack.iter().sum::<usize>() + columns).for_each(|_| rule.push('-'));
         rule.push('+');
     }
     for cell in size.cells() {
-        if cell.index().is_multiple_of(rows * size.get()) {
+        if cell.index().is_multiple_of(rows * size.side()) {
             out.push_str(&rule);
             out.push('\n');
         }
@@ -201,7 +259,7 @@ fn write_boxed(size: Size, text_of: &dyn Fn(Cell) -> String, out: &mut String) {
         out.push_str(if cell.column().is_multiple_of(columns) { "| " } else { "" });
         out.push_str(&text);
         (text.len()..=widths[cell.column()]).for_each(|_| out.push(' '));
-        out.push_str(if cell.column() + 1 == size.get() { "|\n" } else { "" });
+        out.push_str(if cell.column() + 1 == size.side() { "|\n" } else { "" });
     }
     out.push_str(&rule);
 }

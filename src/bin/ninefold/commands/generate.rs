@@ -4,11 +4,11 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use ninefold::format::{Style, parse_rules};
+use ninefold::format::{SAMURAI, Style, parse_rules};
 use ninefold::generate::{Request, generate};
 use ninefold::logic::Level;
 use ninefold::{Rules, Size, Solver, Symmetry, report};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::appetite::Appetite;
 use crate::options::Settings;
@@ -43,7 +43,7 @@ pub struct Generate {
 
 #[derive(Args)]
 struct Kind {
-    /// The number of cells a side, from 4 to 16 [default: that of the regions, or 9]
+    /// The number of cells a side, from 4 to 16 [default: that of the regions or grids, or 9]
     #[arg(long, value_name = "N", value_parser = size)]
     size: Option<Size>,
     /// Keep to these rules, such as '{"diagonals":true}'
@@ -55,6 +55,9 @@ struct Kind {
     /// Make new regions in place of the boxes
     #[arg(long)]
     jigsaw: bool,
+    /// Make five overlapping grids
+    #[arg(long, conflicts_with_all = ["size", "jigsaw"])]
+    samurai: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -83,6 +86,13 @@ fn size(text: &str) -> Result<Size, &'static str> {
     side.and_then(Size::new).ok_or("expected a whole number from 4 to 16")
 }
 
+/// The least square that holds some grids. The rules' own check says what is wrong with them.
+fn square_under(grids: &Value) -> Option<Size> {
+    let starts = grids.as_array()?.iter().filter_map(Value::as_array).flatten();
+    let last = starts.filter_map(Value::as_u64).max()?.min(Size::MAX.side() as u64) as usize;
+    Some(Size::new(last + Size::CLASSIC.side()).unwrap_or(Size::MAX))
+}
+
 fn object(text: &str) -> Result<Map<String, Value>, serde_json::Error> {
     serde_json::from_str(text)
 }
@@ -102,11 +112,15 @@ impl Kind {
             }
         };
         let (regions, cages) = (is_new("regions", self.jigsaw)?, is_new("cages", self.killer)?);
-        if regions {
+        if self.samurai && kept.insert("grids".into(), json!(SAMURAI)).is_some() {
+            return Err("found grids in --rules, and --samurai".into());
+        }
+        let square = kept.get("grids").and_then(square_under);
+        if regions && square.is_none_or(|it| it == Size::CLASSIC) {
             kept.entry("box").or_insert(false.into());
         }
         let own_regions = kept.get("regions").and_then(Value::as_array);
-        let size = self.size.or_else(|| Size::with_area(own_regions?.len()));
+        let size = self.size.or(square).or_else(|| Size::with_area(own_regions?.len()));
         let rules = parse_rules(size.unwrap_or(Size::CLASSIC), &Value::Object(kept).to_string());
         Ok((rules.map_err(|error| error.cause)?, regions, cages))
     }

@@ -1,6 +1,7 @@
 //! What a JSON value means as one puzzle.
 
 use super::keys;
+use crate::format::cells::overlap;
 use crate::format::cells::symbols::{self, Pencil};
 use crate::format::error::{Quoted, Result, bad_text};
 use crate::format::json::{Kind, Value, cell, rules};
@@ -34,7 +35,7 @@ pub fn grid_of(object: &Value) -> Option<&Value> {
 
 /// The puzzle, if all that its value says has been read.
 pub fn read_whole(value: &Value, sink: &Sink) -> Result<Record> {
-    let record = read(value, sink)?;
+    let record = read(value, sink, sink.options)?;
     if !fpuzzles::is_one(value) {
         keys::check_doubtful(value, &record, sink.options)?;
     }
@@ -44,10 +45,11 @@ pub fn read_whole(value: &Value, sink: &Sink) -> Result<Record> {
     Ok(record)
 }
 
-fn read(value: &Value, sink: &Sink) -> Result<Record> {
+fn read(value: &Value, sink: &Sink, options: &Options) -> Result<Record> {
     let record = match &value.kind {
-        Kind::Text(text) => (sink.read_nested)(text.as_bytes(), sink.options),
-        Kind::List(items) => read_list(items, sink.options),
+        Kind::Text(text) => (sink.read_nested)(text.as_bytes(), options),
+        Kind::List(items) => read_list(items, options)
+            .and_then(|mut record| overlap::settle(&mut record, options).map(|()| record)),
         Kind::Object(_) => read_object(value, sink),
         Kind::Word(word) => Err(bad_text!("not-a-puzzle", found = Quoted(word))),
     };
@@ -104,7 +106,11 @@ fn read_object(object: &Value, sink: &Sink) -> Result<Record> {
     let settings = object.get("rules").filter(|rules| !rules.members().is_empty());
     keys::check_plain(object.members(), settings.is_some(), sink.options)?;
     let grid = grid_of(object).ok_or_else(|| bad_text!("json-no-grid"))?;
-    let mut record = read(grid, sink)?;
+    let laid_out = || Options { has_layout: true, ..sink.options.clone() };
+    let mut record = match settings.and_then(|rules| rules.get("grids box regions")) {
+        Some(_) => read(grid, sink, &laid_out())?,
+        None => read(grid, sink, sink.options)?,
+    };
     if let Some(settings) = settings {
         // The grid may be a link with rules of its own.
         record.add_rules(rules::setting(settings)).map_err(|error| error.at(settings.line))?;
@@ -122,7 +128,8 @@ fn read_object(object: &Value, sink: &Sink) -> Result<Record> {
         }
     }
     if let Some(entries) = object.get("entries") {
-        let (played, size) = (*read(entries, sink)?.puzzle.givens(), record.puzzle.size());
+        let (played, size) =
+            (*read(entries, sink, &laid_out())?.puzzle.givens(), record.puzzle.size());
         if played.size().side() != size.side() {
             return Err(bad_text!("json-entries-size", size).at(entries.line));
         }

@@ -7,6 +7,7 @@ pub mod words;
 
 use super::maps;
 use super::preamble::Preamble;
+use crate::format::cells::overlap;
 use crate::format::error::{Result, unsupported};
 use crate::format::sink::Sink;
 use crate::format::{Entry, Format, Record, Style, TextError, plausibility};
@@ -77,6 +78,9 @@ impl<'a> Leftovers<'a> {
         preamble: Preamble,
     ) {
         self.last_had_prose = preamble.prose.is_some() || preamble.after_code;
+        if let Ok(Err(error)) = record.as_mut().map(|it| overlap::settle(it, self.sink.options)) {
+            record = Err(error);
+        }
         if let Ok(record) = &mut record {
             if preamble.is_solution && !self.is_at_start() && record.is_full() {
                 return;
@@ -177,7 +181,7 @@ impl<'a> Leftovers<'a> {
 
     /// Takes a grid of labels if it is a map, of the held puzzle.
     pub fn offer_map(&mut self, labels: &[u8]) -> bool {
-        let size = self.open_record().map(|record| record.puzzle.size());
+        let size = self.open_record().map(|record| record.puzzle.size().square());
         let Some(size) = size.filter(|&size| maps::is_map(labels, size)) else { return false };
         self.notes.add_map(labels, size)
     }

@@ -37,7 +37,8 @@ pub fn assemble(rows: &[Row], layout: Layout, pencil: Pencil) -> Result<Record> 
         let column = layout.each_column().nth(misfit.cell() % side).unwrap_or(0);
         misfit.error(&row.written(column), side).at(row.line)
     })?;
-    boxes::as_drawn(record, rows, layout)
+    // The bars of overlapping grids draw their own boxes, and not those of the square.
+    if record.sighting.is_some() { Ok(record) } else { boxes::as_drawn(record, rows, layout) }
 }
 
 fn check_interruption(rows: &[Row]) -> Result<()> {

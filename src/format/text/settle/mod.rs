@@ -9,6 +9,7 @@ mod hand_over;
 mod layout;
 mod plain;
 mod plan;
+mod ragged;
 mod run;
 mod spaces;
 mod wrapped;

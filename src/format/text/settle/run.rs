@@ -2,8 +2,9 @@
 
 use super::layout::Layout;
 use super::plan::{Plan, Role};
-use super::{grid, hand_over, spaces};
+use super::{grid, hand_over, ragged, spaces};
 use crate::format::Style;
+use crate::format::cells::overlap::SAMURAI_SIDE;
 use crate::format::cells::short_lines::{self, Verdict};
 use crate::format::text::find::row::{LookAlike, Row};
 use crate::format::text::leftovers::Leftovers;
@@ -46,7 +47,11 @@ impl Run {
             self.settle(true, out);
         }
         self.rows.push(row);
-        if self.rows.len() >= LONGEST_RUN {
+        if self.rows.len() >= LONGEST_RUN && ragged::starts(&self.rows) {
+            if self.rows.len().is_multiple_of(SAMURAI_SIDE) {
+                self.settle(true, out);
+            }
+        } else if self.rows.len() >= LONGEST_RUN {
             let plan = self.plan(out);
             let is_past_hope = self.rows.len() >= LONGEST_RUN + 2 * Size::MAX.get()
                 && self.rows.len().is_multiple_of(plan.layout.size.get());
@@ -61,6 +66,9 @@ impl Run {
         if self.rows.is_empty() || self.rows.len() > 2 * Size::MAX.get() {
             return;
         }
+        if ragged::starts(&self.rows) {
+            return self.settle(false, out);
+        }
         let plan = self.plan(out);
         let is_whole =
             plan.kept_rows() == plan.layout.size.get() && !plan.roles[1..].contains(&Role::Blank);
@@ -71,7 +79,11 @@ impl Run {
 
     /// At a gap, or where nothing further can belong to these rows, which `is_final`.
     pub fn settle(&mut self, is_final: bool, out: &mut Leftovers) {
-        if !self.rows.is_empty() {
+        if ragged::starts(&self.rows) {
+            if is_final || !ragged::is_short(&self.rows) {
+                ragged::put_rows(self.take(|_| true, out), out);
+            }
+        } else if !self.rows.is_empty() {
             let plan = self.plan(out);
             self.conclude(plan, is_final, out);
         }
@@ -183,6 +195,9 @@ impl Run {
     /// Hands over a line that is no row, after the rows above it.
     pub fn put_line(&mut self, row: Row, out: &mut Leftovers) {
         self.settle(true, out);
+        if row.width == ragged::CELLS {
+            return ragged::put_line(row, out);
+        }
         let size = out.sink.options.named_size().or(Size::with_area(row.width));
         hand_over::line(row, size.unwrap_or(Size::CLASSIC), out);
     }

@@ -10,14 +10,34 @@ pub mod sections;
 use std::borrow::Cow;
 
 use crate::format::plain::{find, trim};
+use crate::model::Size;
 
 /// The lines within a line. There are several where code has several rows on one.
 pub fn lines(line: &[u8]) -> Vec<Cow<'_, [u8]>> {
     let line = without_forum_tags(without_quote_marks(line));
+    if has_hashes_for_gaps(line) {
+        return vec![line.iter().map(|&byte| if byte == b'#' { b'_' } else { byte }).collect()];
+    }
     if let Some(lines) = latex::lines(line) {
         return lines.into_iter().map(Cow::from).collect();
     }
     code::rows(line).unwrap_or_else(|| vec![line]).into_iter().map(Cow::from).collect()
+}
+
+/// A row of overlapping grids, or all their rows, with `#` between them. It is then no comment.
+fn has_hashes_for_gaps(line: &[u8]) -> bool {
+    if !line.contains(&b'#') {
+        return false;
+    }
+    let cells = Vec::from_iter(line.iter().copied().filter(|byte| !b" \t,".contains(byte)));
+    let is_of_cells = |three: &[u8]| three.iter().all(|byte| matches!(byte, b'.' | b'0'..=b'9'));
+    let side = Size::with_area(cells.len()).map_or(cells.len(), Size::side);
+    (12..=Size::MAX.side()).contains(&side)
+        && cells.len().is_multiple_of(3)
+        && cells.chunks(3).all(|three| three == b"###" || is_of_cells(three))
+        && cells.windows(9).any(is_of_cells)
+        // A heading in Markdown.
+        && !line.starts_with(b"### ")
 }
 
 /// The `>` of a reply. A Killer's notation starts with such marks too, but has more further on.
