@@ -1,6 +1,7 @@
 /** The shapes that the package takes and returns. */
 
 import type { Rules } from './generated/rules.js';
+import type { Message } from './message.js';
 
 export type { Rules };
 
@@ -78,6 +79,12 @@ export interface House {
   index: number;
   /** In reading order. */
   cells: number[];
+  /** Where grids overlap, the first of `rules.grids` that has this house. */
+  grid?: number;
+  /** Where grids overlap, what a person calls it, such as `row 4 in the top left grid`. */
+  name?: string;
+  /** The same, as an id and arguments. */
+  message?: Message;
 }
 
 /** Nine rows, or 81 cells, that can be written to. */

@@ -317,3 +317,20 @@ fn the_manuals_examples_run() {
         assert_eq!(printed.trim_end(), expected, "{command}");
     }
 }
+
+#[test]
+fn a_samurai_is_made_and_solved_in_its_own_style() {
+    let (made, ..) = ninefold(&["generate", "--samurai", "-s", "1", "-l", "easy", "-f", "sdk"], "");
+    let (solved, errors, status) = ninefold(&["solve"], &made);
+    assert_eq!((solved.len(), errors.as_str(), status), (21 * 22, "", 0));
+    assert!(made.bytes().zip(solved.bytes()).all(|(given, digit)| match given {
+        b'0' => (b'1'..=b'9').contains(&digit),
+        _ => given == digit,
+    }));
+    assert!(ninefold(&["check"], &made).0.starts_with("unique"));
+    let twodoku =
+        ninefold(&["generate", "--rules", r#"{"grids":[[0,0],[6,6]]}"#, "-f", "line"], "");
+    assert_eq!(twodoku.0.len(), 15 * 15 + 1);
+    let (_, errors, _) = ninefold(&["generate", "--rules", r#"{"grids":[[0,0],[0,40]]}"#], "");
+    assert!(errors.contains("would stick out of the 25×25 square"), "{errors}");
+}

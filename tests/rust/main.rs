@@ -9,6 +9,7 @@ mod generating;
 mod logic;
 mod logic_corpus;
 mod logic_variants;
+mod overlapping;
 mod partial_analysis;
 mod released;
 mod solving;

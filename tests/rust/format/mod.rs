@@ -7,6 +7,7 @@ mod layouts;
 mod leftovers;
 mod links;
 mod notations;
+mod overlapping;
 mod own_links;
 mod properties;
 mod sizes;

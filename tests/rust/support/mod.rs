@@ -2,6 +2,7 @@
 
 pub mod naive;
 pub mod oracle;
+pub mod overlapping;
 pub mod random;
 pub mod steps;
 pub mod texts;

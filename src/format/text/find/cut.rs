@@ -3,6 +3,7 @@
 use super::table;
 use crate::format::Style;
 use crate::format::cells::token::Token;
+use crate::format::marks::is_cell;
 use crate::format::plain::{count, trim, words};
 use crate::format::text::unwrap::{without_comment, without_emphasis};
 use crate::model::{CELLS, Size};
@@ -52,11 +53,11 @@ fn delimited(line: &[u8]) -> Option<Cut<'_>> {
     let filled = fields.iter().filter(|field| !field.is_empty()).count();
     // A spreadsheet pads a row that was typed into one of its cells.
     let is_padding = filled == 1 && fields.iter().any(|field| field.len() >= 9);
-    let is_cell = |field: &&[u8]| {
+    let is_single = |field: &&[u8]| {
         field.len() <= 2
             || matches!(Token::read(field), Token::Symbol(_) | Token::Blank(_) | Token::Missing)
     };
-    let are_cells = fields.len() >= 9 || fields.iter().all(is_cell);
+    let are_cells = fields.len() >= 9 || fields.iter().all(is_single);
     let is_row = fields.len() >= Size::MIN.get() && are_cells && !is_padding;
     let is_missing = |field: &&[u8]| Token::read(field) == Token::Missing;
     let cells = is_row.then(|| ungroup(&fields).filter(|_| !fields.iter().any(is_missing)))?;
@@ -66,6 +67,9 @@ fn delimited(line: &[u8]) -> Option<Cut<'_>> {
 /// Cells whose place alone may say that they are blank: `|5| |3|` or `| 5   3 |`.
 fn between_bars(line: &[u8]) -> Option<Cut<'_>> {
     let mut parts: Vec<&[u8]> = line.split(|&byte| byte == b'|').collect();
+    if let Some(words) = beside_gaps(&parts) {
+        return Some(Cut { words, style: Style::Grid });
+    }
     // Nine parts have no frame around them, and their first or last may be a blank.
     if parts.len() != 9 {
         parts.pop_if(|last| last.trim_ascii().is_empty());
@@ -73,11 +77,21 @@ fn between_bars(line: &[u8]) -> Option<Cut<'_>> {
             parts.remove(0);
         }
     }
-    let words = if parts.len() == 3 { in_three_boxes(&parts)? } else { one_in_each(parts)? };
+    let words = if parts.len() == 3 { in_threes(&parts)? } else { one_in_each(parts)? };
     Some(Cut { words, style: Style::Grid })
 }
 
-fn in_three_boxes<'a>(boxes: &[&'a [u8]]) -> Option<Vec<&'a [u8]>> {
+/// A framed row of overlapping grids, in which a box of spaces is a gap.
+fn beside_gaps<'a>(parts: &[&'a [u8]]) -> Option<Vec<&'a [u8]>> {
+    const GAP: &[u8] = b"       ";
+    let [_, boxes @ .., _] = parts else { return None };
+    let is_framed = [parts[0], parts[parts.len() - 1]].iter().all(|it| it.trim_ascii().is_empty());
+    let is_whole = |part: &&[u8]| *part == GAP || count(part, is_cell) == 3;
+    let is_row = is_framed && boxes.len() > 3 && boxes.contains(&GAP) && boxes.iter().all(is_whole);
+    is_row.then(|| in_threes(boxes))?
+}
+
+fn in_threes<'a>(boxes: &[&'a [u8]]) -> Option<Vec<&'a [u8]>> {
     let mut cells = Vec::new();
     for part in boxes {
         let places = match part {
@@ -150,7 +164,11 @@ fn ungroup<'a>(words: &[&'a [u8]]) -> Option<Vec<&'a [u8]>> {
         width > 1 && groups.iter().all(|group| group.len() == width && group[0] != b'(');
     let are_boxes = groups.len() == 1 || (groups.len() <= MOST_GROUPS && width <= WIDEST_GROUP);
     let are_rows = groups.len() == width || (groups.len() * width == CELLS && width < CELLS);
+    let are_of_overlapping_grids = width == 3
+        && groups.len() * width <= Size::MAX.side()
+        && groups.iter().all(|group| count(group, is_cell) == width);
     let cells = groups.iter().flat_map(|group| group.chunks(1));
-    (are_alike && (are_boxes || (are_rows && !are_pencil_marks(groups))))
-        .then(|| label.iter().copied().chain(cells).collect())
+    (are_alike
+        && (are_boxes || ((are_rows || are_of_overlapping_grids) && !are_pencil_marks(groups))))
+    .then(|| label.iter().copied().chain(cells).collect())
 }
