@@ -1,5 +1,6 @@
 //! Walls, the tints of regions, and the houses that rules add.
 
+use super::grids;
 use super::outline::{outline, piece_corners};
 use super::point::Point;
 use super::shape::{Anchor, Geometry, PEN, Pattern, Shape, Stroke};
@@ -16,6 +17,9 @@ pub fn house_outline(cells: &[Cell]) -> Geometry {
 
 pub fn draw(rules: &Rules, painted: &[u8], shapes: &mut Vec<Shape>) {
     let size = rules.size();
+    if size.is_overlapping() {
+        return grids::draw(rules.canvas(), shapes);
+    }
     let mut blocks = Vec::from_iter(
         size.cells().map(|cell| painted.get(cell.index()).map_or(0, |&it| it.into())),
     );

@@ -6,6 +6,7 @@
 
 mod cages;
 mod cells;
+mod grids;
 mod houses;
 mod lines;
 mod outline;
