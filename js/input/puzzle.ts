@@ -21,7 +21,9 @@ export const readEntryCells = (written: unknown): Uint8Array =>
 export function readInput(input: unknown): CheckedPuzzle {
   const { grid, rules, candidates } = asPuzzle(input);
   const written: TextPuzzle =
-    typeof grid === 'string' ? readOne(grid, rules != null, statesLayout(rules)) : { grid: readList(grid) };
+    typeof grid === 'string'
+      ? readOne(grid, rules != null, statesLayout(rules))
+      : { grid: readList(grid) };
   const puzzle: CheckedPuzzle = { cells: written.grid, candidates: written.candidates, written };
   if (candidates != null) {
     const open = readCandidates(candidates, written.grid);

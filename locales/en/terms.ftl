@@ -32,7 +32,7 @@ house-box = box { $number }
 ## One of several overlapping grids, by where it lies, or by its number if that is not enough.
 ## Its rows and columns are numbered across the whole puzzle, as cells are, and its boxes from 1 to 9.
 
-grid-name = grid { $number }
+one-of-grids = grid { $number }
     .top-left = the top left grid
     .top = the top grid
     .top-right = the top right grid

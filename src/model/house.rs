@@ -88,8 +88,8 @@ impl House {
             return message!(format!("house-{kind}"), number = self.index() + 1);
         };
         let grid = match place {
-            Some(place) => message!(format!("grid-name.{place}")),
-            None => message!("grid-name", number = usize::from(grid) + 1),
+            Some(place) => message!(format!("one-of-grids.{place}")),
+            None => message!("one-of-grids", number = usize::from(grid) + 1),
         };
         message!(format!("house-{kind}.in-grid"), number = usize::from(number) + 1, grid)
     }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::model::{Canvas, Cell, House, HouseKind, InGrid};
 
-/// Attributes of the message `grid-name`, as they lie.
+/// Attributes of the message `one-of-grids`, as they lie.
 const PLACES: [[&str; 3]; 3] = [
     ["top-left", "top", "top-right"],
     ["left", "centre", "right"],

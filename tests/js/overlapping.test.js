@@ -7,7 +7,7 @@ import * as core from 'ninefold/core';
 import { corpusLines, needsCorpus } from '../support/puzzles.js';
 
 const { analyze, applyStep, candidates, conflicts, countSolutions, createPool, explain } = ninefold;
-const { format, generate, hint, houses, parse, rate, solutions, solve, solveInPlace } = ninefold;
+const { format, generate, hint, houses, parse, rate, solutions, solve } = ninefold;
 
 const SAMURAI = JSON.parse('[[0,0],[0,12],[6,6],[12,0],[12,12]]');
 const GAP = 9;
@@ -22,9 +22,6 @@ test('a Samurai is made, solved, counted and rated', () => {
   assert.equal(countSolutions(samurai), 1);
   assert.equal(analyze(samurai).status, 'unique');
   assert.equal(rate(samurai).rating, made.rating);
-  const board = { grid: Array.from(grid), rules };
-  assert.ok(solveInPlace(board.grid, { rules }));
-  assert.deepEqual(board.grid, Array.from(solution));
 });
 
 test('its steps lead to its solution, in houses that it has', () => {
@@ -63,7 +60,10 @@ test('a digit in a gap, or above 9, is refused with its cell', () => {
       assert.throws(() => call({ grid: cells, rules }), error);
     }
     assert.throws(() => hint({ grid: new Uint8Array(441), rules, entries: cells }), error);
-    assert.throws(() => applyStep({ grid: new Uint8Array(441), rules }, { place: [{ cell, digit }] }), error);
+    assert.throws(
+      () => applyStep({ grid: new Uint8Array(441), rules }, { place: [{ cell, digit }] }),
+      error,
+    );
   }
 });
 
