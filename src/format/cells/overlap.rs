@@ -100,15 +100,17 @@ fn apply(sighting: &Sighting, record: &mut Record) -> Result<()> {
 /// Whether a reader would have all of these rules from their gaps alone.
 pub fn is_shown_by_gaps(rules: &Rules) -> bool {
     let side = rules.size().side();
-    let mut corners = Vec::from_iter(rules.grids().iter().map(|it| [it.row(), it.column()]));
-    corners.sort_unstable();
+    let corners = Vec::from_iter(rules.grids().iter().map(|it| [it.row(), it.column()]));
+    let are_the_same = |seen: Vec<Corner>| {
+        seen.len() == corners.len() && seen.iter().all(|it| corners.contains(it))
+    };
     rules.settings().members().len() == 1
         && has_room(side)
         && corners.as_flattened().iter().all(|start| start.is_multiple_of(3))
         // A row or a column of nothing but gaps would be taken for a margin.
         && rules.canvas().bounds() == [(0, side - 1); 2]
         && rules.canvas().cells().count() < side * side
-        && Boxes::of(&corners).layout(side) == Some(corners)
+        && Boxes::of(&corners).layout(side).is_some_and(are_the_same)
 }
 
 /// The square as a puzzle with a [`Sighting`], if there is one.
