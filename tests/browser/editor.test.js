@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { _internal } from 'ninefold';
 import { _words } from 'ninefold/element';
 import { blankOf, FIGURES, KILLER, REGIONS } from './variants.js';
-import { EASY, linkTo, TALL_PHONE, until, useBrowser } from './visit.js';
+import { EASY, linkTo, middleOf, TALL_PHONE, until, useBrowser } from './visit.js';
 
 const visit = useBrowser();
 
@@ -27,6 +27,13 @@ async function openEditor(t, settings, open = (tab) => tab.menu('Size and rules'
     },
     async tap(...all) {
       for (const cell of all) await tab.cells.nth(cell).click();
+    },
+    /** A finger on a point, in cells from the grid's top left corner. */
+    async touch(x, y) {
+      await tab.page.evaluate(() => scrollTo(0, 0));
+      const grid = await tab.page.getByRole('grid').boundingBox();
+      const cell = grid.width / 9;
+      await tab.page.touchscreen.tap(grid.x + x * cell, grid.y + y * cell);
     },
     /** On the page's own keypad. */
     async type(number) {
@@ -368,4 +375,115 @@ test('every kind of figure that the engine has is drawn, listed and undone', asy
       assert.equal(await page.locator(`.art .${name}`).count(), 0, name);
     }
   }
+});
+
+test('a finger sets, turns, changes and removes clues beside the grid', async (t) => {
+  const tab = await openEditor(t, TALL_PHONE, ({ button }) => button('Rules').tap());
+  const { page, cells, choose, touch, swipe, type, rules, news, button } = tab;
+  await page.clock.setFixedTime(0);
+  await button('Little killer').tap();
+  await touch(2.5, -0.4);
+  assert.equal(await news(), 'Down and right from r1c4. Type its sum. Tap again to turn it.');
+  await touch(2.5, -0.4).then(() => type(19));
+  assert.deepEqual([await rules(), await news()], [undefined, 'Its sum can be 2 to 18, not 19.']);
+  await type(12);
+  await swipe(60, 52).then(() => type(20));
+  const littleKillers = [
+    { side: 'top', index: 1, direction: 'down-left', value: 12 },
+    { side: 'bottom', index: 4, direction: 'up-right', value: 20 },
+  ];
+  assert.deepEqual(await rules(), { littleKillers });
+
+  await choose('Draw', 'Sandwich');
+  await touch(-0.4, 0.5).then(() => type(0));
+  await touch(9.4, 3.5).then(() => type(15));
+  await touch(9.4, 3.5).then(() => type(7));
+  // An empty place is erased, and not the clue that starts in the same cell.
+  await touch(0.5, -0.4).then(() => button('Erase').tap());
+  const sandwiches = [
+    { side: 'left', index: 0, value: 0 },
+    { side: 'right', index: 3, value: 7 },
+  ];
+  assert.deepEqual(await rules(), { littleKillers, sandwiches });
+  await touch(-0.4, 0.5).then(() => button('Erase').tap());
+  assert.equal(await news(), 'Removed the sandwich of 0.');
+
+  await button('Little killer').tap();
+  await page.evaluate(() => scrollTo(0, 0));
+  const [first, second] = [await middleOf(cells.nth(0)), await middleOf(cells.nth(10))];
+  await page.mouse.move(2 * first.x - second.x, 2 * first.y - second.y);
+  await page.mouse.down();
+  await page.mouse.move(second.x, second.y);
+  await page.mouse.up();
+  assert.match(await news(), /^Down and right from r1c1\./);
+});
+
+test('the keyboard alone sets clues beside the grid and on corners', async (t) => {
+  const { choose, cells, press, rules, news } = await openEditor(t);
+  const start = (tool) => choose('Draw', tool).then(() => cells.first().focus());
+  await start('Skyscraper');
+  await press('3', 'Space');
+  assert.equal(await news(), 'Left of row 1. Type how many are seen.');
+  await press('2', 'End', 'ArrowDown', 'Shift+ArrowLeft', '4');
+  const skyscrapers = [
+    { side: 'top', index: 0, value: 3 },
+    { side: 'left', index: 0, value: 2 },
+    { side: 'right', index: 1, value: 4 },
+  ];
+  await start('Quadruple');
+  await press('ArrowRight', '7', '1', '1', '2', '3');
+  assert.equal(await news(), 'A corner takes at most four digits.');
+  await press('Backspace');
+  const quadruples = [{ cells: [1, 2, 10, 11], digits: [1, 1, 7] }];
+  assert.deepEqual(await rules(), { quadruples, skyscrapers });
+  await press('Enter', '5');
+  assert.deepEqual((await rules()).quadruples[0].digits, [5]);
+  await press('Delete');
+  assert.deepEqual(await rules(), { skyscrapers });
+});
+
+test('corners, numbered dots and lines, tints, circles and negative rules are set by finger', async (t) => {
+  const { editor, choose, touch, swipe, tap, type, rules, page } = await openEditor(t, TALL_PHONE);
+  const draw = (tool) => choose('Draw', tool).then(() => page.evaluate(() => scrollTo(0, 0)));
+  await draw('Quadruple');
+  await touch(4.2, 3.9).then(() => type(28));
+  await draw('Difference dot');
+  await swipe(0, 1).then(() => type(3));
+  await swipe(1, 2).then(() => type(5));
+  await tap(1, 0);
+  await draw('Sum line');
+  await swipe(18, 19, 20).then(() => type(12));
+  await draw('Even').then(() => tap(40));
+  await draw('Row indexer').then(() => tap(40, 40));
+  await draw('Column indexer').then(() => tap(40));
+  await draw('Counting circles').then(() => tap(8, 72, 80, 72));
+  await editor.getByText('More rules for the whole grid').tap();
+  await choose('All dots given', 'Black');
+  assert.deepEqual(await rules(), {
+    negativeKropki: 'black',
+    even: [40],
+    differences: [
+      { cells: [1, 0], difference: 3 },
+      { cells: [1, 2], difference: 5 },
+    ],
+    sumLines: [{ cells: [18, 19, 20], sum: 12 }],
+    countingCircles: [{ cells: [8, 80] }],
+    quadruples: [{ cells: [30, 31, 39, 40], digits: [2, 8] }],
+    columnIndexers: [40],
+    rowIndexers: [40],
+  });
+  assert.match(await page.locator('[part=rules]').textContent(), /dot, neither is twice the other/);
+});
+
+test('a written rule outlasts other edits, and is removed singly or all at once', async (t) => {
+  const { load, drag, tap, button, rules, news } = await openEditor(t);
+  const regexes = [0, 9, 18].map((cell) => ({ cells: [cell, cell + 1], pattern: '.1?.' }));
+  await load({ grid: blankOf(9), rules: { regexes } }, 'enter');
+  await drag(40, 41);
+  await tap(9).then(() => button('Erase').click());
+  assert.equal(await news(), 'Removed the pattern line a.');
+  const cages = [{ cells: [40, 41] }];
+  assert.deepEqual(await rules(), { cages, regexes: regexes.toSpliced(1, 1) });
+  await button('Remove “Pattern” (2)').click();
+  assert.deepEqual(await rules(), { cages });
 });
