@@ -7,6 +7,8 @@ use crate::rules::{Figure, Rules};
 
 /// The room that one clue takes. `js/element/view/margin.ts` keeps as much free for a new one.
 const ROOM: f64 = 0.85;
+/// Enough for one clue of each kind. Any more would leave the grid too small to read.
+const MOST_DEEP: usize = 7;
 const FRAME: Stroke = Stroke::round(PEN, 0.03);
 
 /// The room that the clues need above, to the right, below and to the left of the grid.
@@ -60,8 +62,10 @@ fn placed(figures: &[Figure]) -> Vec<(&Figure, Point)> {
     let mut placed: Vec<(&Figure, Point)> = Vec::new();
     for clue in straight.chain(slanted) {
         let mut place = inward(clue, Point::centre(clue.cells[0]), -0.5 - ROOM / 2.0);
-        while placed.iter().any(|other| other.1.distance(place) < 0.6) {
-            place = inward(clue, place, -ROOM);
+        for _ in 1..MOST_DEEP {
+            if placed.iter().any(|other| other.1.distance(place) < 0.6) {
+                place = inward(clue, place, -ROOM);
+            }
         }
         placed.push((clue, place));
     }

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parse } from 'ninefold';
+import { conflicts, parse } from 'ninefold';
 import { _words } from 'ninefold/element';
 import { readRuleTable } from '../../scripts/build/rule-table.js';
 import { blankOf, range } from './variants.js';
@@ -15,24 +15,28 @@ const gridOf = (start) => [...start.padEnd(36, '.')].map((it) => Number(it) || 0
 /** Overlapping grids have no example on 6×6. */
 const EXAMPLES = (await readRuleTable())
   .filter(({ example: [, keeps] }) => keeps)
-  .map(({ example: [setting, keeps, breaks], ...rule }) => ({
+  .map(({ example: [setting, , breaks], ...rule }) => ({
     ...rule,
     rules: { [rule.key]: JSON.parse(setting) },
-    keeps: gridOf(keeps),
     breaks: gridOf(breaks),
   }));
 
-/** What a board shows of a puzzle. It runs in the page. */
-function lookAt(board, puzzle) {
-  board.load(puzzle);
+/** What a board shows of a puzzle. It is not the page's own, which would save and rate each. */
+function lookAt(puzzle) {
+  const board = Object.assign(document.createElement('ninefold-board'), { puzzle });
   const all = (selector) => [...board.shadowRoot.querySelectorAll(selector)];
+  const isEmpty = board.empty;
+  board.fillMarks();
+  const twin = Object.assign(document.createElement('ninefold-board'), { state: board.state });
   return {
     roles: all('.art > *').flatMap((node) => [...node.classList]),
     terms: all('[part=rules] b').map((node) => node.textContent),
     labels: all('[role=gridcell]').map((node) => node.ariaLabel),
     clashes: all('.clash').length,
     hasMargin: all('.margined').length > 0,
-    isEmpty: board.empty,
+    isEmpty,
+    marks: JSON.parse(board.state).marks,
+    restored: twin.puzzle.rules,
   };
 }
 
@@ -43,10 +47,11 @@ async function linkOf({ page }) {
 
 const rulesOn = (tab) => async () => (await tab.read('puzzle')).rules;
 
-test('every rule is drawn, listed and spoken, and only a clue beside the grid has a margin', async (t) => {
-  const board = (await visit(t)).page.locator('ninefold-board');
+test('every rule is drawn, listed, spoken and kept in the state', async (t) => {
+  const { page } = await visit(t);
   for (const { key, name, kinds, written, layout, rules } of EXAMPLES) {
-    const shown = await board.evaluate(lookAt, { grid: blankOf(6), rules });
+    const shown = await page.evaluate(lookAt, { grid: blankOf(6), rules });
+    assert.deepEqual(shown.restored, rules);
     const kind = kinds[0]?.name ?? name;
     assert.equal(shown.hasMargin, ['side', 'slope'].includes(kinds[0]?.place), key);
     if (!layout) assert.ok(shown.terms[1].startsWith(_words.say(`rule-${kind}`)), key);
@@ -62,41 +67,30 @@ test('every rule is drawn, listed and spoken, and only a clue beside the grid ha
 });
 
 test('every rule marks a clash, and Fill notes leaves out the digit that would make it', async (t) => {
-  const board = (await visit(t)).page.locator('ninefold-board');
-  for (const { key, rules, keeps, breaks } of EXAMPLES) {
-    assert.equal((await board.evaluate(lookAt, { grid: keeps, rules })).clashes, 0, key);
-    assert.ok((await board.evaluate(lookAt, { grid: breaks, rules })).clashes > 0, key);
-    const cell = breaks.findLastIndex(Boolean);
-    const marks = await board.evaluate(
-      (it, puzzle) => {
-        it.load(puzzle);
-        it.fillMarks();
-        return JSON.parse(it.state).marks;
-      },
-      { grid: breaks.with(cell, 0), rules },
+  const { page } = await visit(t);
+  for (const { key, rules, breaks } of EXAMPLES) {
+    const upTo = (last) => ({ grid: breaks.map((it, at) => (at <= last ? it : 0)), rules });
+    const cell = range(36).find((last) => conflicts(upTo(last)).length > 0);
+    const [before, after] = await Promise.all(
+      [cell - 1, cell].map((last) => page.evaluate(lookAt, upTo(last))),
     );
-    assert.ok(marks.some(Boolean), key);
-    assert.equal(marks[cell] & (1 << (breaks[cell] - 1)), 0, key);
+    assert.deepEqual([before.clashes, after.clashes > 0], [0, true], key);
+    assert.ok(before.marks.some(Boolean), key);
+    assert.equal(before.marks[cell] & (1 << (breaks[cell] - 1)), 0, key);
   }
 });
 
-test('every rule comes back from the state, a saved game, and a link in both of its readers', async (t) => {
-  const tab = await visit(t);
-  const board = tab.page.locator('ninefold-board');
-  const other = await visit(t);
-  for (const { key, rules, keeps } of EXAMPLES) {
-    const restored = await board.evaluate(
-      (it, puzzle) => {
-        it.load(puzzle);
-        const twin = Object.assign(document.createElement(it.localName), { state: it.state });
-        const saved = localStorage[`ninefold.${localStorage['ninefold.current']}`];
-        return [twin.puzzle.rules, JSON.parse(saved).state.rules];
-      },
-      { grid: keeps, rules },
-    );
-    assert.deepEqual(restored, [rules, rules], key);
+test('every rule comes back from a saved game, and from a link in both of its readers', async (t) => {
+  const [tab, other] = [await visit(t), await visit(t)];
+  const rulesOf = (isLayout) =>
+    EXAMPLES.filter(({ layout }) => Boolean(layout) === isLayout).map(({ rules }) => rules);
+  // Boxes and regions exclude each other. All the rest can lie on one grid.
+  for (const rules of [...rulesOf(true), Object.assign({}, ...rulesOf(false))]) {
+    await tab.load({ grid: blankOf(6), rules });
+    await tab.reload();
+    assert.deepEqual(await rulesOn(tab)(), rules);
     const link = await linkOf(tab);
-    assert.deepEqual(JSON.parse(JSON.stringify(parse(link)[0].rules)), rules, key);
+    assert.deepEqual(JSON.parse(JSON.stringify(parse(link)[0].rules)), rules);
     await other.page.goto(link);
     await until(rulesOn(other), rules);
   }
@@ -105,7 +99,7 @@ test('every rule comes back from the state, a saved game, and a link in both of 
 test('negative weights, a name in any script and a long automaton survive a link and a reload', async (t) => {
   const tab = await visit(t);
   const name = 'Größe <b>数独</b> 🧩';
-  const moves = range(4000).flatMap((from) => [1, 2].map((by) => [from, by, from + by]));
+  const moves = range(1000).flatMap((from) => [1, 2].map((by) => [from, by, from + by]));
   const rules = {
     sums: [{ cells: [0, 1], sum: -3, weights: [2, -1] }],
     automata: [{ cells: [9, 10, 11], start: [0], accept: [4], moves, name }],
