@@ -2,7 +2,7 @@
 
 import { applyStep, explain, format } from 'ninefold';
 import { HARD } from '../support/puzzles.js';
-import { MIXED, mistypedKiller, nearlySolved } from './variants.js';
+import { blankOf, MIXED, mistypedKiller, nearlySolved } from './variants.js';
 import { EASY, EASY_SOLUTION, linkTo, MISTYPED, TWO_WAYS, until, withDigits } from './visit.js';
 
 export const CHAINED =
@@ -153,6 +153,14 @@ export const STATES = {
     await menu('Size and rules');
     await page.getByRole('combobox', { name: 'Draw' }).selectOption({ label: 'Jigsaw region' });
     for (const cell of [9, 10, 1]) await cells.nth(cell).click();
+  },
+  async clues({ load, button, cells, press, page }) {
+    const rules = { sandwiches: [{ side: 'top', index: 4, value: 12 }], negativeXV: true };
+    await load({ grid: blankOf(9), rules }, 'enter');
+    await button('Little killer').click();
+    await cells.nth(18).click();
+    await press('3', '0');
+    await page.locator('.art .littleKiller').first().waitFor();
   },
   async zoomed({ load, button, status }) {
     await button('Done').click();
