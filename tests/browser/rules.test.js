@@ -6,7 +6,7 @@ import { conflicts, parse } from 'ninefold';
 import { _words } from 'ninefold/element';
 import { readRuleTable } from '../../scripts/build/rule-table.js';
 import { blankOf, range } from './variants.js';
-import { EASY, PHONE, until, useBrowser } from './visit.js';
+import { EASY, middleOf, PHONE, until, useBrowser } from './visit.js';
 
 const visit = useBrowser();
 
@@ -171,6 +171,16 @@ test('clues stand in line with their cells, apart, and within the frame, zoomed 
   await button('Zoom').tap();
   await page.locator('.frame').evaluate((it) => it.scrollTo(9999, 9999));
   await check(44, 99, [-1, -1]);
+});
+
+test('notes keep clear of the circle of a quadruple', async (t) => {
+  const { page, load, button, cells } = await visit(t);
+  await load({ grid: blankOf(9), rules: { quadruples: [{ cells: [0, 1, 9, 10], digits: [5] }] } });
+  await button('Fill notes').click();
+  const circle = page.locator('.art .quadruple');
+  const [centre, { width }] = [await middleOf(circle), await circle.boundingBox()];
+  const { x, y } = await middleOf(cells.first().getByText('9'));
+  assert.ok(Math.hypot(x - centre.x, y - centre.y) > 0.6 * width);
 });
 
 test('on a rule that has no techniques, Hint offers a cell', async (t) => {

@@ -3,7 +3,7 @@
 import type { RuleSet } from '../../api/internal.js';
 import type { Rules } from '../../index.js';
 import type { RuleForm } from '../../rule-forms.js';
-import { isOutside, kindOf, RULE_FORMS } from './kinds.js';
+import { isOutside, KINDS, kindOf, RULE_FORMS } from './kinds.js';
 import { cellsFrom, headingOf, type Post } from './outside.js';
 
 export interface Figure {
@@ -26,6 +26,9 @@ export const listed = <Value>(list: unknown) => Array.from((list ?? []) as Array
 
 export const haveSameCells = (a: readonly number[], b: readonly number[]) =>
   a.length === b.length && a.every((cell) => b.includes(cell));
+
+export const hasCorners = (rules: Rules) =>
+  KINDS.some(({ place, rule }) => place === 'corner' && settingOf(rules, rule.key));
 
 const wayOf = ({ post }: Figure) => post && headingOf(post).join();
 

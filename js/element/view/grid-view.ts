@@ -2,6 +2,7 @@
 
 import { columnOf, range, rowOf, symbolOf } from '../geometry.js';
 import type { Game } from '../model/game.js';
+import { hasCorners } from '../rules/figures.js';
 import { isOutside } from '../rules/kinds.js';
 import { hasCages } from '../rules/rule-set.js';
 import { say } from '../words.js';
@@ -73,7 +74,7 @@ export class GridView {
     if (this.cells.length !== size * size) this.build(size);
     const name = title ? say('grid-name.titled', { title }) : say('grid-name');
     setAttributes(this.grid, { 'aria-label': name, 'aria-readonly': isReadonly });
-    const table = markTable(size, hasCages(position));
+    const table = markTable(size, hasCages(position), hasCorners(position.rules));
     setVariables(this.sheet, { size, 'mark-width': table.width, 'mark-height': table.height });
     this.root.classList.toggle('caged', hasCages(position));
     const { spare, top, left } = marginsFor(position, sketch);

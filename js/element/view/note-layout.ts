@@ -8,11 +8,19 @@ import { centreOf, type Point, range } from '../geometry.js';
 /** A written digit is this much narrower than its place in the table. */
 const DIGIT_WIDTH = 0.6;
 
-/** The table of a cell's marks, in shares of the cell. It keeps clear of a cage's line and sum. */
-export function markTable(size: number, hasCages: boolean) {
+/** From this far in, the outermost marks miss a circle on the cell's corner. */
+const CLEAR_OF_CIRCLE = 0.17;
+
+/**
+ * The table of a cell's marks, in shares of the cell. It keeps clear of a cage's line and sum, and of
+ * circles on corners.
+ */
+export function markTable(size: number, hasCages: boolean, hasCircles: boolean) {
   const columns = Math.ceil(Math.sqrt(size));
   const rows = Math.ceil(size / columns);
-  const [left, top, bottom] = hasCages ? [0.13, 0.28, 0.09] : [0.05, 0.05, 0.05];
+  const least = hasCircles ? CLEAR_OF_CIRCLE : 0.05;
+  const gaps = hasCages ? [0.13, 0.28, 0.09].map((gap) => Math.max(gap, least)) : [];
+  const [left = least, top = least, bottom = least] = gaps;
   const [width, height] = [(1 - 2 * left) / columns, (1 - top - bottom) / rows];
   return { columns, rows, left, top, width, height };
 }

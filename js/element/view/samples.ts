@@ -26,9 +26,15 @@ export function sampleOfKind(kind: string): SVGElement {
   const place = placeOf(kind) ?? 'line';
   const value = place === 'edge' && takesNumber(kind) ? 3 : undefined;
   const [figure, viewBox] = SAMPLES[place] ?? [{ cells: [0, 1], value }, TWO_CELLS];
-  const rules = { box: false as const, ...listsOf([{ kind, ...figure }]) };
-  return sampleOf(_internal.shapes({ size: SMALLEST_SIZE, rules }), viewBox);
+  const shapes = shapesOf({ kind, ...figure });
+  // Two marked ends would leave no room for the line between them.
+  const hasEnds = shapes.some(({ role }) => role === `${kind} end`);
+  if (hasEnds) return sampleOf(shapesOf({ kind, cells: [0, 1, 2] }), '0 -0.25 3 1.5');
+  return sampleOf(shapes, viewBox);
 }
+
+const shapesOf = (figure: Figure) =>
+  _internal.shapes({ size: SMALLEST_SIZE, rules: { box: false, ...listsOf([figure]) } });
 
 export const sampleOf = (shapes: Shape[], viewBox = TWO_CELLS): SVGElement =>
   svg('svg', { class: 'sample', viewBox, 'aria-hidden': 'true' }, ...shapes.map(paint));

@@ -13,7 +13,7 @@ pub const RULE: Rule = Rule {
         parameter: None,
         all_differ: false,
         look: Look::Ended {
-            paint: Paint::tint(Colour::Rgb(0xa0623c), 60),
+            paint: Paint::tint(Colour::Rgb(0xb5733f), 85),
             width: 0.05,
             ends: Ends::ArrowsInCircles,
         },

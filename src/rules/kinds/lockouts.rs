@@ -15,7 +15,7 @@ pub const RULE: Rule = Rule {
         parameter: Some(DIFFERENCE),
         all_differ: false,
         look: Look::Ended {
-            paint: Paint::tint(Colour::Rgb(0x2a7de1), 50),
+            paint: Paint::tint(Colour::Rgb(0x4a94f0), 70),
             width: 0.12,
             ends: Ends::Diamonds,
         },
