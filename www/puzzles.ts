@@ -1,6 +1,6 @@
 /** What kind of puzzle one is. */
 
-import type { Rules } from 'ninefold';
+import { _internal, type Rules } from 'ninefold';
 
 export interface BarePuzzle {
   grid: ArrayLike<number>;
@@ -18,6 +18,16 @@ const NAMES: Partial<Record<keyof Rules, string>> = {
 };
 
 export const sizeOf = (grid: ArrayLike<number>) => Math.sqrt(grid.length);
+
+export const { SAMURAI } = _internal.grids;
+
+const ruleSetOf = ({ grid, rules = {} }: BarePuzzle) => ({ size: sizeOf(grid), rules });
+
+/** The cells that have no digit. The gaps between overlapping grids are none. */
+export const blanksOf = (puzzle: BarePuzzle) =>
+  _internal.grids.cellsIn(ruleSetOf(puzzle)).filter((cell) => !puzzle.grid[cell]);
+
+export const isFull = (puzzle: BarePuzzle) => blanksOf(puzzle).length === 0;
 
 /** No box fits a grid of a prime size. */
 export const hasUsualBox = (grid: ArrayLike<number>) =>
@@ -37,7 +47,13 @@ export function kindOf(puzzle: BarePuzzle): string {
   if (puzzle.candidates && isClassic(puzzle)) return PENCIL_MARKS;
   if (isClassic(puzzle)) return '';
   const size = sizeOf(puzzle.grid);
-  const keys = Object.keys(puzzle.rules ?? {}).filter((key) => key !== 'box') as (keyof Rules)[];
-  const names = keys.map((key) => NAMES[key]);
-  return [`${size}×${size}`, ...(names.every(Boolean) ? names : ['variant'])].join(' ');
+  const isSamurai = _internal.grids.isSamurai(ruleSetOf(puzzle));
+  const keys = Object.keys(puzzle.rules ?? {}) as (keyof Rules)[];
+  const names = keys
+    .filter((key) => key !== (isSamurai ? 'grids' : 'box'))
+    .map((key) => NAMES[key]);
+  return [
+    isSamurai ? 'Samurai' : `${size}×${size}`,
+    ...(names.every(Boolean) ? names : ['variant']),
+  ].join(' ');
 }

@@ -1,17 +1,14 @@
 /** What the element and the page need of the engine, beyond the package's promised functions. */
 
 import { RULE_FORMS } from '../generated/rules.js';
+import { cellsIn, digitCount, isSamurai, type RuleSet, SAMURAI } from '../grids.js';
 import { readInput } from '../input/puzzle.js';
 import type { WrittenItem } from '../rule-forms.js';
 import { withPuzzle } from '../runtime/any-puzzle.js';
 import { type Engine, whole } from '../runtime/whole.js';
 import type { Geometry, Margins, Shape } from '../shapes.js';
-import type { Rules } from '../types.js';
-
-export interface RuleSet {
-  size: number;
-  rules: Rules;
-}
+import type { TextPuzzle } from '../text-types.js';
+import type { Input } from '../types.js';
 
 function about<Report>({ size, rules }: RuleSet, question: (engine: Engine) => Report): Report {
   return withPuzzle(readInput({ grid: new Uint8Array(size * size), rules }), undefined, question);
@@ -20,6 +17,9 @@ function about<Report>({ size, rules }: RuleSet, question: (engine: Engine) => R
 /** No part of the package's interface: it may change in any release. */
 export const _internal = {
   ruleForms: RULE_FORMS,
+  grids: { SAMURAI, cellsIn, digitCount, isSamurai },
+  /** What the text of a puzzle's grid says, when it is read under the puzzle's rules. */
+  written: (input: Input) => readInput(input).written as TextPuzzle,
 
   /** `painted` has each cell's region from 1, or 0, while a jigsaw is in hand. */
   shapes: (ruleSet: RuleSet, painted: ArrayLike<number> = []): Shape[] => {

@@ -1,6 +1,7 @@
 /** `<ninefold-board>`: its public members, and the wiring of its parts. */
 
 import { badType } from '../errors.js';
+import { digitCount } from '../grids.js';
 import {
   candidates,
   type Input,
@@ -354,7 +355,7 @@ export class NinefoldBoard extends Base {
   /** Acts on a key that was pressed elsewhere, for a page that is all about one board. */
   handleKey(event: KeyboardEvent): void {
     const [target] = event.composedPath();
-    const command = commandFor(event, this.#game.position.size);
+    const command = commandFor(event, digitCount(this.#game.position));
     if (!command || event.defaultPrevented || keepsKey(target, event)) return;
     if (!this.#controls.run(command)) return;
     event.preventDefault();

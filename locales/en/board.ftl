@@ -58,6 +58,8 @@ tool-corner = Corner
 tool-colour = Colour
 tool-hint = Hint
 tool-zoom = Zoom
+# From one of several overlapping grids back to all of them.
+tool-whole = Whole
 tool-rules = Rules
 tool-done = Done
 
@@ -243,3 +245,4 @@ editor-too-long = { $figure } has at most { $size } cells.
 editor-full = The grid cannot take any more rules.
 editor-needs-boxes = That needs boxes, and none fit { $size }×{ $size }.
 editor-refused = That does not fit here.
+editor-needs-one-grid = That rule needs one square grid.

@@ -46,6 +46,7 @@ one-of-grids = grid { $number }
 rule-grids = Overlapping grids
     .meaning = Each 9×9 grid is a Sudoku, and a cell that two grids share counts in both.
     .whole = the layout of the grids
+    .samurai = Samurai
 
 ## Files that are no text
 

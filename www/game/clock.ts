@@ -1,5 +1,6 @@
 /** The timer. It runs while a game is unfinished, can be seen, and is being played. */
 
+import { isFull } from '../puzzles.js';
 import { currentKey } from '../storage/saving.js';
 import { isOn } from '../storage/settings.js';
 import * as storage from '../storage/storage.js';
@@ -9,7 +10,7 @@ import { board, byId } from '../ui/page.js';
 
 const pauseKey = () => `paused.${currentKey()}`;
 const isPlaying = () => board.mode === 'play' && !board.empty;
-const isOver = () => board.solved || board.solutionShown || board.puzzle.grid.every(Boolean);
+const isOver = () => board.solved || board.solutionShown || isFull(board.puzzle);
 const isInterrupted = () => document.hidden || openDialog() || board.walking || board.editRules;
 
 export function setUpClock(): void {

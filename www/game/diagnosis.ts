@@ -1,7 +1,7 @@
 /** What the engine says of the puzzle. It is worked out off the main thread as it changes. */
 
 import type { Analysis, Rating } from 'ninefold';
-import { isClassic, keyOf } from '../puzzles.js';
+import { isClassic, isFull, keyOf } from '../puzzles.js';
 import { messageOf } from '../ui/error-words.js';
 import { board, hasCode, pool } from '../ui/page.js';
 import { say } from '../ui/words.js';
@@ -65,7 +65,7 @@ async function search(
     const analysis = await pool.analyze(puzzle, within(ANALYSIS_LIMIT_MS));
     report({ analysis, count: COUNTS[analysis.status] });
   }
-  if (diagnosis.count === 1 && !puzzle.grid.every(Boolean) && !puzzle.candidates) {
+  if (diagnosis.count === 1 && !isFull(puzzle) && !puzzle.candidates) {
     report({ rating: await pool.rate(puzzle, within(RATING_LIMIT_MS)) });
   }
 }

@@ -1,6 +1,7 @@
 /** A new puzzle to play, by level, size and variant. */
 
 import type { GenerateOptions, Level, Rules } from 'ninefold';
+import { SAMURAI } from '../puzzles.js';
 import { openGame } from '../storage/saving.js';
 import { messageOf } from '../ui/error-words.js';
 import { type Notice, notify } from '../ui/notice.js';
@@ -20,6 +21,7 @@ export function setUpNewGame(): void {
   const drawLevels = () => {
     // A Killer has no rating to choose by.
     const hasLevels = !(others.open && variant.value === 'cages');
+    size.disabled = variant.value === 'samurai';
     for (const level of byId('levels').querySelectorAll('button')) {
       level.hidden = level.value ? !hasLevels : !others.open;
     }
@@ -31,6 +33,7 @@ export function setUpNewGame(): void {
 /** The choices count only while they can be seen. */
 function chosenKind(): GenerateOptions {
   if (!others.open) return {};
+  if (variant.value === 'samurai') return { ...SAMURAI, timeoutMs: limitFor(SAMURAI.size) };
   const rules = variant.value ? { [variant.value]: true } : {};
   const side = Number(size.value);
   return { size: side, rules, timeoutMs: limitFor(side) };

@@ -1,6 +1,7 @@
 /** The buttons under the status: repairs, a way to settle several solutions, or another game. */
 
 import type { Analysis, Placement } from 'ninefold';
+import { blanksOf } from '../puzzles.js';
 import { showDialog } from '../ui/dialogs.js';
 import { messageOf } from '../ui/error-words.js';
 import { notify } from '../ui/notice.js';
@@ -46,8 +47,7 @@ function settling(analysis: Ambiguity): Node[] {
 
 /** A partial list would not be enough to settle the puzzle. */
 function perhapsUndecided({ undecided, partial }: Ambiguity): number[] {
-  const { grid } = board.puzzle;
-  return partial?.includes('undecided') ? [...grid.keys()].filter((it) => !grid[it]) : undecided;
+  return partial?.includes('undecided') ? blanksOf(board.puzzle) : undecided;
 }
 
 /** Makes givens of the undecided cells, less those that the others settle. */

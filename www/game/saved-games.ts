@@ -2,7 +2,7 @@
 
 import { allGames, type GameRecord, readWhole, type StoredGame } from '../storage/records.js';
 import { currentKey, resumeGame } from '../storage/saving.js';
-import { digitsIn, hasWork, isFinished, puzzleKey, type State } from '../storage/states.js';
+import { cellsLeft, hasWork, isFinished, puzzleKey, type State } from '../storage/states.js';
 import * as storage from '../storage/storage.js';
 import { closeDialog, showDialog } from '../ui/dialogs.js';
 import { variantName } from '../ui/kind-names.js';
@@ -29,7 +29,7 @@ export function showSavedGames(): void {
   byId('saved').addEventListener('close', () => work.abort(), { once: true });
   const puzzles = byPuzzle(allGames().filter(({ key }) => key !== currentKey()));
   const isDone = ([{ key, record }]: Versions) =>
-    record && digitsIn(record.state).every(Boolean) && isWholeAndFinished(key);
+    record && cellsLeft(record.state) === 0 && isWholeAndFinished(key);
   const finished = puzzles.filter(isDone);
   const fill = (id: string, list: Versions[]) =>
     fillList(byId(id), list.length, (index) => rowFor(list[index] as Versions, work.signal));
@@ -118,7 +118,7 @@ function progressOf(state: State): string {
       ? say('saved-cages', { count: cages })
       : say('saved-givens', { count: countFilled(state.givens) });
   }
-  const left = state.givens.length - countFilled(digitsIn(state));
+  const left = cellsLeft(state);
   const id = left > 0 ? 'saved-to-go' : isFinished(state) ? 'saved-solved' : 'saved-mistake';
   return commaList(say(id, { count: left }), clockText(state.seconds));
 }

@@ -1,7 +1,7 @@
 /** What the status says of the puzzle and of the game. */
 
 import { type Analysis, conflicts } from 'ninefold';
-import { isClassic, sizeOf } from '../puzzles.js';
+import { blanksOf, isClassic, isFull, sizeOf } from '../puzzles.js';
 import { isOn } from '../storage/settings.js';
 import { boardState } from '../storage/states.js';
 import { cellName, clockText, conflictText, ratingText } from '../ui/messages.js';
@@ -38,7 +38,7 @@ export function undecidedIn(analysis: Analysis | undefined, puzzle: Puzzle): num
 /** The few cells that a Killer's cages miss. */
 export function uncagedCells({ grid, rules }: Puzzle): number[] {
   const caged = new Set(rules?.cages?.flatMap(({ cells }) => cells));
-  const missed = [...grid.keys()].filter((cell) => !caged.has(cell) && !grid[cell]);
+  const missed = blanksOf({ grid, rules }).filter((cell) => !caged.has(cell));
   return caged.size > grid.length / 2 && missed.length <= MOST_UNCAGED ? missed : [];
 }
 
@@ -51,7 +51,7 @@ export function statusOf(diagnosis: Diagnosis, puzzle: Puzzle, isSolveAsked: boo
   }
   if (board.unfinished) return [board.unfinished, ''];
   const [clash] = conflicts(puzzle);
-  if (clash) return withGuesses(conflictText(clash, puzzle.grid), analysis);
+  if (clash) return withGuesses(conflictText(clash, puzzle), analysis);
   if (failure) return [failure, 'bad'];
   if (board.empty && !isSolveAsked) {
     return [board.editRules ? '' : sentences(say('status-welcome'), aboutNotes()), 'faint'];
@@ -64,12 +64,12 @@ export function statusOf(diagnosis: Diagnosis, puzzle: Puzzle, isSolveAsked: boo
     return [say('status-none.uncaged', { cells: all(strays) }), 'bad'];
   }
   if (count === 0) return withGuesses(whyNone(analysis, puzzle), analysis);
-  if (board.value.every(Boolean) && !board.solutionShown && !puzzle.grid.every(Boolean)) {
+  if (isFull({ ...puzzle, grid: board.value }) && !board.solutionShown && !isFull(puzzle)) {
     return [say('status-full'), 'bad'];
   }
   if (count === 2) return [sentences(whySeveral(analysis, puzzle), aboutNotes()), ''];
   if (count === undefined) return [say('status-checking'), 'faint'];
-  const isRating = !isDone && !puzzle.grid.every(Boolean);
+  const isRating = !isDone && !isFull(puzzle);
   const level = rating ? ratingText(rating) : isRating && say('status-rating');
   return [sentences(say('status-one'), level), ''];
 }

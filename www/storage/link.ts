@@ -1,5 +1,6 @@
 /** Share links. docs/page.md gives the format, and every later release must read it. */
 
+import { _internal } from 'ninefold';
 import { isClassic } from '../puzzles.js';
 import { Refusal } from '../ui/error-words.js';
 import { say } from '../ui/words.js';
@@ -34,8 +35,10 @@ const LAYERS: Field[] = [
 
 const NEWEST_VERSION = 3;
 
-const widthOf = ({ isSet }: Field, size: number) =>
-  isSet ? (2 ** size - 1).toString(36).length : 1;
+type Variant = Pick<State, 'size' | 'rules'>;
+
+const widthOf = ({ isSet }: Field, variant: Variant) =>
+  isSet ? (2 ** _internal.grids.digitCount(variant) - 1).toString(36).length : 1;
 
 /** In the oldest version that can hold it. */
 export function writeFragment(state: State, withProgress: boolean): string {
@@ -44,13 +47,13 @@ export function writeFragment(state: State, withProgress: boolean): string {
     const isWanted = withProgress || (PUZZLE_LAYERS as readonly string[]).includes(name);
     return name === 'givens' || (isWanted && state[name]?.some(Boolean));
   });
-  const least = isClassic({ grid: state.givens, rules }) ? 1 : 2;
+  const least = isClassic({ grid: state.givens, rules }) ? 1 : rules.grids ? 3 : 2;
   const version = Math.max(least, ...layers.map(({ since }) => since));
   // The rules come before the givens, so that a link cut short cannot pass for one without them.
   const variant = version > 1 && { n: String(size), r: toBase64Url(JSON.stringify(rules)) };
   const fields = new URLSearchParams({ v: String(version), ...variant });
   for (const layer of layers) {
-    const write = (value: number) => value.toString(36).padStart(widthOf(layer, size), '0');
+    const write = (value: number) => value.toString(36).padStart(widthOf(layer, state), '0');
     fields.set(layer.key, (state[layer.name] ?? []).map(write).join(''));
   }
   if (state.title) fields.set('t', state.title);
@@ -78,22 +81,22 @@ export function readLink(text: string): Partial<State> | undefined {
   const mode = fields.has('j') ? 'enter' : 'play';
   const state = { version, size, rules, mode, title: fields.get('t') ?? '' };
   const present = layers.filter(({ key }) => key === 'p' || fields.has(key));
-  const read = present.map((it) => [it.name, readLayer(fields.get(it.key) ?? '', it, size)]);
+  const read = present.map((it) => [it.name, readLayer(fields.get(it.key) ?? '', it, state)]);
   return { ...state, ...Object.fromEntries(read) };
 }
 
-function readVariant(fields: URLSearchParams): { size: number; rules: unknown } {
+function readVariant(fields: URLSearchParams): Variant {
   const size = fields.get('n') ?? '';
   if (!/^[1-9]\d?$/.test(size)) throw new Refusal(say('bad-link.size'));
   try {
-    return { size: Number(size), rules: JSON.parse(fromBase64Url(fields.get('r') ?? '')) };
-  } catch {
-    throw new Refusal(say('bad-link.rules'));
-  }
+    const rules = JSON.parse(fromBase64Url(fields.get('r') ?? ''));
+    if (rules !== null) return { size: Number(size), rules };
+  } catch {}
+  throw new Refusal(say('bad-link.rules'));
 }
 
-function readLayer(text: string, layer: Field, size: number): number[] {
-  const [cells, width, part] = [size * size, widthOf(layer, size), say(layer.noun)];
+function readLayer(text: string, layer: Field, variant: Variant): number[] {
+  const [cells, width, part] = [variant.size ** 2, widthOf(layer, variant), say(layer.noun)];
   if (text.length !== cells * width) {
     throw new Refusal(
       say('bad-link.length', { part, count: text.length, expected: cells * width }),

@@ -1,6 +1,7 @@
 /** The board's `state`, as far as the page looks into it. docs/page.md gives the format. */
 
 import { conflicts, type Rules } from 'ninefold';
+import { blanksOf } from '../puzzles.js';
 import { board } from '../ui/page.js';
 
 /** The layers that make the puzzle, and those that hold a player's work. */
@@ -47,7 +48,8 @@ export function isSameGame(a: State, b: State): boolean {
 export const hasWork = (state: Partial<State>) => layersOf(state, WORK_LAYERS).some(Boolean);
 
 /** Whether a rule is drawn on cells, as opposed to set for the whole grid. */
-export const isDrawn = ([key, value]: [string, unknown]) => key !== 'box' && Array.isArray(value);
+export const isDrawn = ([key, value]: [string, unknown]) =>
+  key !== 'box' && key !== 'grids' && Array.isArray(value);
 
 /** Whether there is nothing in it worth keeping. */
 export const isBlank = (state: State) =>
@@ -58,9 +60,12 @@ export const isBlank = (state: State) =>
 export const digitsIn = ({ givens, solution, entries }: State) =>
   givens.map((given, cell) => given || solution?.[cell] || entries?.[cell] || 0);
 
+export const cellsLeft = (state: State) =>
+  blanksOf({ grid: digitsIn(state), rules: state.rules }).length;
+
 export function isFinished(state: State): boolean {
   const grid = digitsIn(state);
-  return grid.every(Boolean) && conflicts({ grid, rules: state.rules }).length === 0;
+  return cellsLeft(state) === 0 && conflicts({ grid, rules: state.rules }).length === 0;
 }
 
 /** Earlier releases let undo run on into other games, which are stored under keys of their own. */

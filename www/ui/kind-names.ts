@@ -8,18 +8,18 @@ const IDS = new Map([
   ['Jigsaw', 'kind-jigsaw'],
   ['Diagonal', 'kind-diagonal'],
   ['Windoku', 'kind-windoku'],
+  ['Samurai', 'rule-grids.samurai'],
   ['variant', 'kind-variant'],
 ]);
 
 /** For what `kindOf` gave, perhaps in another release. A classic puzzle needs no name. */
 export function kindName(kind: string): string {
   if (kind === PENCIL_MARKS) return say('kind-pencil-marks');
-  const [size = '', ...parts] = kind.split(' ');
-  if (parts.length === 0) return size;
-  const names = parts.map((part) => {
+  const [size = '', ...names] = kind.split(' ').map((part) => {
     const id = IDS.get(part);
     return id ? say(id) : part;
   });
+  if (names.length === 0) return size;
   return say('kind-sized', { size, names: listed('list-kinds', names) });
 }
 

@@ -1,6 +1,6 @@
 /** Words for times, ratings and conflicts. */
 
-import type { Conflict, Rating } from 'ninefold';
+import { type Conflict, houses, type Rating, type Rules } from 'ninefold';
 import { _words } from 'ninefold/element';
 import { sizeOf } from '../puzzles.js';
 import { commaList, say } from './words.js';
@@ -8,10 +8,17 @@ import { commaList, say } from './words.js';
 export const cellName = (cell: number, grid: Uint8Array) =>
   `r${Math.floor(cell / sizeOf(grid)) + 1}c${(cell % sizeOf(grid)) + 1}`;
 
-export function conflictText({ rule, index = 0, cells }: Conflict, grid: Uint8Array): string {
+export function conflictText(
+  conflict: Conflict,
+  puzzle: { grid: Uint8Array; rules?: Rules },
+): string {
+  const { rule, index = 0, cells } = conflict;
+  const { grid } = puzzle;
   if (!_words.has(`rule-${rule}.some`)) {
     const digit = (grid[cells[0] ?? 0] ?? 0).toString(36).toUpperCase();
-    return say('status-none.repeat', { house: say(`house-${rule}`, { number: index + 1 }), digit });
+    const named = houses(puzzle).find((it) => it.kind === rule && it.index === index)?.message;
+    const house = named ?? say(`house-${rule}`, { number: index + 1 });
+    return say('status-none.repeat', { house, digit });
   }
   const names = commaList(...cells.map((cell) => cellName(cell, grid)));
   return say('status-none.broken', { rule: say(`rule-${rule}.some`), cells: names });

@@ -21,10 +21,12 @@ export function thumbnail({ grid, rules = {} }: BarePuzzle): SVGElement {
 
   const paths = {
     givens: Array.from(grid, (digit, cell) => (digit ? `M${corner(cell, 0.15)}h.7v.7h-.7z` : '')),
-    borders: groups.flatMap((group, cell) => [
-      cell % size > 0 && groups[cell - 1] !== group ? `M${corner(cell, 0)}v1` : '',
-      cell >= size && groups[cell - size] !== group ? `M${corner(cell, 0)}h1` : '',
-    ]),
+    borders: groups
+      .flatMap((group, cell) => [
+        cell % size > 0 && groups[cell - 1] !== group ? `M${corner(cell, 0)}v1` : '',
+        cell >= size && groups[cell - size] !== group ? `M${corner(cell, 0)}h1` : '',
+      ])
+      .concat((rules.grids ?? []).map(([row, column]) => `M${column} ${row}h9v9h-9z`)),
     lines: [
       ...drawn.map(({ cells }) => line(cells)),
       diagonals && diagonals !== 'anti' ? line([0, grid.length - 1]) : '',

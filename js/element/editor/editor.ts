@@ -3,6 +3,7 @@
  * run of taps as it grows. Digit keys then give the figure in hand its number.
  */
 
+import { digitCount, overlaps } from '../../grids.js';
 import { SudokuError } from '../../index.js';
 import { boxShapes, type Point, shareASide, touch } from '../geometry.js';
 import type { Cause, Game } from '../model/game.js';
@@ -18,7 +19,15 @@ import {
   startSketch,
 } from '../model/sketch.js';
 import { type Figure, figuresOf, haveSameCells } from '../rules/figures.js';
-import { isCage, isOnCorner, isScattered, isSign, placeOf, takesNumber } from '../rules/kinds.js';
+import {
+  isCage,
+  isOnCorner,
+  isOutside,
+  isScattered,
+  isSign,
+  placeOf,
+  takesNumber,
+} from '../rules/kinds.js';
 import { allowsNumber, lengthFault, numberFault, numberLimits } from '../rules/limits.js';
 import { figureName, writtenName } from '../rules/names.js';
 import { writtenItemsOf } from '../rules/rule-set.js';
@@ -38,7 +47,10 @@ export class Editor {
   }
 
   choose(kind: SketchKind): void {
-    this.hold(startSketch(kind, this.game.position));
+    const { position } = this.game;
+    if (overlaps(position) && (kind === 'region' || isOutside(kind))) {
+      this.hold({ news: say('editor-needs-one-grid'), isRefused: true });
+    } else this.hold(startSketch(kind, position));
   }
 
   /** Whether the command meant anything here. */
@@ -93,7 +105,7 @@ export class Editor {
       next = edit(position);
     } catch (error) {
       if (!(error instanceof SudokuError)) throw error;
-      this.hold({ news: refusal(error, position.size), isRefused: true });
+      this.hold({ news: refusal(error, digitCount(position)), isRefused: true });
       return false;
     }
     this.game.edit(next, { byPerson: true, ...cause });
@@ -164,7 +176,7 @@ export class Editor {
     const { cells } = drawn;
     const old = edits.cagesRedrawnBy(drawn, position);
     const { value } = figureInHand({ ...this.sketch, cells }, position) ?? old[0] ?? {};
-    const isKept = old.length < 2 && allowsNumber(drawn, value, position.size);
+    const isKept = old.length < 2 && allowsNumber(drawn, value, digitCount(position));
     const news = old[0] && say('editor-replaced', { figures: all(old.map(figureName)) });
     this.add({ ...drawn, value: isKept ? value : undefined }, old, { cells, news });
   }
@@ -179,14 +191,15 @@ export class Editor {
   }
 
   private add(figure: Figure, old: Figure[], after: Partial<Sketch>): void {
-    const news = lengthFault(figure, this.game.position.size);
+    const news = lengthFault(figure, digitCount(this.game.position));
     if (news) this.hold({ news, isRefused: true });
     else this.apply((it) => edits.addFigure(edits.removeFigures(it, old), figure), after);
   }
 
   private type(digit: number): void {
     const { kind } = this.sketch;
-    const { size, cursor } = this.game.position;
+    const { cursor } = this.game.position;
+    const size = digitCount(this.game.position);
     if (kind === 'region' && digit >= 1 && digit <= size) this.hold({ region: digit });
     if (isOnCorner(kind) && digit >= 1 && digit <= size) this.list(digit);
     if (!takesNumber(kind) || digit > 9) return;

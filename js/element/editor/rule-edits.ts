@@ -1,5 +1,6 @@
 /** What each edit of the rules makes of a position. One that the engine refuses throws. */
 
+import { SAMURAI } from '../../grids.js';
 import type { Rules } from '../../index.js';
 import { boxShapes, shareASide } from '../geometry.js';
 import { hideSolution } from '../model/edits.js';
@@ -24,7 +25,8 @@ function withRules(position: Position, rules: Rules): Position {
 const usualBox = (size: number) => (boxShapes(size).length > 0 ? undefined : false);
 
 /** An empty grid of another size. */
-export function resize({ mode }: Position, size: number): Position {
+export function resize({ mode }: Position, size: number | 'samurai'): Position {
+  if (size === 'samurai') return { ...blank(SAMURAI.size, SAMURAI.rules), mode };
   return { ...blank(size, checkedRules(size, { box: usualBox(size) })), mode };
 }
 

@@ -1,5 +1,6 @@
 /** The three stages of a hint, as scenes: where to look, what to look for, and the step. */
 
+import { cellsIn } from '../../grids.js';
 import { candidates, type Placement, type Step } from '../../index.js';
 import { cellName, digitsOf, rowOf, symbolOf } from '../geometry.js';
 import * as edits from '../model/edits.js';
@@ -30,7 +31,7 @@ export function stepHint(position: Position, step: Step): Hint {
   const cells = [...new Set(step.cells.length > 0 ? step.cells : touched)];
   const byHouses = step.houses.length > 0 && step.houses.length <= MOST_NAMED;
   const names = byHouses
-    ? step.houses.map(houseName)
+    ? step.houses.map((house) => houseName(position, house))
     : cells.map((cell) => cellName(cell, position.size));
   const places = all(names);
   const isMany = names.length > MOST_NAMED;
@@ -108,7 +109,7 @@ export function missingMarkHint(position: Position, missing: Placement): Hint {
 export function revealHint(position: Position, solution: ArrayLike<number>): Hint | null {
   const digits = digitsIn(position);
   const counts = Array.from(candidates(toPuzzle(position)), (bits) => digitsOf(bits).length);
-  const blanks = [...digits.keys()].filter((cell) => !digits[cell]);
+  const blanks = cellsIn(position).filter((cell) => !digits[cell]);
   const [cell] = blanks.sort((a, b) => (counts[a] ?? 0) - (counts[b] ?? 0));
   if (cell === undefined) return null;
   const [name, digit] = [cellName(cell, position.size), solution[cell] ?? 0];
@@ -130,6 +131,6 @@ export function revealHint(position: Position, solution: ArrayLike<number>): Hin
 function lookAround(position: Position, cell: number, heading: string, trouble: string): Scene {
   const row = { kind: 'row', index: rowOf(cell, position.size) };
   const house = blocksOf(position).find(({ cells }) => cells.includes(cell)) ?? row;
-  const text = sentences(trouble, say('hint-look', { places: houseName(house) }));
+  const text = sentences(trouble, say('hint-look', { places: houseName(position, house) }));
   return { heading, text, houses: [house] };
 }

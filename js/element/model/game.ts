@@ -1,5 +1,6 @@
 /** One board's position, selection and scene, with no DOM. */
 
+import { hasCell, haveSameLayout, overlaps } from '../../grids.js';
 import type { Placement } from '../../index.js';
 import { CLASSIC_SIZE } from '../geometry.js';
 import { haveSameRules } from '../rules/rule-set.js';
@@ -85,8 +86,10 @@ export class Game {
       this.pen = 'digit';
       this.armed = undefined;
     }
-    const isOtherGrid = cause.isOtherGame || size !== before.size;
-    if (size <= CLASSIC_SIZE) this.isZoomed = false;
+    const isOtherGrid = cause.isOtherGame || !haveSameLayout(before, history.position);
+    // Other overlapping grids are first shown whole.
+    const isNewLayout = isOtherGrid && overlaps(history.position);
+    if (size <= CLASSIC_SIZE || isNewLayout) this.isZoomed = false;
     if (this.sketch) this.sketch = followPosition(this.sketch, before, history.position);
     if (isOtherGrid || cursor !== before.cursor) this.followCursor();
     this.dismiss();
@@ -103,6 +106,7 @@ export class Game {
 
   select(cells: readonly number[], cursor = cells.at(-1) ?? this.position.cursor): void {
     if (cursor < 0 || cursor >= this.position.givens.length) return;
+    if (!hasCell(this.position, cursor)) return;
     this.history = { ...this.history, position: { ...this.position, cursor } };
     this.selection = cells;
     this.typedCell = undefined;

@@ -1,11 +1,12 @@
 /** Undo and redo, as patches that are small enough to store with the game. */
 
+import { haveSameLayout } from '../../grids.js';
 import { haveSameRules } from '../rules/rule-set.js';
 import { blank, LAYERS, type LayerName, type Position } from './position.js';
 
 /**
  * What to change in a position. It has `seconds` only where it leads to another game. One with a
- * `size` has `rules` too, and applies to an empty grid.
+ * `size` has `rules` too, and applies to an empty grid. Other overlapping grids count as a size.
  */
 export type Patch = Partial<Record<LayerName, Record<number, number>> & Omit<Position, LayerName>>;
 
@@ -59,7 +60,7 @@ function withPlace(patch: Patch, { cursor, seconds }: Position, isOtherGame: boo
 }
 
 function difference(from: Position, to: Position): Patch {
-  const isResized = from.size !== to.size;
+  const isResized = !haveSameLayout(from, to);
   const patch: Patch = isResized ? { size: to.size } : {};
   if (isResized || !haveSameRules(from, to)) patch.rules = to.rules;
   const base = isResized ? blank(to.size) : from;
@@ -74,7 +75,12 @@ function difference(from: Position, to: Position): Patch {
 
 function apply(before: Position, patch: Patch): Position {
   const position = patch.size
-    ? { ...blank(patch.size), mode: before.mode, title: before.title, seconds: before.seconds }
+    ? {
+        ...blank(patch.size, patch.rules),
+        mode: before.mode,
+        title: before.title,
+        seconds: before.seconds,
+      }
     : before;
   const layers = LAYERS.map((name) => [
     name,

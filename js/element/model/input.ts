@@ -1,15 +1,17 @@
 /** A position from any `Input`. The engine checks it first, and its error is the one thrown. */
 
 import { hasCode } from '../../errors.js';
+import { digitCount, hasCell, overlaps } from '../../grids.js';
 import {
+  _internal,
   conflicts,
   countSolutions,
   type Grid,
   type Input,
   type Puzzle,
-  parse,
   SudokuError,
 } from '../../index.js';
+import { allDigits } from '../geometry.js';
 import { checkedRules, type RuleSet } from '../rules/rule-set.js';
 import type { Layer } from './layers.js';
 import { listNotes } from './notes.js';
@@ -30,7 +32,10 @@ export function fromInput(input: Input): Position {
   const title = typeof puzzle.title === 'string' ? puzzle.title : '';
   const position = { ...start, givens, entries, title };
 
-  const lists = givens.map((given, cell) => (given ? 0 : (puzzle.candidates?.[cell] ?? 0)));
+  const all = allDigits(digitCount(start));
+  const lists = givens.map((given, cell) =>
+    given || !hasCell(start, cell) ? 0 : (puzzle.candidates?.[cell] ?? 0) & all,
+  );
   if (!lists.some(Boolean)) return position;
   const clued = { ...position, clues: lists };
   const areClues = countSoon(position) === 2 && (countSoon(clued) ?? 1) === 1;
@@ -48,12 +53,16 @@ function countSoon(position: Position): number | undefined {
 }
 
 /** The digits of a grid that must fit the board. */
-export function readLayer(input: Input, { size }: RuleSet): Layer {
-  const { grid } = wrapped(input);
-  conflicts({ grid, rules: { box: false } });
-  const cells = cellsOf(asPuzzle(grid).grid);
-  if (cells.length === size * size) return cells;
-  throw new SudokuError('bad-size', `Found ${cells.length} cells; expected ${size * size}.`);
+export function readLayer(input: Input, { size, rules }: RuleSet): Layer {
+  const bare: Puzzle = { grid: wrapped(input).grid, rules: { box: false } };
+  conflicts(bare);
+  const cells = cellsOf(asPuzzle(bare).grid);
+  if (cells.length !== size * size) {
+    throw new SudokuError('bad-size', `Found ${cells.length} cells; expected ${size * size}.`);
+  }
+  // The engine refuses a digit in a gap.
+  if (overlaps({ size, rules })) conflicts({ grid: cells, rules });
+  return cells;
 }
 
 const wrapped = (input: Input) => ('grid' in Object(input) ? input : { grid: input }) as Puzzle;
@@ -62,7 +71,7 @@ const wrapped = (input: Input) => ('grid' in Object(input) ? input : { grid: inp
 function asPuzzle(input: Input): Puzzle {
   const puzzle = wrapped(input);
   if (typeof puzzle.grid !== 'string') return puzzle;
-  const read = parse(puzzle.grid)[0] as Puzzle;
+  const read = _internal.written(puzzle);
   return { ...read, ...puzzle, grid: read.grid, rules: { ...puzzle.rules, ...read.rules } };
 }
 

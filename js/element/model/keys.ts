@@ -10,6 +10,7 @@ export type Tool =
   | 'colour'
   | 'hint'
   | 'zoom'
+  | 'whole'
   | 'rules'
   | 'done';
 

@@ -7,6 +7,7 @@
  * when that digit goes.
  */
 
+import { digitCount, hasCell } from '../../grids.js';
 import { candidates, type Placement, type Puzzle } from '../../index.js';
 import { allDigits, bitOf } from '../geometry.js';
 import { peersOf } from '../rules/rule-set.js';
@@ -33,8 +34,9 @@ function barredByEntries(position: Position): Layer {
 
 /** The position as the engine's teaching functions take it. */
 export function toPuzzle(position: Position): Puzzle {
-  const { size, rules, givens, entries, clues } = position;
-  const open = clues.map((bits, cell) => (bits || allDigits(size)) & ~ruledOut(position, cell));
+  const { rules, givens, entries, clues } = position;
+  const all = allDigits(digitCount(position));
+  const open = clues.map((bits, cell) => (bits || all) & ~ruledOut(position, cell));
   return { grid: givens, rules, entries, candidates: open };
 }
 
@@ -48,7 +50,7 @@ export function listNotes(position: Position, cells: readonly number[], lists: L
   const open = openAround(position, digits);
   const barred = barredByEntries(position);
   const listed = (cell: number) => (digits[cell] ? 0 : (lists[cell] ?? 0) & ~(barred[cell] ?? 0));
-  const blanks = cells.filter((cell) => !position.givens[cell]);
+  const blanks = cells.filter((cell) => !position.givens[cell] && hasCell(position, cell));
   return {
     ...position,
     marks: change(position.marks, blanks, (_, cell) => listed(cell)),

@@ -1,5 +1,6 @@
 /** Everything that undo covers, as plain values that are never changed in place. */
 
+import { cellsIn, digitCount } from '../../grids.js';
 import { conflicts, type Puzzle, type Rules } from '../../index.js';
 import { allDigits, bitOf, CLASSIC_SIZE } from '../geometry.js';
 import { figuresOf } from '../rules/figures.js';
@@ -11,7 +12,7 @@ export type Mode = 'enter' | 'play';
 
 export const COLOURS = ['yellow', 'green', 'blue', 'purple', 'pink', 'orange'];
 
-/** The layers, with the largest number that each may hold. */
+/** The layers, with the largest number that each may hold when there are `size` digits. */
 export const layerLimits = (size: number) => ({
   givens: size,
   entries: size,
@@ -44,7 +45,8 @@ export interface Position extends RuleSet, Record<LayerName, Layer> {
 export function blank(size = CLASSIC_SIZE, rules: Rules = {}): Position {
   const empty = emptyLayer(size);
   const layers = Object.fromEntries(LAYERS.map((name) => [name, empty]));
-  return { size, rules, mode: 'play', title: '', seconds: 0, cursor: 0, ...layers } as Position;
+  const [cursor] = cellsIn({ size, rules });
+  return { size, rules, mode: 'play', title: '', seconds: 0, cursor, ...layers } as Position;
 }
 
 /** Whether nothing has been typed or drawn. */
@@ -74,13 +76,13 @@ export function clashesIn({ rules, givens, clues }: Position, grid: Layer): numb
 export function isSolvedByHand(position: Position): boolean {
   const { entries, solution, painted } = position;
   const grid = digitsIn(position);
-  if (!grid.every(Boolean) || !entries.some(Boolean)) return false;
+  if (!cellsIn(position).every((cell) => grid[cell]) || !entries.some(Boolean)) return false;
   return ![...solution, ...painted].some(Boolean) && clashesIn(position, grid).length === 0;
 }
 
 /** The puzzle, without the player's work. */
 export function givensOf(position: Position): Puzzle {
-  const { size, givens: grid, rules, clues } = position;
+  const { givens: grid, rules, clues } = position;
   if (!hasClues(position)) return { grid, rules };
-  return { grid, rules, candidates: clues.map((bits) => bits || allDigits(size)) };
+  return { grid, rules, candidates: clues.map((bits) => bits || allDigits(digitCount(position))) };
 }

@@ -1,6 +1,7 @@
 /** The board's `state`. docs/page.md gives the format, and every later release must read it. */
 
 import { badType } from '../../errors.js';
+import { digitCount, hasCell, haveSameLayout, overlaps } from '../../grids.js';
 import { SudokuError } from '../../index.js';
 import { CLASSIC_SIZE, LARGEST_SIZE, SMALLEST_SIZE } from '../geometry.js';
 import { checkedRules, isClassic, type RuleSet } from '../rules/rule-set.js';
@@ -9,7 +10,7 @@ import { blank, LAYERS, type LayerName, layerLimits, type Position } from './pos
 
 const NEWEST_VERSION = 3;
 
-/** The layers that version 3 added. Version 2 added sizes and rules, and `painted`. */
+/** The layers that version 3 added, beside `grids`. Version 2 added sizes and rules, and `painted`. */
 const LAYERS_OF_3 = ['clues', 'corners', 'complete', 'cleared', 'clearedCorners'] as const;
 
 type Fields = Record<string, unknown>;
@@ -25,7 +26,8 @@ export function writeState({ position, undo, redo }: History): string {
   const isUsed = (name: LayerName) => position[name].some(Boolean);
   const wasUsed = (name: LayerName) => isUsed(name) || patches.some((patch) => patch[name]);
   const isVariant = !isClassic(position) || wasUsed('painted') || patches.some((it) => it.rules);
-  const version = LAYERS_OF_3.some(wasUsed) ? 3 : isVariant ? 2 : 1;
+  const hasGrids = overlaps(position) || patches.some((patch) => patch.rules?.grids);
+  const version = hasGrids || LAYERS_OF_3.some(wasUsed) ? 3 : isVariant ? 2 : 1;
   const unused = (['painted', ...LAYERS_OF_3] as const).filter((name) => !isUsed(name));
   const leftOut = Object.fromEntries(unused.map((name) => [name, undefined]));
   return JSON.stringify({ version, ...position, ...leftOut, undo, redo });
@@ -36,19 +38,20 @@ export function readState(state: unknown): History {
   const fields = typeof state === 'string' ? parseJson(state) : state;
   if (!isFields(fields)) throw badType('the state', fields, 'the JSON that `state` gave');
   checkVersion(fields.version);
-  const { size, rules } = readVariant({ rules: {}, ...fields }, CLASSIC_SIZE, 'state');
+  const ruleSet = readVariant({ rules: {}, ...fields }, CLASSIC_SIZE, 'state');
+  const { size, rules } = ruleSet;
   const expected = `${size * size} numbers`;
   if (fields.givens === undefined) throw badType('state.givens', undefined, expected);
-  const position = { ...blank(size, rules), ...readScalars(fields, size, 'state') } as Position;
+  const position = { ...blank(size, rules), ...readScalars(fields, ruleSet, 'state') } as Position;
   for (const name of LAYERS) {
     const layer = fields[name] ?? position[name];
     if (!Array.isArray(layer) || layer.length !== size * size) {
       throw badType(`state.${name}`, layer, expected);
     }
-    checkCells([...layer.entries()], size, layerLimits(size)[name], `state.${name}`);
+    checkCells([...layer.entries()], ruleSet, name, 'state');
     position[name] = [...layer];
   }
-  const [undo, redo] = [readPatches(fields, size, 'undo'), readPatches(fields, size, 'redo')];
+  const [undo, redo] = [readPatches(fields, ruleSet, 'undo'), readPatches(fields, ruleSet, 'redo')];
   return { position, undo, redo };
 }
 
@@ -78,13 +81,14 @@ function readVariant(fields: Fields, usualSize: number, path: string): RuleSet {
   return { size, rules: checkedRules(size, rules) };
 }
 
-function readScalars(fields: Fields, size: number, path: string): Patch {
-  const lastCell = size * size - 1;
+function readScalars(fields: Fields, ruleSet: RuleSet, path: string): Patch {
+  const lastCell = ruleSet.size ** 2 - 1;
+  const isCell = (value: unknown) => isUpTo(value, lastCell) && hasCell(ruleSet, value as number);
   const scalars: Record<string, [expected: string, test: (value: unknown) => boolean]> = {
     mode: ['"enter" or "play"', (value) => value === 'enter' || value === 'play'],
     title: ['a string', (value) => typeof value === 'string'],
     seconds: ['a whole number from 0', (value) => isUpTo(value, Number.MAX_SAFE_INTEGER)],
-    cursor: [`0 to ${lastCell}`, (value) => isUpTo(value, lastCell)],
+    cursor: [overlaps(ruleSet) ? 'a cell of some grid' : `0 to ${lastCell}`, isCell],
   };
   const present = Object.entries(scalars).filter(([name]) => fields[name] !== undefined);
   for (const [name, [expected, test]] of present) {
@@ -95,44 +99,56 @@ function readScalars(fields: Fields, size: number, path: string): Patch {
 
 function checkCells(
   cells: [number | string, unknown][],
-  size: number,
-  limit: number,
-  path: string,
+  ruleSet: RuleSet,
+  name: LayerName,
+  holder: string,
 ) {
+  const [path, largest] = [`${holder}.${name}`, layerLimits(digitCount(ruleSet))[name]];
   for (const [cell, value] of cells) {
-    if (!isUpTo(Number(cell), size * size - 1))
+    if (!isUpTo(Number(cell), ruleSet.size ** 2 - 1))
       throw badType(`a cell of ${path}`, cell, 'its number');
-    if (!isUpTo(value, limit)) throw badType(`${path}[${cell}]`, value, `0 to ${limit}`);
+    if (value !== 0 && !hasCell(ruleSet, Number(cell))) {
+      throw badType(`${path}[${cell}]`, value, '0, as the cell lies in no grid');
+    }
+    if (!isUpTo(value, largest)) throw badType(`${path}[${cell}]`, value, `0 to ${largest}`);
   }
 }
 
 /** In the order in which they apply, since each is checked against the size that it leads to. */
-function readPatches(state: Fields, startSize: number, way: 'undo' | 'redo'): Patch[] {
+function readPatches(state: Fields, start: RuleSet, way: 'undo' | 'redo'): Patch[] {
   const list = state[way] ?? [];
   if (!Array.isArray(list)) throw badType(`state.${way}`, list, 'an array');
-  let size = startSize;
+  let ruleSet = start;
   const patches = [...list.entries()].reverse().map(([index, fields]) => {
-    const patch = readPatch(fields, size, `state.${way}[${index}]`);
-    size = patch.size ?? size;
+    const patch = readPatch(fields, ruleSet, `state.${way}[${index}]`);
+    ruleSet = after(patch, ruleSet);
     return patch;
   });
   return patches.reverse();
 }
 
-function readPatch(fields: unknown, sizeBefore: number, path: string): Patch {
+const after = ({ size, rules }: Patch, before: RuleSet): RuleSet => ({
+  size: size ?? before.size,
+  rules: rules ?? before.rules,
+});
+
+function readPatch(fields: unknown, before: RuleSet, path: string): Patch {
   if (!isFields(fields)) throw badType(path, fields, 'an object');
   const patch: Patch = {};
   if (fields.size !== undefined || fields.rules !== undefined) {
-    const { size, rules } = readVariant(fields, sizeBefore, path);
+    const { size, rules } = readVariant(fields, before.size, path);
     Object.assign(patch, fields.size === undefined ? { rules } : { size, rules });
   }
-  const size = patch.size ?? sizeBefore;
+  const ruleSet = after(patch, before);
+  if (!patch.size && !haveSameLayout(ruleSet, before)) {
+    throw badType(`${path}.size`, undefined, 'a size, as the grids change');
+  }
   for (const name of LAYERS) {
     const cells = fields[name];
     if (cells === undefined) continue;
     if (!isFields(cells)) throw badType(`${path}.${name}`, cells, 'an object');
-    checkCells(Object.entries(cells), size, layerLimits(size)[name], `${path}.${name}`);
+    checkCells(Object.entries(cells), ruleSet, name, path);
     patch[name] = { ...cells } as Record<number, number>;
   }
-  return { ...patch, ...readScalars(fields, size, path) };
+  return { ...patch, ...readScalars(fields, ruleSet, path) };
 }

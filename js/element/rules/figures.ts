@@ -1,6 +1,6 @@
 /** The rules that sit on cells, in one shape for naming and editing them all. */
 
-import type { RuleSet } from '../../api/internal.js';
+import type { RuleSet } from '../../grids.js';
 import type { Rules } from '../../index.js';
 import type { RuleForm } from '../../rule-forms.js';
 import { isOutside, KINDS, kindOf, RULE_FORMS } from './kinds.js';

@@ -1,12 +1,13 @@
 /** What figures and houses are called, by themselves and in a cell's name. */
 
+import type { House } from '../../index.js';
 import type { Args, Message } from '../../message.js';
 import type { WrittenItem } from '../../rule-forms.js';
 import { range, symbolOf } from '../geometry.js';
 import { cellNames, firstOf, say, words } from '../words.js';
 import { type Figure, figuresOf } from './figures.js';
 import { isCage, isHeaded, isOnCorner, isSign, RULE_FORMS } from './kinds.js';
-import { housesOf, perRuleSet, writtenItemsOf } from './rule-set.js';
+import { housesOf, perRuleSet, type RuleSet, writtenItemsOf } from './rule-set.js';
 
 /** A cage with more cells than this is counted, and not listed, in a cell's name. */
 const MOST_NAMED = 9;
@@ -23,8 +24,11 @@ export function figureName({ kind, value, digits }: Figure): Message {
 export const writtenName = ({ kind, label }: WrittenItem): Message =>
   words('figure-with-label', { noun: words(`rule-${kind}.noun`), label });
 
-export const houseName = ({ kind, index }: { kind: string; index: number }) =>
-  words(`house-${kind}`, { number: index + 1 });
+/** Where grids overlap, the engine says which of them it lies in. */
+export function houseName(ruleSet: RuleSet, { kind, index }: Pick<House, 'kind' | 'index'>) {
+  const house = housesOf(ruleSet).find((it) => it.kind === kind && it.index === index);
+  return house?.message ?? words(`house-${kind}`, { number: index + 1 });
+}
 
 /** For each cell, the rules that touch it. */
 export const cellPhrases = perRuleSet((ruleSet): string[][] => {

@@ -1,7 +1,7 @@
 /** A board's rules: checked by the engine, and kept in one plain form. */
 
-import type { RuleSet } from '../../api/internal.js';
 import { isList, isObject } from '../../errors.js';
+import type { Corner, RuleSet } from '../../grids.js';
 import { _internal, conflicts, houses, type Rules } from '../../index.js';
 import { boxShapes, CLASSIC_SIZE } from '../geometry.js';
 import { type Figure, figuresOf, listed, listsOf, settingOf } from './figures.js';
@@ -23,10 +23,12 @@ export function checkedRules(size: number, rules: Rules): Rules {
 
 /** The same rules for the whole grid, and the same written ones, with other figures. */
 export function withFigures({ size, rules }: RuleSet, figures: readonly Figure[]): Rules {
-  const { box, regions } = rules;
+  const { box, regions, grids } = rules;
   const kept: Rules = {};
+  // One grid that fills the square is a classic puzzle.
+  if (grids?.length && size > CLASSIC_SIZE) kept.grids = inReadingOrder(grids);
   if (box === false && !regions) kept.box = false;
-  if (box && box[0] !== boxShapes(size)[0]?.[0]) kept.box = [box[0], box[1]];
+  if (box && !kept.grids && box[0] !== boxShapes(size)[0]?.[0]) kept.box = [box[0], box[1]];
   if (regions) kept.regions = Array.from(regions);
   for (const { key } of SWITCHES) {
     if (settingOf(rules, key)) Object.assign(kept, { [key]: settingOf(rules, key) });
@@ -37,6 +39,9 @@ export function withFigures({ size, rules }: RuleSet, figures: readonly Figure[]
   ]).filter(([, items]) => items?.length);
   return { ...kept, ...listsOf(figures), ...Object.fromEntries(written) };
 }
+
+const inReadingOrder = (grids: ArrayLike<Corner>) =>
+  Array.from(grids, (it): Corner => [it[0], it[1]]).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 
 /** With arrays for typed arrays, and without the members that have no value. */
 function plainCopy(value: unknown): unknown {

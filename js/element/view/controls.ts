@@ -1,11 +1,13 @@
 /** What a person's keys and taps do to a game. */
 
+import { cellsIn, digitCount, hasCell, overlaps } from '../../grids.js';
 import type { Editor } from '../editor/editor.js';
-import { columnOf, type Point, range, rowOf } from '../geometry.js';
+import type { Point } from '../geometry.js';
 import type { Tutor } from '../hints/tutor.js';
 import * as edits from '../model/edits.js';
 import type { Game, Pen } from '../model/game.js';
 import type { Command } from '../model/keys.js';
+import { movedCursor } from '../model/moving.js';
 import { toggleNote } from '../model/notes.js';
 import { COLOURS, type Position, showsSolution } from '../model/position.js';
 import { eraseGivens, typeGiven } from '../model/typing.js';
@@ -15,8 +17,6 @@ export interface Settings {
   readonly digitFirst: boolean;
   editRules: boolean;
 }
-
-const clamp = (value: number, last: number) => Math.max(0, Math.min(last, value));
 
 export class Controls {
   constructor(
@@ -36,13 +36,13 @@ export class Controls {
       return true;
     }
     if (this.settings.readonly || command.kind === 'enter') return false;
-    const { size, cursor } = game.position;
+    const { cursor } = game.position;
     if (command.kind === 'undo' || command.kind === 'redo') game.travel(command.kind, true);
-    else if (command.kind === 'zoom') this.toggleZoom();
+    else if (command.kind === 'zoom' || command.kind === 'whole') this.toggleZoom();
     else if (command.kind === 'rules' || command.kind === 'done')
       this.settings.editRules = !game.sketch;
     else if (game.sketch) return false;
-    else if (command.kind === 'select-all') game.select(range(size * size), cursor);
+    else if (command.kind === 'select-all') game.select(cellsIn(game.position), cursor);
     // The board has said what went wrong, and there is no caller to tell.
     else if (command.kind === 'hint') this.tutor.hint(true).catch(() => {});
     else if (command.kind === 'notes') this.togglePen('mark');
@@ -83,8 +83,23 @@ export class Controls {
     else game.edit(edits.setGivens(game.position, [{ cell, digit }]), { byPerson: true });
   }
 
+  /** A finger on cells that are too small for it picks the grid to zoom to, and writes nothing. */
+  zoomTo(cell: number): void {
+    this.game.select([cell]);
+    this.toggleZoom();
+  }
+
+  /** With no Zoom button in sight, the next tap is the way back. Whether it was taken so. */
+  zoomOutByTap(): boolean {
+    const { position, scene, isZoomed } = this.game;
+    const isWayBack = overlaps(position) && isZoomed && (this.settings.readonly || scene?.walk);
+    if (isWayBack) this.toggleZoom();
+    return Boolean(isWayBack);
+  }
+
   dragOver(cell: number): void {
     const { game } = this;
+    if (!hasCell(game.position, cell)) return;
     // A drag from the margin may enter the very cell that stood for it.
     if (game.sketch && (cell !== game.position.cursor || game.sketch.cells.length === 0)) {
       game.select([cell]);
@@ -129,9 +144,8 @@ export class Controls {
       walk.go(Math.abs(columns) > 1 ? Number(columns > 0) * walk.last : walk.index + columns);
       return;
     }
-    const { cursor, size } = game.position;
-    const row = clamp(rowOf(cursor, size) + rows, size - 1);
-    const cell = row * size + clamp(columnOf(cursor, size) + columns, size - 1);
+    const { cursor } = game.position;
+    const cell = movedCursor(game.position, rows, columns);
     const widens = extend && !game.sketch;
     game.select(widens ? [...new Set([...game.selection, cursor, cell])] : [cell], cell);
     if (game.sketch) this.editor.move(cursor, cell, extend);
@@ -164,7 +178,8 @@ export class Controls {
     const { game } = this;
     const { position } = game;
     const pen = asMark ? 'mark' : game.pen;
-    if (cells.length === 0 || digit > (pen === 'colour' ? COLOURS.length : position.size)) return;
+    if (cells.length === 0 || digit > (pen === 'colour' ? COLOURS.length : digitCount(position)))
+      return;
     if (position.mode === 'enter') typeGiven(game, digit);
     else if (showsSolution(position) && pen !== 'colour') this.tutor.offerToHideSolution();
     else game.edit(played(position, cells, digit, pen), { byPerson: true });

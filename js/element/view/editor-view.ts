@@ -1,5 +1,6 @@
 /** The rule editor's fields, which are built when first needed. */
 
+import { digitCount, isSamurai, overlaps } from '../../grids.js';
 import type { Rules } from '../../index.js';
 import type { Editor } from '../editor/editor.js';
 import { adviceFor } from '../editor/editor-words.js';
@@ -22,11 +23,22 @@ export class EditorView {
   private readonly palette = new Palette((kind) => this.editor.choose(kind));
   private readonly tool = html('b');
   private readonly news = html('p', { 'aria-live': 'polite' });
+  /** It names a layout that was opened, and that cannot be chosen here. */
+  private readonly otherLayout = html(
+    'option',
+    { value: '"grids"', disabled: '' },
+    say('rule-grids'),
+  );
   private readonly size = chooser(
-    optionsFor(
-      range(LARGEST_SIZE - SMALLEST_SIZE + 1, SMALLEST_SIZE).map((it) => [it, `${it}×${it}`]),
-    ),
-    (size: number) => this.editor.apply((it) => resize(it, size), {}, { isOtherGame: true }),
+    [
+      ...optionsFor(
+        range(LARGEST_SIZE - SMALLEST_SIZE + 1, SMALLEST_SIZE).map((it) => [it, `${it}×${it}`]),
+      ),
+      ...optionsFor([['samurai', say('rule-grids.samurai')]]),
+      this.otherLayout,
+    ],
+    (size: number | 'samurai') =>
+      this.editor.apply((it) => resize(it, size), {}, { isOtherGame: true }),
   );
   private readonly boxes = chooser([], (box: Rules['box'] | 'region') => {
     if (box === 'region') this.editor.choose(box);
@@ -114,7 +126,9 @@ export class EditorView {
   }
 
   private drawGridRules({ kind }: Sketch): void {
-    const { size, rules, painted } = this.game.position;
+    const { position } = this.game;
+    const { rules, painted } = position;
+    const size = digitCount(position);
     const shapes = boxShapes(size);
     if (size !== this.drawnSize) {
       const named = shapes.map((shape): Choice => [shape, shape.join('×')]);
@@ -126,7 +140,10 @@ export class EditorView {
       this.drawnSize = size;
     }
     const isJigsaw = rules.regions || painted.some(Boolean) || kind === 'region';
-    this.size.value = `${size}`;
+    const layout = isSamurai(position) ? 'samurai' : overlaps(position) ? 'grids' : size;
+    this.otherLayout.hidden = layout !== 'grids';
+    this.size.value = JSON.stringify(layout);
+    this.boxes.disabled = overlaps(position);
     this.boxes.value = JSON.stringify(isJigsaw ? 'region' : (rules.box ?? shapes[0]));
     for (const { key, select } of this.choices)
       select.value = JSON.stringify(settingOf(rules, key) ?? false);

@@ -4,6 +4,7 @@ import { centreOf, distance, type Point, towards } from '../geometry.js';
 import type { Game } from '../model/game.js';
 import { isOutside } from '../rules/kinds.js';
 import type { Controls } from './controls.js';
+import type { Zoom } from './zoom.js';
 
 /** A drag takes a cell only this near its middle, so that a diagonal skips the cells beside it. */
 const DRAG_REACH = 0.45;
@@ -16,11 +17,11 @@ export function watchPointer(
   grid: HTMLElement,
   game: Game,
   controls: Controls,
-  view: { cellOf(event: Event): number; focus(options: FocusOptions): void },
+  view: { cellOf(event: Event): number; focus(options: FocusOptions): void; zoom: Zoom },
 ): void {
   /** Where the pressed pointer was last. */
   let last: Point | undefined;
-  let press: 'tapped' | 'may scroll' | undefined;
+  let press: 'tapped' | 'may scroll' | 'zooms' | undefined;
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top, width, height } = grid.getBoundingClientRect();
@@ -54,6 +55,7 @@ export function watchPointer(
   sheet.addEventListener('pointerdown', (event) => {
     const cell = cellOf(event);
     press = game.isZoomed && event.pointerType === 'touch' ? 'may scroll' : 'tapped';
+    if (event.pointerType === 'touch' && view.zoom.isTooFine) press = 'zooms';
     if (cell < 0 || event.button !== 0 || !event.isPrimary || press !== 'tapped') return;
     last = pointOf(event);
     controls.tap(cell, event.shiftKey || event.ctrlKey || event.metaKey, last);
@@ -84,8 +86,9 @@ export function watchPointer(
     const cell = cellOf(event);
     // A screen reader clicks without a pointer.
     const isTap = press === 'may scroll' || (!press && event.detail === 0);
+    if (press === 'zooms' && cell >= 0) controls.zoomTo(cell);
     press = undefined;
-    if (cell < 0 || !isTap) return;
+    if (cell < 0 || !isTap || controls.zoomOutByTap()) return;
     controls.tap(cell, false, event.detail > 0 ? pointOf(event) : undefined);
     controls.release();
   });

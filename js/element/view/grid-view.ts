@@ -1,5 +1,6 @@
 /** The ARIA grid: draws the cells, with the rules under their digits and a step over them. */
 
+import { digitCount, hasCell, overlaps } from '../../grids.js';
 import { columnOf, range, rowOf, symbolOf } from '../geometry.js';
 import type { Game } from '../model/game.js';
 import { hasCorners } from '../rules/figures.js';
@@ -20,12 +21,12 @@ import {
 } from './note-layout.js';
 import { Overlay } from './overlay.js';
 import { RuleArt } from './rule-art.js';
+import { Zoom } from './zoom.js';
 
 export class GridView {
   private cells: HTMLElement[] = [];
   private drawn: string[] = [];
   private readonly contents = new WeakMap<HTMLElement, string>();
-  private followed: number | undefined;
   private readonly art = new RuleArt();
   private readonly overlay = new Overlay();
   private readonly grid = html('div', { role: 'grid', 'aria-multiselectable': 'true' });
@@ -39,11 +40,13 @@ export class GridView {
     this.overlay.root,
   );
   readonly root = html('div', { class: 'frame', part: 'grid' }, this.sheet);
+  readonly zoom: Zoom;
 
   constructor(
     private readonly game: Game,
     controls: Controls,
   ) {
+    this.zoom = new Zoom(game, this.root, this.grid);
     watchPointer(this.sheet, this.grid, game, controls, this);
     this.grid.addEventListener('animationend', ({ target }) => {
       if (target === this.cells.at(-1)) this.grid.classList.remove('won');
@@ -74,7 +77,7 @@ export class GridView {
     if (this.cells.length !== size * size) this.build(size);
     const name = title ? say('grid-name.titled', { title }) : say('grid-name');
     setAttributes(this.grid, { 'aria-label': name, 'aria-readonly': isReadonly });
-    const table = markTable(size, hasCages(position), hasCorners(position.rules));
+    const table = markTable(digitCount(position), hasCages(position), hasCorners(position.rules));
     setVariables(this.sheet, { size, 'mark-width': table.width, 'mark-height': table.height });
     this.root.classList.toggle('caged', hasCages(position));
     const { spare, top, left } = marginsFor(position, sketch);
@@ -82,13 +85,15 @@ export class GridView {
     this.root.classList.toggle('margined', spare > 0);
     this.root.classList.toggle('posting', isOutside(sketch?.kind ?? ''));
     this.root.classList.toggle('zoomed', isZoomed);
+    this.root.classList.toggle('overlapping', overlaps(position));
     for (const [cell, look] of cellLooks(this.game, scene).entries()) {
       const node = this.cells[cell] as HTMLElement;
-      const key = JSON.stringify([look, table.top, isReadonly, cell === position.cursor]);
+      const classes = hasCell(position, cell) ? look.classes : 'gap';
+      const key = JSON.stringify([look, classes, table, isReadonly, cell === position.cursor]);
       if (this.drawn[cell] === key) continue;
       this.drawn[cell] = key;
       setAttributes(node, {
-        class: look.classes,
+        class: classes,
         tabindex: cell === position.cursor ? 0 : -1,
         'aria-label': look.label,
         'aria-selected': look.isSelected,
@@ -100,7 +105,7 @@ export class GridView {
     this.art.draw(position, sketch);
     this.overlay.draw(scene, position, table);
     if (hadFocus) this.focus({ preventScroll: true });
-    this.follow();
+    this.zoom.follow(this.cells);
   }
 
   private build(size: number): void {
@@ -117,7 +122,13 @@ export class GridView {
   /** Nodes are replaced only when they must be: a large grid may have 15,000 marks. */
   private fill(node: HTMLElement, { digit, marks, corners }: CellLook, table: MarkTable): void {
     const notes = [...marks, ...(corners ?? [])];
-    const content = [digit, table.top, corners?.length, ...notes.map((it) => it.digit)].join();
+    const content = [
+      digit,
+      table.top,
+      table.width,
+      corners?.length,
+      ...notes.map((it) => it.digit),
+    ].join();
     if (this.contents.get(node) !== content) {
       this.contents.set(node, content);
       const places = corners && crowdedPlaces(marks.length, corners.length, table);
@@ -133,16 +144,6 @@ export class GridView {
     for (const [at, { classes }] of notes.entries()) {
       setAttributes(node.children[at] as Element, { class: classes });
     }
-  }
-
-  /** Keeps the cursor, or what a hint is about, within a zoomed frame. */
-  private follow(): void {
-    const { position, scene, isZoomed } = this.game;
-    const cell = scene?.step?.place[0]?.cell ?? scene?.cells?.[0] ?? position.cursor;
-    if (isZoomed && cell !== this.followed) {
-      this.cells[cell]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    }
-    this.followed = isZoomed ? cell : undefined;
   }
 }
 

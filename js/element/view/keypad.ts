@@ -1,5 +1,6 @@
 /** The on-screen digits, and the row of tools. */
 
+import { digitCount, overlaps, timesOfEachDigit } from '../../grids.js';
 import { CLASSIC_SIZE, LARGEST_SIZE, range, symbolOf } from '../geometry.js';
 import type { Game, Pen } from '../model/game.js';
 import type { Tool } from '../model/keys.js';
@@ -20,12 +21,13 @@ const ICONS: Record<Tool, string> = {
   colour: 'M12 3c4 5 6.5 8 6.5 11.5a6.5 6.5 0 0 1-13 0C5.5 11 8 8 12 3z',
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
   zoom: 'M10 4a6 6 0 1 0 .01 0m4.5 10.5L21 21M7 10h6m-3-3v6',
+  whole: 'M3 3h7v7H3zm11 0h7v7h-7zM3 14h7v7H3zm11 0h7v7h-7zM8 8h8v8H8z',
   rules: 'M4 4h16v16H4zm0 8h8V4m0 8h8m-4 0v8',
   done: 'm4 13 5 5L20 7',
 };
 
 /** These change what lies under the finger. The other keys may be pressed again at once. */
-const MOVING: readonly string[] = ['hint', 'rules', 'done'];
+const MOVING: readonly string[] = ['hint', 'whole', 'rules', 'done'];
 
 const MOST_IN_A_ROW = 10;
 /** The keys for a sum or another number, as a telephone has them. */
@@ -82,13 +84,15 @@ export class Keypad {
     this.pen = pen;
     const isPlaying = !sketch && position.mode === 'play';
     const isEntering = !sketch && !isPlaying;
+    const showsOneGrid = isZoomed && overlaps(position);
     const shown: Partial<Record<Tool, boolean>> = {
       skip: isEntering,
       notes: isPlaying,
       corner: isPlaying,
       colour: isPlaying,
       hint: !sketch,
-      zoom: position.size > CLASSIC_SIZE,
+      zoom: position.size > CLASSIC_SIZE && !showsOneGrid,
+      whole: showsOneGrid,
       rules: isEntering && (offersRules || !isClassic(position)),
       done: Boolean(sketch),
     };
@@ -97,7 +101,7 @@ export class Keypad {
       corner: pen === 'corner',
       colour: pen === 'colour',
       erase: isDigitFirst && !sketch ? armed === 0 : undefined,
-      zoom: isZoomed,
+      zoom: overlaps(position) ? undefined : isZoomed,
     };
     for (const { tool, button } of this.tools) {
       button.hidden = shown[tool] === false;
@@ -112,22 +116,23 @@ export class Keypad {
     const { position, armed, sketch } = this.game;
     const pen = sketch ? 'digit' : this.game.pen;
     const isPainting = sketch?.kind === 'region';
-    const usual = range(pen === 'colour' ? COLOURS.length : position.size, 1);
+    const usual = range(pen === 'colour' ? COLOURS.length : digitCount(position), 1);
     const takesDigits = !sketch || isPainting || isOnCorner(sketch.kind);
     const shown = takesDigits ? usual : NUMERALS;
     const rows = Math.ceil(shown.length / MOST_IN_A_ROW);
     setAttributes(this.digitRow, { 'data-pen': pen, 'data-rows': rows });
-    this.digitRow.classList.toggle('lettered', position.size > CLASSIC_SIZE);
+    this.digitRow.classList.toggle('lettered', digitCount(position) > CLASSIC_SIZE);
     setVariables(this.digitRow, {
       columns: Math.ceil(shown.length / rows),
       'ninefold-square-columns': shown === NUMERALS ? 5 : Math.ceil(Math.sqrt(shown.length)),
     });
     const digits = digitsIn(position);
-    const isCounted = position.mode === 'play' && pen !== 'colour' && !sketch;
+    const times = timesOfEachDigit(position) ?? 0;
+    const isCounted = position.mode === 'play' && pen !== 'colour' && !sketch && times > 0;
     const chosen = isPainting ? sketch.region : armed;
     const hasChoice = isPainting || (isDigitFirst && !sketch);
     for (const { digit, button, left } of this.keys) {
-      const missing = Math.max(0, position.size - digits.filter((it) => it === digit).length);
+      const missing = Math.max(0, times - digits.filter((it) => it === digit).length);
       const isFinished = isCounted && missing === 0;
       const colour = pen === 'colour' ? COLOURS[digit - 1] : undefined;
       button.hidden = !shown.includes(digit);

@@ -1,5 +1,6 @@
 /** The room round the grid for clues, and the places there that the rule editor offers. */
 
+import { overlaps } from '../../grids.js';
 import type { Margins } from '../../shapes.js';
 import { distance, type Point } from '../geometry.js';
 import type { Position } from '../model/position.js';
@@ -15,10 +16,13 @@ const ROOM = 0.85;
 /** From this far out, the two slanted clues of one place start at one point. */
 const SLANTED = 0.5;
 const FRAME = 0.7;
+/** Overlapping grids draw their own edges, which a zoomed frame would cut. */
+const EDGE = 0.1;
 
 /** In cells. The grid and its margins make a square, so that a host's layout need not change. */
 export function marginsFor(position: Position, sketch: Sketch | undefined) {
-  const least = sketch && isOutside(sketch.kind) ? ROOM : 0;
+  const edge = overlaps(position) ? EDGE : 0;
+  const least = sketch && isOutside(sketch.kind) ? ROOM : edge;
   const needed: Margins = isClassic(position) ? [0, 0, 0, 0] : marginsOf(position);
   const [top, right, bottom, left] = needed.map((it) => Math.max(it, least)) as Margins;
   const spare = Math.max(top + bottom, left + right);

@@ -1,5 +1,6 @@
 /** The rules in force, in plain words. */
 
+import { digitCount, isSamurai, overlaps } from '../../grids.js';
 import type { WrittenItem } from '../../rule-forms.js';
 import type { Shape } from '../../shapes.js';
 import { boxShapes, symbolOf } from '../geometry.js';
@@ -34,13 +35,17 @@ export function sentencesOf(position: Position): Sentence[] {
   const figures = figuresOf(position);
   const roles = shapesOf(position).flatMap(({ role }) => role.split(' '));
   return [
-    { name: `${size}×${size}`, text: basicRule(position, Boolean(unfinished)) },
+    overlaps(position)
+      ? { ...titled('rule-grids'), ...(isSamurai(position) && { name: say('rule-grids.samurai') }) }
+      : { name: `${size}×${size}`, text: basicRule(position, Boolean(unfinished)) },
     ...(unfinished ? [{ name: say('rule-region'), text: unfinished }] : []),
     ...(hasClues(position) ? [titled('rules-clues')] : []),
     ...SWITCHES.filter(({ key }) => settingOf(rules, key)).map(({ key, name }) =>
       aboutSwitch(`rule-${name}`, settingOf(rules, key)),
     ),
-    ...[...new Set(figures.map(({ kind }) => kind))].map((kind) => aboutKind(kind, figures, size)),
+    ...[...new Set(figures.map(({ kind }) => kind))].map((kind) =>
+      aboutKind(kind, figures, digitCount(position)),
+    ),
     ...writtenItemsOf(position).flatMap((item) => aboutWritten(item, position)),
     ...EXPLAINED_ROLES.filter((role) => roles.includes(role)).map((role) =>
       titled(`rules-${role}`),

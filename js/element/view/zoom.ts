@@ -1,0 +1,91 @@
+/** Scrolls a zoomed frame to what matters. Where grids overlap, it shows one of them at a time. */
+
+import { type Corner, GRID_SIZE, isInGrid, overlaps } from '../../grids.js';
+import { centreOf, distance } from '../geometry.js';
+import type { Game } from '../model/game.js';
+import type { Position } from '../model/position.js';
+import type { Scene } from '../model/scene.js';
+import { housesOf } from '../rules/rule-set.js';
+
+/** In pixels. A finger cannot pick among narrower cells. */
+const NARROWEST_TO_TAP = 26;
+
+export class Zoom {
+  private followed: string | undefined;
+
+  constructor(
+    private readonly game: Game,
+    private readonly frame: HTMLElement,
+    private readonly grid: HTMLElement,
+  ) {}
+
+  /** Whether a finger on the whole puzzle can mean no more than one of its grids. */
+  get isTooFine(): boolean {
+    const { position, isZoomed } = this.game;
+    return overlaps(position) && !isZoomed && this.cellWidth < NARROWEST_TO_TAP;
+  }
+
+  /** Keeps the cursor, or what a hint is about, in sight. */
+  follow(nodes: readonly HTMLElement[]): void {
+    const { position, scene, isZoomed } = this.game;
+    const wasZoomed = this.followed !== undefined;
+    const cells = isZoomed ? cellsToShow(position, scene) : [];
+    if (isZoomed && cells.join() !== this.followed) {
+      if (!overlaps(position)) {
+        nodes[cells[0] ?? 0]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      } else if (!wasZoomed || !cells.every((cell) => this.shows(nodes[cell]))) {
+        this.centre(gridFor(cells, position));
+      }
+    }
+    this.followed = isZoomed ? cells.join() : undefined;
+  }
+
+  private get cellWidth(): number {
+    return this.grid.getBoundingClientRect().width / this.game.position.size;
+  }
+
+  private shows(node: HTMLElement | undefined): boolean {
+    const [inner, outer] = [node?.getBoundingClientRect(), this.frame.getBoundingClientRect()];
+    if (!inner) return false;
+    const [left, top] = [inner.left - outer.left, inner.top - outer.top];
+    const { clientWidth, clientHeight, clientLeft } = this.frame;
+    const fits = (start: number, room: number) =>
+      start >= clientLeft && start + inner.width <= clientLeft + room;
+    return fits(left, clientWidth) && fits(top, clientHeight);
+  }
+
+  private centre([row, column]: Corner): void {
+    const { frame, cellWidth } = this;
+    const [inner, outer] = [this.grid.getBoundingClientRect(), frame.getBoundingClientRect()];
+    const offset = (line: number, room: number) =>
+      (line + GRID_SIZE / 2) * cellWidth - room / 2 - frame.clientLeft;
+    frame.scrollBy(
+      inner.left - outer.left + offset(column, frame.clientWidth),
+      inner.top - outer.top + offset(row, frame.clientHeight),
+    );
+  }
+}
+
+/** The one that must be seen comes first. */
+function cellsToShow(position: Position, scene: Scene | undefined): number[] {
+  const { place = [], eliminate = [] } = scene?.step ?? {};
+  const houses = (scene?.houses ? housesOf(position) : []).filter(({ kind, index }) =>
+    scene?.houses?.some((it) => it.kind === kind && it.index === index),
+  );
+  const cells = [
+    ...[...place, ...eliminate].map(({ cell }) => cell),
+    ...(scene?.cells ?? []),
+    ...houses.flatMap((house) => house.cells),
+  ];
+  return cells.length > 0 ? cells : [position.cursor];
+}
+
+/** Of the grids that have the first cell, the one with most of the others, or else the nearest. */
+function gridFor(cells: number[], { size, rules }: Position): Corner {
+  const [first = 0] = cells;
+  const held = (corner: Corner) => cells.filter((cell) => isInGrid(corner, cell, size)).length;
+  const away = ([row, column]: Corner) =>
+    distance(centreOf(first, size), [column + GRID_SIZE / 2, row + GRID_SIZE / 2]);
+  const around = (rules.grids ?? []).filter((corner) => isInGrid(corner, first, size));
+  return around.sort((a, b) => held(b) - held(a) || away(a) - away(b))[0] ?? [0, 0];
+}
