@@ -1,19 +1,18 @@
 /** Refuses rules that would otherwise be ignored: misplaced ones, and any in `ninefold/core`. */
 
 import { describe, isList, isObject, SudokuError } from '../errors.js';
-import { RULE_SHAPES } from '../generated/rules.js';
+import { RULE_NAMES, SWITCH_NAMES } from '../generated/rules.js';
 
-export const RULE_NAMES = Object.keys(RULE_SHAPES);
 const RULE_KEYS = new Set(RULE_NAMES);
 
 /** How a message shows the cages of a Killer. */
 export const SOME_CAGES = '[{ cells, sum }, …]';
 
 function leavesClassic(name: string, value: unknown): boolean {
-  if (RULE_SHAPES[name] === 'switch') return value === false;
+  if (SWITCH_NAMES.includes(name)) return value === false;
   if (!isList(value)) return false;
-  if (RULE_SHAPES[name] === 'list') return value.length === 0;
-  return name === 'box' && value.length === 2 && value[0] === 3 && value[1] === 3;
+  if (name !== 'box') return name !== 'regions' && value.length === 0;
+  return value.length === 2 && value[0] === 3 && value[1] === 3;
 }
 
 /** Whether a setting is more than `undefined`, `null`, `false`, 0 or something empty. */

@@ -1,8 +1,9 @@
 /** Rules as JSON, for the engine to check. */
 
 import { describe, isList, isObject, SudokuError } from '../errors.js';
+import { RULE_NAMES } from '../generated/rules.js';
 import type { Rules } from '../types.js';
-import { checkIsObject, RULE_NAMES } from './rule-checks.js';
+import { checkIsObject } from './rule-checks.js';
 
 /** Far more than rules within the engine's own limit have. It ends a loop of references, too. */
 const MOST_VALUES = 100_000;

@@ -5,8 +5,8 @@
  */
 
 import { badType, isBytes, isList, isRecord } from '../errors.js';
+import { RULE_NAMES } from '../generated/rules.js';
 import { plainBytes } from '../input/cells.js';
-import { RULE_NAMES } from '../input/rule-checks.js';
 import type { Puzzle } from '../types.js';
 
 /** Misplaced rules go along, for the worker to refuse. */

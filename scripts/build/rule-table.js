@@ -56,7 +56,8 @@ export async function writeRuleTable() {
   const members = rules.map(
     (it) => `  /** ${it.paragraphs.join(' ')} */\n  ${it.key}?: ${typeOf(it)};\n`,
   );
-  const shapes = rules.map((it) => [it.key, it.layout ? 'layout' : it.choices ? 'switch' : 'list']);
+  /** @param {(rule: Rule) => unknown} isWanted */
+  const keysOf = (isWanted) => JSON.stringify(rules.filter(isWanted).map(({ key }) => key));
   const forms = rules.map(({ example: _example, paragraphs: _paragraphs, ...form }) => form);
   mkdirSync(join(ROOT, 'js', 'generated'), { recursive: true });
   writeFileSync(
@@ -69,7 +70,10 @@ import type { RuleForm } from '../rule-forms.js';
 export interface Rules {
 ${members.join('')}}
 
-export const RULE_SHAPES: Record<string, 'layout' | 'switch' | 'list'> = ${JSON.stringify(Object.fromEntries(shapes))};
+export const RULE_NAMES: readonly string[] = ${keysOf(() => true)};
+
+/** The rules that \`false\` switches off. */
+export const SWITCH_NAMES: readonly string[] = ${keysOf((it) => it.choices)};
 
 export const RULE_FORMS: readonly RuleForm[] = ${JSON.stringify(forms)};
 `,

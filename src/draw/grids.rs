@@ -18,7 +18,7 @@ pub fn draw(canvas: &Canvas, shapes: &mut Vec<Shape>) {
         shapes.push(Shape::filled("grids shared", outline(&shared, 0.0), paint));
     }
     shapes.push(lines("walls", corners, [3.0, 6.0], 0.05));
-    shapes.push(lines("grids", corners, [0.0, 9.0], 0.1));
+    shapes.push(lines("grids", corners, [0.0, 9.0], 0.085));
 }
 
 /// The lines across and down each grid, so far from its corner.

@@ -72,7 +72,7 @@ test('a hint names its grid, and the last digit wins', async (t) => {
   assert.equal(await button(`${sohei.solution[last]}`).getAttribute('aria-description'), '1 left');
   await cells.nth(last).click();
   await press(`${sohei.solution[last]}`);
-  await until(status, /Solved/);
+  await until(status, /You solved it/);
 });
 
 test('on a phone, a tap zooms to one grid, and Whole goes back', async (t) => {
@@ -117,12 +117,12 @@ test('on a phone, taps zoom in and out of a walk, which has no buttons for that'
 
 test('a new Samurai is saved, listed and shared with its notes', async (t) => {
   const { page, button, dialog, status, menu, state, reload, openTab, load } = await visit(t);
-  await button('New').click();
+  await menu('New game');
   await dialog.getByText('Other sizes and variants').click();
   await dialog.getByLabel('Variant').selectOption('Samurai');
   await button(/^Medium/).click();
   await until(status, /Medium/);
-  await menu(/^Fill in/);
+  await button('Fill notes').click();
   const played = await state();
   assert.deepEqual([played.version, played.size, played.rules], [3, 21, samurai.rules]);
   assert.ok(played.marks.some(Boolean));
