@@ -20,7 +20,7 @@ mod setting;
 mod shorthands;
 
 pub use checked::Rules;
-pub use demand::{Constraint, Demand, Relation, Source};
+pub use demand::{Aim, Constraint, Demand, Relation, Source};
 pub use kinds::RULES;
 pub use names::{kind_named, label, rule_called};
 pub use parts::Part;

@@ -4,7 +4,8 @@ use std::array;
 use std::sync::Arc;
 
 use super::builder::Builder;
-use super::demand::{Automaton, Count, Demand, Machine, Quota, Relation, Table};
+use super::demand::{Aim, Automaton, Count, Demand, Machine, Quota, Relation, Table};
+use crate::model::bits::ones;
 use crate::model::{Cell, DigitSet, HouseKind, Size};
 
 /// Two related cells take as much room as so many entries of a table.
@@ -27,6 +28,18 @@ pub const fn span(low: usize, high: usize) -> u32 {
 /// Which third of the digits this one is in: 0, 1 or 2.
 pub const fn third(size: Size, digit: usize) -> usize {
     (digit - 1) * 3 / size.get()
+}
+
+/// The sets of these digits that add up to the total.
+pub fn sets_making(total: usize, digits: u32) -> Vec<u32> {
+    let mut sets = vec![(0, total)];
+    for digit in ones(digits).map(|digit| digit + 1) {
+        for at in 0..sets.len() {
+            let (set, rest) = sets[at];
+            sets.extend(rest.checked_sub(digit).map(|rest| (set | bit(digit), rest)));
+        }
+    }
+    sets.into_iter().filter(|it| it.1 == 0).map(|it| it.0).collect()
 }
 
 /// Digits for a label.
@@ -213,7 +226,7 @@ impl Builder {
         }
         let others = quotas.iter().fold(self.size.digits().bits(), |all, it| all & !it.digits);
         quotas.extend((others != 0).then(|| Quota::at_least(0, others)));
-        self.demand(cells, Demand::Count(Count::Quotas(quotas)));
+        self.demand(cells, Demand::Count(Count::new(Aim::Quotas(quotas))));
     }
 
     /// Demands that the cells hold each of the digits at least, or just, as often as it is listed.
@@ -226,6 +239,27 @@ impl Builder {
     /// Demands that the least and the greatest digit are one of these pairs of crusts, and that
     /// the digits between the two add up to the sum.
     pub fn filling(&mut self, cells: &[Cell], crusts: &[(usize, usize)], sum: usize) {
+        if self.size > Size::CLASSIC {
+            return self.filling_by_total(cells, crusts, sum);
+        }
+        self.table(cells, &|_, table| {
+            for &(low, high) in crusts {
+                let (crust, inner) = (bit(low) | bit(high), span(low + 1, high - 1));
+                for filling in sets_making(sum, inner) {
+                    let distance = filling.count_ones() as usize + 1;
+                    for first in 0..cells.len().saturating_sub(distance) {
+                        table.add_row_needing(crust | filling, &|place| match place {
+                            _ if place == first || place == first + distance => crust,
+                            _ if first < place && place < first + distance => filling,
+                            _ => inner & !filling,
+                        });
+                    }
+                }
+            }
+        });
+    }
+
+    fn filling_by_total(&mut self, cells: &[Cell], crusts: &[(usize, usize)], sum: usize) {
         const BEFORE: usize = 0;
         const AFTER: usize = u16::MAX as usize;
         // Between the crusts, `awaited` is the one still to come.

@@ -11,32 +11,41 @@ use crate::rules::Rules;
 /// To the engine a gap is a filled cell that sees no other, so that cells keep their numbers.
 const IN_A_GAP: u32 = 1;
 
+/// The learner's turns are long enough to make up for switching.
+const FEWEST_STEPS_TO_LEARN: u64 = 1024;
+
 /// What is set up for the latest rules. It saves time, and changes no answer and no count of steps.
 pub struct Variants {
     rules: Rules,
     rough: Problem,
+    learner: LateLearner,
+}
+
+/// Easy puzzles never need the learner, so it gets the rules on first need.
+struct LateLearner {
     learner: Learner,
-    /// Whether the learner has these rules. Easy puzzles never need it.
-    is_learner_set: bool,
+    has_rules: bool,
+}
+
+impl LateLearner {
+    fn start<'a>(
+        &'a mut self,
+        rules: &'a Rules,
+        candidates: &[u32],
+        meter: &'a mut Meter,
+    ) -> Result<Search<'a>, Timeout> {
+        if !std::mem::replace(&mut self.has_rules, true) {
+            self.learner.set_problem(Problem::of(rules, Detail::Full));
+        }
+        self.learner.begin(candidates, meter)?;
+        Ok(Search { rules, learner: &mut self.learner, meter, count: 0 })
+    }
 }
 
 impl Variants {
     pub fn new(rules: &Rules) -> Self {
-        let (rough, learner) =
-            (Problem::of(rules, Detail::Rough), Learner::new(Problem::default()));
-        Self { rules: rules.clone(), rough, learner, is_learner_set: false }
-    }
-
-    fn start_learner(
-        &mut self,
-        candidates: &[u32],
-        meter: &Meter,
-    ) -> Result<&mut Learner, Timeout> {
-        if !std::mem::replace(&mut self.is_learner_set, true) {
-            self.learner.set_problem(Problem::of(&self.rules, Detail::Full));
-        }
-        self.learner.begin(candidates, meter)?;
-        Ok(&mut self.learner)
+        let learner = LateLearner { learner: Learner::new(Problem::default()), has_rules: false };
+        Self { rules: rules.clone(), rough: Problem::of(rules, Detail::Rough), learner }
     }
 
     /// Takes up a puzzle, less one candidate if that is given.
@@ -50,7 +59,7 @@ impl Variants {
         if self.rules != *puzzle.rules() {
             self.rules = puzzle.rules().clone();
             self.rough = Problem::of(&self.rules, Detail::Rough);
-            self.is_learner_set = false;
+            self.learner.has_rules = false;
         }
         let open = |cell| if self.rules.has(cell) { puzzle.allowed(cell).bits() } else { IN_A_GAP };
         let mut candidates = Vec::from_iter(puzzle.size().cells().map(open));
@@ -70,54 +79,81 @@ pub struct Question<'a> {
 
 impl<'a> Question<'a> {
     /// Counts up to a limit, and writes the first solutions that it meets to `found`, which has
-    /// room for two at most. The budget is a quick search's.
+    /// room for two at most.
+    ///
+    /// The quick search goes first, for about as long as `budget` guesses of the tuned engine. Then
+    /// the learner takes over, or under rules that it learns little from, the two take turns.
     pub fn count(
         self,
         limit: u64,
         budget: u32,
         found: &mut [Option<Grid>],
     ) -> Result<u64, Timeout> {
-        let (search, count) =
-            QuickSearch::take(&self.variants.rough, &self.candidates, limit, budget);
-        self.meter.charge(search.steps())?;
-        let Some(count) = count else { return self.search()?.count(limit, found) };
+        let Variants { rules, rough, learner } = self.variants;
+        let mut quick = QuickSearch::new(rough, &self.candidates);
+        let turn = QuickSearch::turn(rough, budget);
+        let mut count = quick.count(limit, turn, self.meter)?;
+        if count.is_none() {
+            let mut search = learner.start(rules, &self.candidates, self.meter)?;
+            let learners_turn = match rough.is_hard_to_learn {
+                true => turn.max(FEWEST_STEPS_TO_LEARN),
+                false => u64::MAX,
+            };
+            while count.is_none() {
+                if let Some(count) = search.count(limit, learners_turn, found)? {
+                    return Ok(count);
+                }
+                count = quick.count(limit, turn, search.meter)?;
+            }
+        }
+        let count = count.unwrap_or_default();
         for (index, place) in (0..count as usize).zip(found) {
-            *place = Some(fill(&self.variants.rules, &|cell| search.digit(index, cell)));
+            *place = Some(fill(rules, &|cell| quick.digit(index, cell)));
         }
         Ok(count)
     }
 
     pub fn search(self) -> Result<Search<'a>, Timeout> {
-        let rules = self.variants.rules.clone();
-        let learner = self.variants.start_learner(&self.candidates, self.meter)?;
-        Ok(Search { rules, learner, meter: self.meter })
+        self.variants.learner.start(&self.variants.rules, &self.candidates, self.meter)
     }
 }
 
 /// The learner at work on one puzzle.
 pub struct Search<'a> {
-    rules: Rules,
+    rules: &'a Rules,
     learner: &'a mut Learner,
     meter: &'a mut Meter,
+    /// The solutions that it has counted.
+    count: u64,
 }
 
 impl Search<'_> {
-    fn count(self, limit: u64, found: &mut [Option<Grid>]) -> Result<u64, Timeout> {
-        let (mut count, mut places) = (0, found.iter_mut());
-        while count < limit {
-            let answer = self.learner.settle(self.meter)?;
-            if answer == Answer::Solved {
-                count += 1;
-                places.next().into_iter().for_each(|place| *place = Some(self.solution()));
+    /// `None` means that it has taken so many more steps, and can go on.
+    fn count(
+        &mut self,
+        limit: u64,
+        steps: u64,
+        found: &mut [Option<Grid>],
+    ) -> Result<Option<u64>, Timeout> {
+        let stop = self.meter.work().saturating_add(steps);
+        while self.count < limit {
+            let answer = self.learner.settle(self.meter, stop)?;
+            if answer == Answer::Paused {
+                return Ok(None);
             }
-            if answer == Answer::Solved && count == 1 {
+            if answer == Answer::Solved {
+                let place = found.iter_mut().nth(self.count.min(2) as usize);
+                place.into_iter().for_each(|place| *place = Some(self.solution()));
+                self.count += 1;
+            }
+            if answer == Answer::Solved && self.count == 1 {
                 // Unlike a path, a clause leaves the search for a second solution a free hand.
                 self.learner.forbid_solution();
             } else if !self.learner.move_on(answer) {
                 break;
             }
         }
-        Ok(count)
+        Ok(Some(self.count))
     }
 
     /// The first solution in reading order, given any solution.
@@ -156,7 +192,7 @@ impl Search<'_> {
     fn assume_first(&mut self, cell: usize, digits: Range<u8>) -> Result<Option<Grid>, Timeout> {
         for digit in digits {
             self.learner.assume(cell, digit);
-            if self.learner.settle(self.meter)? == Answer::Solved {
+            if self.learner.settle(self.meter, u64::MAX)? == Answer::Solved {
                 return Ok(Some(self.solution()));
             }
             self.learner.retract();
@@ -165,7 +201,7 @@ impl Search<'_> {
     }
 
     fn solution(&self) -> Grid {
-        fill(&self.rules, &|cell| self.learner.digit(cell))
+        fill(self.rules, &|cell| self.learner.digit(cell))
     }
 }
 

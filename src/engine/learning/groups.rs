@@ -102,6 +102,30 @@ impl Groups {
         self.peer_bits[usize::from(a) * self.words + usize::from(b / 32)] >> (b % 32) & 1 == 1
     }
 
+    /// Sorts different cells into few groups whose members all see each other, the largest first.
+    pub fn cliques(&self, cells: &[u16]) -> Vec<Vec<u16>> {
+        let (mut left, mut cliques) = (cells.to_vec(), Vec::new());
+        let mut is_left = vec![false; self.area()];
+        cells.iter().for_each(|&cell| is_left[usize::from(cell)] = true);
+        while !left.is_empty() {
+            let within =
+                |house: &&[u16]| house.iter().filter(|&&it| is_left[usize::from(it)]).count();
+            // Among so few cells, the first serves as well.
+            let house = if left.len() > 2 { self.houses().max_by_key(within) } else { None };
+            let mut clique = house.unwrap_or_default().to_vec();
+            clique.retain(|&cell| is_left[usize::from(cell)]);
+            for &cell in &left {
+                if clique.iter().all(|&member| self.are_peers(cell, member)) {
+                    clique.push(cell);
+                }
+            }
+            clique.iter().for_each(|&cell| is_left[usize::from(cell)] = false);
+            left.retain(|&cell| is_left[usize::from(cell)]);
+            cliques.push(clique);
+        }
+        cliques
+    }
+
     pub fn houses(&self) -> std::slice::ChunksExact<'_, u16> {
         self.houses.chunks_exact(self.size)
     }

@@ -3,6 +3,7 @@
 use super::Problem;
 use super::clauses::Clauses;
 use super::order::Order;
+use super::problem::TICKS_PER_LITERAL;
 use super::trail::{Contradiction, Literal, Reason, Trail};
 
 /// How far back a literal's causes are followed to show that the others imply it.
@@ -16,6 +17,11 @@ pub struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
+    fn ticks_to_explain(&self, reason: Reason) -> u64 {
+        let Reason::Condition(id) = reason else { return 0 };
+        self.problem.conditions[id as usize].ticks_to_explain()
+    }
+
     /// Adds the false literals for which `reason` made this literal true, or would have.
     #[inline]
     fn causes(&self, literal: Literal, reason: Reason, out: &mut Vec<Literal>) {
@@ -57,14 +63,14 @@ impl Lesson {
     }
 
     /// Replaces literals of the current level by their causes until one is left: the first unique
-    /// implication point. Returns the number of variables that it looked at.
+    /// implication point. Returns the effort in ticks.
     pub fn draw(
         &mut self,
         Contradiction(mut literal, reason): Contradiction,
         evidence: &Evidence,
         order: &mut Order,
-    ) -> usize {
-        let trail = evidence.trail;
+    ) -> u64 {
+        let (trail, mut ticks) = (evidence.trail, evidence.ticks_to_explain(reason));
         self.literals.clear();
         self.literals.push(literal);
         self.causes.push(literal);
@@ -77,6 +83,7 @@ impl Lesson {
                 if unresolved == 0 {
                     break;
                 }
+                ticks += evidence.ticks_to_explain(trail.reason_of(assigned));
                 evidence.causes(assigned, trail.reason_of(assigned), &mut self.causes);
                 unresolved += self.note_causes(trail, order);
             }
@@ -88,11 +95,11 @@ impl Lesson {
         if let Some(deepest) = deepest {
             self.literals.swap(1, deepest);
         }
-        let looked_at = self.touched.len();
+        ticks += self.touched.len() as u64 * TICKS_PER_LITERAL;
         for literal in self.touched.drain(..) {
             self.marks[literal.variable()] = Mark::Unseen;
         }
-        looked_at
+        ticks
     }
 
     /// The levels of its literals as bits, told apart modulo 64.
@@ -130,10 +137,10 @@ impl Lesson {
         }
     }
 
-    /// Whether a false literal's causes are all covered.
+    /// Whether a false literal's causes are all covered. That is not worth a dear explanation.
     fn follows(&mut self, literal: Literal, evidence: &Evidence, levels: u64, depth: u32) -> bool {
         let reason = evidence.trail.reason_of(literal);
-        if depth == 0 || matches!(reason, Reason::Chosen) {
+        if depth == 0 || reason == Reason::Chosen || evidence.ticks_to_explain(reason) > 0 {
             return false;
         }
         let start = self.causes.len();

@@ -2,12 +2,12 @@
 
 use super::Problem;
 use super::clauses::Clauses;
+use super::deduction::narrow;
 use super::formula::Formula;
 use super::learn::{Evidence, Lesson};
 use super::matching::can_be_matched;
 use super::order::Order;
-use super::problem::TICKS_PER_STEP;
-use super::quick_search::narrow;
+use super::problem::{TICKS_PER_LITERAL, TICKS_PER_STEP};
 use super::trail::{Contradiction, Literal, Reason, Trail};
 use crate::limits::{Meter, Timeout};
 use crate::model::bits::ones;
@@ -15,7 +15,6 @@ use crate::model::bits::ones;
 /// Level 0 holds the puzzle and this level one question about it. Then comes a level for each step
 /// of the path, and then the guesses.
 const QUESTION_LEVEL: u32 = 1;
-const TICKS_PER_LITERAL: u64 = 4;
 /// The search reports to the meter at least this often.
 const STEPS_PER_REPORT: u64 = 1024;
 const STEPS_PER_COUNTING: u64 = 8192;
@@ -182,15 +181,17 @@ impl Learner {
         }
     }
 
-    /// [`answer`](Self::answer) with no stop. When it takes long, counting gets a try now and then.
-    pub fn settle(&mut self, meter: &mut Meter) -> Result<Answer, Timeout> {
+    /// As [`answer`](Self::answer). When it takes long, counting gets a try now and then.
+    pub fn settle(&mut self, meter: &mut Meter, stop: u64) -> Result<Answer, Timeout> {
         loop {
-            let answer = self.answer(meter, meter.work() + STEPS_PER_COUNTING)?;
-            if answer != Answer::Paused {
-                return Ok(answer);
-            }
-            if !can_be_matched(&self.problem, &self.candidates_on_path()) {
+            let answer = self.answer(meter, stop.min(meter.work() + STEPS_PER_COUNTING))?;
+            if answer == Answer::Paused
+                && !can_be_matched(&self.problem, &self.candidates_on_path())
+            {
                 return Ok(Answer::Refuted);
+            }
+            if answer != Answer::Paused || meter.work() >= stop {
+                return Ok(answer);
             }
         }
     }
@@ -318,8 +319,7 @@ impl Learner {
     fn learn(&mut self, contradiction: Contradiction) {
         let evidence =
             Evidence { trail: &self.trail, clauses: &self.clauses, problem: &self.problem };
-        let looked_at = self.lesson.draw(contradiction, &evidence, &mut self.order);
-        self.ticks += looked_at as u64 * TICKS_PER_LITERAL;
+        self.ticks += self.lesson.draw(contradiction, &evidence, &mut self.order);
         self.contradictions += 1;
         self.order.age();
         let (level, reason) = match self.lesson.literals[..] {

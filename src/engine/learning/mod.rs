@@ -9,6 +9,7 @@
 
 mod clauses;
 mod conditions;
+mod deduction;
 mod formula;
 mod groups;
 mod learn;

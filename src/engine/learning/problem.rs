@@ -10,14 +10,22 @@ use crate::model::{Canvas, Size};
 
 /// A tick is about one visit to a watch. This many take as long as a guess of the tuned engine.
 pub const TICKS_PER_STEP: u64 = 64;
+pub const TICKS_PER_LITERAL: u64 = 4;
 /// Thousands of conditions on a large grid take far longer to state than a short time limit.
 const CONDITIONS_PER_CLOCK_READING: u32 = 64;
 
 /// Something that a solution must satisfy, beyond digits that differ.
 pub trait Condition: Send + Sync {
-    /// Strikes out candidates that it rules out, and some cell's last if the cells are all placed
-    /// and break it. It clears no bit but those of digits.
-    fn narrow(&self, _candidates: &mut [u32]) {}
+    /// Those whose candidates it narrows by.
+    fn cells(&self) -> &[u16] {
+        &[]
+    }
+
+    /// Strikes out candidates that it rules out, and the last of one of its cells if they are all
+    /// placed and break it. It clears no bit but those of digits. Returns the effort in ticks.
+    fn narrow(&self, _candidates: &mut [u32]) -> u64 {
+        0
+    }
 
     /// Adds its clauses, and asks to be woken as condition `id` if they do not say it all.
     fn state(&self, id: u32, formula: &mut Formula);
@@ -29,6 +37,11 @@ pub trait Condition: Send + Sync {
 
     /// Adds the false literals that made it assign this one. They are among the first `moment`.
     fn explain(&self, _literal: Literal, _moment: u32, _trail: &Trail, _out: &mut Vec<Literal>) {}
+
+    /// The ticks that an explanation takes, if it is more than a glance at its cells.
+    fn ticks_to_explain(&self) -> u64 {
+        0
+    }
 }
 
 /// How much is worked out ahead of the search.
@@ -45,8 +58,13 @@ pub enum Detail {
 pub struct Problem {
     pub(super) groups: Groups,
     pub(super) conditions: Vec<Box<dyn Condition>>,
-    /// The ticks that it takes them all to narrow.
-    pub(super) effort: u64,
+    /// By cell, the conditions that narrow by it. It is empty if there are no conditions.
+    pub(super) watchers: Vec<Vec<u32>>,
+    /// The cells that have any.
+    pub(super) watched: Vec<u16>,
+    /// Whether some of its rules explain themselves slowly or loosely, as all do but different
+    /// digits, related pairs and cages.
+    pub is_hard_to_learn: bool,
     /// How many sets of digits its conditions list together.
     pub listed_sets: usize,
     /// The number of variables that places have.
@@ -57,7 +75,7 @@ impl Problem {
     pub fn new(canvas: &Canvas, groups: &[&[u16]]) -> Self {
         let groups = Groups::new(canvas, groups);
         let variables = groups.area() * groups.size();
-        Self { groups, conditions: Vec::new(), listed_sets: 0, effort: 0, variables }
+        Self { groups, variables, ..Self::default() }
     }
 
     pub fn classic() -> Self {

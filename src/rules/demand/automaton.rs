@@ -31,22 +31,25 @@ struct Edge {
     digits: u32,
 }
 
-/// Nodes are numbered from left to right.
+/// Nodes are numbered from left to right, and edges in the order of the nodes that they leave.
 pub struct Automaton {
-    layers: Vec<Vec<Edge>>,
+    edges: Vec<Edge>,
+    /// The first edge of each cell's layer, and then the number of edges.
+    layers: Vec<usize>,
+    /// The same for each node.
+    exits: Vec<u32>,
     starts: usize,
     /// The first of the nodes after the last cell.
     first_end: usize,
-    nodes: usize,
 }
 
 impl Automaton {
     /// It takes one of the allowance for each move, and gives up if that runs out.
     pub fn unroll(machine: &Machine, cells: usize, allowance: &mut usize) -> Option<Self> {
-        let (mut states, mut layers) = (machine.starts.to_vec(), Vec::with_capacity(cells));
-        let (mut numbers, mut first) = (FxHashMap::default(), 0);
+        let (mut states, mut edges) = (machine.starts.to_vec(), Vec::<Edge>::new());
+        let (mut numbers, mut firsts) = (FxHashMap::default(), vec![0]);
         for place in 0..cells {
-            let (mut edges, past) = (Vec::<Edge>::new(), states.len());
+            let (first, past) = (firsts[place], states.len());
             numbers.clear();
             for from in first as u32..past as u32 {
                 let mut moves = 1;
@@ -66,44 +69,52 @@ impl Automaton {
                 });
                 *allowance = allowance.checked_sub(moves)?;
             }
-            layers.push(edges);
-            first = past;
+            firsts.push(past);
         }
-        let (starts, nodes) = (machine.starts.len(), states.len());
-        let mut automaton = Self { layers, starts, first_end: first, nodes };
-        automaton.cut_dead_ends(&|node| node >= first && (machine.accepts)(states[node]));
-        Some(automaton)
+        let first_end = firsts[cells];
+        let is_goal = |(node, &state)| node >= first_end && (machine.accepts)(state);
+        cut_dead_ends(&mut edges, states.iter().enumerate().map(is_goal).collect());
+        let mut exits = vec![0; states.len() + 1];
+        edges.iter().for_each(|edge| exits[edge.from as usize + 1] += 1);
+        (1..exits.len()).for_each(|node| exits[node] += exits[node - 1]);
+        let layers = firsts.iter().map(|&node| exits[node] as usize).collect();
+        Some(Self { edges, layers, exits, starts: machine.starts.len(), first_end })
     }
 
-    fn cut_dead_ends(&mut self, is_goal: &dyn Fn(usize) -> bool) {
-        let mut is_alive = Vec::from_iter((0..self.nodes).map(is_goal));
-        for edges in self.layers.iter_mut().rev() {
-            edges.retain(|edge| is_alive[edge.to as usize]);
-            edges.iter().for_each(|edge| is_alive[edge.from as usize] = true);
-            edges.shrink_to_fit();
-        }
+    pub const fn edges(&self) -> usize {
+        self.edges.len()
     }
 
-    pub fn edges(&self) -> usize {
-        self.layers.iter().map(Vec::len).sum()
+    fn layer(&self, place: usize) -> &[Edge] {
+        &self.edges[self.layers[place]..self.layers[place + 1]]
     }
 
+    /// Follows the open digits from the left, and comes back along the edges that it took. Deep in
+    /// a search those are few.
     pub(super) fn filter(&self, open: &mut [u32]) -> bool {
-        let finishes = self.can_finish(open);
-        let mut is_reached = self.at_start();
-        for (edges, open) in self.layers.iter().zip(open) {
-            let mut supported = 0;
-            for &Edge { from, to, digits } in edges {
-                let is_taken =
-                    is_reached[from as usize] & finishes[to as usize] & (digits & *open != 0);
-                is_reached[to as usize] |= is_taken;
-                supported |= if is_taken { digits } else { 0 };
-            }
-            *open &= supported;
-            if *open == 0 {
-                return false;
+        let (mut is_reached, mut taken) = (self.at_start(), Vec::with_capacity(8 * open.len()));
+        let mut reached = Vec::with_capacity(4 * open.len());
+        reached.extend(0..self.starts);
+        let mut first = 0;
+        for (place, &open) in open.iter().enumerate() {
+            for at in std::mem::replace(&mut first, reached.len())..reached.len() {
+                let exits = self.exits[reached[at]] as usize..self.exits[reached[at] + 1] as usize;
+                for edge in self.edges[exits].iter().filter(|edge| edge.digits & open != 0) {
+                    taken.push((place, edge));
+                    if !std::mem::replace(&mut is_reached[edge.to as usize], true) {
+                        reached.push(edge.to as usize);
+                    }
+                }
             }
         }
+        let (mut finishes, mut supported) = (is_reached, vec![0; open.len()]);
+        finishes[..self.first_end].fill(false);
+        for (place, edge) in taken.into_iter().rev() {
+            let is_useful = finishes[edge.to as usize];
+            finishes[edge.from as usize] |= is_useful;
+            supported[place] |= if is_useful { edge.digits } else { 0 };
+        }
+        open.iter_mut().zip(supported).for_each(|(digits, supported)| *digits &= supported);
         true
     }
 
@@ -111,7 +122,8 @@ impl Automaton {
     pub(super) fn loosen(&self, open: &mut [u32], widest: &[u32]) {
         let finishes = self.can_finish(open);
         let mut is_reached = self.at_start();
-        for (place, edges) in self.layers.iter().enumerate() {
+        for place in 0..open.len() {
+            let edges = self.layer(place);
             let ways_out =
                 edges.iter().filter(|it| is_reached[it.from as usize] & finishes[it.to as usize]);
             open[place] = ways_out.fold(widest[place], |loose, edge| loose & !edge.digits);
@@ -122,20 +134,27 @@ impl Automaton {
     }
 
     fn at_start(&self) -> Vec<bool> {
-        let mut is_reached = vec![false; self.nodes];
+        let mut is_reached = vec![false; self.exits.len()];
         is_reached[..self.starts].fill(true);
         is_reached
     }
 
     /// For each node, whether the open digits lead from it to the end.
     fn can_finish(&self, open: &[u32]) -> Vec<bool> {
-        let mut finishes = vec![false; self.nodes];
+        let mut finishes = vec![false; self.exits.len()];
         finishes[self.first_end..].fill(true);
-        for (edges, open) in self.layers.iter().zip(open).rev() {
-            for &Edge { from, to, digits } in edges {
+        for (place, open) in open.iter().enumerate().rev() {
+            for &Edge { from, to, digits } in self.layer(place) {
                 finishes[from as usize] |= finishes[to as usize] & (digits & open != 0);
             }
         }
         finishes
     }
+}
+
+/// Keeps the edges that lead on to a node which is alive.
+fn cut_dead_ends(edges: &mut Vec<Edge>, mut is_alive: Vec<bool>) {
+    edges.iter().rev().for_each(|edge| is_alive[edge.from as usize] |= is_alive[edge.to as usize]);
+    edges.retain(|edge| is_alive[edge.to as usize]);
+    edges.shrink_to_fit();
 }

@@ -1,13 +1,18 @@
 //! Demands on how often digits occur, wherever they stand.
 
-use std::ops::RangeInclusive;
-
 use super::simple::{offered, placed};
 use crate::model::Size;
 use crate::model::bits::{is_single, ones};
 
 #[derive(Clone)]
-pub enum Count {
+pub struct Count {
+    aim: Aim,
+    /// The lengths of the runs of cells that are known to differ. Further cells stand alone.
+    runs: Vec<usize>,
+}
+
+#[derive(Clone)]
+pub enum Aim {
     /// Each cell counts towards just one of these, so that together they count every cell.
     Quotas(Vec<Quota>),
     /// The first cell says how many different digits the others hold.
@@ -38,55 +43,106 @@ impl Quota {
 }
 
 impl Count {
+    pub const fn new(aim: Aim) -> Self {
+        Self { aim, runs: Vec::new() }
+    }
+
+    pub const fn aim(&self) -> &Aim {
+        &self.aim
+    }
+
+    /// The same demand on the same cells, in another order, which filters better for knowing that
+    /// some of them differ. `cliques` sorts cells into groups that do.
+    pub fn knowing(
+        &self,
+        cells: &[u16],
+        cliques: &dyn Fn(&[u16]) -> Vec<Vec<u16>>,
+    ) -> (Vec<u16>, Self) {
+        let slices = match self.aim {
+            Aim::Quotas(_) => 1,
+            Aim::Alike(slices) => slices,
+            Aim::Variety => return (cells.to_vec(), self.clone()),
+        };
+        let runs = Vec::from_iter(cells.chunks(cells.len() / slices).flat_map(cliques));
+        (runs.concat(), Self { aim: self.aim.clone(), runs: runs.iter().map(Vec::len).collect() })
+    }
+
     pub(super) fn filter(&self, open: &mut [u32]) -> bool {
-        match self {
-            Self::Quotas(quotas) => share_out(quotas, open),
-            Self::Variety => vary(open),
-            Self::Alike(slices) => even_out(open.len() / slices, open),
+        match &self.aim {
+            Aim::Quotas(quotas) => share_out(quotas, open.len(), &mut self.runs_of(open)),
+            Aim::Variety => vary(open),
+            Aim::Alike(slices) => even_out(open.len() / slices, &mut self.runs_of(open)),
         }
+    }
+
+    fn runs_of<'a>(&self, mut open: &'a mut [u32]) -> Vec<Run<'a>> {
+        let lengths = self.runs.iter().copied().chain(std::iter::repeat(1));
+        let runs = lengths.map_while(|length| open.split_off_mut(..length));
+        runs.map(|cells| Run { offered: offered(cells), cells }).collect()
     }
 }
 
-/// How many of the cells must hold one of the digits, and how many can.
-fn tally(digits: u32, open: &[u32]) -> RangeInclusive<usize> {
-    let count = |is_counted: fn(u32, u32) -> bool| {
-        open.iter().filter(|&&open| is_counted(open, digits)).count()
-    };
-    count(|open, digits| open & !digits == 0)..=count(|open, digits| open & digits != 0)
+/// The open digits of cells that differ.
+struct Run<'a> {
+    cells: &'a mut [u32],
+    offered: u32,
+}
+
+/// How many cells hold one of some digits, at least and at most.
+type Tally = (usize, usize);
+
+impl Run<'_> {
+    /// By what each cell has open.
+    fn tally_of_cells(&self, digits: u32) -> Tally {
+        let count = |(must, can), &open: &u32| {
+            (must + usize::from(open & !digits == 0), can + usize::from(open & digits != 0))
+        };
+        self.cells.iter().fold((0, 0), count)
+    }
+
+    /// No digit can come twice, be it one of these or another.
+    fn tally(&self, digits: u32) -> Tally {
+        let (must, can) = self.tally_of_cells(digits);
+        let [these, others] = [digits, !digits].map(|it| (self.offered & it).count_ones() as usize);
+        (must.max(self.cells.len().saturating_sub(others)), can.min(these))
+    }
+}
+
+fn tally(digits: u32, runs: &[Run]) -> Tally {
+    runs.iter().map(|run| run.tally(digits)).fold((0, 0), |all, one| (all.0 + one.0, all.1 + one.1))
 }
 
 /// Where a tally has reached what is allowed, settles the cells that could go either way.
-fn settle(
-    digits: u32,
-    tally: &RangeInclusive<usize>,
-    allowed: RangeInclusive<usize>,
-    open: &mut [u32],
-) {
-    let keep = match () {
-        () if allowed.end() == tally.start() => !digits,
-        () if allowed.start() == tally.end() => digits,
-        () => return,
-    };
-    open.iter_mut().filter(|it| **it & keep != 0).for_each(|it| *it &= keep);
+fn settle(digits: u32, (least, most): Tally, allowed: Tally, runs: &mut [Run]) {
+    let (needs_least, needs_most) = (allowed.1 == least, allowed.0 == most);
+    for run in runs.iter_mut().filter(|_| needs_least || needs_most) {
+        let (own, (must, can)) = (run.tally(digits), run.tally_of_cells(digits));
+        let keep = match () {
+            () if needs_least && own.0 == must => !digits,
+            () if needs_most && own.1 == can => digits,
+            () => continue,
+        };
+        run.cells.iter_mut().filter(|it| **it & keep != 0).for_each(|it| *it &= keep);
+    }
 }
 
 /// A count is possible only if the other quotas can make up the rest of the cells.
-fn share_out(quotas: &[Quota], open: &mut [u32]) -> bool {
-    let possible = |quota: &Quota, tally: RangeInclusive<usize>| {
+fn share_out(quotas: &[Quota], cells: usize, runs: &mut [Run]) -> bool {
+    let possible = |quota: &Quota, (least, most): Tally| {
         let counts = quota.counts;
-        tally.filter(move |count| counts >> count & 1 == 1)
+        (least..=most).filter(move |count| counts >> count & 1 == 1)
     };
     // Before each quota, the totals that the earlier ones can come to.
     let mut totals = [1_u128; Size::MAX.get() + 1];
-    let tallies = Vec::from_iter(quotas.iter().map(|quota| tally(quota.digits, open)));
+    let tallies = Vec::from_iter(quotas.iter().map(|quota| tally(quota.digits, runs)));
     for (at, quota) in quotas.iter().enumerate() {
-        let counts = possible(quota, tallies[at].clone());
-        totals[at + 1] = counts.fold(0, |all, count| all | totals[at] << count);
+        totals[at + 1] =
+            possible(quota, tallies[at]).fold(0, |all, count| all | totals[at] << count);
     }
-    let mut wanted = 1_u128 << open.len();
+    let mut wanted = 1_u128 << cells;
     for (at, quota) in quotas.iter().enumerate().rev() {
         let (mut least, mut most, mut wanted_before) = (usize::MAX, 0, 0);
-        for count in possible(quota, tallies[at].clone()) {
+        for count in possible(quota, tallies[at]) {
             if totals[at] << count & wanted != 0 {
                 (least, most) = (least.min(count), count);
                 wanted_before |= wanted >> count;
@@ -95,7 +151,7 @@ fn share_out(quotas: &[Quota], open: &mut [u32]) -> bool {
         if least > most {
             return false;
         }
-        settle(quota.digits, &tallies[at], least..=most, open);
+        settle(quota.digits, tallies[at], (least, most), runs);
         wanted = wanted_before;
     }
     true
@@ -119,17 +175,25 @@ fn vary(open: &mut [u32]) -> bool {
     true
 }
 
-fn even_out(length: usize, open: &mut [u32]) -> bool {
-    for digit in ones(offered(open)).map(|digit| 1 << digit) {
-        let tallies = open.chunks(length).map(|slice| tally(digit, slice));
-        let shared = tallies
-            .fold(0..=length, |all, one| *all.start().max(one.start())..=*all.end().min(one.end()));
-        if shared.is_empty() {
+fn even_out(length: usize, mut runs: &mut [Run]) -> bool {
+    let offered = runs.iter().fold(0, |all, run| all | run.offered);
+    let mut slices = Vec::new();
+    while !runs.is_empty() {
+        let mut cells = 0;
+        let is_within = |run: &&Run| {
+            cells += run.cells.len();
+            cells <= length
+        };
+        let count = runs.iter().take_while(is_within).count();
+        slices.extend(runs.split_off_mut(..count));
+    }
+    for digit in ones(offered).map(|digit| 1 << digit) {
+        let tallies = slices.iter().map(|slice| tally(digit, slice));
+        let shared = tallies.fold((0, length), |all, one| (all.0.max(one.0), all.1.min(one.1)));
+        if shared.0 > shared.1 {
             return false;
         }
-        for slice in open.chunks_mut(length) {
-            settle(digit, &tally(digit, slice), shared.clone(), slice);
-        }
+        slices.iter_mut().for_each(|slice| settle(digit, tally(digit, slice), shared, slice));
     }
     true
 }

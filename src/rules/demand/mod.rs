@@ -20,7 +20,7 @@ use std::sync::Arc;
 
 pub use automaton::{Automaton, Machine};
 pub use choice::Choice;
-pub use count::{Count, Quota};
+pub use count::{Aim, Count, Quota};
 pub use relation::Relation;
 pub use table::Table;
 

@@ -23,5 +23,5 @@ pub const RULE: Rule = Rule {
 };
 
 fn demands(Figure { cells, .. }: &Figure, builder: &mut Builder) {
-    builder.demand(cells, Demand::Count(Count::Variety));
+    builder.demand(cells, Demand::Count(Count::new(Aim::Variety)));
 }

@@ -83,14 +83,14 @@ pub use grids::{check_beside_grids, read_canvas};
 /// What every rule's file needs.
 mod prelude {
     pub(crate) use crate::message::message;
-    pub use crate::model::{Cell, DigitSet, HouseKind};
+    pub use crate::model::{Cell, DigitSet, HouseKind, Size};
     pub use crate::rules::builder::Builder;
-    pub use crate::rules::demand::{Count, Demand, Machine, Quota};
+    pub use crate::rules::demand::{Aim, Count, Demand, Machine, Quota};
     pub use crate::rules::look::{Colour, Ends, Frame, Look, Paint};
     pub use crate::rules::reading::{BadRules, Field, Result};
     pub use crate::rules::rule::{
         Aliases, Example, Figure, Form, Kind, LARGEST_SUM, Parameter, Place, Rule, Values,
     };
     pub use crate::rules::setting::Setting;
-    pub use crate::rules::shorthands::{bit, opened, spaced, span, third};
+    pub use crate::rules::shorthands::{bit, opened, sets_making, spaced, span, third};
 }

@@ -21,7 +21,7 @@ fn read(item: &Field, builder: &mut Builder) -> Result<()> {
     if groups.iter().any(|group| group.len() != groups[0].len()) {
         return Err(list.refuse(message!("expected-setting.equal-groups")));
     }
-    builder.demand(&groups.concat(), Demand::Count(Count::Alike(groups.len())));
+    builder.demand(&groups.concat(), Demand::Count(Count::new(Aim::Alike(groups.len()))));
     builder.draw(Look::Areas, groups, String::new());
     Ok(())
 }

@@ -33,6 +33,24 @@ const SUM: Parameter = Parameter {
 
 fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
     let sum = number.unwrap_or_default();
+    if builder.size > Size::CLASSIC {
+        return by_total(cells, sum, builder);
+    }
+    builder.table(cells, &|builder, table| {
+        let all = builder.size.digits().bits();
+        for first in sets_making(sum, all) {
+            let x = first.count_ones() as usize;
+            table.add_row_needing(all, &|place| match place {
+                0 => first & bit(x),
+                _ if place < x => first & !bit(x),
+                _ => all & !first,
+            });
+        }
+    });
+}
+
+/// For grids with too many sets of digits to list.
+fn by_total(cells: &[Cell], sum: usize, builder: &mut Builder) {
     // The state is X and the total so far, and `[0, 0]` once the sum is done.
     let step = |[x, total]: [usize; 2], place: usize, digit| {
         let (x, total) = (if place == 0 { digit } else { x }, total + digit);

@@ -4,14 +4,14 @@
 //! Either way a digit's *rank* is how far it is from the cheapest, which has rank 0.
 
 use crate::engine::learning::Problem;
+use crate::engine::learning::deduction::PLACED;
 use crate::engine::learning::formula::Formula;
 use crate::engine::learning::problem::Condition;
-use crate::engine::learning::quick_search::PLACED;
 use crate::engine::learning::trail::{Contradiction, Literal, Reason, Trail};
-use crate::model::Size;
 
 pub struct AtMost {
     size: usize,
+    cells: Vec<u16>,
     groups: Vec<Group>,
     /// The most that the weighted ranks may add up to.
     budget: i32,
@@ -31,23 +31,11 @@ impl AtMost {
         let mut left = terms.to_vec();
         let mut groups = Vec::new();
         while let Some(&(_, weight)) = left.first() {
-            let alike = || left.iter().filter(|term| term.1 == weight).map(|term| term.0);
-            let mut is_alike = [false; Size::MAX.area()];
-            alike().for_each(|cell| is_alike[usize::from(cell)] = true);
-            let is_alike = |cell: &u16| is_alike[usize::from(*cell)];
-            let house =
-                problem.houses().max_by_key(|it| it.iter().copied().filter(is_alike).count());
-            let mut cells =
-                Vec::from_iter(house.unwrap_or_default().iter().copied().filter(is_alike));
-            for cell in alike() {
-                if cells.iter().all(|&member| problem.are_peers(cell, member)) {
-                    cells.push(cell);
-                }
-            }
-            left.retain(|term| !cells.contains(&term.0));
-            groups.push(Group { cells, weight });
+            let alike = left.extract_if(.., |term| term.1 == weight).map(|term| term.0);
+            let cliques = problem.cliques(&Vec::from_iter(alike));
+            groups.extend(cliques.into_iter().map(|cells| Group { cells, weight }));
         }
-        Self { size, groups, budget }
+        Self { size, cells: terms.iter().map(|term| term.0).collect(), groups, budget }
     }
 
     fn members(&self) -> impl Iterator<Item = (&Group, u16)> {
@@ -98,7 +86,11 @@ impl AtMost {
 }
 
 impl Condition for AtMost {
-    fn narrow(&self, candidates: &mut [u32]) {
+    fn cells(&self) -> &[u16] {
+        &self.cells
+    }
+
+    fn narrow(&self, candidates: &mut [u32]) -> u64 {
         let lowest_rank = |candidates: &[u32], group: &Group, cell: u16| {
             let digits = candidates[usize::from(cell)] & !PLACED;
             let from_top = (digits << (32 - self.size)).leading_zeros();
@@ -109,8 +101,9 @@ impl Condition for AtMost {
             candidates[usize::from(cell)] &= ((1 << too_dear) - 1) << shift | PLACED;
         };
         if !self.bound(candidates, lowest_rank, strike) {
-            candidates[0] &= PLACED;
+            candidates[usize::from(self.cells[0])] &= PLACED;
         }
+        2 * self.cells.len() as u64
     }
 
     fn state(&self, id: u32, formula: &mut Formula) {
@@ -136,7 +129,7 @@ impl Condition for AtMost {
             }
         };
         if self.bound(trail, lowest_rank, strike) {
-            return Ok(3 * self.groups.iter().map(|it| it.cells.len() as u64).sum::<u64>());
+            return Ok(3 * self.cells.len() as u64);
         }
         // Some cell must have its cheapest digit back. If none has lost it, this is level 0.
         let mut cheapest = self.members().map(|(group, cell)| self.claim(group, cell, 0));

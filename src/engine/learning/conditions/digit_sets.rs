@@ -1,9 +1,9 @@
 //! Different digits that make up one of some sets, as those of a cage do.
 
+use crate::engine::learning::deduction::PLACED;
 use crate::engine::learning::formula::Formula;
 use crate::engine::learning::groups::Place;
 use crate::engine::learning::problem::Condition;
-use crate::engine::learning::quick_search::PLACED;
 use crate::model::Size;
 use crate::model::bits::{is_single, ones};
 
@@ -17,7 +17,11 @@ pub struct DigitSets {
 }
 
 impl Condition for DigitSets {
-    fn narrow(&self, candidates: &mut [u32]) {
+    fn cells(&self) -> &[u16] {
+        &self.cells
+    }
+
+    fn narrow(&self, candidates: &mut [u32]) -> u64 {
         let digits = |cell: &u16| candidates[usize::from(*cell)];
         let offered = self.cells.iter().map(digits).fold(0, |all, digits| all | digits);
         let (mut supported, mut needed) = ([PLACED; Size::MAX.get()], !PLACED);
@@ -42,6 +46,7 @@ impl Condition for DigitSets {
             candidates[usize::from(cell)] &= supported;
         }
         self.onlookers.iter().for_each(|&cell| candidates[usize::from(cell)] &= !needed);
+        8 + (self.sets.len() * self.cells.len()) as u64 / 2
     }
 
     /// Each set that the candidates allow gets a variable.

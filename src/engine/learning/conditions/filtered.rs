@@ -1,8 +1,9 @@
 //! A demand that filters and explains for itself: a table, an automaton, a count or a choice.
 
+use crate::engine::learning::Problem;
+use crate::engine::learning::deduction::PLACED;
 use crate::engine::learning::formula::Formula;
 use crate::engine::learning::problem::Condition;
-use crate::engine::learning::quick_search::PLACED;
 use crate::engine::learning::trail::{Contradiction, Literal, Reason, Trail};
 use crate::model::bits::{is_single, ones};
 use crate::rules::Demand;
@@ -14,13 +15,21 @@ pub struct Filtered {
     size: usize,
     cells: Vec<u16>,
     demand: Demand,
-    pub ticks: u64,
+    ticks: u64,
 }
 
 impl Filtered {
-    pub fn new(size: usize, cells: &[u16], demand: &Demand) -> Self {
+    pub fn new(problem: &Problem, cells: &[u16], demand: &Demand) -> Self {
+        let size = problem.size();
+        let (cells, demand) = match demand {
+            Demand::Count(count) => {
+                let (cells, count) = count.knowing(cells, &|cells| problem.cliques(cells));
+                (cells, Demand::Count(count))
+            }
+            _ => (cells.to_vec(), demand.clone()),
+        };
         let ticks = (demand.effort(cells.len()) / EFFORT_PER_TICK + cells.len() * size / 2) as u64;
-        Self { size, cells: cells.to_vec(), demand: demand.clone(), ticks }
+        Self { size, cells, demand, ticks }
     }
 
     const fn claim(&self, cell: u16, digit: usize) -> Literal {
@@ -48,7 +57,11 @@ impl Filtered {
 }
 
 impl Condition for Filtered {
-    fn narrow(&self, candidates: &mut [u32]) {
+    fn cells(&self) -> &[u16] {
+        &self.cells
+    }
+
+    fn narrow(&self, candidates: &mut [u32]) -> u64 {
         let digits = |&cell: &u16| candidates[usize::from(cell)] & !PLACED;
         let mut open = Vec::from_iter(self.cells.iter().map(digits));
         if open.contains(&0) || !self.demand.filter(&mut open) {
@@ -57,6 +70,7 @@ impl Condition for Filtered {
         for (&cell, digits) in self.cells.iter().zip(open) {
             candidates[usize::from(cell)] &= digits | PLACED;
         }
+        self.ticks
     }
 
     fn state(&self, id: u32, formula: &mut Formula) {
@@ -79,6 +93,14 @@ impl Condition for Filtered {
             }
         }
         Ok(self.ticks)
+    }
+
+    fn ticks_to_explain(&self) -> u64 {
+        let trials = match self.demand {
+            Demand::Table(_) | Demand::Automaton(_) => 2,
+            _ => 2 * self.cells.len() as u64,
+        };
+        trials * self.ticks
     }
 
     /// With the struck digit put in its cell, the demand could not be met. That is loosened.

@@ -8,11 +8,12 @@ mod only;
 mod presence;
 mod related;
 mod sums;
+mod total;
 
 use super::Problem;
 use super::problem::{Condition, Detail};
 use crate::model::Cell;
-use crate::rules::{Demand, Rules};
+use crate::rules::{Aim, Demand, Rules};
 use digit_sets::DigitSets;
 use filtered::Filtered;
 use leftovers::implied_equations;
@@ -20,8 +21,6 @@ use only::Only;
 use presence::Parts;
 use related::Related;
 use sums::Equation;
-
-const TICKS_PER_CONDITION: u64 = 16;
 
 impl Problem {
     pub fn of(rules: &Rules, detail: Detail) -> Self {
@@ -52,7 +51,7 @@ impl Problem {
         let cages = Vec::from_iter(demands.iter().filter(is_cage).map(|cage| &cage.0[..]));
         let parts = (detail == Detail::Full).then(|| Parts::new(self, &cages));
         let parts = parts.as_ref();
-        let mut equations = Vec::new();
+        let (mut equations, mut filtered) = (Vec::new(), Vec::new());
         for (cells, demand) in demands {
             match demand {
                 Demand::Distinct => {}
@@ -76,14 +75,19 @@ impl Problem {
                     equations.push(Equation { terms, total: *total });
                 }
                 Demand::Table(_) | Demand::Automaton(_) | Demand::Count(_) | Demand::Choice(_) => {
-                    let condition = Filtered::new(self.size(), cells, demand);
-                    self.effort += condition.ticks;
-                    self.add(condition);
+                    if let Demand::Count(count) = demand {
+                        equations.extend(equal_totals(self, cells, count.aim()));
+                    }
+                    filtered.push(Filtered::new(self, cells, demand));
                 }
             }
         }
+        self.is_hard_to_learn =
+            !filtered.is_empty() || equations.iter().any(|it| it.is_loose(self));
         let implied = implied_equations(self, &equations, detail);
         equations.iter().chain(&implied).for_each(|equation| equation.add_to(self, parts));
+        // These cost most, so they wait for the others.
+        filtered.into_iter().for_each(|condition| self.add(condition));
     }
 
     fn add_sets(&mut self, parts: Option<&Parts>, cells: Vec<u16>, sets: Vec<u32>) {
@@ -97,7 +101,12 @@ impl Problem {
     }
 
     fn add(&mut self, condition: impl Condition + 'static) {
-        self.effort += TICKS_PER_CONDITION;
+        self.watchers.resize(self.area(), Vec::new());
+        for &cell in condition.cells() {
+            let watchers = &mut self.watchers[usize::from(cell)];
+            self.watched.extend(watchers.is_empty().then_some(cell));
+            watchers.push(self.conditions.len() as u32);
+        }
         self.conditions.push(Box::new(condition));
     }
 
@@ -110,4 +119,17 @@ impl Problem {
     fn all_differ(&self, cells: &[u16]) -> bool {
         (0..cells.len()).all(|at| cells[..at].iter().all(|&other| self.are_peers(other, cells[at])))
     }
+}
+
+/// Slices that hold the same digits have the same total.
+fn equal_totals(problem: &Problem, cells: &[u16], aim: &Aim) -> Vec<Equation> {
+    let &Aim::Alike(slices) = aim else { return Vec::new() };
+    let (first, others) = cells.split_at(cells.len() / slices);
+    let equal_to_first = |other: &[u16]| {
+        let mut weights = vec![0; problem.area()];
+        first.iter().for_each(|&cell| weights[usize::from(cell)] += 1);
+        other.iter().for_each(|&cell| weights[usize::from(cell)] -= 1);
+        Equation::from_weights(&weights, 0)
+    };
+    others.chunks(first.len()).map(equal_to_first).filter(|it| !it.terms.is_empty()).collect()
 }

@@ -1,8 +1,8 @@
 //! A cell that holds one of some digits.
 
+use crate::engine::learning::deduction::PLACED;
 use crate::engine::learning::formula::Formula;
 use crate::engine::learning::problem::Condition;
-use crate::engine::learning::quick_search::PLACED;
 
 pub struct Only {
     pub cell: u16,
@@ -15,8 +15,13 @@ impl Only {
 }
 
 impl Condition for Only {
-    fn narrow(&self, candidates: &mut [u32]) {
+    fn cells(&self) -> &[u16] {
+        std::slice::from_ref(&self.cell)
+    }
+
+    fn narrow(&self, candidates: &mut [u32]) -> u64 {
         candidates[usize::from(self.cell)] &= self.digits | PLACED;
+        2
     }
 
     /// Narrowing comes first, and leaves nothing to say.

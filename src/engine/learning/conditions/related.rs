@@ -1,9 +1,9 @@
 //! Two cells whose digits are related.
 
 use crate::engine::learning::Problem;
+use crate::engine::learning::deduction::PLACED;
 use crate::engine::learning::formula::Formula;
 use crate::engine::learning::problem::Condition;
-use crate::engine::learning::quick_search::PLACED;
 use crate::model::bits::ones;
 use crate::model::{Digit, Size};
 use crate::rules::Relation;
@@ -33,12 +33,17 @@ impl Related {
 }
 
 impl Condition for Related {
-    fn narrow(&self, candidates: &mut [u32]) {
+    fn cells(&self) -> &[u16] {
+        &self.cells
+    }
+
+    fn narrow(&self, candidates: &mut [u32]) -> u64 {
         for side in 0..2 {
             let digits = ones(candidates[usize::from(self.cells[side])] & !PLACED);
             let partners = digits.fold(PLACED, |all, digit| all | self.partners[side][digit]);
             candidates[usize::from(self.cells[1 - side])] &= partners;
         }
+        6
     }
 
     /// A digit needs a partner in the other cell.

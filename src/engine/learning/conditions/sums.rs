@@ -4,6 +4,7 @@ use super::at_most::AtMost;
 use super::only::Only;
 use super::presence::Parts;
 use super::related::Related;
+use super::total::Total;
 use crate::engine::learning::Problem;
 
 /// A sum of different digits that has more ways than this is bounded, not listed.
@@ -29,11 +30,20 @@ impl Equation {
         }
     }
 
+    /// Whether it is more than a pair or a cage.
+    pub fn is_loose(&self, problem: &Problem) -> bool {
+        self.terms.len() > 2 && !self.is_cage(problem)
+    }
+
+    fn is_cage(&self, problem: &Problem) -> bool {
+        let cells = Vec::from_iter(self.terms.iter().map(|term| term.0));
+        self.terms.iter().all(|term| term.1 == 1) && problem.all_differ(&cells)
+    }
+
     pub fn add_to(&self, problem: &mut Problem, parts: Option<&Parts>) {
         let (terms, total, size) = (&self.terms[..], self.total, problem.size() as i32);
         let cells = Vec::from_iter(terms.iter().map(|term| term.0));
-        let is_cage = terms.iter().all(|term| term.1 == 1) && problem.all_differ(&cells);
-        let may_list = is_cage && problem.listed_sets < MOST_SETS_IN_ALL;
+        let may_list = self.is_cage(problem) && problem.listed_sets < MOST_SETS_IN_ALL;
         let mut sets = Vec::new();
         if terms.is_empty() {
             problem.add(Only::IMPOSSIBLE);
@@ -45,8 +55,12 @@ impl Equation {
             problem.add(Related::with(problem, [first, second], &after));
         } else {
             let negated = Vec::from_iter(terms.iter().map(|&(cell, weight)| (cell, -weight)));
-            problem.add(AtMost::new(problem, terms, total));
-            problem.add(AtMost::new(problem, &negated, -total));
+            let bounds =
+                [AtMost::new(problem, terms, total), AtMost::new(problem, &negated, -total)];
+            match parts {
+                Some(_) => bounds.into_iter().for_each(|bound| problem.add(bound)),
+                None => problem.add(Total::new(problem, terms, total, bounds)),
+            }
         }
     }
 }

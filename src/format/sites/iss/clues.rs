@@ -76,6 +76,14 @@ impl Reading {
         cells.extend(is_loop.then_some(cells[0]));
         let collector = &mut self.collector;
         match (name, kind, word, leading) {
+            // A cell that is named twice counts twice.
+            ("Cage", _, _, Some(sum @ 1..)) if different(&cells).len() < cells.len() => {
+                collector.cage(&different(&cells), 0)?;
+                self.push(
+                    "sums",
+                    sum_of(&cells, vec![1; cells.len()], sum.try_into().unwrap_or(i32::MAX)),
+                )
+            }
             ("AllDifferent", _, None, _) => collector.cage(&cells, 0),
             // Above 9 × 9, a pill limits its own digits.
             ("PillArrow", _, _, Some(length @ (2 | 3))) if collector.size <= Size::CLASSIC => {
@@ -132,8 +140,10 @@ impl Reading {
                 return self.collector.cage(&cells, sum).map(Some);
             }
             ("Sum", _) => {
-                let Some(more) = sum_members(word) else { return Ok(None) };
-                members.extend(more);
+                let Some((weights, sum)) = weights_and_sum(word, cells.len()) else {
+                    return Ok(None);
+                };
+                members = sum_of(&cells, weights, sum);
                 "sums"
             }
             // As many sets as cells: each cell equals the next.
@@ -209,18 +219,35 @@ impl Reading {
     }
 }
 
-/// `10`, or `0_=_1_1_-1` with weights.
-fn sum_members(word: &[u8]) -> Option<Vec<(&'static str, Setting)>> {
-    let signed = |text: &&[u8]| match text {
-        [b'-', figures @ ..] => Some(Setting::Other(format!("-{}", number(figures)?))),
-        _ => number(text).map(Setting::Number),
-    };
+/// `10`, or `0_=_1_1_-1` with a weight for each of so many cells.
+fn weights_and_sum(word: &[u8], cells: usize) -> Option<(Vec<i32>, i32)> {
+    let signed = |text: &&[u8]| str::from_utf8(text).ok()?.parse().ok();
     match &words(word, b"_")[..] {
-        [sum] => Some(vec![("sum", signed(sum)?)]),
-        [sum, b"=", weights @ ..] => {
-            let weights = Setting::List(weights.iter().map(signed).collect::<Option<_>>()?);
-            Some(vec![("sum", signed(sum)?), ("weights", weights)])
+        [sum] => Some((vec![1; cells], signed(sum)?)),
+        [sum, b"=", weights @ ..] if weights.len() == cells => {
+            Some((weights.iter().map(signed).collect::<Option<_>>()?, signed(sum)?))
         }
         _ => None,
     }
+}
+
+/// The members of one of `sums`. A cell that comes again has its weights added up.
+fn sum_of(cells: &[usize], weights: Vec<i32>, sum: i32) -> Vec<(&'static str, Setting)> {
+    let own = |cell: &usize| {
+        let terms = cells.iter().zip(&weights).filter(|term| term.0 == cell);
+        terms.map(|term| i64::from(*term.1)).sum()
+    };
+    let signed = |number: i64| {
+        number.try_into().map_or_else(|_| Setting::Other(number.to_string()), Setting::Number)
+    };
+    let merged = Vec::from_iter(different(cells).iter().map(own));
+    let mut members = vec![("cells", list(&different(cells))), ("sum", signed(sum.into()))];
+    if merged.iter().any(|&weight| weight != 1) {
+        members.push(("weights", Setting::List(merged.into_iter().map(signed).collect())));
+    }
+    members
+}
+
+fn different(cells: &[usize]) -> Vec<usize> {
+    (0..cells.len()).filter(|&at| !cells[..at].contains(&cells[at])).map(|at| cells[at]).collect()
 }
