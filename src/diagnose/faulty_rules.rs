@@ -18,6 +18,8 @@ const STEPS_IN_ALL: u64 = 1_500_000;
 const STEPS_TO_READ: usize = 4;
 /// A sum is compared with every house, and so takes longer to read on a large grid.
 const CELLS_PER_STEP_OF_A_SUM: usize = 20;
+/// Tables and automata are built again too.
+const ENTRIES_PER_STEP: usize = 32;
 
 /// A rule that may be the reason why there is no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,9 +109,11 @@ impl RuleTrials<'_, '_> {
         self.count(1, &|rules| rules.without(dropped)) == Some(0)
     }
 
-    /// Halves the list again and again, since one trial can clear many rules at once.
+    /// Halves the list again and again, since one trial can clear many rules at once. But a trial
+    /// without an exemption may fail for just that reason, and so clears no other rule.
     fn each_enough_to_drop<'p>(&mut self, parts: &'p [Part]) -> Vec<&'p Part> {
-        if parts.is_empty() || self.fails_without(&Vec::from_iter(parts)) {
+        let is_telling = parts.len() == 1 || !parts.iter().any(|part| part.is_exemption);
+        if parts.is_empty() || is_telling && self.fails_without(&Vec::from_iter(parts)) {
             return Vec::new();
         }
         if let [part] = parts {
@@ -156,7 +160,8 @@ fn steps_to_read(rules: &Rules) -> u64 {
         Demand::Sum { .. } => STEPS_TO_READ.max(area / CELLS_PER_STEP_OF_A_SUM),
         _ => STEPS_TO_READ,
     };
-    (area + rules.constraints().iter().map(of_one).sum::<usize>()) as u64
+    let of_tables = rules.entries() / ENTRIES_PER_STEP;
+    (area + of_tables + rules.constraints().iter().map(of_one).sum::<usize>()) as u64
 }
 
 /// What so many different digits can add up to.

@@ -40,8 +40,8 @@ impl Serialize for Setting {
             Self::Fields(members) => {
                 serializer.collect_map(members.iter().map(|it| (&it.0, &it.1)))
             }
-            // In rules that were accepted, it can only be `null`.
-            Self::Other(_) => serializer.serialize_none(),
+            // In rules that were accepted, it can only be a number below 0, or `null`.
+            Self::Other(word) => word.parse::<i32>().ok().serialize(serializer),
         }
     }
 }

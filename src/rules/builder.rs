@@ -120,6 +120,11 @@ impl Builder {
         self.excess.is_none()
     }
 
+    /// How much of the allowance is spent.
+    pub const fn entries(&self) -> usize {
+        MOST_ENTRIES - self.allowance
+    }
+
     /// Notes that the rule at hand is past a limit, which this message is about.
     pub fn exceed(&mut self, id: &'static str, limit: usize) {
         self.excess = Some((id, limit));

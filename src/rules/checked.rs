@@ -172,6 +172,11 @@ impl Rules {
         &self.meaning().built.drawings
     }
 
+    /// How many entries their tables and automata have.
+    pub(crate) fn entries(&self) -> usize {
+        self.meaning().built.entries()
+    }
+
     /// For each blank, the digits that would break no rule outright. A filled cell has none, and
     /// nor has one in no grid.
     pub fn candidates(&self, grid: &Grid) -> Vec<DigitSet> {

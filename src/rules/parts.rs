@@ -1,6 +1,6 @@
 //! The rules one by one, and the same rules with one of them changed or taken out.
 
-use super::{RULES, Rules, Setting, Source};
+use super::{Place, RULES, Rules, Setting, Source};
 use crate::model::Cell;
 
 /// A cage, a line or a dot, or a rule that is set for the whole grid.
@@ -12,16 +12,20 @@ pub struct Part {
     pub cells: Vec<Cell>,
     /// That of a cage.
     pub sum: Option<usize>,
+    /// Whether it is a sign under a negative rule, so that taking it out forbids something.
+    pub is_exemption: bool,
 }
 
 impl Rules {
     /// Every rule but the grids, boxes and regions, which the others are laid over.
     pub(crate) fn parts(&self) -> Vec<Part> {
         let mut parts = Vec::new();
+        let is_negative = self.settings().members().iter().any(|it| it.0.starts_with("negative"));
         for rule in RULES.iter().filter(|rule| !matches!(rule.key, "grids" | "box" | "regions")) {
+            let is_exemption = is_negative && rule.kinds().iter().any(|it| it.place == Place::Edge);
             let part = |index, sum| {
                 let source = Source { name: rule.name, index };
-                Part { key: rule.key, source, cells: self.cells_of(source), sum }
+                Part { key: rule.key, source, cells: self.cells_of(source), sum, is_exemption }
             };
             let sum_of =
                 |item: &Setting| item.get("sum").filter(|_| rule.key == "cages").and_then(number);

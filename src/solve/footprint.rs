@@ -6,6 +6,8 @@ use crate::rules::{Constraint, Demand, Rules};
 const BYTES_PER_LISTED_CELL: usize = 48;
 /// A cage, a line or a sign has an object in the settings.
 const BYTES_PER_FIGURE: usize = 320;
+/// A move of an automaton takes most, with its list in the settings.
+const BYTES_PER_ENTRY: usize = 32;
 /// The learner has a variable for each digit of each cell, and the clauses that it learns on them.
 const BYTES_PER_CANDIDATE: usize = 640;
 /// Tying two cells together takes a literal or a clause for each pair of their digits.
@@ -35,7 +37,8 @@ impl Footprint {
         Self {
             rules: size_of_val(constraints)
                 + (listed + rules.houses().len() * digits) * BYTES_PER_LISTED_CELL
-                + rules.figures().len() * BYTES_PER_FIGURE,
+                + rules.figures().len() * BYTES_PER_FIGURE
+                + rules.entries() * BYTES_PER_ENTRY,
             search: plain_search + ties * digits * digits * BYTES_PER_DIGIT_PAIR,
         }
     }

@@ -1,7 +1,7 @@
 //! The rules that `analyze` blames, and its repairs of sums, against the naive checker.
 
 use crate::support::naive::Naive;
-use crate::support::random::{Case, Dice, GLOBAL, LOCAL, allowed, puzzle};
+use crate::support::random::{Case, Dice, GLOBAL, LOCAL, MORE_LOCAL, allowed, puzzle};
 use ninefold::{Diagnosis, FaultyRule, Limits, Solver, analyze};
 use serde_json::{Value, json};
 
@@ -49,7 +49,7 @@ fn the_rules_at_fault_and_the_sums_that_mend_them_are_exact() {
     let (mut dice, mut solver) = (Dice::new(12), Solver::new());
     let (mut single, mut together, mut mended) = (0, 0, 0);
     for _ in 0..600 {
-        let keys = [dice.pick(&GLOBAL), dice.pick(&LOCAL), "cages"];
+        let keys = [dice.pick(&GLOBAL), dice.pick(&[&LOCAL[..], &MORE_LOCAL].concat()), "cages"];
         let givens = dice.below(6);
         let Case { mut rules, puzzle: intended, .. } = dice.case(4, &keys, givens);
         for _ in 0..=dice.below(2) {

@@ -1,7 +1,7 @@
 //! New puzzles of every size and kind, checked by the naive checker.
 
 use crate::support::naive::Naive;
-use crate::support::random::{Dice, LOCAL, allowed};
+use crate::support::random::{Dice, LOCAL, MORE_LOCAL, allowed};
 use ninefold::format::parse_rules;
 use ninefold::generate::{GenerateError, Generated, Request, generate};
 use ninefold::logic::{Level, rate};

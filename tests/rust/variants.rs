@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::support::naive::Naive;
-use crate::support::random::{Case, Dice, GLOBAL, LOCAL, allowed, puzzle};
+use crate::support::random::{Case, Dice, GLOBAL, LOCAL, MORE_GLOBAL, MORE_LOCAL, allowed, puzzle};
 use ninefold::format::parse_rules;
 use ninefold::{
     Cell, Count, Diagnosis, DigitSet, Grid, Limits, Puzzle, Size, Solver, Timeout, analyze,
@@ -54,10 +54,23 @@ fn random_mix(dice: &mut Dice) -> Case {
     random_case(dice, &keys)
 }
 
+/// Any rules at all.
+fn wide_mix(dice: &mut Dice) -> Case {
+    let mut keys = vec![dice.pick(&MORE_LOCAL), dice.pick(&[&LOCAL[..], &MORE_LOCAL].concat())];
+    keys.extend((0..dice.below(2)).map(|_| dice.pick(&[&GLOBAL[..3], &MORE_GLOBAL].concat())));
+    keys.extend(keys.last().unwrap().starts_with("negative").then(|| dice.pick(&["pairs", "ratios"])));
+    random_case(dice, &keys)
+}
+
 #[test]
 fn each_rule_agrees_with_the_naive_checker() {
     let (mut dice, mut solver) = (Dice::new(1), Solver::new());
-    for key in GLOBAL.into_iter().chain(LOCAL) {
+    let keys = [&GLOBAL[..], &LOCAL, &MORE_GLOBAL, &MORE_LOCAL].concat();
+    let table = serde_json::to_value(ninefold::report::rule_table()).unwrap();
+    let declared = table.as_array().unwrap().iter().map(|rule| rule["key"].as_str().unwrap());
+    // Overlapping grids have a checker of their own.
+    assert_eq!(Vec::from_iter(declared.filter(|key| !keys.contains(key))), ["grids"]);
+    for key in keys {
         let counts = (0..80).map(|_| assert_agrees(&mut solver, &random_case(&mut dice, &[key])));
         assert_varied(counts, key);
     }
@@ -70,10 +83,28 @@ fn mixes_of_rules_agree_with_the_naive_checker() {
 }
 
 #[test]
+fn wide_mixes_of_rules_agree_with_the_naive_checker() {
+    let (mut dice, mut solver) = (Dice::new(9), Solver::new());
+    assert_varied((0..2000).map(|_| assert_agrees(&mut solver, &wide_mix(&mut dice))), "mixes");
+}
+
+/// Some rules are put in other ways above 9×9.
+#[test]
+fn each_rule_agrees_with_the_naive_checker_on_larger_grids() {
+    let (mut dice, mut solver, mut counts) = (Dice::new(10), Solver::new(), Vec::new());
+    for (key, size) in MORE_LOCAL.iter().flat_map(|key| [(key, 9), (key, 10)]) {
+        for _ in 0..4 {
+            counts.push(assert_agrees(&mut solver, &dice.case(size, &[key], size * size * 7 / 8)));
+        }
+    }
+    assert_varied(counts.into_iter(), "larger grids");
+}
+
+#[test]
 fn a_prime_size_agrees_with_the_naive_checker() {
     let (mut dice, mut solver) = (Dice::new(3), Solver::new());
-    let keys = ["regions", "cages", "arrows"];
-    assert_varied((0..100).map(|_| assert_agrees(&mut solver, &dice.case(5, &keys, 6))), "5×5");
+    let keys = MORE_LOCAL.map(|key| ["regions", "cages", "arrows", key]).repeat(4);
+    assert_varied(keys.iter().map(|it| assert_agrees(&mut solver, &dice.case(5, it, 6))), "5×5");
 }
 
 #[test]
@@ -112,8 +143,8 @@ fn the_empty_grid_of_every_size_is_solved() {
 #[test]
 fn a_full_grid_has_conflicts_just_when_the_naive_checker_refuses_it() {
     let (mut dice, mut verdicts) = (Dice::new(5), [0; 2]);
-    for _ in 0..600 {
-        let Case { rules, puzzle, naive } = random_mix(&mut dice);
+    for mix in [random_mix, wide_mix].repeat(800) {
+        let Case { rules, puzzle, naive } = mix(&mut dice);
         let plain = Puzzle::from(*puzzle.givens());
         let base = if dice.below(2) == 0 { &plain } else { &puzzle };
         let Some(full) = Solver::new().solve_any(base).unwrap() else { continue };
@@ -146,12 +177,36 @@ fn candidates_are_the_digits_that_make_no_conflict() {
     }
 }
 
+/// A count or a choice may leave a candidate that would make a conflict, but no rule takes one away
+/// that would not.
+#[test]
+fn under_any_rules_a_digit_that_is_no_candidate_makes_a_conflict() {
+    let (mut dice, mut struck) = (Dice::new(11), 0);
+    for _ in 0..400 {
+        let Case { rules, puzzle, naive } = wide_mix(&mut dice);
+        let (givens, about) = (puzzle.givens(), format!("{} under {rules}", puzzle.givens()));
+        let open = puzzle.rules().candidates(givens);
+        let Some(solution) = naive.solutions(&allowed(&puzzle), 1).pop() else { continue };
+        assert_eq!(conflicts(givens, puzzle.rules()), [], "{about}");
+        for cell in puzzle.size().cells().filter(|&cell| givens.get(cell).is_none()) {
+            for digit in (puzzle.size().digits() - open[cell.index()]).iter() {
+                let mut grid = *givens;
+                grid.set(cell, Some(digit));
+                assert_ne!(solution[cell.index()], digit.get(), "{about}");
+                assert_ne!(conflicts(&grid, puzzle.rules()), [], "{digit} in {cell} of {about}");
+                struck += 1;
+            }
+        }
+    }
+    assert!(struck > 1000, "{struck}");
+}
+
 #[test]
 fn analyses_agree_with_the_naive_checker() {
     let (mut dice, mut solver) = (Dice::new(7), Solver::new());
     let mut statuses = std::collections::BTreeSet::new();
     for _ in 0..400 {
-        let keys = [dice.pick(&GLOBAL[..3]), dice.pick(&LOCAL), dice.pick(&LOCAL)];
+        let keys = [dice.pick(&GLOBAL[..3]), dice.pick(&LOCAL), dice.pick(&MORE_LOCAL)];
         let givens = dice.below(6);
         let Case { rules, puzzle, naive } = dice.case(4, &keys, givens);
         let (before, about) = (puzzle.givens(), format!("{} under {rules}", puzzle.givens()));

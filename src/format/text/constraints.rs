@@ -28,15 +28,19 @@ impl Constraints {
         goes_on
     }
 
+    /// Those within an `Or` are clues like any other.
     fn has_givens(&self) -> bool {
-        words(&self.text, b".")
-            .iter()
-            .any(|part| part.starts_with(b"~") || part.starts_with(b"Given"))
+        let mut open_blocks = 0;
+        words(&self.text, b".").into_iter().any(|part| {
+            let opens = part == b"Or" || open_blocks > 0 && (part == b"And" || part.starts_with(b"Replicate"));
+            open_blocks += i32::from(opens) - i32::from(open_blocks > 0 && part == b"End");
+            open_blocks == 0 && (part.starts_with(b"~") || part.starts_with(b"Given"))
+        })
     }
 
-    /// Whether they name no cell, and so make no puzzle by themselves.
+    /// Whether they name no cell and no line, and so make no puzzle by themselves.
     fn are_global(&self) -> bool {
-        find(&self.text, b"~R").is_none() && find(&self.text, b"~r").is_none()
+        !self.text.windows(2).any(|pair| matches!(pair, [b'~', b'R' | b'r' | b'C' | b'c']))
     }
 
     /// Whether they name no cell, no size and no map, as `.AntiKnight` does not.

@@ -2,11 +2,13 @@
 
 use serde_json::Value;
 
-fn numbers(list: &Value) -> Vec<usize> {
+use super::clues::{Check, clue, differ, is_pair, third};
+
+pub fn numbers(list: &Value) -> Vec<usize> {
     items(list).iter().map(|item| item.as_u64().unwrap() as usize).collect()
 }
 
-fn items(list: &Value) -> &[Value] {
+pub fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
 
@@ -21,14 +23,20 @@ fn box_shape(size: usize, rules: &Value) -> (usize, usize) {
     (rows, size / rows)
 }
 
+/// The number of a cell's box or region, if there are any.
+pub fn box_of(size: usize, rules: &Value, cell: usize) -> Option<usize> {
+    let (high, wide) = box_shape(size, rules);
+    match rules["regions"][cell].as_u64() {
+        Some(region) => Some(region as usize),
+        None => (rules["box"] != false).then(|| cell / size / high * size + cell % size / wide),
+    }
+}
+
 /// Whether two cells may not hold the same digit, by a rule of the whole grid.
 fn must_differ(size: usize, rules: &Value, a: usize, b: usize) -> bool {
     let ([ra, ca], [rb, cb]) = ([a / size, a % size], [b / size, b % size]);
     let (high, wide) = box_shape(size, rules);
-    let same_box = match rules["regions"].as_array() {
-        Some(regions) => regions[a] == regions[b],
-        None => rules["box"] != false && ra / high == rb / high && ca / wide == cb / wide,
-    };
+    let same_box = box_of(size, rules, a).is_some_and(|it| box_of(size, rules, b) == Some(it));
     let has = |name: &str| rules["diagonals"] == true || rules["diagonals"] == name;
     let in_one_window = |x: usize, y: usize, extent: usize| {
         let mut windows = (1..size - extent).step_by(extent + 1).map(|start| start..start + extent);
@@ -46,7 +54,60 @@ fn must_differ(size: usize, rules: &Value, a: usize, b: usize) -> bool {
         || rules["antiKing"] == true && down.max(across) == 1
 }
 
-type Check = Box<dyn Fn(&[usize]) -> bool>;
+/// Whether two cells that share an edge may hold these digits, unless a sign is between them.
+fn fits_unmarked(rules: &Value, cells: [usize; 2], a: usize, b: usize) -> bool {
+    let is_here = |item: &&Value| cells.iter().all(|cell| numbers(&item["cells"]).contains(cell));
+    let has = |key: &str, kinds: [&str; 2]| {
+        let is_of_kind = |it: &Value| key != "pairs" || kinds.iter().any(|kind| it["kind"] == *kind);
+        items(&rules[key]).iter().filter(is_here).any(is_of_kind)
+    };
+    let negatives = [
+        ("negativeKropki", ["white", "black"], &["pairs", "differences", "ratios"][..]),
+        ("negativeXV", ["x", "v"], &["pairs"]),
+    ];
+    negatives.into_iter().all(|(key, kinds, signs)| {
+        let is_forbidden = |kind| (rules[key] == true || rules[key] == kind) && is_pair(kind, a, b);
+        !kinds.into_iter().any(is_forbidden) || signs.iter().any(|sign| has(sign, kinds))
+    })
+}
+
+/// The checks of the whole grid's rules that end at this cell, beyond digits that differ.
+fn ending_at(size: usize, rules: &Value, cell: usize, add: &mut dyn FnMut(Vec<usize>, Check)) {
+    let (row, column) = (cell / size, cell % size);
+    for earlier in 0..cell {
+        let steps = row.abs_diff(earlier / size) + column.abs_diff(earlier % size);
+        if rules["antiTaxicab"] == true {
+            add(vec![earlier, cell], Box::new(move |d| d != [steps, steps]));
+        }
+        if steps == 1 {
+            let fits = |a: usize, b| {
+                (rules["nonConsecutive"] != true || a.abs_diff(b) != 1)
+                    && fits_unmarked(rules, [earlier, cell], a, b)
+            };
+            let row = |a| Vec::from_iter((0..=size).map(|b| fits(a, b)));
+            let table = Vec::from_iter((0..=size).map(row));
+            add(vec![earlier, cell], Box::new(move |d| table[d[0]][d[1]]));
+        }
+    }
+    if row > 0 && column > 0 {
+        let square = vec![cell - size - 1, cell - size, cell - 1, cell];
+        let is_mixed = |classes: Vec<usize>| (0..3).all(|class| classes.contains(&class));
+        if rules["globalEntropy"] == true {
+            let check = move |d: &[usize]| is_mixed(d.iter().map(|&it| third(size, it)).collect());
+            add(square.clone(), Box::new(check));
+        }
+        if rules["globalModulus"] == true {
+            add(square, Box::new(move |d| is_mixed(d.iter().map(|it| it % 3).collect())));
+        }
+    }
+    if rules["dutchFlatmates"] == true && row == size - 1 {
+        let check = move |d: &[usize]| {
+            let middle = size.div_ceil(2);
+            d.windows(2).any(|pair| pair == [1, middle] || pair == [middle, size])
+        };
+        add((column..=cell).step_by(size).collect(), Box::new(check));
+    }
+}
 
 /// Each rule as some cells, and a test of their digits once all are filled.
 pub struct Naive {
@@ -59,57 +120,18 @@ impl Naive {
     pub fn new(size: usize, rules: &Value) -> Self {
         let mut checks: Vec<_> = (0..size * size).map(|_| Vec::new()).collect();
         let mut add = |cells: Vec<usize>, check: Check| {
-            checks[*cells.iter().max().unwrap()].push((cells, check));
+            checks[cells.iter().max().copied().unwrap_or(0)].push((cells, check));
         };
-        let differ = |d: &[usize]| (0..d.len()).all(|at| !d[..at].contains(&d[at]));
-        for (a, b) in (0..size * size).flat_map(|b| (0..b).map(move |a| (a, b))) {
-            if must_differ(size, rules, a, b) {
-                add(vec![a, b], Box::new(differ));
+        for cell in 0..size * size {
+            for earlier in (0..cell).filter(|&earlier| must_differ(size, rules, earlier, cell)) {
+                add(vec![earlier, cell], Box::new(differ));
             }
-            if rules["nonConsecutive"] == true && (b == a + size || b == a + 1 && b % size > 0) {
-                add(vec![a, b], Box::new(|d| d[0].abs_diff(d[1]) != 1));
-            }
+            ending_at(size, rules, cell, &mut add);
         }
-        let each = |key: &str| items(&rules[key]).iter().map(|it| (numbers(&it["cells"]), it));
-        for (cells, cage) in each("cages") {
-            let sum = cage["sum"].as_u64().map(|sum| sum as usize);
-            add(
-                cells,
-                Box::new(move |d| {
-                    differ(d) && sum.is_none_or(|sum| sum == d.iter().sum::<usize>())
-                }),
-            );
-        }
-        for (cells, _) in each("thermos") {
-            add(cells, Box::new(|d| d.windows(2).all(|pair| pair[0] < pair[1])));
-        }
-        for (cells, arrow) in each("arrows") {
-            let circle = numbers(&arrow["circle"]);
-            let length = circle.len();
-            let number = move |d: &[usize]| d[..length].iter().fold(0, |number, d| number * 10 + d);
-            add(
-                [circle, cells].concat(),
-                Box::new(move |d| number(d) == d[length..].iter().sum::<usize>()),
-            );
-        }
-        for (cells, whisper) in each("whispers") {
-            let least = whisper["difference"].as_u64().map_or(size.div_ceil(2), |it| it as usize);
-            add(cells, Box::new(move |d| d.windows(2).all(|it| it[0].abs_diff(it[1]) >= least)));
-        }
-        for (cells, _) in each("renbans") {
-            let range = |d: &[usize]| d.iter().max().unwrap() - d.iter().min().unwrap() + 1;
-            add(cells, Box::new(move |d| differ(d) && range(d) == d.len()));
-        }
-        for (cells, _) in each("palindromes") {
-            add(cells, Box::new(|d| d.iter().eq(d.iter().rev())));
-        }
-        for (cells, pair) in each("pairs") {
-            let kind = pair["kind"].as_str().unwrap().to_owned();
-            add(cells, Box::new(move |d| is_pair(&kind, d[0], d[1])));
-        }
-        for (key, remainder) in [("even", 0), ("odd", 1)] {
-            for cell in numbers(&rules[key]) {
-                add(vec![cell], Box::new(move |d| d[0] % 2 == remainder));
+        let lists = rules.as_object().unwrap().iter();
+        for (key, list) in lists.filter(|(key, _)| *key != "box" && *key != "regions") {
+            for (cells, check) in items(list).iter().map(|item| clue(size, rules, key, item)) {
+                add(cells, check);
             }
         }
         Self { size, checks }
@@ -146,15 +168,5 @@ impl Naive {
             }
             grid.pop();
         }
-    }
-}
-
-pub fn is_pair(kind: &str, a: usize, b: usize) -> bool {
-    match kind {
-        "white" => a + 1 == b || b + 1 == a,
-        "black" => a == 2 * b || b == 2 * a,
-        "x" => a + b == 10,
-        "v" => a + b == 5,
-        _ => a > b,
     }
 }

@@ -7,7 +7,7 @@ use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
-use super::naive::{Naive, is_pair};
+use super::naive::Naive;
 
 pub const GLOBAL: [&str; 8] = [
     "box",
@@ -21,6 +21,10 @@ pub const GLOBAL: [&str; 8] = [
 ];
 pub const LOCAL: [&str; 9] =
     ["cages", "thermos", "arrows", "whispers", "renbans", "palindromes", "pairs", "even", "odd"];
+
+/// The rules that rest on tables, automata, counts and choices, and their like.
+pub const MORE_GLOBAL: [&str; 6] = ["negativeKropki", "negativeXV", "antiTaxicab", "dutchFlatmates", "globalEntropy", "globalModulus"];
+pub const MORE_LOCAL: [&str; 39] = ["slowThermos", "regionSums", "betweens", "lockouts", "entropics", "modulars", "parities", "zippers", "nabners", "doubleArrows", "sumLines", "lunchboxes", "valueIndexers", "distinctCounts", "relliks", "equalityCages", "countingCircles", "differences", "ratios", "columnIndexers", "rowIndexers", "boxIndexers", "quadruples", "sandwiches", "xSums", "skyscrapers", "hiddenSkyscrapers", "numberedRooms", "littleKillers", "sums", "equalSums", "sameValues", "contains", "lookAndSays", "allowed", "tables", "regexes", "automata", "alternatives"];
 
 pub struct Case {
     pub rules: Value,
@@ -55,17 +59,17 @@ impl Dice {
     /// A puzzle under these rules, with about so many givens.
     pub fn case(&mut self, size: usize, keys: &[&str], givens: usize) -> Case {
         let mut rules = json!({});
-        for &key in keys.iter().filter(|key| GLOBAL.contains(key)) {
+        for &key in keys.iter().filter(|key| GLOBAL.contains(key) || MORE_GLOBAL.contains(key)) {
             rules[key] = self.global(size, key);
         }
         if Size::new(size).unwrap().usual_box().is_none() {
             rules["box"] = json!(false);
         }
         let full = self.full_grid(size, &rules);
-        for &key in keys.iter().filter(|key| LOCAL.contains(key)) {
-            let mut list =
-                Vec::from_iter((0..1 + self.below(size)).map(|_| self.local(key, size, &full)));
-            if key == "even" || key == "odd" {
+        for &key in keys.iter().filter(|key| LOCAL.contains(key) || MORE_LOCAL.contains(key)) {
+            let items = (0..1 + self.below(size)).map(|_| self.kept_item(key, size, &rules, &full));
+            let mut list = Vec::from_iter(items);
+            if list[0].is_number() {
                 list.sort_by_key(Value::as_u64);
                 list.dedup();
             }
@@ -93,6 +97,8 @@ impl Dice {
         match key {
             "box" => self.pick(&[json!(false), json!([size / 2, 2]), json!([2, size / 2])]),
             "diagonals" => self.pick(&[json!(true), json!("main"), json!("anti")]),
+            "negativeKropki" => self.pick(&[json!(true), json!("white"), json!("black")]),
+            "negativeXV" => self.pick(&[json!(true), json!("x"), json!("v")]),
             "regions" => {
                 let mut regions = Vec::from_iter((0..size * size).map(|cell| cell / size));
                 for _ in 0..1 + self.below(3) {
@@ -119,59 +125,6 @@ impl Dice {
             }
         }
         full
-    }
-
-    /// Different cells: a walk, or now and then a scatter.
-    fn cells(&mut self, size: usize, count: usize) -> Vec<usize> {
-        let mut cells = vec![self.below(size * size)];
-        while cells.len() < count {
-            let step = self.pick(&[1, size, size + 1, size * size - 1, size * size - size, 7]);
-            let from = self.pick(&cells);
-            cells.extend(Some((from + step) % (size * size)).filter(|it| !cells.contains(it)));
-        }
-        cells
-    }
-
-    /// An item of a rule's list: one that the full grid keeps, if some tries find one.
-    fn local(&mut self, key: &str, size: usize, full: &[u8]) -> Value {
-        let mut tries = if self.below(30) == 0 { 0 } else { 300 };
-        loop {
-            let count = if key == "pairs" { 2 } else { 2 + self.below(size - 1) };
-            let cells = self.cells(size, if key == "arrows" { count + 1 } else { count });
-            let d = Vec::from_iter(cells.iter().map(|&cell| usize::from(full[cell])));
-            let sum = |digits: &[usize]| digits.iter().sum::<usize>();
-            let differ = (0..d.len()).all(|at| !d[..at].contains(&d[at]));
-            let (item, is_kept) = match key {
-                "cages" if self.below(5) == 0 => (json!({ "cells": cells }), differ),
-                "cages" => (json!({ "cells": cells, "sum": sum(&d) }), differ),
-                "thermos" => (json!({ "cells": cells }), d.is_sorted_by(|a, b| a < b)),
-                "arrows" => {
-                    let length = 1 + self.below(2);
-                    let number = d[..length].iter().fold(0, |number, d| number * 10 + d);
-                    let item = json!({ "circle": cells[..length], "cells": cells[length..] });
-                    (item, number == sum(&d[length..]))
-                }
-                "whispers" => {
-                    let least = self.pick(&[None, Some(2), Some(3)]);
-                    let apart = |it: &[usize]| it[0].abs_diff(it[1]) >= least.unwrap_or(size / 2);
-                    (json!({ "cells": cells, "difference": least }), d.windows(2).all(apart))
-                }
-                "renbans" => {
-                    let range = d.iter().max().unwrap() - d.iter().min().unwrap() + 1;
-                    (json!({ "cells": cells }), differ && range == d.len())
-                }
-                "palindromes" => (json!({ "cells": cells }), d.iter().eq(d.iter().rev())),
-                "pairs" => {
-                    let kind = self.pick(&["white", "black", "x", "v", "greater"]);
-                    (json!({ "cells": cells, "kind": kind }), is_pair(kind, d[0], d[1]))
-                }
-                _ => (json!(cells[0]), (d[0] % 2 == 0) == (key == "even")),
-            };
-            if is_kept || tries == 0 {
-                return item;
-            }
-            tries -= 1;
-        }
     }
 
     /// Cages over nearly all of the grid, as in a Killer, where houses imply further sums.
