@@ -1,10 +1,9 @@
 //! What a rule can do: add houses and demands.
 
 use super::demand::{Constraint, Demand, Relation, Source};
-use super::look::Look;
+use super::look::{Drawing, Look};
 use super::overlap;
 use super::reading::{BadRules, Field, Result};
-use super::rule::{Drawing, Figure};
 use crate::message::message;
 use crate::model::{Canvas, Cell, House, HouseKind, Size};
 
@@ -20,7 +19,8 @@ pub struct Builder {
     shape: Option<(usize, usize)>,
     pub houses: Vec<(House, Vec<Cell>)>,
     pub constraints: Vec<Constraint>,
-    pub figures: Vec<Figure>,
+    /// The signs on edges so far, by the names of their kinds.
+    pub signs: Vec<(&'static str, [Cell; 2])>,
     pub drawings: Vec<Drawing>,
     /// The rule at hand.
     pub source: Source,
@@ -44,7 +44,7 @@ impl Builder {
             shape: None,
             houses: Vec::new(),
             constraints: Vec::new(),
-            figures: Vec::new(),
+            signs: Vec::new(),
             drawings: Vec::new(),
             source: Source { name: "", index: None },
             is_changed: false,

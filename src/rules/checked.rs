@@ -7,8 +7,9 @@ use super::builder::Builder;
 use super::demand::{Constraint, Demand, Source};
 use super::figures::apply;
 use super::kinds::{RULES, read_canvas};
+use super::look::Drawing;
 use super::reading::{BadRules, Field, Result};
-use super::rule::{Drawing, Figure};
+use super::rule::Figure;
 use super::setting::Setting;
 use crate::message::message;
 use crate::model::{BadGrid, Canvas, Cell, DigitSet, Grid, House, Size};
@@ -34,6 +35,7 @@ pub struct Rules {
 struct Meaning {
     settings: Setting,
     built: Builder,
+    figures: Vec<Figure>,
 }
 
 impl Meaning {
@@ -41,16 +43,16 @@ impl Meaning {
         let no_boxes =
             size.usual_box().is_none().then(|| ("box".to_owned(), Setting::Switch(false)));
         let settings = Setting::Fields(no_boxes.into_iter().collect());
-        Self { settings, built: Builder::new(&Canvas::square(size)) }
+        Self { settings, built: Builder::new(&Canvas::square(size)), figures: Vec::new() }
     }
 
     fn read(canvas: &Canvas, settings: &Setting) -> Result<Self> {
         let (size, all) = (canvas.size(), Field::root(canvas, settings));
-        let (mut built, mut kept) = (Builder::new(canvas), Vec::new());
+        let (mut built, mut figures, mut kept) = (Builder::new(canvas), Vec::new(), Vec::new());
         for rule in RULES {
             let Some(field) = all.optional(rule.key) else { continue };
             (built.source, built.is_changed) = (Source { name: rule.name, index: None }, false);
-            apply(rule, &field, &mut built)?;
+            figures.extend(apply(rule, &field, &mut built)?);
             if built.is_changed {
                 kept.push((rule.key.to_owned(), field.value.clone()));
             }
@@ -59,7 +61,7 @@ impl Meaning {
         if size.usual_box().is_none() && settings.get("box").or(settings.get("regions")).is_none() {
             return Err(BadRules::new(message!("setting-no-box-fits", size)));
         }
-        Ok(Self { settings, built })
+        Ok(Self { settings, built, figures })
     }
 }
 
@@ -164,7 +166,7 @@ impl Rules {
 
     /// The cages, lines and signs, rule by rule.
     pub(crate) fn figures(&self) -> &[Figure] {
-        &self.meaning().built.figures
+        &self.meaning().figures
     }
 
     /// What shows the written rules.

@@ -9,34 +9,35 @@ use super::setting::Setting;
 use crate::message::message;
 use crate::model::Cell;
 
-/// Checks a rule's setting, and adds what it means.
-pub fn apply(rule: &Rule, field: &Field, builder: &mut Builder) -> Result<()> {
+/// Checks a rule's setting, and adds what it means. Returns its figures.
+pub fn apply(rule: &Rule, field: &Field, builder: &mut Builder) -> Result<Vec<Figure>> {
     if builder.size.is_overlapping() {
         check_beside_grids(rule, field)?;
     }
+    let mut figures = Vec::new();
     match rule.form {
         Form::Grid { apply, .. } => apply(field, builder)?,
         Form::Figures([kind @ Kind { place: Place::Cell, .. }]) => {
             for cell in field.different_cells(0)? {
-                add(bare_figure(kind, vec![cell], builder), builder);
+                figures.push(add(bare_figure(kind, vec![cell], builder), builder));
             }
         }
         Form::Figures(kinds) => {
             let keys = keys_of(kinds);
-            read_each(field, builder, &|item, builder| {
+            read_each(field, builder, &mut |item, builder| {
                 item.expect_keys(&keys)?;
-                read_figure(item, kinds, builder).map(|figure| add(figure, builder))
+                read_figure(item, kinds, builder).map(|figure| figures.push(add(figure, builder)))
             })?;
         }
-        Form::Written { read, .. } => read_each(field, builder, &read)?,
+        Form::Written { mut read, .. } => read_each(field, builder, &mut read)?,
     }
-    builder.check_limits(field)
+    builder.check_limits(field).map(|()| figures)
 }
 
 fn read_each(
     list: &Field,
     builder: &mut Builder,
-    read: &dyn Fn(&Field, &mut Builder) -> Result<()>,
+    read: &mut dyn FnMut(&Field, &mut Builder) -> Result<()>,
 ) -> Result<()> {
     for (index, item) in list.items()?.enumerate() {
         builder.listed_cells += listed_cells(item.value, builder.size.get());
@@ -60,11 +61,14 @@ fn listed_cells(item: &Setting, line: usize) -> usize {
     item.members().iter().map(count).sum()
 }
 
-fn add(figure: Figure, builder: &mut Builder) {
+fn add(figure: Figure, builder: &mut Builder) -> Figure {
     // A line that is too short to demand anything is still there to be seen.
     builder.is_changed |= figure.cells.len() > 1;
     (figure.kind.demands)(&figure, builder);
-    builder.figures.push(figure);
+    if let (Place::Edge, &[first, second]) = (figure.kind.place, &figure.cells[..]) {
+        builder.signs.push((figure.kind.name, [first, second]));
+    }
+    figure
 }
 
 const fn bare_figure(kind: &'static Kind, cells: Vec<Cell>, builder: &Builder) -> Figure {

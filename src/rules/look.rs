@@ -2,6 +2,20 @@
 
 use serde::Serialize;
 
+use super::demand::Source;
+use crate::model::Cell;
+
+/// What shows one item of a written rule.
+pub struct Drawing {
+    pub source: Source,
+    pub look: Look,
+    pub groups: Vec<Vec<Cell>>,
+    /// It may be empty.
+    pub label: String,
+    /// What is written in each cell, such as its weight. It may be empty.
+    pub notes: Vec<String>,
+}
+
 #[derive(Clone, Copy)]
 pub enum Look {
     /// A dashed outline, with the number in its corner.

@@ -145,17 +145,6 @@ pub struct Figure {
     pub heading: (isize, isize),
 }
 
-/// What shows one item of a written rule.
-pub struct Drawing {
-    pub source: Source,
-    pub look: Look,
-    pub groups: Vec<Vec<Cell>>,
-    /// It may be empty.
-    pub label: String,
-    /// What is written in each cell, such as its weight. It may be empty.
-    pub notes: Vec<String>,
-}
-
 impl Figure {
     /// Its number, unless that is the default, which goes without saying.
     pub fn unusual_number(&self) -> Option<usize> {

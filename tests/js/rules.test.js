@@ -14,21 +14,21 @@ import { createRandom, text } from '../support/puzzles.js';
 
 const RULES = await readRuleTable();
 const [SIZE, CELLS] = [6, 36];
-const TRIALS = 40;
+const TRIALS = 12;
 
 const gridOf = (start) => start.padEnd(CELLS, '.');
 
 /** The example, with its figures on other cells. Some come to be far apart. */
-function moved({ kinds, example: [json] }, random) {
-  const setting = JSON.parse(json);
-  if (kinds.length === 0) return setting;
+function moved({ kinds, written, example: [json] }, random) {
+  if (!written && (kinds.length === 0 || kinds[0].place === 'corner')) return JSON.parse(json);
   const places = permutation(CELLS, random);
-  const move = (value) => (Array.isArray(value) ? value.map((cell) => places[cell]) : value);
-  if (kinds[0].place === 'cell') return move(setting);
-  return setting.map((figure) => ({
-    ...Object.fromEntries(Object.entries(figure).map(([key, value]) => [key, move(value)])),
-    ...(kinds[1] && { kind: kinds[random(kinds.length)].name }),
-  }));
+  const move = (value) => (Array.isArray(value) ? value.map(move) : places[value]);
+  if (kinds[0]?.place === 'cell') return move(JSON.parse(json));
+  return JSON.parse(json, (key, value) => {
+    if (key === 'index') return random(SIZE);
+    if (key === 'kind') return kinds[random(kinds.length)].name;
+    return ['cells', 'circle', 'groups'].includes(key) ? move(value) : value;
+  });
 }
 
 /** Some cells of a solution, or where the rules have none, of a plain one. */

@@ -23,14 +23,9 @@ fn places(rules: &Value) -> Vec<Place> {
 }
 
 fn place_of(faulty: &FaultyRule) -> Place {
-    let key = match faulty.rule {
-        "diagonal" => "diagonals".to_owned(),
-        "window" => "windoku".to_owned(),
-        "group" => "disjointGroups".to_owned(),
-        name if faulty.index.is_some() => format!("{name}s"),
-        name => name.to_owned(),
-    };
-    (key, faulty.index)
+    let table = serde_json::to_value(ninefold::report::rule_table()).unwrap();
+    let rule = table.as_array().unwrap().iter().find(|rule| rule["name"] == faulty.rule).unwrap();
+    (rule["key"].as_str().unwrap().to_owned(), faulty.index)
 }
 
 fn keeping(rules: &Value, is_kept: impl Fn(&Place) -> bool) -> Value {
@@ -94,6 +89,22 @@ fn the_rules_at_fault_and_the_sums_that_mend_them_are_exact() {
         mended += usize::from(!sums.is_empty());
     }
     assert!(single.min(together).min(mended) >= 20, "{single}, {together} and {mended}");
+}
+
+#[test]
+fn a_sign_under_a_negative_rule_hides_no_other_fault() {
+    // Without the V, the givens would break the negative rule.
+    let rules = json!({
+        "cages": [{ "cells": [40, 41], "sum": 18 }],
+        "pairs": [{ "cells": [0, 1], "kind": "v" }],
+        "negativeXV": "v",
+        "sums": [{ "cells": [80], "sum": 9 }],
+    });
+    let mut givens = [0; 81];
+    givens[..2].copy_from_slice(&[1, 4]);
+    let analysis = analyze(&mut Solver::new(), &puzzle(&givens, &rules)).unwrap();
+    let blamed = Vec::from_iter(analysis.faulty_rules.iter().map(place_of));
+    assert_eq!(blamed, [("cages".to_owned(), Some(0))]);
 }
 
 #[test]

@@ -123,8 +123,8 @@ fn global_rules_combine_with_each_other_and_with_new_regions_and_cages() {
 #[test]
 fn the_callers_rules_are_kept_or_shown_to_have_no_solution() {
     let (mut dice, mut kept) = (Dice::new(5), 0);
-    for seed in 0..120 {
-        let keys = [LOCAL[seed % LOCAL.len()], dice.pick(&LOCAL)];
+    for (seed, key) in [&LOCAL[..], &MORE_LOCAL].concat().repeat(4).into_iter().enumerate() {
+        let keys = [key, dice.pick(&LOCAL)];
         let case = dice.case(4, &keys[..1 + usize::from(keys[0] != keys[1])], 0);
         let request = Request::new(seed as u32).rules(case.puzzle.rules().clone());
         if case.naive.solutions(&[0b1111; 16], 1).is_empty() {

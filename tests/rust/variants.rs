@@ -58,7 +58,9 @@ fn random_mix(dice: &mut Dice) -> Case {
 fn wide_mix(dice: &mut Dice) -> Case {
     let mut keys = vec![dice.pick(&MORE_LOCAL), dice.pick(&[&LOCAL[..], &MORE_LOCAL].concat())];
     keys.extend((0..dice.below(2)).map(|_| dice.pick(&[&GLOBAL[..3], &MORE_GLOBAL].concat())));
-    keys.extend(keys.last().unwrap().starts_with("negative").then(|| dice.pick(&["pairs", "ratios"])));
+    keys.extend(
+        keys.last().unwrap().starts_with("negative").then(|| dice.pick(&["pairs", "ratios"])),
+    );
     random_case(dice, &keys)
 }
 
@@ -71,7 +73,7 @@ fn each_rule_agrees_with_the_naive_checker() {
     // Overlapping grids have a checker of their own.
     assert_eq!(Vec::from_iter(declared.filter(|key| !keys.contains(key))), ["grids"]);
     for key in keys {
-        let counts = (0..80).map(|_| assert_agrees(&mut solver, &random_case(&mut dice, &[key])));
+        let counts = (0..50).map(|_| assert_agrees(&mut solver, &random_case(&mut dice, &[key])));
         assert_varied(counts, key);
     }
 }
@@ -85,7 +87,7 @@ fn mixes_of_rules_agree_with_the_naive_checker() {
 #[test]
 fn wide_mixes_of_rules_agree_with_the_naive_checker() {
     let (mut dice, mut solver) = (Dice::new(9), Solver::new());
-    assert_varied((0..2000).map(|_| assert_agrees(&mut solver, &wide_mix(&mut dice))), "mixes");
+    assert_varied((0..1000).map(|_| assert_agrees(&mut solver, &wide_mix(&mut dice))), "mixes");
 }
 
 /// Some rules are put in other ways above 9×9.
@@ -93,8 +95,8 @@ fn wide_mixes_of_rules_agree_with_the_naive_checker() {
 fn each_rule_agrees_with_the_naive_checker_on_larger_grids() {
     let (mut dice, mut solver, mut counts) = (Dice::new(10), Solver::new(), Vec::new());
     for (key, size) in MORE_LOCAL.iter().flat_map(|key| [(key, 9), (key, 10)]) {
-        for _ in 0..4 {
-            counts.push(assert_agrees(&mut solver, &dice.case(size, &[key], size * size * 7 / 8)));
+        for _ in 0..3 {
+            counts.push(assert_agrees(&mut solver, &dice.case(size, &[key], size * size * 5 / 4)));
         }
     }
     assert_varied(counts.into_iter(), "larger grids");

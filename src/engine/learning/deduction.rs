@@ -22,7 +22,7 @@ pub enum DeadEnd<'a> {
     Among(&'a [u16]),
 }
 
-/// Whether any cell is left with one digit that was not before.
+/// Whether there may be more to deduce.
 type Progress<'a> = Result<bool, DeadEnd<'a>>;
 
 /// Runs a condition only when one of its cells has changed.
@@ -47,7 +47,7 @@ impl<'a> Deduction<'a> {
         self.due.fill(0);
     }
 
-    /// Starts over whenever a cell is left with one digit.
+    /// Each kind of deduction waits until those before it find nothing.
     pub fn run(&mut self, candidates: &mut [u32]) -> Result<(), DeadEnd<'a>> {
         while self.place_singles(candidates)?
             || self.run_conditions(candidates)?
@@ -110,22 +110,19 @@ impl<'a> Deduction<'a> {
     /// its own cells is not due for that, but it is once they are placed.
     fn run_conditions(&mut self, candidates: &mut [u32]) -> Progress<'a> {
         let problem = self.problem;
-        // It goes round again if a condition has changed cells other than its own.
-        while self.notice(&problem.watched, candidates).is_ok_and(|has_single| !has_single) {
-            if self.next_due().is_none() {
-                return Ok(false);
-            }
-            while let Some(id) = self.next_due() {
-                let condition = &problem.conditions[id];
-                self.ticks += condition.narrow(candidates);
-                let has_single = self.notice(condition.cells(), candidates)?;
-                self.due[id / 32] &= !(1 << (id % 32));
-                if has_single {
-                    return Ok(true);
-                }
+        self.notice(&problem.watched, candidates)?;
+        let has_run = self.next_due().is_some();
+        while let Some(id) = self.next_due() {
+            let condition = &problem.conditions[id];
+            self.ticks += condition.narrow(candidates);
+            let has_single = self.notice(condition.cells(), candidates)?;
+            self.due[id / 32] &= !(1 << (id % 32));
+            if has_single {
+                break;
             }
         }
-        Ok(true)
+        // A condition may also have changed cells that are not its own.
+        Ok(has_run)
     }
 
     fn next_due(&self) -> Option<usize> {
@@ -133,9 +130,10 @@ impl<'a> Deduction<'a> {
         ones(self.due[word]).next().map(|bit| word * 32 + bit)
     }
 
-    /// Makes the conditions due whose cells, among these, have changed.
+    /// Makes the conditions due whose cells, among these, have changed. Tells whether any of
+    /// those has one digit left.
     #[inline]
-    fn notice(&mut self, cells: &'a [u16], candidates: &[u32]) -> Progress<'a> {
+    fn notice(&mut self, cells: &'a [u16], candidates: &[u32]) -> Result<bool, DeadEnd<'a>> {
         let mut has_single = false;
         self.ticks += cells.len() as u64 / 8;
         for cell in cells.iter().map(|&cell| usize::from(cell)) {

@@ -32,7 +32,8 @@ impl Constraints {
     fn has_givens(&self) -> bool {
         let mut open_blocks = 0;
         words(&self.text, b".").into_iter().any(|part| {
-            let opens = part == b"Or" || open_blocks > 0 && (part == b"And" || part.starts_with(b"Replicate"));
+            let opens = part == b"Or"
+                || open_blocks > 0 && (part == b"And" || part.starts_with(b"Replicate"));
             open_blocks += i32::from(opens) - i32::from(open_blocks > 0 && part == b"End");
             open_blocks == 0 && (part.starts_with(b"~") || part.starts_with(b"Given"))
         })

@@ -52,12 +52,12 @@ fn read_option(option: &Field, builder: &mut Builder) -> Result<Vec<Constraint>>
     let lists = || RULES.iter().filter(|rule| !matches!(rule.form, Form::Grid { .. }));
     option.expect_keys(&Vec::from_iter(lists().map(|rule| rule.key)))?;
     let (source, constraints) = (builder.source, builder.constraints.len());
-    let (figures, drawings) = (builder.figures.len(), builder.drawings.len());
+    let (signs, drawings) = (builder.signs.len(), builder.drawings.len());
     for rule in lists() {
-        option.optional(rule.key).map_or(Ok(()), |field| apply(rule, &field, builder))?;
+        option.optional(rule.key).map(|field| apply(rule, &field, builder)).transpose()?;
     }
     builder.source = source;
-    builder.figures.truncate(figures);
+    builder.signs.truncate(signs);
     builder.drawings.truncate(drawings);
     Ok(builder.constraints.split_off(constraints))
 }

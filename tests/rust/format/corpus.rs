@@ -117,5 +117,5 @@ fn each_puzzle_of_interactive_sudoku_solver_is_solved_rightly_or_refused_by_name
         }
     }
     println!("{known} were read, and {solved} of them proved to have no other solution");
-    assert!(known >= 57 && solved >= 40);
+    assert!(known >= 155 && solved >= 120);
 }

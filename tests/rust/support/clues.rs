@@ -54,7 +54,8 @@ fn cycles(d: &[usize], length: usize, class: impl Fn(usize) -> usize) -> bool {
 }
 
 fn divides_into(total: usize, d: &[usize]) -> bool {
-    let run = d.iter().try_fold(0, |run, digit| (run + digit <= total).then(|| (run + digit) % total));
+    let run =
+        d.iter().try_fold(0, |run, digit| (run + digit <= total).then(|| (run + digit) % total));
     run == Some(0)
 }
 
@@ -73,7 +74,8 @@ fn seen_from(size: usize, item: &Value) -> Vec<usize> {
     };
     let way = item["direction"].as_str().unwrap_or(straight);
     let along = |forth, back| i64::from(way.contains(forth)) - i64::from(way.contains(back));
-    let places = (0..).map(|k| [row + k * along("down", "up"), column + k * along("right", "left")]);
+    let places =
+        (0..).map(|k| [row + k * along("down", "up"), column + k * along("right", "left")]);
     let within = places.take_while(|place| place.iter().all(|it| (0..=last).contains(it)));
     within.map(|[row, column]| row as usize * size + column as usize).collect()
 }
@@ -144,7 +146,9 @@ fn outside(key: &str, value: usize) -> Check {
         "sandwiches" => filling,
         "xSums" => |d| sum(&d[..d[0]]),
         "skyscrapers" => |d| (0..d.len()).filter(|&at| is_tallest(d, at)).count(),
-        "hiddenSkyscrapers" => |d| (0..d.len()).find(|&at| !is_tallest(d, at)).map_or(0, |at| d[at]),
+        "hiddenSkyscrapers" => {
+            |d| (0..d.len()).find(|&at| !is_tallest(d, at)).map_or(0, |at| d[at])
+        }
         "numberedRooms" => |d| d[d[0] - 1],
         _ => panic!("no check for {key}"),
     };
@@ -173,7 +177,8 @@ fn of_options(size: usize, rules: &Value, item: &Value) -> (Vec<usize>, Check) {
     let options = Vec::from_iter(items(&item["options"]).iter().map(clues_of));
     let cells = options.iter().flatten().flat_map(|clue| clue.0.clone()).collect();
     let check = move |mut d: &[usize]| {
-        let mut holds = |(cells, check): &(Vec<_>, Check)| check(d.split_off(..cells.len()).unwrap());
+        let mut holds =
+            |(cells, check): &(Vec<_>, Check)| check(d.split_off(..cells.len()).unwrap());
         let broken = options.iter().map(|clues| clues.iter().filter(|clue| !holds(clue)).count());
         broken.min() == Some(0)
     };
@@ -182,7 +187,8 @@ fn of_options(size: usize, rules: &Value, item: &Value) -> (Vec<usize>, Check) {
 
 fn on_cells(size: usize, key: &str, item: &Value) -> Check {
     let number = |name: &str| item[name].as_u64().map(|it| it as usize);
-    let (total, difference, digits) = (number("sum"), number("difference"), numbers(&item["digits"]));
+    let (total, difference, digits) =
+        (number("sum"), number("difference"), numbers(&item["digits"]));
     let (ratio, modulus) = (number("ratio").unwrap_or(2), number("modulus").unwrap_or(3));
     let tuples = |name: &str| Vec::from_iter(items(&item[name]).iter().map(numbers));
     let item = item.clone();
@@ -218,13 +224,17 @@ fn on_cells(size: usize, key: &str, item: &Value) -> Check {
         "doubleArrows" => Box::new(|d| d[0] + d[d.len() - 1] == sum(inner(d))),
         "lunchboxes" => Box::new(move |d| differ(d) && total.is_none_or(|it| it == filling(d))),
         "valueIndexers" => Box::new(|d| d.get(1 + d[1]) == Some(&d[0])),
-        "distinctCounts" => Box::new(move |d| d[0] == (1..=size).filter(|it| d[1..].contains(it)).count()),
+        "distinctCounts" => {
+            Box::new(move |d| d[0] == (1..=size).filter(|it| d[1..].contains(it)).count())
+        }
         "relliks" => Box::new(move |d| {
             let of = |bits: usize| (0..d.len()).map(|at| d[at] * (bits >> at & 1)).sum::<usize>();
             differ(d) && (1..1 << d.len()).all(|bits| Some(of(bits)) != total)
         }),
         "equalityCages" => Box::new(move |d| {
-            let is_half = |test: &dyn Fn(usize) -> bool| 2 * d.iter().filter(|&&it| test(it)).count() == d.len();
+            let is_half = |test: &dyn Fn(usize) -> bool| {
+                2 * d.iter().filter(|&&it| test(it)).count() == d.len()
+            };
             differ(d)
                 && is_half(&|it| it % 2 == 1)
                 && is_half(&|it| 2 * it <= size)
@@ -233,7 +243,9 @@ fn on_cells(size: usize, key: &str, item: &Value) -> Check {
         "countingCircles" => Box::new(|d| d.iter().all(|&digit| times(digit, d) == digit)),
         "quadruples" | "contains" => Box::new(move |d| {
             let surplus = |&digit: &usize| times(digit, d).checked_sub(times(digit, &digits));
-            digits.iter().all(|it| surplus(it).is_some_and(|more| more == 0 || item["exact"] != true))
+            digits
+                .iter()
+                .all(|it| surplus(it).is_some_and(|more| more == 0 || item["exact"] != true))
         }),
         "lookAndSays" => {
             let counts = tuples("counts");
@@ -256,7 +268,9 @@ fn on_cells(size: usize, key: &str, item: &Value) -> Check {
             let (moves, breaks) = (tuples("moves"), numbers(&item["breaks"]));
             Box::new(move |d| {
                 let read = (0..=d.len())
-                    .flat_map(|at| [vec![0; times(at, &breaks)], Vec::from_iter(d.get(at).copied())])
+                    .flat_map(|at| {
+                        [vec![0; times(at, &breaks)], Vec::from_iter(d.get(at).copied())]
+                    })
                     .flatten();
                 let reached = read.fold(numbers(&item["start"]), |states, digit| {
                     let taken = moves.iter().filter(|it| states.contains(&it[0]) && it[1] == digit);
@@ -269,7 +283,9 @@ fn on_cells(size: usize, key: &str, item: &Value) -> Check {
             let pattern = format!("^(?:{})$", item["pattern"].as_str().unwrap());
             let regex = regex_lite::Regex::new(&pattern).unwrap();
             let symbol = |&digit: &usize| char::from_digit(digit as u32, 36).unwrap();
-            Box::new(move |d| regex.is_match(&String::from_iter(d.iter().map(symbol)).to_uppercase()))
+            Box::new(move |d| {
+                regex.is_match(&String::from_iter(d.iter().map(symbol)).to_uppercase())
+            })
         }
         _ => panic!("no check for {key}"),
     }

@@ -58,7 +58,8 @@ fn must_differ(size: usize, rules: &Value, a: usize, b: usize) -> bool {
 fn fits_unmarked(rules: &Value, cells: [usize; 2], a: usize, b: usize) -> bool {
     let is_here = |item: &&Value| cells.iter().all(|cell| numbers(&item["cells"]).contains(cell));
     let has = |key: &str, kinds: [&str; 2]| {
-        let is_of_kind = |it: &Value| key != "pairs" || kinds.iter().any(|kind| it["kind"] == *kind);
+        let is_of_kind =
+            |it: &Value| key != "pairs" || kinds.iter().any(|kind| it["kind"] == *kind);
         items(&rules[key]).iter().filter(is_here).any(is_of_kind)
     };
     let negatives = [

@@ -23,8 +23,55 @@ pub const LOCAL: [&str; 9] =
     ["cages", "thermos", "arrows", "whispers", "renbans", "palindromes", "pairs", "even", "odd"];
 
 /// The rules that rest on tables, automata, counts and choices, and their like.
-pub const MORE_GLOBAL: [&str; 6] = ["negativeKropki", "negativeXV", "antiTaxicab", "dutchFlatmates", "globalEntropy", "globalModulus"];
-pub const MORE_LOCAL: [&str; 39] = ["slowThermos", "regionSums", "betweens", "lockouts", "entropics", "modulars", "parities", "zippers", "nabners", "doubleArrows", "sumLines", "lunchboxes", "valueIndexers", "distinctCounts", "relliks", "equalityCages", "countingCircles", "differences", "ratios", "columnIndexers", "rowIndexers", "boxIndexers", "quadruples", "sandwiches", "xSums", "skyscrapers", "hiddenSkyscrapers", "numberedRooms", "littleKillers", "sums", "equalSums", "sameValues", "contains", "lookAndSays", "allowed", "tables", "regexes", "automata", "alternatives"];
+pub const MORE_GLOBAL: [&str; 6] = [
+    "negativeKropki",
+    "negativeXV",
+    "antiTaxicab",
+    "dutchFlatmates",
+    "globalEntropy",
+    "globalModulus",
+];
+pub const MORE_LOCAL: [&str; 39] = [
+    "slowThermos",
+    "regionSums",
+    "betweens",
+    "lockouts",
+    "entropics",
+    "modulars",
+    "parities",
+    "zippers",
+    "nabners",
+    "doubleArrows",
+    "sumLines",
+    "lunchboxes",
+    "valueIndexers",
+    "distinctCounts",
+    "relliks",
+    "equalityCages",
+    "countingCircles",
+    "differences",
+    "ratios",
+    "columnIndexers",
+    "rowIndexers",
+    "boxIndexers",
+    "quadruples",
+    "sandwiches",
+    "xSums",
+    "skyscrapers",
+    "hiddenSkyscrapers",
+    "numberedRooms",
+    "littleKillers",
+    "sums",
+    "equalSums",
+    "sameValues",
+    "contains",
+    "lookAndSays",
+    "allowed",
+    "tables",
+    "regexes",
+    "automata",
+    "alternatives",
+];
 
 pub struct Case {
     pub rules: Value,

@@ -52,7 +52,9 @@ impl Dice {
         }
         match key {
             "even" | "odd" | "columnIndexers" | "rowIndexers" | "boxIndexers" => json!(cells[0]),
-            "cages" => json!({ "cells": cells, "sum": self.maybe(1, 1).map(|_| d.iter().sum::<i64>()) }),
+            "cages" => {
+                json!({ "cells": cells, "sum": self.maybe(1, 1).map(|_| d.iter().sum::<i64>()) })
+            }
             "arrows" => {
                 let (circle, shaft) = cells.split_at(1 + self.below(2));
                 json!({ "circle": circle, "cells": shaft })
@@ -85,7 +87,8 @@ impl Dice {
                 item
             }
             "sums" => {
-                let weights = Vec::from_iter(d.iter().map(|_| self.pick(&[1, 1, -1, -1, 2, -3, 0])));
+                let weights =
+                    Vec::from_iter(d.iter().map(|_| self.pick(&[1, 1, -1, -1, 2, -3, 0])));
                 let sum: i64 = d.iter().zip(&weights).map(|(d, weight)| d * weight).sum();
                 json!({ "cells": cells, "weights": weights, "sum": sum + self.pick(&[0, 0, 1]) })
             }
@@ -116,7 +119,9 @@ impl Dice {
                 "moves": self.some(6 * size, |it| [it.below(3), it.below(size + 1), it.below(3)]),
             }),
             "regexes" => json!({ "cells": cells, "pattern": self.pattern(size.min(9), 2) }),
-            "alternatives" => json!({ "options": self.some(3, |it| it.option(size, full, levels)) }),
+            "alternatives" => {
+                json!({ "options": self.some(3, |it| it.option(size, full, levels)) })
+            }
             _ => json!({ "cells": cells }),
         }
     }
@@ -130,7 +135,9 @@ impl Dice {
         let keys = [&LOCAL[..], &MORE_LOCAL].concat();
         let keys = self.some(2, |dice| dice.pick(&keys));
         let allowed = keys.into_iter().filter(|&key| key != "alternatives" || levels > 0);
-        allowed.map(|key| (key, json!([self.item(key, size, full, levels.saturating_sub(1))]))).collect()
+        allowed
+            .map(|key| (key, json!([self.item(key, size, full, levels.saturating_sub(1))])))
+            .collect()
     }
 
     fn pattern(&mut self, size: usize, levels: usize) -> String {
