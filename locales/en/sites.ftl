@@ -30,6 +30,27 @@ link-unread-form = found { $site }'s "{ $form }" form, which is not read; if the
 link-length = found { $count } cells in the link; expected 81
 link-goes-on = the link goes on after its 81 cells
 link-damaged = the link's data is damaged or cut short
+link-damaged-part = the link's data is damaged in its "{ $part }"
+link-grid = found a link whose grid is not one square from 4×4 to 25×25
+link-sudokumaker = found a link to SudokuMaker, which is not read; export the puzzle to SudokuPad there, and use that link
+coach-version = found version { $version } of Sudoku Coach's links, which is not read; open it there and share the puzzle again
+
+## Rules that are only drawn or described. $rules lists those that were understood.
+
+drawing-unknown = found a drawing at { $cell } whose rule is not understood
+    .line = found a line at { $cell } whose rule is not understood
+    .arrow = found an arrow at { $cell } whose rule is not understood
+    .circle = found a circle at { $cell } whose rule is not understood
+    .cage = found a cage at { $cell } whose rule is not understood
+    .colour = found cell colours at { $cell } whose rule is not understood
+    .text = found the clue "{ $text }" at { $cell }, whose rule is not understood
+drawings-needed = found drawings or colours whose rule the link does not name, and no single solution without them
+guess-no-solution = found a puzzle with no solution under the rules that were understood ({ $rules }), so one must mean something else
+guess-other-solution = found a solution in the puzzle that breaks the rules that were understood ({ $rules }), so one must mean something else
+guess-many-solutions = found a puzzle with several solutions under the rules that were understood ({ $rules }), so one must be missing
+guess-ambiguous = found drawings that can be read as different rules, with different solutions
+guess-too-hard = found a puzzle that takes too long to check under the rules that were understood ({ $rules })
+guess-plain-rules = Classic
 
 ## SudokuWiki's strings
 
@@ -69,4 +90,5 @@ xml-unclosed-tag = found "<" within a tag; expected the tag to be closed first
 too-long-tag = a tag is longer than { $limit } bytes
 too-long-rules-in-items = the list of rules is longer than { $limit } items
 too-long-constraint = a constraint is longer than { $limit } cells
+too-long-drawings = the list of drawings is longer than { $limit } points
 too-long-link = the link, unpacked, is longer than { $limit } characters

@@ -39,6 +39,7 @@ mod plain;
 mod plausibility;
 mod reader;
 mod record;
+mod rule_names;
 mod sink;
 mod sites;
 mod style;

@@ -3,19 +3,21 @@
 //! A puzzle with exactly one solution passes them all: a further rule could not change its answer.
 
 use super::error::{Quoted, Result, bad_text, unsupported};
+use super::rule_names::{is_form_of, rules_meant_by, sure_names};
 use super::{Options, Record};
 use crate::limits::Limits;
 use crate::model::{CELLS, Size};
 use crate::solve::{Count, Solver};
 
-/// Words that seldom stand near a classic puzzle, in the singular.
-const RULE_WORDS: &str = "killer cage jigsaw squiggly nonomino irregular diagonal xsudoku sudokux \
-    windoku hyper hypersudoku disjoint knight antiknight king antiking consecutive nonconsecutive \
-    thermo thermometer arrow whisper renban palindrome kropki xv sandwich skyscraper futoshiki \
-    inequality inequalitie quadruple parity evenodd oddeven entropic";
-
-/// Words that make a name with their neighbour.
-const JOINING: [&str; 5] = ["x", "anti", "non", "odd", "even"];
+/// Further words that seldom stand near a classic puzzle, and the rule that would account for each.
+const HINTS: [(&str, &str); 6] = [
+    ("diagonal", "diagonals"),
+    ("hyper", "windoku"),
+    ("consecutive", "nonConsecutive"),
+    ("parity", "parities"),
+    ("evenodd", "even"),
+    ("oddeven", "odd"),
+];
 
 /// Far more steps than any published puzzle of up to 16 × 16 takes.
 const MOST_WORK: u64 = 200_000;
@@ -33,8 +35,7 @@ pub fn words_of(text: &str) -> Vec<String> {
 /// The names of rules among some words. "Sudoku X" and "non-consecutive" come as one word each.
 fn rules_named_in(text: &str) -> Vec<String> {
     let is_rule = |word: &String| {
-        let singular = word.strip_suffix('s').unwrap_or(word);
-        RULE_WORDS.split(' ').any(|known| known == singular)
+        sure_names().chain(HINTS.map(|hint| hint.0)).any(|name| is_form_of(word, name))
     };
     let mut all = words_of(text);
     for at in 1..all.len() {
@@ -42,9 +43,7 @@ fn rules_named_in(text: &str) -> Vec<String> {
             all[at - 1..=at].fill(String::new());
         }
     }
-    let pairs =
-        all.windows(2).filter(|pair| pair.iter().any(|word| JOINING.contains(&word.as_str())));
-    pairs.map(<[String]>::concat).chain(all.iter().cloned()).filter(is_rule).collect()
+    all.windows(2).map(<[String]>::concat).chain(all.iter().cloned()).filter(is_rule).collect()
 }
 
 /// Two words that only look like the name of a rule.
@@ -76,15 +75,10 @@ pub fn check_words(record: &Record, words: &str, options: &Options) -> Result<()
     if words.is_empty() || options.nested || options.ignore_description {
         return Ok(());
     }
-    let settings = record.rules().map_or(&[][..], |rules| rules.settings().members());
     let has = |word: &str| {
-        let name = match word.strip_suffix('s').unwrap_or(word) {
-            "killer" => "cage",
-            "jigsaw" | "squiggly" | "nonomino" | "irregular" => "region",
-            "xsudoku" | "sudokux" => "diagonal",
-            name => name,
-        };
-        settings.iter().any(|(key, _)| key.to_ascii_lowercase().contains(name))
+        let hinted = HINTS.iter().filter(|hint| is_form_of(word, hint.0)).map(|hint| hint.1);
+        let mut keys = rules_meant_by(word).map(|rule| rule.key).chain(hinted);
+        record.rules().is_some_and(|rules| keys.any(|key| rules.settings().get(key).is_some()))
     };
     match rules_named_in(words).iter().find(|word| !has(word)) {
         Some(word) if !needs_no_rule(record) => {

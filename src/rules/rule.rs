@@ -14,6 +14,7 @@ pub struct Rule {
     /// What a conflict with it is called. Its words are the message `rule-NAME`.
     pub name: &'static str,
     /// Words by which a puzzle's description would mention it, in lower case and the singular.
+    /// A name of several words is written as one.
     pub mentions: &'static [&'static str],
     pub example: Example,
     pub form: Form,

@@ -6,7 +6,7 @@ import { say, sentences } from './words.js';
 /** An error whose message is already meant for a player. */
 export class Refusal extends Error {}
 
-/** These reasons speak of options and keys, which only a program can give. */
+/** These reasons speak of options, keys and data, which mean something only to a program. */
 const FOR_PLAYERS: Record<string, string> = {
   'few-rows-large': 'unread-few-rows',
   'zero-among-blanks': 'unread-zero',
@@ -15,6 +15,19 @@ const FOR_PLAYERS: Record<string, string> = {
   'json-rule-misplaced': 'unread-rule-elsewhere',
   'rules-without-puzzle': 'unread-rules-alone',
   'cage-without-sum': 'unread-cage-sum',
+  'link-stored': 'unread-link-stored',
+  'link-damaged': 'unread-link-damaged',
+  'link-damaged-part': 'unread-link-damaged',
+  'link-grid': 'unread-link-grid',
+  'link-sudokumaker': 'unread-sudokumaker',
+  'coach-version': 'unread-old-coach',
+  'described-rule': 'unread-described',
+  'drawings-needed': 'unread-drawings',
+  'guess-no-solution': 'unread-misread',
+  'guess-other-solution': 'unread-misread',
+  'guess-many-solutions': 'unread-rule-missed',
+  'guess-ambiguous': 'unread-drawings',
+  'guess-too-hard': 'unread-unchecked',
 };
 
 export function messageOf(error: unknown): string {
@@ -42,6 +55,11 @@ function aboutText({ reason, message }: SudokuError, line: number): string {
     const what = say(isText ? 'unread-encoding' : 'unread-no-text', reason.args);
     return sentences(what, say('unread-copy-instead'));
   }
-  const id = reason && FOR_PLAYERS[reason.id];
+  const id = reason && (FOR_PLAYERS[reason.id] ?? aboutDrawing(reason.id));
   return id ? say(id, { ...reason.args, line }) : message;
+}
+
+/** The engine and the page have the same attribute for each kind of drawing. */
+function aboutDrawing(id: string): string | undefined {
+  return id.startsWith('drawing-unknown') ? `unread-${id}` : undefined;
 }

@@ -7,6 +7,6 @@ pub mod rules;
 mod value;
 
 pub use dialect::Dialect;
-pub use parser::{ItemTaker, parse};
+pub use parser::{ItemTaker, parse, parse_text};
 pub use rules::parse_rules;
 pub use value::{Kind, Value};

@@ -9,6 +9,7 @@ use super::dialect::{Dialect, is_scalar};
 use super::value::{Kind, Value};
 use crate::format::TextError;
 use crate::format::error::Result;
+use crate::format::input::{Input, pieces};
 
 /// What one value may take in memory. A list of puzzles is read item by item, and may be longer.
 const MAX_VALUE_BYTES: usize = 16 << 20;
@@ -30,6 +31,11 @@ pub fn parse(dialect: &mut Dialect, taker: Option<&mut dyn ItemTaker>) -> Result
     let State { dialect, error, .. } = shared.0.into_inner();
     let value = value.map_err(|_| error.unwrap_or_else(|| dialect.misplaced()))?;
     dialect.accept().map(|()| value)
+}
+
+/// The value that a text starts with.
+pub fn parse_text(text: &[u8]) -> Result<Value> {
+    parse(&mut Dialect::new(&mut Input::open(&mut pieces(text))?), None)
 }
 
 /// `serde_json` reads bytes from it, while the seeds ask it about them.

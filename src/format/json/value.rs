@@ -23,6 +23,16 @@ impl Value {
         ranked.min_by_key(|&(rank, _)| rank).map(|(_, value)| value)
     }
 
+    /// The items of a member that is a list.
+    pub fn list(&self, keys: &str) -> &[Self] {
+        self.get(keys).map(Self::items).unwrap_or_default()
+    }
+
+    /// The text of a member, or an empty one.
+    pub fn word(&self, keys: &str) -> &str {
+        self.get(keys).map(Self::describe).unwrap_or_default()
+    }
+
     pub fn members(&self) -> &[(String, Self)] {
         if let Kind::Object(members) = &self.kind { members } else { &[] }
     }
@@ -38,6 +48,11 @@ impl Value {
 
     pub fn number(&self) -> Option<usize> {
         number(self.text()?.as_bytes())
+    }
+
+    /// A number that may have a sign and a fraction.
+    pub fn real(&self) -> Option<f64> {
+        serde_json::from_str(self.text()?).ok()
     }
 
     pub fn is_null(&self) -> bool {

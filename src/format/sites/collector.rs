@@ -26,6 +26,7 @@ pub fn switch_named(is_it: &dyn Fn(&Aliases) -> bool) -> Option<&'static str> {
     RULES.iter().find(has_name).map(|rule| rule.key)
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Collector {
     pub size: Size,
     settings: Vec<(String, Setting)>,
@@ -45,6 +46,37 @@ impl Collector {
         self.settings.iter().any(|setting| setting.0 == key)
     }
 
+    /// The keys have spaces between them.
+    pub fn has_any(&self, keys: &str) -> bool {
+        keys.split(' ').any(|key| self.has(key))
+    }
+
+    /// Whether it has a figure of one of a rule's several kinds, such as a `white` pair.
+    pub fn has_kind(&self, name: &str) -> bool {
+        let mut items = self.settings.iter().flat_map(|setting| setting.1.items());
+        items.any(|item| matches!(item.get("kind"), Some(Setting::Text(kind)) if kind == name))
+    }
+
+    /// The same with only the rules whose keys pass a test.
+    pub fn only(&self, is_kept: &dyn Fn(&str) -> bool) -> Self {
+        let settings = self.settings.iter().filter(|setting| is_kept(&setting.0)).cloned();
+        Self { settings: settings.collect(), ..*self }
+    }
+
+    /// Adds the rules of another, which has no layout of boxes or regions.
+    pub fn merge(&mut self, other: &Self) -> Result<()> {
+        for (key, setting) in &other.settings {
+            match setting {
+                Setting::List(items) => {
+                    items.iter().try_for_each(|it| self.push(key, it.clone()))?
+                }
+                Setting::Text(half) => self.half(key, half),
+                _ => *self.setting(key) = setting.clone(),
+            }
+        }
+        Ok(())
+    }
+
     /// The setting of a rule, which starts as an empty list.
     fn setting(&mut self, key: &str) -> &mut Setting {
         let at = self.settings.iter().position(|setting| setting.0 == key).unwrap_or_else(|| {
@@ -60,7 +92,12 @@ impl Collector {
 
     /// Adds `main` or `anti` to the diagonals.
     pub fn diagonal(&mut self, name: &str) {
-        let setting = self.setting("diagonals");
+        self.half("diagonals", name);
+    }
+
+    /// Switches on one of the two halves of a rule.
+    pub fn half(&mut self, key: &str, name: &str) {
+        let setting = self.setting(key);
         match setting {
             Setting::List(_) => *setting = Setting::Text(name.into()),
             Setting::Text(other) if other == name => {}

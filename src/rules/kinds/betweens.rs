@@ -5,7 +5,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "betweens",
     name: "between",
-    mentions: &["between"],
+    mentions: &["betweenline"],
     example: Example { setting: r#"[{"cells":[0,1,2]}]"#, keeps: "135", breaks: "153" },
     form: Form::Figures(&[Kind {
         name: "between",

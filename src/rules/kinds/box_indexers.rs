@@ -7,7 +7,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "boxIndexers",
     name: "boxIndexer",
-    mentions: &["indexing", "indexer"],
+    mentions: &["index", "indexing", "indexer"],
     example: Example { setting: "[0]", keeps: "4.....1", breaks: "4.....2" },
     form: Form::Figures(&[Kind {
         name: "boxIndexer",

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "box",
     name: "box",
-    mentions: &[],
+    mentions: &["jigsaw", "irregular"],
     example: Example { setting: "[3,2]", keeps: "1.......1", breaks: "1............1" },
     form: Form::Grid {
         values: Values::Layout("[rows: number, columns: number] | false"),

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "columnIndexers",
     name: "columnIndexer",
-    mentions: &["indexing", "indexer"],
+    mentions: &["index", "indexing", "indexer"],
     example: Example { setting: "[0]", keeps: "3.1", breaks: "3.2" },
     form: Form::Figures(&[Kind {
         name: "columnIndexer",

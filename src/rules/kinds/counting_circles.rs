@@ -5,7 +5,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "countingCircles",
     name: "countingCircles",
-    mentions: &["counting"],
+    mentions: &["countingcircle"],
     example: Example {
         setting: r#"[{"cells":[0,1,9]}]"#,
         keeps: "21.......2",

@@ -7,7 +7,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "diagonals",
     name: "diagonal",
-    mentions: &[],
+    mentions: &["sudokux", "xsudoku"],
     example: Example { setting: r#""main""#, keeps: "1......2", breaks: "1.............1" },
     form: Form::Grid {
         values: Values::Switch(&["main", "anti"]),

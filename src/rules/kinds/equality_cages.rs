@@ -7,7 +7,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "equalityCages",
     name: "equalityCage",
-    mentions: &["equality"],
+    mentions: &["equalitycage", "cage"],
     example: Example { setting: r#"[{"cells":[0,1]}]"#, keeps: "14", breaks: "15" },
     form: Form::Figures(&[Kind {
         name: "equalityCage",

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "globalEntropy",
     name: "globalEntropy",
-    mentions: &["entropy"],
+    mentions: &["globalentropy", "entropy", "entropic"],
     example: Example { setting: "true", keeps: "13", breaks: "12....34" },
     form: Form::Grid {
         values: Values::Switch(&[]),

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "globalModulus",
     name: "globalModulus",
-    mentions: &["modulo", "mod"],
+    mentions: &["globalmod", "globalmodulus", "modular"],
     example: Example { setting: "true", keeps: "12", breaks: "14....25" },
     form: Form::Grid {
         values: Values::Switch(&[]),

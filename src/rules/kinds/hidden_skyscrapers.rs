@@ -5,7 +5,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "hiddenSkyscrapers",
     name: "hiddenSkyscraper",
-    mentions: &["hidden", "skyscraper"],
+    mentions: &["hiddenskyscraper", "skyscraper"],
     example: Example {
         setting: r#"[{"side":"left","index":0,"value":2}]"#,
         keeps: "42",

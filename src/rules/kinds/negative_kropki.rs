@@ -8,7 +8,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "negativeKropki",
     name: "negativeKropki",
-    mentions: &["negative"],
+    mentions: &["kropki", "dot", "nonconsecutive"],
     example: Example { setting: "true", keeps: "13", breaks: "24" },
     form: Form::Grid {
         values: Values::Switch(&["white", "black"]),

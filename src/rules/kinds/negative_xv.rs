@@ -7,7 +7,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "negativeXV",
     name: "negativeXV",
-    mentions: &["negative"],
+    mentions: &["xv"],
     example: Example { setting: "true", keeps: "13", breaks: "14" },
     form: Form::Grid {
         values: Values::Switch(&["x", "v"]),

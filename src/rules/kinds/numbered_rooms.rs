@@ -5,7 +5,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "numberedRooms",
     name: "numberedRoom",
-    mentions: &["numberedroom", "room"],
+    mentions: &["numberedroom"],
     example: Example {
         setting: r#"[{"side":"left","index":0,"value":5}]"#,
         keeps: "3.5",

@@ -9,7 +9,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "pairs",
     name: "pair",
-    mentions: &["dot", "kropki"],
+    mentions: &["dot", "kropki", "xv", "inequality", "inequalitie", "futoshiki", "fortress"],
     example: Example { setting: r#"[{"cells":[0,1],"kind":"white"}]"#, keeps: "34", breaks: "35" },
     form: Form::Figures(&[WHITE, BLACK, X, V, GREATER]),
 };

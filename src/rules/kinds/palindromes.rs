@@ -5,7 +5,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "palindromes",
     name: "palindrome",
-    mentions: &["palindrome"],
+    mentions: &["palindrome", "clone"],
     example: Example {
         setting: r#"[{"cells":[2,8,9]}]"#,
         keeps: "..1......1",

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "parities",
     name: "parity",
-    mentions: &["parity"],
+    mentions: &["parityline"],
     example: Example { setting: r#"[{"cells":[0,1,2]}]"#, keeps: "145", breaks: "146" },
     form: Form::Figures(&[Kind {
         name: "parity",

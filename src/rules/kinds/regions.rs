@@ -7,7 +7,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "regions",
     name: "region",
-    mentions: &[],
+    mentions: &["jigsaw", "irregular", "squiggly", "nonomino"],
     example: Example {
         setting: "[0,0,0,0,1,1,0,0,2,1,1,1,2,2,2,3,3,1,2,2,3,3,3,3,4,4,4,5,5,5,4,4,4,5,5,5]",
         keeps: "1.......1",

@@ -6,7 +6,7 @@ use crate::model::bits::ones;
 pub const RULE: Rule = Rule {
     key: "relliks",
     name: "rellik",
-    mentions: &["rellik"],
+    mentions: &["rellik", "cage"],
     example: Example { setting: r#"[{"cells":[0,1,2],"sum":5}]"#, keeps: "136", breaks: "124" },
     form: Form::Figures(&[Kind {
         name: "rellik",

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "rowIndexers",
     name: "rowIndexer",
-    mentions: &["indexing", "indexer"],
+    mentions: &["index", "indexing", "indexer"],
     example: Example { setting: "[0]", keeps: "2.....1", breaks: "2.....3" },
     form: Form::Figures(&[Kind {
         name: "rowIndexer",

@@ -7,7 +7,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "slowThermos",
     name: "slowThermo",
-    mentions: &["slow", "thermometer", "thermo"],
+    mentions: &["slowthermo", "slowthermometer", "slow", "thermometer", "thermo"],
     example: Example {
         setting: r#"[{"cells":[2,9,16]}]"#,
         keeps: "..3......3......4",

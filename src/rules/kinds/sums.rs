@@ -7,7 +7,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "sums",
     name: "sum",
-    mentions: &[],
+    mentions: &["cage"],
     example: Example {
         setting: r#"[{"cells":[0,1],"sum":1,"weights":[2,-1]}]"#,
         keeps: "23",

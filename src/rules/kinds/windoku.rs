@@ -7,7 +7,7 @@ use super::prelude::*;
 pub const RULE: Rule = Rule {
     key: "windoku",
     name: "window",
-    mentions: &[],
+    mentions: &["windoku", "hypersudoku"],
     example: Example { setting: "true", keeps: ".......1.......2", breaks: ".......1.......1" },
     form: Form::Grid {
         values: Values::Switch(&[]),

@@ -38,6 +38,47 @@ fn a_harmless_description_is_passed_over() {
 }
 
 #[test]
+fn a_rule_that_the_data_has_may_be_named() {
+    let line = json!([{"lines": [["R1C2", "R2C2", "R3C3"]]}]);
+    let outside = json!([{"cell": "R0C2", "value": "5"}]);
+    let slope = json!([{"cell": "R0C2", "direction": "DR", "value": "30"}]);
+    let corner = json!([{"cells": ["R1C1", "R1C2", "R2C1", "R2C2"], "values": [1]}]);
+    for (key, clues, name, words) in [
+        (
+            "littlekillersum",
+            &slope,
+            "Little Killer",
+            "Arrows outside the grid give the sum of the indicated diagonal. Digits may repeat on a diagonal.",
+        ),
+        (
+            "sandwichsum",
+            &outside,
+            "Sandwich",
+            "Clues outside the grid sum the digits between 1 and 9.",
+        ),
+        ("xsum", &outside, "X sums", "Clues give the sum of the first X digits."),
+        ("skyscraper", &outside, "Skyscraper", "Small buildings are hidden by large ones."),
+        ("quadruple", &corner, "Quadruple", "Digits in a circle appear around it."),
+        ("betweenline", &line, "Between line", "Digits lie between those in the circles."),
+        ("regionsumline", &line, "Region sum", "A line has an equal sum in each box."),
+        ("zipperline", &line, "Zipper", "Digits equally far from the middle add up to it."),
+        ("doublearrow", &line, "Double arrow", "The circles have the same sum as the line."),
+        ("entropicline", &line, "Entropic", "Three consecutive cells hold low, middle and high."),
+        ("nabner", &line, "Nabner", "No two digits on a line are consecutive."),
+        ("lockout", &line, "Lockout", "The ends differ by 4, and the rest lie outside them."),
+        ("rowindexer", &json!([{"cells": ["R1C2"]}]), "Indexing", "A digit names a row."),
+        ("negative", &json!(["xv"]), "XV", "All possible Xs and Vs are given."),
+    ] {
+        let description = format!("{name} rules apply. {words}");
+        one(&load(|it| (it[key], it["ruleset"]) = (clues.clone(), description.as_str().into())));
+        refused(with_thermo(&description), Unsupported, name);
+    }
+    one(&with_thermo(
+        "There is no negative constraint, and no room for a hidden rule between friends.",
+    ));
+}
+
+#[test]
 fn a_rule_in_words_alone_is_refused() {
     for (description, word) in [
         ("The grid is non-consecutive.", "non-consecutive"),
@@ -48,10 +89,11 @@ fn a_rule_in_words_alone_is_refused() {
         ("Anti-elephant rules apply.", "Anti-elephant"),
         ("Equal digits may not touch diagonally.", "anti-king"),
         ("Both diagonals hold 1 to 9.", "diagonals"),
-        ("This is a Sudoku X.", "diagonals"),
+        ("This is a Sudoku X.", "Sudoku X"),
         ("Cells in the same position of their boxes differ.", "disjoint"),
         ("The corners must be odd.", "odd and even"),
-        ("Hyper sudoku.", "windoku"),
+        ("Hyper sudoku.", "Hyper sudoku"),
+        ("The windows hold 1 to 9.", "windoku"),
         ("The four corners add up to 20.", "sum"),
         ("Unmarked neighbours never add up to 10.", "negative"),
     ] {

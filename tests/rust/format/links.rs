@@ -194,24 +194,15 @@ fn a_rule_that_cannot_be_said_exactly_is_refused_by_name() {
     let links = [
         (format!("https://www.sudokuwiki.org/killersudoku.aspx?bd={P}"), "killer"),
         (format!("https://example.org/killer/{P}"), "not known"),
-        (load(|it| it["sandwichsum"] = json!([{"cell": "R0C1", "value": "5"}])), "sandwichsum"),
-        (load(|it| it["negative"] = json!(["xv"])), "negative"),
-        (load(|it| it["fogofwar"] = true.into()), "fogofwar"),
-        (load(|it| it["difference"] = json!([{"cells": pair, "value": "2"}])), "difference 2"),
+        (load(|it| it["sandwichsum"] = json!([{"cell": "R1C1", "value": "5"}])), "sandwichsum"),
+        (load(|it| it["negative"] = json!(["arrow"])), "negative arrow"),
+        (load(|it| it["chaos"] = true.into()), "chaos"),
         (load(|it| it["xv"] = json!([{"cells": pair}])), "xv"),
         (load(|it| it["killercage"] = json!([{"cells": pair, "value": ">5"}])), "killercage >5"),
         (load(|it| it["arrow"] = json!([{"cells": ["R5C5"], "lines": [pair]}])), "arrow"),
         (load(|it| it["line"] = json!([{"lines": [pair]}])), "line"),
         (load(|it| it["line"] = json!([{"lines": [pair], "isNewConstraint": true}])), "line"),
-        (load(|it| it["grid"][0][0]["c"] = "#A8A8A8".into()), "colours"),
         (load(|it| it["grid"][0][0]["region"] = Value::Null), "regions"),
-        (
-            load(|it| {
-                it["nonconsecutive"] = true.into();
-                it["difference"] = json!([{"cells": pair}]);
-            }),
-            "nonconsecutive with dots",
-        ),
         (load(|it| it["ruleset"] = "Normal rules apply. Knights too.".into()), "Knights"),
         (load(|it| cage(it, "Cells a knight’s move apart differ.")), "knight"),
         (load(|it| cage(it, "Cages show their product.")), "product"),
@@ -224,8 +215,8 @@ fn a_rule_that_cannot_be_said_exactly_is_refused_by_name() {
 
 #[test]
 fn forms_that_are_not_read_say_so() {
-    refused("https://sudoku.coach/en/construct/SCv7_32_f2e5qjqh", Unsupported, "SCv7");
-    refused("https://sudokupad.app/sclN4IgxglgJiBcIEYBMBmALCA", Unsupported, "scl");
+    refused("https://sudoku.coach/en/construct/SCv5_32_f2e5qjqh", Unsupported, "version 5");
+    refused("https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGc", Unsupported, "SudokuMaker");
     for place in ["sudokupad.app/ctc4ab12xy", "sudoku.coach/en/s/Ab12", "f-puzzles.com/?id=y8b"] {
         refused(format!("https://{place}"), BadText, "stored on its site");
     }
@@ -243,7 +234,7 @@ fn a_link_that_is_cut_short_is_refused() {
 }
 
 /// Each code names the phrase that is being made, so that the output grows with the square.
-fn bomb(codes: usize) -> String {
+pub fn bomb(codes: usize) -> String {
     let mut bits = Vec::new();
     let mut push = |number: usize, width: u32| bits.extend((0..width).map(|at| number >> at & 1));
     push(0, 2);
@@ -312,24 +303,13 @@ fn a_drawing_is_allowed_only_as_the_copy_of_a_line() {
         }
     }
     one(&with("slowthermometer", "circle", json!({"cells": ["R1C2"]})));
-    for (rule, circle) in [
-        ("slowthermometer", json!({"cells": ["R3C3"]})),
-        ("slowthermometer", json!({"cells": ["R1C2"], "value": "7"})),
-        ("renban", json!({"cells": ["R1C2"]})),
+    for (rule, circle, cause) in [
+        ("slowthermometer", json!({"cells": ["R3C3"]}), "circle"),
+        ("slowthermometer", json!({"cells": ["R1C2"], "value": "7"}), "\"7\""),
+        ("renban", json!({"cells": ["R1C2"]}), "circle"),
     ] {
-        refused(with(rule, "circle", circle), Unsupported, "circle");
+        refused(with(rule, "circle", circle), Unsupported, cause);
     }
-}
-
-#[test]
-fn several_colours_are_as_one() {
-    let paint = |it: &mut Value| it["grid"][0][1]["cArray"] = json!(["#FFFFFF", "#A8A8A8"]);
-    refused(load(paint), Unsupported, "colours");
-    one(&load(|it| it["grid"][0][1]["cArray"] = json!([])));
-    one(&load(|it| {
-        paint(it);
-        it["odd"] = json!([{"cell": "R1C2"}]);
-    }));
 }
 
 #[test]

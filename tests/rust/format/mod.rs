@@ -1,7 +1,9 @@
 //! Reading and writing text.
 
+mod coach;
 mod corpus;
 mod descriptions;
+mod fpuzzles;
 mod iss;
 mod layouts;
 mod leftovers;
@@ -10,6 +12,8 @@ mod notations;
 mod overlapping;
 mod own_links;
 mod properties;
+mod published;
 mod sizes;
+mod sudokupad;
 mod sudokuwiki;
 mod wrapping;

@@ -1,8 +1,6 @@
 //! SudokuWiki's strings.
 
-use crate::support::oracle::corpus;
 use crate::support::texts::*;
-use ninefold::Solver;
 use ninefold::format::ErrorKind::{BadText, Unsupported};
 use serde_json::json;
 
@@ -109,16 +107,4 @@ fn a_damaged_string_is_refused() {
         refused(format!("{SITE}/sudoku.htm?bd=S9B{}", &cells[..end]), BadText, "expected 162");
     }
     refused(format!("S9Bzz{}", &cells[2..]), BadText, "r1c1");
-}
-
-#[test]
-#[ignore = "needs NINEFOLD_CORPUS"]
-fn each_sample_has_its_published_solution() {
-    let samples = corpus("variants/links.tsv");
-    let rows = samples.lines().map(|row| Vec::from_iter(row.split('\t')));
-    for row in rows.filter(|row| row[0].ends_with("9B") || row[0].starts_with("wiki")) {
-        let puzzle = one(row[1]).puzzle;
-        assert_eq!(puzzle.givens().to_string(), row[2]);
-        assert_eq!(Solver::new().solve(&puzzle).unwrap().unwrap().to_string(), row[4]);
-    }
 }

@@ -1,7 +1,9 @@
 //! One puzzle in many layouts, and short ways to read them, for the tests of text.
 
 use ninefold::format::{ErrorKind, Options, Record, Style, TextError, parse, parse_one};
-use ninefold::{Grid, Puzzle};
+use ninefold::{Grid, Puzzle, Solver};
+
+use super::random::puzzle;
 
 pub const P: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
@@ -154,4 +156,18 @@ pub fn layouts(p: &str) -> Vec<String> {
 pub fn errors(text: &str) -> Vec<String> {
     let entries = parse(text, &Options::default()).into_iter();
     entries.filter_map(|entry| Some(entry.record.err()?.to_string())).collect()
+}
+
+/// As few digits of [`SOLUTION`] as leave it the only solution under some rules.
+pub fn givens_for(rules: &serde_json::Value) -> Vec<u8> {
+    let mut givens = Vec::from_iter(SOLUTION.bytes().map(|digit| digit - b'0'));
+    let mut solver = Solver::new();
+    assert_eq!(solver.count(&puzzle(&givens, rules), 2), Ok(1), "{rules}");
+    for cell in 0..givens.len() {
+        let digit = std::mem::take(&mut givens[cell]);
+        if solver.count(&puzzle(&givens, rules), 2) != Ok(1) {
+            givens[cell] = digit;
+        }
+    }
+    givens
 }

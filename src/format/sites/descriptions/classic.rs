@@ -1,6 +1,7 @@
 //! What may be said of a puzzle whose data has no rule.
 
-use super::sentence::{Sentence, is_form_of};
+use super::sentence::Sentence;
+use crate::format::rule_names::is_form_of;
 
 /// The words of the classic rules.
 const RULE_WORDS: &str = "normal standard classic classical regular usual default ordinary plain \

@@ -4,12 +4,12 @@
 //! freely, so there only the words that are known to state a rule can be checked.
 
 mod classic;
-mod sentence;
-mod variant;
+pub mod sentence;
+pub mod variant;
 
 use super::collector::Collector;
-use crate::format::Options;
 use crate::format::error::{Quoted, Result, unsupported};
+use crate::format::{Options, TextError};
 use crate::model::Size;
 use sentence::Sentence;
 
@@ -20,14 +20,20 @@ pub fn check_classic(description: &str, options: &Options) -> Result<()> {
 
 /// Refuses a description that may state a rule beyond those that were collected.
 pub fn check(description: &str, collector: &Collector, options: &Options) -> Result<()> {
-    if options.ignore_description {
-        return Ok(());
+    match suspect(description, collector).filter(|_| !options.ignore_description) {
+        Some(word) => Err(lacks(&word).with_description(description)),
+        None => Ok(()),
     }
-    let suspect = Sentence::all_of(description).find_map(|sentence| {
+}
+
+/// What a description calls the first rule that it may state beyond those that were collected.
+pub fn suspect(description: &str, collector: &Collector) -> Option<String> {
+    Sentence::all_of(description).find_map(|sentence| {
         let unknown = collector.is_empty().then(|| classic::suspect(&sentence)).flatten();
-        unknown.or_else(|| variant::missing_rule(&sentence, collector)).map(String::from)
-    });
-    suspect.map_or(Ok(()), |word| {
-        Err(unsupported!("described-rule", word = Quoted(&word)).with_description(description))
+        unknown.map(String::from).or_else(|| variant::missing_rule(&sentence, collector))
     })
+}
+
+pub fn lacks(word: &str) -> TextError {
+    unsupported!("described-rule", word = Quoted(word))
 }

@@ -1,5 +1,7 @@
 //! A sentence as words, with one spelling for what people write in several ways.
 
+use crate::format::rule_names::is_form_of;
+
 /// What joins the next word, with or without a hyphen.
 const PREFIXES: [&str; 2] = ["non", "anti"];
 
@@ -54,9 +56,28 @@ impl<'a> Sentence<'a> {
     }
 }
 
-/// Whether a word is this one, or its plural.
-pub fn is_form_of(word: &str, singular: &str) -> bool {
-    matches!(word.strip_prefix(singular), Some("" | "s" | "es"))
+/// A way to say something. The lists are as [`Sentence::find`] takes them.
+#[derive(Clone, Copy)]
+pub struct Cue {
+    /// A sentence has something from each of these lists.
+    has: &'static [&'static str],
+    /// And nothing from this one.
+    lacks: &'static str,
+}
+
+pub const fn cue(has: &'static [&'static str]) -> Cue {
+    Cue { has, lacks: "" }
+}
+
+impl Cue {
+    pub const fn unless(self, lacks: &'static str) -> Self {
+        Self { lacks, ..self }
+    }
+
+    pub fn is_in(&self, sentence: &Sentence) -> bool {
+        let is_excused = || !self.lacks.is_empty() && sentence.has(self.lacks);
+        self.has.iter().all(|phrases| sentence.has(phrases)) && !is_excused()
+    }
 }
 
 /// Signs such as `<`, and the brackets of data, are words: they can state a rule. Emoji cannot.

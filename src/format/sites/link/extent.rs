@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::address::{entity, unescape};
-use super::{lz_string, own, sudokuwiki, version_b};
+use super::{lz_string, own, sudoku_coach, sudokuwiki, version_b};
 use crate::format::cells::characters::FOREIGN;
 use crate::format::marks::{is_blank, is_cell};
 use crate::format::plain::{self, words};
@@ -14,9 +14,11 @@ use crate::format::sites::notation::solo;
 use crate::model::CELLS;
 
 /// How the data of a link starts, where it is pasted first on a line and without the rest.
-const BARE_STARTS: [&str; 7] = ["fpuz", "scf", "scl", "ctc", "N4Ig", "S9B", "SCv7_"];
+const BARE_STARTS: [&str; 4] = ["fpuz", "scf", "N4Ig", "S9B"];
 /// How lz-string packs the start of any JSON object.
 const PACKED_JSON: &[u8] = b"N4Ig";
+/// SudokuPad's objects may be shortened, and then only the brace is sure.
+const PAD_STARTS: [&str; 2] = ["sclN4", "ctcN4"];
 
 /// What no link has in it, save those that [`widened`] knows.
 const ENDS: &[u8] = b" \t\"<>,;|";
@@ -82,6 +84,8 @@ fn is_sign(line: &[u8], at: usize) -> bool {
         b':' | b'?' => has(&["://", "?bd="]),
         b'#' => own::starts(rest),
         b'N' if rest.starts_with(PACKED_JSON) => rest.get(4).is_some_and(u8::is_ascii_alphanumeric),
+        b's' | b'c' if has(&PAD_STARTS) => true,
+        b'S' if sudoku_coach::starts(rest) => true,
         b'w' if rest.starts_with(b"www.") => true,
         b'A'..=b'Z' | b'a'..=b'z' if at == 0 || is_before_link(line, at - 1) => {
             let word = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
@@ -136,6 +140,8 @@ fn widened(text: &[u8], word: usize, quote: Option<u8>) -> &[u8] {
         let has_next = end < text.len() && is_next_link(end);
         &text[..if has_next { word_start(text, end).max(word) } else { end }]
     };
+    let pad_data = PAD_STARTS.iter().find_map(|start| Some(has(start.as_bytes())? + "scl".len()));
+    let data = pad_data.into_iter().chain(has(PACKED_JSON)).min();
     if is_titled_pad(link) {
         // SudokuPad's titles are often pasted with their spaces, and rules may follow them.
         let link = reach();
@@ -146,7 +152,7 @@ fn widened(text: &[u8], word: usize, quote: Option<u8>) -> &[u8] {
         let last = all.iter().rfind(|word| iss::starts(word) || word.contains(&b'~'));
         let end = last.map_or(0, |last| last.as_ptr_range().end.addr() - text.as_ptr().addr());
         &text[..end.max(word)]
-    } else if let Some(data) = has(PACKED_JSON).filter(|at| at + PACKED_JSON.len() < word) {
+    } else if let Some(data) = data.filter(|at| at + PACKED_JSON.len() < word) {
         // A plus that passed through a form comes back as a space. Only the data knows its end.
         let used = (text.get(word) == Some(&b' ')).then(|| packed_length(&reach()[data..]));
         &text[..used.flatten().map_or(word, |used| word_end((data + used).max(word)))]

@@ -6,7 +6,7 @@ use crate::format::TextError;
 use crate::format::error::{Result, bad_text};
 
 /// In UTF-16 units. The most elaborate puzzles take a tenth of this.
-const MAX_UNPACKED: usize = 1 << 20;
+pub const MAX_UNPACKED: usize = 1 << 20;
 
 /// Codes 0 and 1 announce a new character of 8 or 16 bits. Those from 3 name a phrase.
 const END: usize = 2;

@@ -6,6 +6,7 @@ mod lz_string;
 mod own;
 mod packed;
 mod payload;
+mod sudoku_coach;
 mod sudokupad;
 mod sudokuwiki;
 mod unknown_site;
@@ -13,7 +14,7 @@ mod version_b;
 
 use super::iss;
 use super::notation::{self, solo};
-use crate::format::error::{Result, bad_text};
+use crate::format::error::{Result, bad_text, unsupported};
 use crate::format::marks::wrong_length;
 use crate::format::plain::{self, trim};
 use crate::format::sink::ReadNested;
@@ -23,7 +24,7 @@ pub use address::without_markup;
 use address::{Address, unescape};
 pub use extent::find;
 pub use own::starts as is_own_fragment;
-use payload::{read_fpuzzles, unread_form};
+use payload::read_fpuzzles;
 
 /// The constraints in a link of Interactive Sudoku Solver. Further lines may add to them.
 pub fn constraints(link: &str) -> Option<Vec<u8>> {
@@ -48,8 +49,8 @@ pub fn read(link: &str, read_nested: ReadNested, options: &Options) -> Option<Re
     if let Some(record) = own::read(link) {
         return Some(record);
     }
-    if plain::find(link, b"SCv7_").is_some() {
-        return Some(Err(unread_form("Sudoku Coach", "SCv7")));
+    if let Some(record) = sudoku_coach::read(link) {
+        return Some(record);
     }
     if link.starts_with(b"S9B") || version_b::is_one(link) {
         return Some(version_b::read(link));
@@ -69,6 +70,9 @@ fn read_address(link: &[u8], read_nested: ReadNested, options: &Options) -> Opti
     };
     if let Some(id) = sudokupad::id(address) {
         return sudokupad::read(&id, options).or_else(|| (!id.is_empty()).then(|| Err(stored())));
+    }
+    if address.has_host("sudokumaker") && address.parameter("puzzle=").is_some() {
+        return Some(Err(unsupported!("link-sudokumaker")));
     }
     if let Some(data) = address.parameter("load=").filter(|data| data.len() != CELLS) {
         return Some(read_fpuzzles(&data, options));

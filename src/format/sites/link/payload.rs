@@ -3,12 +3,17 @@
 use super::lz_string;
 pub use super::lz_string::damaged;
 use crate::format::error::{Result, unsupported};
+use crate::format::json::{Value, parse_text};
 use crate::format::sites::fpuzzles;
 use crate::format::{Options, Record, TextError};
 
 pub fn read_fpuzzles(base64: &[u8], options: &Options) -> Result<Record> {
-    let json = lz_string::decompress(base64)?;
-    fpuzzles::read_json(&json, options).map_err(TextError::unplaced)
+    read_json(&lz_string::decompress(base64)?, &|object| fpuzzles::read(object, options))
+}
+
+/// The lines of the JSON are not those of the text that has the link.
+pub fn read_json(json: &[u8], read: &dyn Fn(&Value) -> Result<Record>) -> Result<Record> {
+    parse_text(json).and_then(|object| read(&object)).map_err(TextError::unplaced)
 }
 
 pub fn unread_form(site: &str, form: &str) -> TextError {

@@ -1,12 +1,13 @@
 //! The puzzle ids of SudokuPad.
 
 use super::address::{Address, unescape};
-use super::packed;
-use super::payload::{read_fpuzzles, unread_form};
+use super::payload::{read_fpuzzles, read_json};
+use super::{lz_string, packed};
 use crate::format::encoding::decode;
 use crate::format::error::{Result, bad_text};
 use crate::format::plain::trim;
 use crate::format::sites::collector::Collector;
+use crate::format::sites::pad;
 use crate::format::{Options, Record};
 
 /// Shorter ids are names of stored puzzles, which may start with any letters.
@@ -28,8 +29,9 @@ pub fn read(id: &[u8], options: &Options) -> Option<Result<Record>> {
     if let Some(data) = after(b"fpuzzles").or_else(|| after(b"fpuz")) {
         return Some(read_fpuzzles(data, options));
     }
-    if after(b"scl").or_else(|| after(b"ctc")).is_some() {
-        return Some(Err(unread_form("SudokuPad", &decode(&id[..3]))));
+    if let Some(data) = after(b"scl").or_else(|| after(b"ctc")).filter(|it| it.starts_with(b"N4")) {
+        let json = lz_string::decompress(data).map(|text| pad::lengthened(&text));
+        return Some(json.and_then(|json| read_json(&json, &|object| pad::read(object, options))));
     }
     after(b"scf").map(read_compact)
 }

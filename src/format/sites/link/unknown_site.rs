@@ -6,18 +6,19 @@ use crate::format::encoding::decode;
 use crate::format::error::{Quoted, Result, unsupported};
 use crate::format::marks::is_cell;
 use crate::format::plain::{count, find, rank, words};
+use crate::format::rule_names::{is_form_of, sure_names};
 use crate::model::CELLS;
-use crate::rules::RULES;
 
-/// Names of variants, which may be part of a longer word. The rules' own `mentions` count as well.
-const VARIANT_PARTS: &str = "killer jigsaw diagonal sudokux xsudoku xudoku windoku hyper thermo \
-    knight kropki consecutive samurai sandwich irregular squiggly nonomino variant argyle asterisk \
-    girandola centerdot skyscraper futoshiki kenken kendoku calcudoku mathdoku kakuro str8ts \
-    oddeven evenodd greater inequalit miracle toroidal sukaku latin";
+/// Names of variants that are no rule's own. They may be part of a longer word.
+const VARIANT_PARTS: &str = "diagonal xudoku hyper consecutive samurai variant argyle asterisk \
+    girandola centerdot kenken kendoku calcudoku mathdoku kakuro str8ts oddeven evenodd greater \
+    inequalit miracle toroidal sukaku latin";
 
 /// Those that are too short for that.
-const VARIANT_WORDS: &str =
-    "x xv odd even anti chess colour color region regions extra sum sums nrc offset chaos diag";
+const VARIANT_WORDS: &str = "x odd even anti chess colour color region regions extra sum sums nrc offset chaos diag dot dots";
+
+/// A shorter name of a rule is part of too many other words, as `king` is.
+const SHORTEST_PART: usize = 6;
 
 /// Parameters that say nothing of the rules. Any other may hold one.
 const HARMLESS_KEYS: &str = "difficulty diff d level grade rating lang language locale hl id no \
@@ -77,11 +78,11 @@ fn solves(solution: &Record, puzzle: &Record) -> bool {
 
 fn variant_name(link: &[u8]) -> Option<Vec<u8>> {
     let is_variant = |word: &&[u8]| {
-        let singular = word.strip_suffix(b"s").unwrap_or(word);
-        let mut mentions = RULES.iter().flat_map(|rule| rule.mentions);
+        let is_part = |part: &str| find(word, part.as_bytes()).is_some();
+        let is_whole = |name| str::from_utf8(word).is_ok_and(|word| is_form_of(word, name));
         rank(word, VARIANT_WORDS).is_some()
-            || mentions.any(|mention| mention.as_bytes() == singular)
-            || VARIANT_PARTS.split(' ').any(|part| find(word, part.as_bytes()).is_some())
+            || sure_names().any(|it| is_whole(it) || (it.len() >= SHORTEST_PART && is_part(it)))
+            || VARIANT_PARTS.split(' ').any(is_part)
     };
     let pieces = words(link, b"/?&#=").into_iter().map(unescape).filter(|it| !is_cells(it));
     pieces.map(|piece| piece.to_ascii_lowercase()).find_map(|piece| {
