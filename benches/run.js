@@ -11,14 +11,15 @@ const SUITES = readdirSync(new URL('suites', import.meta.url)).map((file) => fil
 
 const USAGE = `usage: npm run bench -- [FOLDER] [options]
 
-  FOLDER          its .txt files are the sets, or for variants and diagnosis its .tsv and
-                  .jsonl files;
+  FOLDER          its .txt files are the sets, or for variants, examples and diagnosis
+                  its .tsv and .jsonl files;
                   without it, the project's own; for against, another build's dist folder
   --suite NAME    ${SUITES.join(', ')} (default speed)
   --host A,B      node, chromium, firefox, native (default node)
   --only A,B      only these sets, levels or questions
   --backend NAME  for native: avx512, avx2, sse4.2, sse2, neon (default best)
   --chart FILE    for speed: also draw the ratios as SVG
+  --other FOLDER  for examples: the dist folder of the release that the published times have
   --rounds N      default 7
   --seconds N     for climb (default 600)
   --seed N        default 1`;
@@ -33,6 +34,7 @@ function readSettings() {
       backend: { type: 'string', default: 'best' },
       rounds: { type: 'string', default: '7' },
       chart: { type: 'string' },
+      other: { type: 'string' },
       seconds: { type: 'string', default: '600' },
       seed: { type: 'string', default: '1' },
     },
@@ -53,6 +55,7 @@ function readSettings() {
     only: values.only?.split(','),
     backend: values.backend,
     chart: values.chart && resolve(process.env.INIT_CWD ?? '', values.chart),
+    other: values.other && resolve(process.env.INIT_CWD ?? '', values.other),
     rounds: whole('rounds'),
     seconds: whole('seconds'),
     seed: whole('seed'),

@@ -6,7 +6,7 @@ import { generate, parse } from 'ninefold';
 
 /** @typedef {import('ninefold').Rules} Rules */
 /** @typedef {import('ninefold').TextPuzzle} Puzzle */
-/** @typedef {{ name: string, puzzle: Puzzle, solution: Uint8Array }} Case */
+/** @typedef {{ name: string, text?: string, puzzle: Puzzle, solution: Uint8Array }} Case */
 
 const CAGE_NAMES = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const GENERATED = 30;
@@ -68,7 +68,7 @@ export function readVariants(folder, name) {
 function readExample({ name, input, solution }) {
   // Its large grids count from A.
   const values = digits(solution).map((digit) => (/\d/.test(solution) ? digit : digit - 9));
-  return parse(input, { onError() {} }).map((puzzle) => ({ name, puzzle, solution: values }));
+  return parse(input, { onError() {} }).map((puzzle) => ({ name, text: input, puzzle, solution: values }));
 }
 
 /** @type {Record<string, import('ninefold').GenerateOptions>} */

@@ -67,7 +67,9 @@ function timeEach(cases, contenders, rounds) {
 /** @param {import('../run.js').Settings} settings */
 export default async function variants({ folder, only, rounds, seed }) {
   const peer = await loadPeer();
-  const names = (folder ? PUBLIC_SETS : Object.keys(OWN_SETS)).filter(
+  // The examples have a suite of their own, and rules that the peer lacks.
+  const sets = folder ? PUBLIC_SETS.filter((set) => set !== 'iss') : Object.keys(OWN_SETS);
+  const names = sets.filter(
     (name) => only?.includes(name) ?? true,
   );
   if (names.length === 0) fail(`there is no set ${only}.`);

@@ -39,6 +39,7 @@ would-drop-candidates = the style { $style } would drop the puzzle's candidates;
 
 setting-wrong = found { $found } as { $field }; expected { $expected }
 setting-key-unknown = found the key "{ $key }" in { $field }; expected one each of { $keys }
+setting-key-misspelt = found the key "{ $key }" in { $field }; expected one such as { $keys }
 setting-key-twice = found a second "{ $key }" in { $field }; expected one each of { $keys }
 setting-missing = found no { $key } in { $field }
 setting-cell-twice = found cell { $index } ({ $cell }) twice in { $field }; expected different cells

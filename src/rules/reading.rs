@@ -85,15 +85,16 @@ impl<'a> Field<'a> {
             return Err(self.refuse(message!("expected-setting.object", keys = keys())));
         };
         for (place, (key, _)) in members.iter().enumerate() {
-            let is_repeat = members[..place].iter().any(|earlier| earlier.0 == *key);
-            if is_repeat || !allowed.contains(&key.as_str()) {
-                let id = if is_repeat { "setting-key-twice" } else { "setting-key-unknown" };
-                return Err(BadRules::new(message!(
-                    id,
-                    key = excerpt(key),
-                    field = self,
-                    keys = keys()
-                )));
+            let refuse =
+                |id, keys| Err(BadRules::new(message!(id, key = excerpt(key), field = self, keys)));
+            if members[..place].iter().any(|earlier| earlier.0 == *key) {
+                return refuse("setting-key-twice", keys());
+            }
+            if !allowed.contains(&key.as_str()) {
+                return match like(key, allowed)[..] {
+                    [] => refuse("setting-key-unknown", keys()),
+                    ref alike => refuse("setting-key-misspelt", joined("list-commas", alike)),
+                };
             }
         }
         Ok(())
@@ -275,4 +276,12 @@ fn excerpt(text: &str) -> String {
     let shown = text.chars().take(LONGEST_QUOTE).map(|c| if c < ' ' { ' ' } else { printable(c) });
     let more = if text.chars().nth(LONGEST_QUOTE).is_some() { "…" } else { "" };
     shown.collect::<String>() + more
+}
+
+/// Where the keys are too many to read through, those that start as this one does.
+fn like<'a>(key: &str, allowed: &[&'a str]) -> Vec<&'a str> {
+    const MOST_TO_READ: usize = 10;
+    let start = |key: &str| Vec::from_iter(key.bytes().take(4).map(|it| it.to_ascii_lowercase()));
+    let is_like = |other: &&str| allowed.len() > MOST_TO_READ && start(other) == start(key);
+    allowed.iter().copied().filter(is_like).collect()
 }

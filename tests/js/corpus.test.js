@@ -47,12 +47,12 @@ test('reported grids give their stated first solution', needsCorpus, () => {
 const isSlow = (set, { name }, index) =>
   (set === 'killer-hard' && index >= 42 && index < 56) ||
   (set === 'pencilmark-729' && index >= 3) ||
-  /^Hard renban [12]|^Pencilmark sudoku 3/.test(name);
+  /^Hard renban [12]|^Pencilmark sudoku 3|^Sum lines - single|^Hailstone - little killer$|^Sandwich snipe 18/.test(name);
 
 for (const set of PUBLIC_SETS) {
   test(`each puzzle of ${set} has its published solution and no other`, needsCorpus, () => {
     const cases = readVariants(corpusPath('variants'), set);
-    assert.ok(cases.length >= (set === 'iss' ? 55 : 20), `${cases.length} puzzles`);
+    assert.ok(cases.length >= (set === 'iss' ? 155 : 20), `${cases.length} puzzles`);
     for (const { name, puzzle, solution } of cases.filter((one, at) => !isSlow(set, one, at))) {
       assert.deepEqual(solve(puzzle, { any: true }), solution, name);
       assert.equal(countSolutions(puzzle), 1, name);

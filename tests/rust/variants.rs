@@ -73,7 +73,7 @@ fn each_rule_agrees_with_the_naive_checker() {
     // Overlapping grids have a checker of their own.
     assert_eq!(Vec::from_iter(declared.filter(|key| !keys.contains(key))), ["grids"]);
     for key in keys {
-        let counts = (0..50).map(|_| assert_agrees(&mut solver, &random_case(&mut dice, &[key])));
+        let counts = (0..80).map(|_| assert_agrees(&mut solver, &random_case(&mut dice, &[key])));
         assert_varied(counts, key);
     }
 }
@@ -337,8 +337,9 @@ fn malformed_rules_are_refused_by_name() {
         (
             4,
             r#"{"sandwich":[]}"#,
-            r#"found the key "sandwich" in rules; expected one each of box,"#,
+            r#"found the key "sandwich" in rules; expected one such as sandwiches"#,
         ),
+        (4, r#"{"fog":[]}"#, r#"found the key "fog" in rules; expected one each of grids, box,"#),
         (4, r#"{"odd":[],"odd":[1]}"#, r#"found a second "odd" in rules"#),
         (4, r#"[]"#, "found a list of 0 as rules; expected an object"),
         (

@@ -28,6 +28,9 @@ use crate::message::{Message, message};
 use crate::model::bits::{is_single, ones};
 use crate::model::{Cell, DigitSet};
 
+/// A huge demand is left with a longer reason than it needs, so that explaining it stays short.
+const MOST_EFFORT_TO_LOOSEN: usize = 1 << 19;
+
 /// The rule that a demand comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Source {
@@ -102,12 +105,14 @@ impl Demand {
     }
 
     fn loosen_by_trial(&self, open: &mut [u32], widest: &[u32]) {
-        let mut trial = open.to_vec();
+        let (mut trial, mut trials) = (open.to_vec(), 0..self.trials(open.len()));
         let mut try_adding = |open: &mut [u32], place: usize, digits: u32| {
-            trial.copy_from_slice(open);
-            trial[place] |= digits;
-            if digits != 0 && !self.filter(&mut trial) {
-                open[place] |= digits;
+            if digits != 0 && trials.next().is_some() {
+                trial.copy_from_slice(open);
+                trial[place] |= digits;
+                if !self.filter(&mut trial) {
+                    open[place] |= digits;
+                }
             }
         };
         for place in 0..open.len() {
@@ -119,6 +124,11 @@ impl Demand {
                 ones(widest[place] & !open[place]).for_each(|it| try_adding(open, place, 1 << it));
             }
         }
+    }
+
+    /// The most filterings that loosening may take.
+    pub fn trials(&self, cells: usize) -> usize {
+        MOST_EFFORT_TO_LOOSEN / self.effort(cells).max(1)
     }
 
     /// About how many sets of digits one filtering looks at.

@@ -98,7 +98,7 @@ impl Condition for Filtered {
     fn ticks_to_explain(&self) -> u64 {
         let trials = match self.demand {
             Demand::Table(_) | Demand::Automaton(_) => 2,
-            _ => 2 * self.cells.len() as u64,
+            _ => self.demand.trials(self.cells.len()).clamp(1, 2 * self.cells.len()) as u64,
         };
         trials * self.ticks
     }
