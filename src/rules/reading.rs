@@ -85,8 +85,9 @@ impl<'a> Field<'a> {
             return Err(self.refuse(message!("expected-setting.object", keys = keys())));
         };
         for (place, (key, _)) in members.iter().enumerate() {
-            let refuse =
-                |id, keys| Err(BadRules::new(message!(id, key = excerpt(key), field = self, keys)));
+            let refuse = |id: &'static str, keys| {
+                Err(BadRules::new(message!(id, key = excerpt(key), field = self, keys)))
+            };
             if members[..place].iter().any(|earlier| earlier.0 == *key) {
                 return refuse("setting-key-twice", keys());
             }

@@ -51,13 +51,20 @@ fn demands(Figure { cells, number, .. }: &Figure, builder: &mut Builder) {
 
 /// For grids with too many sets of digits to list.
 fn by_total(cells: &[Cell], sum: usize, builder: &mut Builder) {
+    let past_largest = builder.size.get() + 1;
+    let can_make = |cells: usize, rest| {
+        let least = cells * (cells + 1) / 2;
+        (least..=cells * past_largest - least).contains(&rest)
+    };
     // The state is X and the total so far, and `[0, 0]` once the sum is done.
     let step = |[x, total]: [usize; 2], place: usize, digit| {
         let (x, total) = (if place == 0 { digit } else { x }, total + digit);
         match (place + 1).cmp(&x) {
             Ordering::Greater => Some([0, 0]),
             _ if place > 0 && digit == x => None,
-            Ordering::Less => (total < sum).then_some([x, total]),
+            Ordering::Less => {
+                can_make(x - place - 1, sum.checked_sub(total)?).then_some([x, total])
+            }
             Ordering::Equal => (total == sum).then_some([0, 0]),
         }
     };
