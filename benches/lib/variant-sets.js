@@ -68,7 +68,12 @@ export function readVariants(folder, name) {
 function readExample({ name, input, solution }) {
   // Its large grids count from A.
   const values = digits(solution).map((digit) => (/\d/.test(solution) ? digit : digit - 9));
-  return parse(input, { onError() {} }).map((puzzle) => ({ name, text: input, puzzle, solution: values }));
+  return parse(input, { onError() {} }).map((puzzle) => ({
+    name,
+    text: input,
+    puzzle,
+    solution: values,
+  }));
 }
 
 /** @type {Record<string, import('ninefold').GenerateOptions>} */

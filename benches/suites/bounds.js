@@ -33,6 +33,21 @@ export default async function bounds({ seed }) {
       .filter((cell) => cell > 2)
       .slice(0, 100),
   });
+  // It accepts the lines on which a running hash of the digits ends at 0.
+  const hashing = (/** @type {number} */ states) => ({
+    cells: line(600),
+    start: [0],
+    accept: [0],
+    moves: Array.from({ length: states * 25 }, (_, at) => {
+      const [from, digit] = [Math.floor(at / 25), 1 + (at % 25)];
+      return /** @type {[number, number, number]} */ ([
+        from,
+        digit,
+        (from * 7 + digit ** 2) % states,
+      ]);
+    }),
+  });
+  const option = () => ({ automata: [hashing(29)] });
   /** @type {[string, number, import('ninefold').Rules][]} */
   const cases = [
     ['9×9, non-consecutive', 9, { nonConsecutive: true }],
@@ -64,6 +79,13 @@ export default async function bounds({ seed }) {
         nonConsecutive: true,
         whispers: Array.from({ length: 8 }, () => ({ cells: line(625), difference: 3 })),
       },
+    ],
+    ['25×25, an automaton at the limit', 25, { automata: [hashing(59)] }],
+    ['25×25, one of two such automata', 25, { alternatives: [{ options: [option(), option()] }] }],
+    [
+      '25×25, the same values in 16 groups',
+      25,
+      { sameValues: [{ groups: Array.from({ length: 16 }, () => line(300)) }] },
     ],
   ];
   const rows = [];

@@ -70,7 +70,10 @@ export default async function examples({ folder, other, rounds }) {
   const before = timeEach(release, all.filter(isOld), rounds);
   const scale = geometricMean(before.map(({ time, released }) => time / released));
   const timed = timeEach(ninefold, all, rounds).map((it) => ({ ...it, iss: it.iss * scale }));
-  const sets = { 'read by that release': timed.filter(isOld), 'read since': timed.filter((it) => !isOld(it)) };
+  const sets = {
+    'read by that release': timed.filter(isOld),
+    'read since': timed.filter((it) => !isOld(it)),
+  };
   printTable(`Beside ISS, whose times are multiplied by ${figure(scale)} for this machine`, [
     ['Examples', 'Count', 'Times as fast', 'Slower on', 'Slowest, ms'],
     ...Object.entries(sets).map(([name, set]) => [

@@ -69,9 +69,7 @@ export default async function variants({ folder, only, rounds, seed }) {
   const peer = await loadPeer();
   // The examples have a suite of their own, and rules that the peer lacks.
   const sets = folder ? PUBLIC_SETS.filter((set) => set !== 'iss') : Object.keys(OWN_SETS);
-  const names = sets.filter(
-    (name) => only?.includes(name) ?? true,
-  );
+  const names = sets.filter((name) => only?.includes(name) ?? true);
   if (names.length === 0) fail(`there is no set ${only}.`);
   const rows = names.map((set) => {
     const cases = folder ? readVariants(folder, set) : generateVariants(set, seed);

@@ -47,7 +47,9 @@ test('reported grids give their stated first solution', needsCorpus, () => {
 const isSlow = (set, { name }, index) =>
   (set === 'killer-hard' && index >= 42 && index < 56) ||
   (set === 'pencilmark-729' && index >= 3) ||
-  /^Hard renban [12]|^Pencilmark sudoku 3|^Sum lines - single|^Hailstone - little killer$|^Sandwich snipe 18/.test(name);
+  /^Hard renban [12]|^Pencilmark sudoku 3|^Sum lines - single|^Hailstone - little killer$|^Sandwich snipe 18/.test(
+    name,
+  );
 
 for (const set of PUBLIC_SETS) {
   test(`each puzzle of ${set} has its published solution and no other`, needsCorpus, () => {

@@ -12,6 +12,7 @@ mod logic_variants;
 mod overlapping;
 mod partial_analysis;
 mod released;
+mod rule_settings;
 mod solving;
 mod support;
 mod variants;

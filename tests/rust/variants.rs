@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use crate::support::naive::Naive;
 use crate::support::random::{Case, Dice, GLOBAL, LOCAL, MORE_GLOBAL, MORE_LOCAL, allowed, puzzle};
-use ninefold::format::parse_rules;
 use ninefold::{
     Cell, Count, Diagnosis, DigitSet, Grid, Limits, Puzzle, Size, Solver, Timeout, analyze,
     conflicts,
@@ -329,68 +328,4 @@ fn steps_do_not_depend_on_earlier_puzzles() {
         };
         assert_eq!([measure(&mut used), measure(&mut used)], [measure(&mut Solver::new()); 2]);
     }
-}
-
-#[test]
-fn malformed_rules_are_refused_by_name() {
-    for (side, rules, message) in [
-        (
-            4,
-            r#"{"sandwich":[]}"#,
-            r#"found the key "sandwich" in rules; expected one such as sandwiches"#,
-        ),
-        (4, r#"{"fog":[]}"#, r#"found the key "fog" in rules; expected one each of grids, box,"#),
-        (4, r#"{"odd":[],"odd":[1]}"#, r#"found a second "odd" in rules"#),
-        (4, r#"[]"#, "found a list of 0 as rules; expected an object"),
-        (
-            4,
-            r#"{"box":[2,3]}"#,
-            "as rules.box; expected false, or [rows, columns] that make 4 cells",
-        ),
-        (4, r#"{"regions":[[0,1,2,3],[3,4,5,6]]}"#, "found a list of 2 as rules.regions"),
-        (
-            4,
-            r#"{"regions":[0,0,0,0,0,1,1,1,2,2,2,2,3,3,3,3]}"#,
-            "5 cells in region 0 of rules.regions",
-        ),
-        (4, r#"{"diagonals":"both"}"#, r#"found "both" as rules.diagonals"#),
-        (4, r#"{"windoku":1}"#, "found 1 as rules.windoku; expected true or false"),
-        (
-            4,
-            r#"{"cages":[{"cells":[16]}]}"#,
-            "16 as rules.cages[0].cells[0]; expected a whole number from 0 to 15",
-        ),
-        (
-            4,
-            r#"{"cages":[{"cells":[1]},{"cells":[5,5]}]}"#,
-            "cell 5 (r2c2) twice in rules.cages[1].cells",
-        ),
-        (4, r#"{"cages":[{"cells":[1],"total":3}]}"#, r#"the key "total" in rules.cages[0]"#),
-        (4, r#"{"cages":[{"cells":[1],"sum":1.5}]}"#, "found 1.5 as rules.cages[0].sum"),
-        (4, r#"{"cages":[{"sum":3}]}"#, "found no cells in rules.cages[0]"),
-        (4, r#"{"thermos":[{"cells":[]}]}"#, "as rules.thermos[0].cells; expected 1 or more cells"),
-        (4, r#"{"arrows":[{"circle":[0],"cells":[0,1]}]}"#, "twice in rules.arrows[0]"),
-        (4, r#"{"whispers":[{"cells":[0,0]}]}"#, "twice in rules.whispers[0].cells"),
-        (4, r#"{"pairs":[{"cells":[0,1],"kind":"red"}]}"#, r#""red" as rules.pairs[0].kind"#),
-        (4, r#"{"pairs":[{"cells":[0,1,2],"kind":"x"}]}"#, "expected two cells"),
-        (4, r#"{"even":[-1]}"#, "found -1 as rules.even[0]"),
-        (5, r#"{}"#, "expected rules with regions, or with box: false"),
-        (
-            5,
-            r#"{"box":false,"windoku":true}"#,
-            "as rules.windoku; expected false, as no box fits 5×5",
-        ),
-    ] {
-        let error = parse_rules(Size::new(side).unwrap(), rules).unwrap_err();
-        assert!(error.code() == "bad-rules" && error.cause.contains(message), "{rules}: {error}");
-    }
-    let many = json!({ "pairs": vec![json!({ "cells": [0, 1], "kind": "x" }); 2501] });
-    assert_eq!(parse_rules(Size::CLASSIC, &many.to_string()).unwrap_err().code(), "too-large");
-}
-
-#[test]
-fn settings_that_change_nothing_leave_a_puzzle_classic() {
-    let idle = r#"{"box":[3,3],"diagonals":false,"cages":[],"regions":null}"#;
-    assert!(parse_rules(Size::CLASSIC, idle).unwrap().is_classic());
-    assert!(!parse_rules(Size::CLASSIC, r#"{"box":false}"#).unwrap().is_classic());
 }
