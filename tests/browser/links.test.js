@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { deflateSync } from 'node:zlib';
 import { parse } from 'ninefold';
 import { BLANK, EASY, until, useBrowser } from './visit.js';
 
@@ -67,4 +68,44 @@ test('text that could not be loaded stays in its field', async (t) => {
   await page.keyboard.press('Escape');
   await button('Paste').click();
   assert.equal(await dialog.getByRole('textbox').inputValue(), '12: r1c1 r1c2');
+});
+
+/** A 4×4 puzzle with a line down from r1c1, in green, in black, and in purple with no givens. */
+const PAD_LINKS = {
+  green:
+    'https://sudokupad.app/sclN4IgxgpgNlDOIC4DaTgF8A06sgG4EMoBXCRAZk1AONIQBY0BdDVPQk8ytmxBnajggCMXAbQBMTFthndBfKu1oVmrMb1FLO/LQkk6ewpsxAAnCAHMAlgHsAdvGQoADBmerXQ1ULfeMX1SRXcQ8MMj8Qlh9wwPFfFjivFjJ4pBSAliQ4yKyw1RSclJiTKCs7CEdWAHd8AE8ABRsygBdKoIA6AFY3Lu8uns7GEzAbKBtTRBAAYjIAETIQJjQgAA',
+  black:
+    'https://sudokupad.app/sclN4IgxgpgNlDOIC4DaTgF8A06sgG4EMoBXCRAZk1AONIQBY0BdDVPQk8ytmxBnajggCMXAbQBMTFthndBfKu1oVmrMb1FLO/LQkk6ewpsxAAnCAHMAlgHsAdvGQoADBmerXQ1ULfeMX1SRXcQ8MMj8Qlh9wwPFfFjivFjJ4pBSAliQ4yKyw1RSclJiTKCs7CEdWAHd8AE8ABRsygBdKoIA6AFY3Lu8uns7GEzAbKBtTRBAAYmdZkCY0IAA',
+  open: 'https://sudokupad.app/sclN4IgxgpgNlDOIC4DaTgF8A06ufQXQ1V2JwKJwv0OxuLwJACcIBzASwHsA7eZFABgz8yggIxlRQiRnFkkggEwiMAZmlLCktXIVTCu8YRV6kx2YSS6Nl1WWPXj2hlDZcIvVCADuAQwCeAAocrgAuHvIAdACsQtES0bFR9BjgHFAcjIggAMQAYgBsuSBoeGhAAA',
+};
+
+test('a link of SudokuPad or Sudoku Coach opens with its rules', async (t) => {
+  const { paste, state } = await visit(t);
+  await paste(PAD_LINKS.green);
+  await until(async () => (await state()).rules, { whispers: [{ cells: [0, 4] }] });
+
+  const cage = { type: 'cage', segments: [{ cells: [1, 2], parameters: { sum: 5 } }] };
+  const puzzle = { gridSize: 4, userDigits: '1'.padEnd(16, '0'), givenConstraints: [cage] };
+  const bytes = [...deflateSync(JSON.stringify(puzzle))];
+  const bits = bytes.map((byte) => byte.toString(2).padStart(8, '0')).join('');
+  const symbols = bits.match(/.{1,5}/g).map((it) => Number.parseInt(it.padEnd(5, '0'), 2));
+  const data = symbols.map((it) => it.toString(32)).join('');
+  await paste(`https://sudoku.coach/en/construct/SCv7_32_${data}`);
+  await until(async () => (await state()).rules, { cages: [{ cells: [1, 2], sum: 5 }] });
+  assert.equal((await state()).entries[0], 1);
+});
+
+test('a link that is refused is explained in a player’s words', async (t) => {
+  const { paste, notice } = await visit(t);
+  for (const [link, words] of [
+    [PAD_LINKS.black, /^Ninefold cannot tell what the line at r1c1 in that puzzle means\./],
+    [PAD_LINKS.open, /^That puzzle seems to have a rule .* only these: Renban line\./],
+    [PAD_LINKS.green.slice(0, -20), /^That link is damaged or cut short/],
+    ['https://sudokupad.app/abc123', /^That link only names a puzzle/],
+    ['SCv4_32_f2e5qjqh', /another version of Sudoku Coach/],
+    ['https://sudokumaker.app/?puzzle=N4IgZg9gTgtgh', /Export the puzzle to SudokuPad/],
+  ]) {
+    await paste(link);
+    await until(notice, words);
+  }
 });

@@ -223,6 +223,14 @@ fn rules_that_are_malformed_or_misplaced_are_refused_by_name() {
 }
 
 #[test]
+fn a_rules_key_that_is_an_everyday_word_counts_only_if_it_lists_cells() {
+    for key in ["allowed", "tables", "contains", "alternatives", "differences", "ratios"] {
+        assert_eq!(read(json!({"grid": SPARSE, key: [1, 2]}).to_string()), [SPARSE], "{key}");
+        refused(json!({"grid": SPARSE, key: [{"cells": [0, 1]}]}).to_string(), Unsupported, key);
+    }
+}
+
+#[test]
 fn a_map_after_a_puzzle_gives_its_regions() {
     let regions = Vec::from_iter((0..81).map(|cell| cell / 9));
     for first in [b'0', b'1', b'A'] {

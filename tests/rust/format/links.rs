@@ -370,6 +370,21 @@ fn a_plus_may_come_back_as_a_space() {
 }
 
 #[test]
+fn a_double_slash_may_come_back_folded() {
+    let title =
+        |seed: usize| String::from_iter((1..300).map(|it| (seed * it * 7919 % 997).to_string()));
+    let all = (1..200).map(|seed| fpuzzles(|it| it["title"] = title(seed).into()));
+    let folded = Vec::from_iter(all.filter(|data| data.contains("//") && !data.contains("///")));
+    assert!(folded.len() > 20);
+    for data in folded {
+        assert_eq!(
+            one(&format!("fpuzzles{}", data.replace("//", "/"))),
+            one(&format!("fpuzzles{data}"))
+        );
+    }
+}
+
+#[test]
 fn an_unknown_sites_link_is_read_unless_it_suggests_a_variant() {
     for tail in [
         format!("/{P}"),

@@ -395,6 +395,8 @@ fn what_is_not_understood_is_named() {
         refused(link(&classic(), &members, words), Unsupported, cause);
     }
     refused(link(&[0; 81], &green, ""), Unsupported, "several solutions");
+    let signs = json!({"overlays": [text(amid(&[0, 1]), "V"), disc(&[3, 4], 0.3, "#FFF", "#000")]});
+    refused(link(&classic(), &signs, ""), Unsupported, "(White dot, V");
     refused(
         link(&[0; 81], &json!({"underlays": [tint(8, GREY)]}), ""),
         Unsupported,

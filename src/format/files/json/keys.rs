@@ -12,6 +12,8 @@ use crate::rules::{RULES, Rules, Setting};
 
 /// Other programs' keys that hold a variant's rules when they stand beside the grid.
 const RULE_KEYS: &str = "constraints diagonal";
+/// Keys of rules that other programs may use for anything, as `box` for a grid's place on a page.
+const EVERYDAY_KEYS: &str = "box sums tables allowed contains alternatives differences ratios";
 const CLASSIC_NAMES: &str = "classic standard normal regular sudoku";
 
 /// Words in a key for the cells that a game starts with, and for those of a later time.
@@ -84,10 +86,10 @@ pub fn check_plain(
     Ok(())
 }
 
-/// `box` may be anything, such as the place of a grid on a page.
 fn is_rule_key(key: &str) -> bool {
-    let is_own = RULES.iter().any(|rule| rule.key.eq_ignore_ascii_case(key) && rule.key != "box");
-    is_own || rank(key.as_bytes(), RULE_KEYS).is_some()
+    let is_own = RULES.iter().any(|rule| rule.key.eq_ignore_ascii_case(key));
+    (is_own && rank(key.as_bytes(), EVERYDAY_KEYS).is_none())
+        || rank(key.as_bytes(), RULE_KEYS).is_some()
 }
 
 /// Refuses the keys that may hold a rule, unless the puzzle is complete without one.

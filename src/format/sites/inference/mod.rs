@@ -93,7 +93,13 @@ fn explain(failure: Failure, reading: &Reading, description: &str) -> TextError 
         return descriptions::lacks(&word);
     }
     let understood = RULES.iter().filter(|rule| reading.rules.has(rule.key));
-    let names = understood.map(|rule| message!(format!("rule-{}", rule.name)));
+    let names = understood.flat_map(|rule| match rule.kinds() {
+        kinds @ [_, _, ..] => {
+            kinds.iter().map(|kind| kind.name).filter(|name| reading.rules.has_kind(name)).collect()
+        }
+        _ => vec![rule.name],
+    });
+    let names = names.map(|name| message!(format!("rule-{name}")));
     let plain = (!has_rules).then(|| message!("guess-plain-rules"));
     unsupported!(id, rules = joined("list-commas", names.chain(plain)))
 }

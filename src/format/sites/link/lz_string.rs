@@ -8,6 +8,14 @@ use crate::format::error::{Result, bad_text};
 /// In UTF-16 units. The most elaborate puzzles take a tenth of this.
 pub const MAX_UNPACKED: usize = 1 << 20;
 
+/// How many folded slashes are put back, how many are tried for each, and how far before the fault.
+const MOST_FOLDS: usize = 8;
+const MOST_SLASHES: usize = 8;
+const FOLD_REACH: usize = 400;
+
+/// How many characters may follow the end of whole data.
+const MOST_PADDING: usize = 5;
+
 /// Codes 0 and 1 announce a new character of 8 or 16 bits. Those from 3 name a phrase.
 const END: usize = 2;
 
@@ -42,8 +50,38 @@ pub fn damaged() -> TextError {
 }
 
 /// The text as UTF-8.
+///
+/// Some chat programs fold `//` into `/`. The data then goes wrong soon after that slash, so each
+/// slash shortly before a fault is doubled in turn, and the one that leads farthest is kept.
 pub fn decompress(base64: &[u8]) -> Result<Vec<u8>> {
-    Ok(String::from_utf16_lossy(&unpack(&mut Bits { base64, at: 0 })?).into())
+    let mut data = base64.to_vec();
+    let mut best = attempt(&data);
+    for _ in 0..MOST_FOLDS {
+        let fault = best.1;
+        if best.0 != Err(damaged()) || fault >= data.len() {
+            break;
+        }
+        let slashes =
+            (fault.saturating_sub(FOLD_REACH)..=fault).rev().filter(|&at| data[at] == b'/');
+        let mut mended = None;
+        for at in slashes.take(MOST_SLASHES) {
+            let doubled = [&data[..at], b"/", &data[at..]].concat();
+            let outcome = attempt(&doubled);
+            let is_whole = outcome.0.is_ok() && doubled[outcome.1..].len() <= MOST_PADDING;
+            if is_whole || (outcome.0.is_err() && outcome.1 > best.1 + 1 && best.0.is_err()) {
+                (best, mended) = (outcome, Some(doubled));
+            }
+        }
+        let Some(doubled) = mended else { break };
+        data = doubled;
+    }
+    Ok(String::from_utf16_lossy(&best.0?).into())
+}
+
+/// The outcome, and how many characters were read.
+fn attempt(base64: &[u8]) -> (Result<Vec<u16>>, usize) {
+    let mut bits = Bits { base64, at: 0 };
+    (unpack(&mut bits), bits.at / 6)
 }
 
 /// How many characters at the start of a text are packed data, if that is whole.
