@@ -228,6 +228,8 @@ fn a_rules_key_that_is_an_everyday_word_counts_only_if_it_lists_cells() {
         assert_eq!(read(json!({"grid": SPARSE, key: [1, 2]}).to_string()), [SPARSE], "{key}");
         refused(json!({"grid": SPARSE, key: [{"cells": [0, 1]}]}).to_string(), Unsupported, key);
     }
+    assert_eq!(read(json!({"grid": P, "grids": 3}).to_string()), [P]);
+    refused(json!({"grid": P, "grids": [[0, 0]]}).to_string(), Unsupported, "grids");
 }
 
 #[test]

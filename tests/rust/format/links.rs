@@ -371,9 +371,9 @@ fn a_plus_may_come_back_as_a_space() {
 
 #[test]
 fn a_double_slash_may_come_back_folded() {
-    let title =
-        |seed: usize| String::from_iter((1..300).map(|it| (seed * it * 7919 % 997).to_string()));
-    let all = (1..200).map(|seed| fpuzzles(|it| it["title"] = title(seed).into()));
+    // The bits of these characters are nearly all set, as those of a slash are.
+    let title = |length: usize| format!("{}\u{7fff}{P}\u{bfff}{SOLUTION}", &SOLUTION[..length]);
+    let all = (0..81).map(|length| fpuzzles(|it| it["title"] = title(length).into()));
     let folded = Vec::from_iter(all.filter(|data| data.contains("//") && !data.contains("///")));
     assert!(folded.len() > 20);
     for data in folded {

@@ -79,6 +79,8 @@ pub fn check_plain(
             "variant" if rank(value.describe().as_bytes(), CLASSIC_NAMES).is_none() => {
                 return Err(misplaced(value.describe()));
             }
+            // Other programs list their puzzles under this key, and not corners.
+            "grids" if value.items().first().is_none_or(|it| it.items().len() != 2) => {}
             _ if is_rule_key(key) => return Err(misplaced(key)),
             _ => {}
         }
