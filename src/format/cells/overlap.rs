@@ -11,7 +11,7 @@
 use super::token::Token;
 use crate::format::error::{Result, unsupported};
 use crate::format::record::{Corner, Sighting};
-use crate::format::{Options, Record, plausibility};
+use crate::format::{Options, Record, alphabet, plausibility};
 use crate::model::{Grid, Size};
 use crate::rules::{Rules, Setting};
 
@@ -29,7 +29,7 @@ const BUTTERFLY_SIDE: usize = 12;
 
 /// Fewer digits than this could lie within a layout by chance. A Samurai needs far more.
 const FEWEST_TELLING_DIGITS: usize = 30;
-/// Up to one digit in so many may lie in a gap by a slip. More show that the layout is another.
+/// Up to one digit in so many may be above 9, or lie in a gap, by a slip. More show another puzzle.
 const DIGITS_PER_SLIP: usize = 20;
 
 /// A set of 3 × 3 boxes, of which the largest square has eight a side.
@@ -117,7 +117,16 @@ pub fn is_shown_by_gaps(rules: &Rules) -> bool {
 #[inline]
 pub fn read(tokens: &[Token], size: Size) -> Option<Record> {
     let side = Some(size.side()).filter(|&side| has_room(side))?;
-    let digits = tokens.iter().map(|&token| digit(token)).collect::<Option<Vec<u8>>>()?;
+    let any_digit = |&token: &Token| match token {
+        Token::Number(number) => Some(number),
+        Token::Symbol(letter) => digit(token).or(alphabet::digit(letter, side)),
+        _ => digit(token),
+    };
+    let digits = tokens.iter().map(any_digit).collect::<Option<Vec<u8>>>()?;
+    let count_above = |least| digits.iter().filter(|&&digit| digit > least).count();
+    if count_above(9) * DIGITS_PER_SLIP > count_above(0) {
+        return None;
+    }
     let mut record = Record::from(Grid::from_bytes(&digits).ok()?);
     let sighting = by_gaps(tokens, side).or_else(|| match side {
         SAMURAI_SIDE => by_digits(&digits),

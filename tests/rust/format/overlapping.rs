@@ -113,6 +113,9 @@ fn slips_are_refused_with_their_place() {
     };
     let in_gap = with(".", &|rows| rows[1].replace_range(10..11, "5"));
     refused(in_gap, BadText, "found 5 in r2c11, which lies in no grid");
+    let mut spaced = SAMURAI.rows(&puzzle, "-", "-", " ");
+    spaced[0].replace_range(..1, "15");
+    refused(spaced.join("\n"), BadText, "found 15 in r1c1; expected 1 to 9");
     let short = with("", &|rows| _ = rows[7].pop());
     assert_eq!(refused(short, BadText, "found 20 cells; expected 21 in row 8").line, 8);
     refused(with("", &|rows| _ = rows.remove(16)), BadText, "has 20 rows; expected 21");
@@ -131,7 +134,7 @@ fn other_large_grids_stay_as_they_are() {
     let line = SAMURAI.rows(&easy(SAMURAI), ".", ".", "").concat();
     let few = format!("123456789{}", ".".repeat(432));
     let small = format!("123456789{}", ".".repeat(135));
-    for text in [line.replacen(char::is_numeric, "A", 1), few, ".".repeat(441), small] {
+    for text in [line.replace('1', "A").replace('2', "L"), few, ".".repeat(441), small] {
         assert!(one(&text).rules().is_none(), "{text}");
     }
     let stated = json!({ "grid": line, "rules": { "box": [7, 3] } });
