@@ -76,7 +76,7 @@ impl Boxes {
 }
 
 /// Whether grids can overlap by whole boxes on a square of this side.
-const fn has_room(side: usize) -> bool {
+pub const fn has_room(side: usize) -> bool {
     side > Size::CLASSIC.side() && side.is_multiple_of(3)
 }
 

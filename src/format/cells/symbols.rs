@@ -156,7 +156,12 @@ pub fn read(tokens: &[Token], size: Size, pencil: Pencil) -> Result<Record, Misf
     let side = size.get();
     let census = Census::of(tokens, side);
     let first_zero = || tokens.iter().position(|&token| token == Token::Blank(b'0')).unwrap_or(0);
-    let start = census.start(side).ok_or_else(|| Misfit::Zero(first_zero()))?;
+    // Overlapping grids mix their blanks on purpose, so there a cell that is none is the cause.
+    let no_cell =
+        || tokens.iter().position(|it| !it.suits(side)).filter(|_| overlap::has_room(side));
+    let start = census
+        .start(side)
+        .ok_or_else(|| no_cell().map_or_else(|| Misfit::Zero(first_zero()), Misfit::NoCell))?;
     let stand_in = stand_in_for_blanks(tokens, &census, start, side);
     let has_blanks = census.blanks > 0 || stand_in.is_some();
     let allows_candidates = (pencil == Pencil::Anywhere

@@ -116,6 +116,8 @@ fn slips_are_refused_with_their_place() {
     let mut spaced = SAMURAI.rows(&puzzle, "-", "-", " ");
     spaced[0].replace_range(..1, "15");
     refused(spaced.join("\n"), BadText, "found 15 in r1c1; expected 1 to 9");
+    let smudged = with(".", &|rows| rows[3].replace_range(2..3, "@"));
+    assert_eq!(refused(smudged, BadText, r#"found "@" as a cell"#).line, 4);
     let short = with("", &|rows| _ = rows[7].pop());
     assert_eq!(refused(short, BadText, "found 20 cells; expected 21 in row 8").line, 8);
     refused(with("", &|rows| _ = rows.remove(16)), BadText, "has 20 rows; expected 21");

@@ -58,9 +58,9 @@ impl Fields<'_> {
         let side = if version == 1 { Some(9) } else { self.get(b'n').and_then(number) };
         let size = side.and_then(Size::new).ok_or_else(|| bad_text!("own-link-size"))?;
         let rules = (version > 1).then(|| self.rules_as_json()).transpose()?;
-        let rules = rules.map(|json| parse_rules(size, &json)).transpose()?;
+        let rules = rules.map(|json| parse_rules(size, &json)).transpose();
         // Where grids overlap, the layers hold nine digits however wide the square is.
-        let size = rules.as_ref().map_or(size, Rules::size);
+        let size = rules.iter().flatten().next().map_or(size, Rules::size);
         // A link that was cut short is refused, even if only some notes are missing.
         for &key in DIGIT_LAYERS.iter().chain(MASK_LAYERS) {
             self.layer(key, size)?;
@@ -69,7 +69,7 @@ impl Fields<'_> {
             return Err(unsupported!("own-link-unfinished"));
         }
         let mut record = self.cells(size)?;
-        if let Some(rules) = rules {
+        if let Some(rules) = rules? {
             record.set_rules(rules)?;
         }
         record.title = self.get(b't').filter(|title| !title.is_empty()).map(form_text);
