@@ -5,6 +5,9 @@ import { RULE_NAMES, SWITCH_NAMES } from '../generated/rules.js';
 
 const RULE_KEYS = new Set(RULE_NAMES);
 
+/** A caller's own fields may have these names too. */
+const EVERYDAY_KEY = /^(grids|sums|tables|allowed|contains|alternatives|differences|ratios)$/;
+
 /** How a message shows the cages of a Killer. */
 export const SOME_CAGES = '[{ cells, sum }, …]';
 
@@ -21,11 +24,19 @@ export function asksForSomething(value: unknown): boolean {
   return isObject(value) ? Object.keys(value).length > 0 : Boolean(value);
 }
 
+/** Whether it lists items with cells or options, or the corners of grids. */
+function isShapedAsRule(value: unknown): boolean {
+  const first: unknown = isList(value) && value[0];
+  if (isList(first)) return first.length === 2;
+  return isObject(first) && ('cells' in first || 'options' in first);
+}
+
 /** The first rule that an object's own or inherited keys ask for. */
 export function ruleAskedBy(holder: object): string | undefined {
   for (const key in holder) {
     if (!RULE_KEYS.has(key)) continue;
     const value = holder[key as keyof object];
+    if (EVERYDAY_KEY.test(key) && !isShapedAsRule(value)) continue;
     // Of all the rules, only `box` changes something by being false.
     if (asksForSomething(value) || (key === 'box' && value === false)) return key;
   }

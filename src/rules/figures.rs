@@ -101,6 +101,10 @@ fn keys_of(kinds: &[Kind]) -> Vec<&'static str> {
 fn read_figure(item: &Field, kinds: &'static [Kind], builder: &Builder) -> Result<Figure> {
     let (Kind { place, parameter, .. }, size) = (&kinds[0], builder.size);
     let mut figure = bare_figure(&kinds[0], Vec::new(), builder);
+    if kinds.len() > 1 {
+        let choices = Vec::from_iter(kinds.iter().map(|kind| (kind.name, kind)));
+        figure.kind = item.required("kind")?.one_of(&choices)?;
+    }
     match (place, parameter) {
         (Place::HeadedLine, Some(head)) => {
             let (cells, length) = read_headed(item, head.key, *(head.allowed)(size).end())?;
@@ -118,10 +122,6 @@ fn read_figure(item: &Field, kinds: &'static [Kind], builder: &Builder) -> Resul
         if figure.digits.len() > figure.cells.len() {
             return Err(list.refuse(message!("expected-setting.corner-digits")));
         }
-    }
-    if kinds.len() > 1 {
-        let choices = Vec::from_iter(kinds.iter().map(|kind| (kind.name, kind)));
-        figure.kind = item.required("kind")?.one_of(&choices)?;
     }
     if let Some(parameter) = parameter {
         let (least, most) = (parameter.allowed)(size).into_inner();

@@ -142,8 +142,9 @@ impl Search<'_> {
                 return Ok(None);
             }
             if answer == Answer::Solved {
-                let place = found.iter_mut().nth(self.count.min(2) as usize);
-                place.into_iter().for_each(|place| *place = Some(self.solution()));
+                if let Some(place) = found.get_mut(self.count.min(2) as usize) {
+                    *place = Some(self.solution());
+                }
                 self.count += 1;
             }
             if answer == Answer::Solved && self.count == 1 {

@@ -1,5 +1,7 @@
 //! The calls that search classic puzzles, and their buffers.
 
+use std::mem::ManuallyDrop;
+
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::status::{Failure, count_status, limits, status};
@@ -38,15 +40,17 @@ fn check_cells(bytes: &[u8; CELLS]) -> Result<(), Failure> {
 /// Where the latest `next_solution` stopped. JavaScript's iterators own no memory here: one that
 /// finds another's place rebuilds its own from its last solution.
 struct Bookmark {
-    puzzle: Puzzle,
+    /// The givens, and the candidates if there are any.
+    puzzle: ([u8; CELLS], Option<[u32; CELLS]>),
     last: Option<ClassicGrid>,
     solutions: Walk,
 }
 
+/// It lives as long as its instance. The code to drop its parts would be a tenth of the core.
 #[wasm_bindgen]
 pub struct Classic {
-    solver: Tuned,
-    buffers: Box<Buffers>,
+    solver: ManuallyDrop<Tuned>,
+    buffers: &'static mut Buffers,
     bookmark: Option<Bookmark>,
 }
 
@@ -61,7 +65,8 @@ impl Classic {
             solutions: [ClassicGrid::EMPTY; BATCH],
             counts: [0; BATCH],
         };
-        Self { solver: Tuned::new(Backend::best()), buffers: Box::new(buffers), bookmark: None }
+        let solver = ManuallyDrop::new(Tuned::new(Backend::best()));
+        Self { solver, buffers: Box::leak(Box::new(buffers)), bookmark: None }
     }
 
     pub fn batch_size(&self) -> usize {
@@ -112,16 +117,17 @@ impl Classic {
     /// The first solution, or with `resume` the one after that in `solutions`.
     pub fn next_solution(&mut self, with_candidates: bool, resume: bool) -> i32 {
         status(self.buffers.prepare_puzzle(with_candidates).and_then(|()| {
-            let Buffers { puzzle, solutions: [out, ..], .. } = &mut *self.buffers;
+            let Buffers { puzzle, candidates, solutions: [out, ..], .. } = &mut *self.buffers;
+            let asked = (*puzzle.givens().classic_bytes(), with_candidates.then_some(*candidates));
             let last = resume.then_some(*out);
             let mut solutions = match (self.bookmark.take(), last) {
-                (Some(mark), _) if mark.last == last && mark.puzzle == *puzzle => mark.solutions,
+                (Some(mark), _) if mark.last == last && mark.puzzle == asked => mark.solutions,
                 (_, Some(last)) => Walk::after(puzzle, &last, &self.solver),
                 (_, None) => Walk::new(puzzle),
             };
             let next = solutions.next(&mut self.solver);
             let last = next.ok().flatten().or(last);
-            self.bookmark = Some(Bookmark { puzzle: puzzle.clone(), last, solutions });
+            self.bookmark = Some(Bookmark { puzzle: asked, last, solutions });
             Ok(deliver(next?, out))
         }))
     }

@@ -94,9 +94,8 @@ for (const rule of RULES.filter(({ key }) => key !== 'grids')) {
         ...['', '.meaning', '.noun'].map((form) => `rule-${kind.name}${form}`),
         ...(kind.parameter ? [`rule-${kind.name}.limits`] : []),
       ]);
-      const own = kinds[0]
-        ? ['.some', kinds[0].place === 'cell' ? '.whole' : '.noun']
-        : ['', '.whole'];
+      const own = kinds[0] ? ['.some', kinds[0].place === 'cell' ? '.whole' : '.noun'] : [''];
+      if (!kinds[0]) own.push(...(rule.written ? ['.meaning', '.noun', '.some'] : ['.whole']));
       needed.push(...own.map((form) => `rule-${name}${form}`));
       assert.deepEqual(
         needed.filter((id) => !_words.has(id)),
@@ -104,7 +103,7 @@ for (const rule of RULES.filter(({ key }) => key !== 'grids')) {
       );
       assert.match(rule.paragraphs[0], /\.$/);
       const roles = _internal.shapes({ size: SIZE, rules }).flatMap(({ role }) => role.split(' '));
-      const isDrawn = kinds.length > 0 || rule.hasDrawnHouses;
+      const isDrawn = kinds.length > 0 || Boolean(rule.written) || rule.hasDrawnHouses;
       assert.equal(roles.includes(kinds[0]?.name ?? name), isDrawn);
     });
   });
@@ -114,4 +113,13 @@ test('the manual has the table of rules, as `npm run docs` writes it', () => {
   const manual = readFileSync(join(ROOT, 'docs', 'variants.md'), 'utf8');
   assert.equal(manual, withRuleTable(manual, RULES));
   assert.notEqual(manual, withRuleTable(manual, RULES.slice(1)));
+});
+
+test("a caller's own field may have the name of a rule, if that is an everyday word", () => {
+  const grid = new Uint8Array(81);
+  const own = { sums: [45], tables: ['users'], allowed: true, grids: [grid], contains: 'a 5' };
+  for (const entry of [{ solve }, core]) {
+    assert.deepEqual(entry.solve({ grid, ...own }), solve(grid));
+    assert.throws(() => entry.solve({ grid, grids: [[0, 0]] }), { code: 'bad-rules' });
+  }
 });

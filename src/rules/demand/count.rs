@@ -164,7 +164,7 @@ fn vary(open: &mut [u32]) -> bool {
     let bringers = rest.iter().filter(|&&digits| may_bring_more(digits)).count() as u32;
     let least = placed.count_ones().max(1);
     let most = offered(rest).count_ones().min(placed.count_ones() + bringers);
-    *counter &= (1 << most) - 1 & !0 << (least - 1);
+    *counter &= ((1 << most) - 1) & (!0 << (least - 1));
     let is_surely = |count: u32| count > 0 && *counter == 1 << (count - 1);
     let keep = match () {
         () if is_surely(placed.count_ones()) => placed,

@@ -9,7 +9,7 @@ pub const RULE: Rule = Rule {
     key: "negativeKropki",
     name: "negativeKropki",
     mentions: &["kropki", "dot", "nonconsecutive"],
-    example: Example { setting: "true", keeps: "13", breaks: "24" },
+    example: Example { setting: r#""black""#, keeps: "13", breaks: "24" },
     form: Form::Grid {
         values: Values::Switch(&["white", "black"]),
         look: None,

@@ -11,7 +11,7 @@ pub const fn bit(digit: usize) -> u32 {
 
 /// The digits from one to another, if there are any. No cell holds a 0.
 pub const fn span(low: usize, high: usize) -> u32 {
-    ((2 << high) - 1 & !0 << low) >> 1
+    (((2 << high) - 1) & (!0 << low)) >> 1
 }
 
 /// Which third of the digits this one is in: 0, 1 or 2.

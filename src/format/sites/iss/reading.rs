@@ -79,7 +79,7 @@ impl Reading {
         let [cell, digits @ ..] = &words(given, b"_")[..] else { return Err(refuse()) };
         let is_digit = |digit: &usize| (1..=self.size().get()).contains(digit);
         let digits = numbers_in(digits).filter(|it| !it.is_empty() && it.iter().all(is_digit));
-        let (digits, cell) = (digits.ok_or_else(refuse)?, self.cell(cell)?);
+        let (cell, digits) = (self.cell(cell)?, digits.ok_or_else(refuse)?);
         if self.is_option {
             return self.push("allowed", vec![("cells", list(&[cell])), ("digits", list(&digits))]);
         }
