@@ -160,6 +160,20 @@ fn colours_are_passed_over_only_if_the_puzzle_needs_no_rule() {
 }
 
 #[test]
+fn a_solution_that_is_left_in_the_grid_is_no_progress() {
+    let filled = |digits: &str| {
+        load(|it| {
+            for (cell, digit) in digits.chars().enumerate() {
+                it["grid"][cell / 9][cell % 9]["value"] = digit.to_digit(10).into();
+            }
+        })
+    };
+    assert_eq!(one(&filled(SOLUTION)), one(P));
+    assert!(one(&filled(&SOLUTION[..80])).entries.is_some());
+    assert!(one(&filled(&SOLUTION.replace("812", "821"))).entries.is_some());
+}
+
+#[test]
 fn too_many_drawings_are_refused() {
     let circles = vec![json!({"cells": ["R1C1"]}); 2001];
     refused(with(&json!({"circle": circles})), TooLarge, "2000");

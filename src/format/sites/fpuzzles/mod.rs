@@ -11,6 +11,7 @@ use crate::format::marks::{self, Mark};
 use crate::format::plain::rank;
 use crate::format::{Options, Record, TextError};
 use crate::model::{DigitSet, Grid, Size};
+use crate::solve::{Count, Solver};
 use constraints::Reading;
 
 /// Any other key that is switched on may be a rule.
@@ -61,7 +62,19 @@ pub fn read(object: &Value, options: &Options) -> Result<Record> {
     let (description, solution) = (object.word("ruleset"), read_solution(object, size));
     let evidence =
         Evidence { record, rules: collector, scene, description, solution, may_hide_rules: false };
-    inference::settle(evidence, options)
+    inference::settle(evidence, options).map(without_answer)
+}
+
+/// Setters often leave the solution in the grid, where it would pass for a player's digits.
+fn without_answer(mut record: Record) -> Record {
+    let Some(entries) = &record.entries else { return record };
+    let mut filled = record.puzzle.clone();
+    entries.filled().for_each(|(cell, digit)| filled.set_given(cell, Some(digit)));
+    let is_full = filled.givens().filled().count() == filled.size().area();
+    if is_full && matches!(Solver::new().check(&filled), Ok(Count::Unique(_))) {
+        record.entries = None;
+    }
+    record
 }
 
 fn add_layout(cells: &[&Value], collector: &mut Collector) -> Result<()> {
