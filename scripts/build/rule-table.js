@@ -57,10 +57,7 @@ export async function writeRuleTable() {
     (it) => `  /** ${it.paragraphs.join(' ')} */\n  ${it.key}?: ${typeOf(it)};\n`,
   );
   /** @param {(rule: Rule) => unknown} isWanted */
-  const keysOf = (isWanted) => {
-    const keys = rules.filter(isWanted).map(({ key }) => key);
-    return `'${keys.join(' ')}'.split(' ')`;
-  };
+  const keysOf = (isWanted) => JSON.stringify(rules.filter(isWanted).map(({ key }) => key));
   const forms = rules.map(({ example: _example, paragraphs: _paragraphs, ...form }) => form);
   mkdirSync(join(ROOT, 'js', 'generated'), { recursive: true });
   writeFileSync(

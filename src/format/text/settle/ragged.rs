@@ -35,9 +35,10 @@ pub fn is_short(rows: &[Row]) -> bool {
 
 /// Without a size above them, or rules between their bands.
 fn of_cells(rows: &[Row]) -> impl Iterator<Item = &Row> {
-    let has_dashes = rows.iter().take(SAMURAI_SIDE).any(|row| {
-        row.look_alike.is_none() && row.tokens().iter().any(|&it| it == Token::Blank(b'-'))
-    });
+    let has_dashes = rows
+        .iter()
+        .take(SAMURAI_SIDE)
+        .any(|row| row.look_alike.is_none() && row.tokens().contains(&Token::Blank(b'-')));
     rows.iter().filter(move |row| is_of_cells(row, has_dashes))
 }
 
