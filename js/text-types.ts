@@ -19,6 +19,8 @@ export interface TextPuzzle extends ParsedPuzzle {
   entries?: Uint8Array;
   /** Present when the text turned out to have other symbols for its digits, such as A to P. */
   alphabet?: string;
+  /** Present when rules were inferred from a link's drawings, with no solution to confirm them. */
+  inferred?: true;
 }
 
 export interface ParseOptions {

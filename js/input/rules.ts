@@ -8,7 +8,7 @@ import { checkIsObject } from './rule-checks.js';
 /** Far more than rules within the engine's own limit have. It ends a loop of references, too. */
 const MOST_VALUES = 100_000;
 /** Enough for alternatives within alternatives, as deep as the engine takes them. */
-const DEEPEST = 24;
+export const DEEPEST = 24;
 /** Longer than any text that the engine takes, so that it refuses one that was cut here. */
 const LONGEST_TEXT = 2048;
 

@@ -82,11 +82,13 @@ export class Reading {
     entries: Uint8Array,
     title: string | undefined,
     rules: string,
+    isInferred: boolean,
   ): void {
     const puzzle = this.puzzles[this.puzzles.length - 1] as TextPuzzle;
     if (candidates.length > 0) puzzle.candidates = new Uint32Array(candidates);
     if (entries.length > 0) puzzle.entries = new Uint8Array(entries);
     if (rules) puzzle.rules = JSON.parse(rules);
+    if (isInferred) puzzle.inferred = true;
     if (title !== undefined) puzzle.title = title;
   }
 

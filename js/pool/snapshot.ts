@@ -7,6 +7,7 @@
 import { badType, isBytes, isList, isRecord } from '../errors.js';
 import { RULE_NAMES } from '../generated/rules.js';
 import { plainBytes } from '../input/cells.js';
+import { DEEPEST } from '../input/rules.js';
 import type { Puzzle } from '../types.js';
 
 /** Misplaced rules go along, for the worker to refuse. */
@@ -14,8 +15,9 @@ const PUZZLE_KEYS = ['grid', 'rules', 'entries', 'candidates', 'killer', ...RULE
 /** These stay on the caller's thread. */
 const LOCAL_OPTIONS = ['signal', 'onProgress', 'out'];
 
-// Both are far beyond any puzzle.
-const MAX_DEPTH = 8;
+/** Rules are the deepest part of a puzzle. */
+const MAX_DEPTH = DEEPEST + 1;
+/** Far beyond any puzzle. */
 const MAX_LENGTH = 1 << 16;
 
 export const isPuzzle = (value: unknown): value is Puzzle => isRecord(value) && 'grid' in value;

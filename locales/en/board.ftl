@@ -171,6 +171,15 @@ rules-written = { $title } { $label }
     .name = Its setter calls it “{ $name }”.
     .pattern = The pattern is the regular expression { $pattern }
     .pairs = The pairs are { $pairs }.
+rules-options = One of these holds: { $options }.
+    .many = Its clues are too many to list.
+option-clue = { $name } at { $cells }
+    .outside = { $name } seen from { $first } towards { $last }
+option-digit =
+    { $count ->
+        [1] { $cells } is { $digits }
+       *[other] each of { $cells } is { $digits }
+    }
 jigsaw-unfinished = The regions are unfinished.
     .region = The regions are unfinished: region { $region } has { $count } of { $size } cells.
 

@@ -437,11 +437,11 @@ rule-regex = Pattern
     .some = a pattern line
 
 rule-automaton = Custom rule
-    .meaning = From its dot on, the digits keep a rule that the setter has programmed.
+    .meaning = From its dot on, the line’s digits follow a rule of the setter’s own, which the puzzle does not put in words.
     .noun = custom rule
     .some = a custom rule
 
 rule-alternative = Either or
-    .meaning = On shaded cells with the same letter, at least one of several clues holds. Those clues are not drawn.
+    .meaning = Each letter marks a shaded area, in which at least one of several clues holds.
     .noun = choice of clues
     .some = a choice of clues

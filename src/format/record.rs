@@ -18,6 +18,9 @@ pub struct Record {
     /// Its size is prime, so that no box fits, and the text has not said what holds instead.
     /// `puzzle` then has rows and columns alone, which may not be what was meant.
     pub lacks_rules: bool,
+    /// Its link only draws or describes some of its rules, and has no solution that would confirm
+    /// how they were understood.
+    pub is_inferred: bool,
     /// On its way to the [`Entry`], so that records are equal whatever their symbols were.
     pub(super) alphabet: Option<Alphabet>,
     /// On its way to the rules, unless those turn out to state the grids.
@@ -108,6 +111,7 @@ impl From<Puzzle> for Record {
             entries: None,
             title: None,
             lacks_rules: false,
+            is_inferred: false,
             alphabet: None,
             sighting: None,
         }
@@ -123,6 +127,7 @@ impl From<Grid> for Record {
             entries: None,
             title: None,
             lacks_rules,
+            is_inferred: false,
             alphabet: None,
             sighting: None,
         }

@@ -33,6 +33,7 @@ extern "C" {
         entries: &[u8],
         title: Option<&str>,
         rules: &str,
+        is_inferred: bool,
     );
     /// The symbols that the last puzzle turned out to be written in.
     #[wasm_bindgen(method)]
@@ -95,7 +96,7 @@ fn hand_over(reading: &Reading, record: &Record, line: usize) -> bool {
         let cells = record.puzzle.size().cells().filter(|_| has_candidates);
         let candidates: Vec<u32> = cells.map(|cell| record.candidate_bits(cell)).collect();
         let entries = record.entries.as_ref().map_or(&[][..], |grid| grid.as_bytes());
-        reading.details(&candidates, entries, record.title.as_deref(), &rules);
+        reading.details(&candidates, entries, record.title.as_deref(), &rules, record.is_inferred);
     }
     go_on
 }

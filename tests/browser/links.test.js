@@ -80,9 +80,10 @@ const PAD_LINKS = {
 };
 
 test('a link of SudokuPad or Sudoku Coach opens with its rules', async (t) => {
-  const { paste, state } = await visit(t);
+  const { paste, state, notice } = await visit(t);
   await paste(PAD_LINKS.green);
   await until(async () => (await state()).rules, { whispers: [{ cells: [0, 4] }] });
+  await until(notice, /Ninefold worked them out/);
 
   const cage = { type: 'cage', segments: [{ cells: [1, 2], parameters: { sum: 5 } }] };
   const puzzle = { gridSize: 4, userDigits: '1'.padEnd(16, '0'), givenConstraints: [cage] };

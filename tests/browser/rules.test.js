@@ -190,3 +190,30 @@ test('on a rule that has no techniques, Hint offers a cell', async (t) => {
   await press('h');
   await until(message, /A cell to try.*no step-by-step techniques/);
 });
+
+test('the options of a choice are put in words, and the page solves it', async (t) => {
+  const { page, load, status } = await visit(t);
+  const options = [
+    { allowed: [{ cells: [2], digits: [4, 9] }] },
+    { cages: [{ cells: [3, 4], sum: 9 }], skyscrapers: [{ side: 'top', index: 1, value: 3 }] },
+  ];
+  await load({
+    grid: EASY,
+    rules: { alternatives: [{ options: [...options, { even: [0] }, { odd: [0] }] }] },
+  });
+  await until(status, /One solution/);
+  assert.match(
+    await page.locator('[part=rules] li').last().textContent(),
+    /^Either or a: One of these holds: r1c3 is 4 or 9; cage of 9 at r1c4, r1c5 and skyscraper.* of 3 seen from r1c2 towards r9c2; even/,
+  );
+});
+
+test('the status names the rule that a digit breaks, until the digit goes', async (t) => {
+  const { load, cells, press, status } = await visit(t);
+  await load({ grid: [1, ...blankOf(6).slice(1)], rules: { negativeXV: 'v' } });
+  await cells.nth(1).click();
+  await press('4');
+  await until(status, /^The red digits break the rule that all X and V are given/);
+  await press('1');
+  await until(status, /^Several solutions/);
+});

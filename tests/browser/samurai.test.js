@@ -88,6 +88,11 @@ test('on a phone, a tap zooms to one grid, and Whole goes back', async (t) => {
   assert.equal((await read('value'))[cell], samurai.solution[cell]);
   assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 360);
 
+  // A move brings its cell back, however far the player has swiped.
+  await page.locator('.frame').evaluate((it) => it.scrollTo(0, 0));
+  await button('Erase').tap();
+  assert.ok(await areInSight(tab, cell));
+
   // A hint brings its own grid into sight.
   await button('Hint').tap();
   await until(message, /the top left grid/);

@@ -7,6 +7,7 @@ import { describe, test } from 'node:test';
 import { _internal, candidates, conflicts, format, parse, solutions, solve } from 'ninefold';
 import * as core from 'ninefold/core';
 import { _words } from 'ninefold/element';
+import { createPool } from 'ninefold/pool';
 import { permutation } from '../../benches/lib/random.js';
 import { readRuleTable, withRuleTable } from '../../scripts/build/rule-table.js';
 import { ROOT } from '../../scripts/toolchain/shell.js';
@@ -121,5 +122,18 @@ test("a caller's own field may have the name of a rule, if that is an everyday w
   for (const entry of [{ solve }, core]) {
     assert.deepEqual(entry.solve({ grid, ...own }), solve(grid));
     assert.throws(() => entry.solve({ grid, grids: [[0, 0]] }), { code: 'bad-rules' });
+  }
+});
+
+test('the pool takes every rule, in alternatives that are as deep as they may be', async (t) => {
+  const pool = createPool({ workers: 1 });
+  t.after(() => pool.close());
+  const within = (rules) => ({ alternatives: [{ options: [rules] }] });
+  for (const { key, kinds, written, example } of RULES.filter(({ key }) => key !== 'grids')) {
+    let rules = { [key]: JSON.parse(example[0]) };
+    const levels = key === 'alternatives' ? 3 : written || kinds[0] ? 4 : 0;
+    for (let level = 0; level < levels; level++) rules = within(rules);
+    const grid = gridOf(example[1]);
+    assert.deepEqual(await pool.solve({ grid, rules }), solve({ grid, rules }), key);
   }
 });

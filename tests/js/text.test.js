@@ -85,7 +85,7 @@ test('a long text is read whole, wherever its pieces end', () => {
 });
 
 test('onError takes the bad puzzles, and may use the package itself', () => {
-  const input = `${HARD}\n${HARD.slice(1)}\n${HARD}\n${'0'.repeat(36)}\n.Sandwich~5~R1`;
+  const input = `${HARD}\n${HARD.slice(1)}\n${HARD}\n${'0'.repeat(36)}\n.FullRank~R1~5`;
   const errors = [];
   const onError = ({ code, line, index }) => errors.push([code, line, index, parse(HARD).length]);
   assert.deepEqual(parse(input, { onError }), [{ grid }, { grid }]);

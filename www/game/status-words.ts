@@ -4,7 +4,7 @@ import { type Analysis, conflicts } from 'ninefold';
 import { blanksOf, isClassic, isFull, sizeOf } from '../puzzles.js';
 import { isOn } from '../storage/settings.js';
 import { boardState } from '../storage/states.js';
-import { cellName, clockText, conflictText, ratingText } from '../ui/messages.js';
+import { brokenRuleText, cellName, clockText, conflictText, ratingText } from '../ui/messages.js';
 import { board, countFilled } from '../ui/page.js';
 import { all, say, sentences } from '../ui/words.js';
 import type { Diagnosis } from './diagnosis.js';
@@ -67,6 +67,8 @@ export function statusOf(diagnosis: Diagnosis, puzzle: Puzzle, isSolveAsked: boo
   if (isFull({ ...puzzle, grid: board.value }) && !board.solutionShown && !isFull(puzzle)) {
     return [say('status-full'), 'bad'];
   }
+  const broken = board.solutionShown ? '' : brokenRuleText({ ...puzzle, grid: board.value });
+  if (broken) return [broken, 'bad'];
   if (count === 2) return [sentences(whySeveral(analysis, puzzle), aboutNotes()), ''];
   if (count === undefined) return [say('status-checking'), 'faint'];
   const isRating = !isDone && !isFull(puzzle);

@@ -185,11 +185,12 @@ function openPuzzles(text: string | Uint8Array, ignored = ''): void {
   showCollection();
 }
 
-function openPuzzle({ alphabet, ...puzzle }: TextPuzzle): void {
+function openPuzzle({ alphabet, inferred, ...puzzle }: TextPuzzle): void {
   const mode = puzzle.entries || puzzle.candidates ? 'play' : 'enter';
   openGame(() => board.load({ ...puzzle, title: withoutClutter(puzzle.title) }, mode));
   showBoard();
   if (alphabet) tellOfSymbols(alphabet);
+  if (inferred) notify({ text: say('rules-inferred'), stays: true });
 }
 
 /** The board has its own symbols, and the player may want to copy from it. */

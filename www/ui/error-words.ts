@@ -43,7 +43,8 @@ export function messageOf(error: unknown): string {
 }
 
 function aboutRules({ reason, line = 0 }: SudokuError): string {
-  const isUnknown = reason?.id === 'setting-key-unknown' && reason.args.field === 'rules';
+  const isOfKey = ['setting-key-unknown', 'setting-key-misspelt'].includes(reason?.id ?? '');
+  const isUnknown = isOfKey && reason?.args.field === 'rules';
   const id = isUnknown ? 'unread-unknown-rule' : 'unread-damaged-rule';
   return say(line ? `${id}.at-line` : id, { key: reason?.args.key ?? '', line });
 }

@@ -1,6 +1,6 @@
 /** Words for times, ratings and conflicts. */
 
-import { type Conflict, houses, type Rating, type Rules } from 'ninefold';
+import { type Conflict, conflicts, houses, type Rating, type Rules } from 'ninefold';
 import { _words } from 'ninefold/element';
 import { sizeOf } from '../puzzles.js';
 import { commaList, say } from './words.js';
@@ -22,6 +22,13 @@ export function conflictText(
   }
   const names = commaList(...cells.map((cell) => cellName(cell, grid)));
   return say('status-none.broken', { rule: say(`rule-${rule}.some`), cells: names });
+}
+
+/** A digit twice in a house needs no words, but another rule may be far from plain to see. */
+export function brokenRuleText(puzzle: { grid: Uint8Array; rules?: Rules }): string {
+  const ids = puzzle.rules ? conflicts(puzzle).map(({ rule }) => `rule-${rule}.some`) : [];
+  const id = ids.find((it) => _words.has(it));
+  return id ? say('status-clash', { rule: say(id) }) : '';
 }
 
 export function clockText(seconds: number): string {

@@ -11,6 +11,7 @@ import { SWITCHES, WRITTEN } from '../rules/kinds.js';
 import { numberLimits } from '../rules/limits.js';
 import { shapesOf, writtenItemsOf } from '../rules/rule-set.js';
 import { all, firstOf, say, sentences } from '../words.js';
+import { optionsInWords } from './option-words.js';
 
 export interface Sentence {
   name: string;
@@ -46,7 +47,10 @@ export function sentencesOf(position: Position): Sentence[] {
     ...[...new Set(figures.map(({ kind }) => kind))].map((kind) =>
       aboutKind(kind, figures, digitCount(position)),
     ),
-    ...writtenItemsOf(position).flatMap((item) => aboutWritten(item, position)),
+    ...writtenItemsOf(position).flatMap((item) => [
+      ...aboutWritten(item, position),
+      ...aboutOptions(item, position),
+    ]),
     ...EXPLAINED_ROLES.filter((role) => roles.includes(role)).map((role) =>
       titled(`rules-${role}`),
     ),
@@ -81,13 +85,21 @@ function aboutWritten(item: WrittenItem, { rules }: Position): Sentence[] {
   const title = say(`rule-${kind}`);
   const isShort = pairs && pairs.length > 0 && pairs.length <= MOST_PAIRS;
   const text = sentences(
-    say(`rule-${kind}.${everyPair ? 'meaning-of-all' : 'meaning'}`),
     name && say('rules-written.name', { name }),
+    say(`rule-${kind}.${everyPair ? 'meaning-of-all' : 'meaning'}`),
     pattern && say('rules-written.pattern', { pattern }),
     isShort &&
       say('rules-written.pairs', { pairs: all(pairs.map((it) => it.map(symbolOf).join('–'))) }),
   );
   return [{ name: isLine ? say('rules-written', { title, label }) : title, text, sample }];
+}
+
+function aboutOptions({ kind, index, label }: WrittenItem, { size, rules }: Position): Sentence[] {
+  const item = kind === 'alternative' ? rules.alternatives?.[index] : undefined;
+  if (!item) return [];
+  const options = optionsInWords(item.options, size);
+  const text = options ? say('rules-options', { options }) : say('rules-options.many');
+  return [{ name: say('rules-written', { title: say(`rule-${kind}`), label }), text }];
 }
 
 interface Details {

@@ -12,6 +12,7 @@ const NARROWEST_TO_TAP = 26;
 
 export class Zoom {
   private followed: string | undefined;
+  private seen: Position | undefined;
 
   constructor(
     private readonly game: Game,
@@ -25,18 +26,19 @@ export class Zoom {
     return overlaps(position) && !isZoomed && this.cellWidth < NARROWEST_TO_TAP;
   }
 
-  /** Keeps the cursor, or what a hint is about, in sight. */
+  /** Keeps the cursor, or what a hint is about, in sight. No move is made out of sight. */
   follow(nodes: readonly HTMLElement[]): void {
     const { position, scene, isZoomed } = this.game;
     const wasZoomed = this.followed !== undefined;
     const cells = isZoomed ? cellsToShow(position, scene) : [];
-    if (isZoomed && cells.join() !== this.followed) {
+    if (isZoomed && (cells.join() !== this.followed || position !== this.seen)) {
       if (!overlaps(position)) {
         nodes[cells[0] ?? 0]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       } else if (!wasZoomed || !cells.every((cell) => this.shows(nodes[cell]))) {
         this.centre(gridFor(cells, position));
       }
     }
+    this.seen = position;
     this.followed = isZoomed ? cells.join() : undefined;
   }
 

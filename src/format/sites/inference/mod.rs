@@ -61,13 +61,15 @@ pub fn settle(evidence: Evidence, options: &Options) -> Result<Record> {
     let readings = trials.readings(&rules, &motifs)?;
     match trials.choose(&readings) {
         Ok((_, record)) if solution.is_some() => Ok(record),
-        Ok((reading, record)) => {
+        Ok((reading, mut record)) => {
             let mut accounted = reading.rules.clone();
             // A description calls them cages, whichever rule they stand for.
             if has_outlines {
                 accounted.switch("cages", true);
             }
-            descriptions::check(description, &accounted, options).map(|()| record)
+            descriptions::check(description, &accounted, options)?;
+            record.is_inferred = record.puzzle != by_data.puzzle;
+            Ok(record)
         }
         // With nothing drawn, the caller may still want the puzzle by its data alone.
         Err(failure) if !is_drawn && (described.is_err() || failure == Failure::TooHard) => {
