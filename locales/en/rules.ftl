@@ -154,7 +154,7 @@ rule-v = V
 rule-greater = Greater-than sign
     .meaning = It points at the smaller digit.
     .noun = greater-than sign
-    .draw = Drag from the larger cell to the smaller.
+    .draw = Tap the line between two cells, or drag from the larger to the smaller.
     .on-cell =
         { $place ->
             [1] greater than { $others }
@@ -188,13 +188,13 @@ rule-ratio = Ratio dot
     .type = Type a number for another ratio.
     .limits = The ratio can be { $range }, not { $value }.
 
-rule-negativeKropki = All dots given
+rule-negativeKropki = All Kropki dots given
     .meaning = Neighbours without a dot never differ by 1, and neither is twice the other.
     .some = the rule that all dots are given
     .whole = the rule that all dots are given
     .meaning-white = Neighbours without a dot never differ by 1.
     .meaning-black = Of neighbours without a dot, neither is twice the other.
-    .choice = All dots given
+    .choice = All Kropki dots given
     .choice-false = No
     .choice-true = Both
     .choice-white = White

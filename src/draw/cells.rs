@@ -6,7 +6,7 @@ use crate::model::Cell;
 use crate::rules::Figure;
 use crate::rules::look::{Colour, Look, Paint};
 
-pub const CORNER_RADIUS: f64 = 0.29;
+pub const CORNER_RADIUS: f64 = 0.32;
 
 /// The tints of one cell stand side by side, since a mixture would be none of them.
 pub fn draw_tints(figures: &[Figure], shapes: &mut Vec<Shape>) {
@@ -59,12 +59,23 @@ pub fn draw_corners(figures: &[Figure], shapes: &mut Vec<Shape>) {
         let disc = Geometry::Disc(place, CORNER_RADIUS);
         let ring = Shape::stroked(kind.name, disc, Stroke::round(INK, 0.025));
         shapes.push(Shape { fill: Some(PAPER), ..ring });
-        let rows = Vec::from_iter(symbols.chunks(symbols.len().div_ceil(2).max(2)));
-        let height = if rows.len() > 1 { 0.25 } else { 0.31 };
-        for (at, row) in rows.iter().enumerate() {
-            let down = (at as f64 - (rows.len() - 1) as f64 / 2.0) * 0.22;
-            let text = String::from_iter(*row);
-            let text = Geometry::Text(place.moved(0.0, down), text, height, Anchor::Middle);
+        draw_listed(&symbols, place, shapes);
+    }
+}
+
+/// Each digit is set apart, so that a 1 and a 2 do not read as 12.
+fn draw_listed(symbols: &[char], middle: Point, shapes: &mut Vec<Shape>) {
+    let columns = symbols.len().div_ceil(2).max(2);
+    let rows = Vec::from_iter(symbols.chunks(columns));
+    let height = if symbols.len() > 1 { 0.54 / columns as f64 } else { 0.36 };
+    let offset = |at: usize, count: usize| at as f64 - (count - 1) as f64 / 2.0;
+    // Two digits over one fit a circle best when they stand a little low.
+    let drop = if symbols.len() == 3 { 0.03 } else { 0.0 };
+    for (y, row) in rows.iter().enumerate() {
+        for (x, symbol) in row.iter().enumerate() {
+            let down = offset(y, rows.len()) * 0.25 + drop;
+            let place = middle.moved(offset(x, row.len()) * height, down);
+            let text = Geometry::Text(place, symbol.to_string(), height, Anchor::Middle);
             shapes.push(Shape::filled("digits", text, INK));
         }
     }

@@ -4,43 +4,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { _internal } from 'ninefold';
 import { _words } from 'ninefold/element';
+import { editorOpener } from './editing.js';
 import { blankOf, FIGURES, KILLER, REGIONS } from './variants.js';
 import { EASY, linkTo, middleOf, TALL_PHONE, until, useBrowser } from './visit.js';
 
 const visit = useBrowser();
-
-async function openEditor(t, settings, open = (tab) => tab.menu('Size and rules')) {
-  const tab = await visit(t, settings);
-  await open(tab);
-  const editor = tab.page.getByRole('group', { name: 'Rule editor' });
-  return {
-    ...tab,
-    editor,
-    choose: (name, label) => editor.getByRole('combobox', { name }).selectOption({ label }),
-    rules: async () => (await tab.read('puzzle')).rules,
-    news: () => editor.locator('p').textContent(),
-    async drag(first, ...rest) {
-      await tab.cells.nth(first).hover();
-      await tab.page.mouse.down();
-      for (const cell of rest) await tab.cells.nth(cell).hover();
-      await tab.page.mouse.up();
-    },
-    async tap(...all) {
-      for (const cell of all) await tab.cells.nth(cell).click();
-    },
-    /** A finger on a point, in cells from the grid's top left corner. */
-    async touch(x, y) {
-      await tab.page.evaluate(() => scrollTo(0, 0));
-      const grid = await tab.page.getByRole('grid').boundingBox();
-      const cell = grid.width / 9;
-      await tab.page.touchscreen.tap(grid.x + x * cell, grid.y + y * cell);
-    },
-    /** On the page's own keypad. */
-    async type(number) {
-      for (const digit of `${number}`) await tab.button(digit).click();
-    },
-  };
-}
+const openEditor = editorOpener(visit);
 
 const typeItIn =
   (variant, size = '9') =>
@@ -383,7 +352,7 @@ test('a finger sets, turns, changes and removes clues beside the grid', async (t
   await page.clock.setFixedTime(0);
   await button('Little killer').tap();
   await touch(2.5, -0.4);
-  assert.equal(await news(), 'Down and right from r1c4. Type its sum. Tap again to turn it.');
+  assert.equal(await news(), 'Down and right from r1c4. Type its sum. Tap it to turn it.');
   await touch(2.5, -0.4).then(() => type(19));
   assert.deepEqual([await rules(), await news()], [undefined, 'Its sum can be 2 to 18, not 19.']);
   await type(12);
@@ -432,12 +401,12 @@ test('the keyboard alone sets clues beside the grid and on corners', async (t) =
   ];
   await start('Quadruple');
   await press('ArrowRight', '7', '1', '1', '2', '3');
-  assert.equal(await news(), 'A corner takes at most four digits.');
+  assert.equal(await news(), 'A corner takes at most four digits. Erase takes one away.');
   await press('Backspace');
   const quadruples = [{ cells: [1, 2, 10, 11], digits: [1, 1, 7] }];
   assert.deepEqual(await rules(), { quadruples, skyscrapers });
   await press('Enter', '5');
-  assert.deepEqual((await rules()).quadruples[0].digits, [5]);
+  assert.deepEqual((await rules()).quadruples[0].digits, [1, 1, 5, 7]);
   await press('Delete');
   assert.deepEqual(await rules(), { skyscrapers });
 });
@@ -458,7 +427,7 @@ test('corners, numbered dots and lines, tints, circles and negative rules are se
   await draw('Column indexer').then(() => tap(40));
   await draw('Counting circles').then(() => tap(8, 72, 80, 72));
   await editor.getByText('More rules for the whole grid').tap();
-  await choose('All dots given', 'Black');
+  await choose('All Kropki dots given', 'Black');
   assert.deepEqual(await rules(), {
     negativeKropki: 'black',
     even: [40],

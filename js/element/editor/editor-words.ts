@@ -1,13 +1,22 @@
 /** What the rule editor tells a person to do next. */
 
-import { cellName } from '../geometry.js';
+import { cellName, symbolOf } from '../geometry.js';
 import { paintOf } from '../model/jigsaw.js';
 import type { Position } from '../model/position.js';
-import { figureInHand, type Sketch } from '../model/sketch.js';
+import { digitsInHand, figureInHand, type Sketch } from '../model/sketch.js';
 import { figuresOf } from '../rules/figures.js';
-import { isCage, isScattered, placeOf, takesNumber } from '../rules/kinds.js';
+import {
+  isCage,
+  isDirected,
+  isOnCorner,
+  isScattered,
+  isSign,
+  numberedKind,
+  placeOf,
+  takesNumber,
+} from '../rules/kinds.js';
 import { firstOf, say, sentences } from '../words.js';
-import { isPicked } from './picking.js';
+import { isSet, twinOf } from './clue-places.js';
 
 export function adviceFor(sketch: Sketch, position: Position): string {
   const { kind, cells, region, typing, isOpen, isDragging } = sketch;
@@ -21,22 +30,44 @@ export function adviceFor(sketch: Sketch, position: Position): string {
   if (typing && Number(number) !== figure?.value) return say('editor-type-on', { number });
   const typed = typing && firstOf(`rule-${kind}.typed`);
   if (typed) return say(typed, { number });
-  if (isPicked(kind) && cells.length > 0 && !isDragging) {
-    const place = `editor-picked.${placeOf(kind)}`;
-    const typeIt = firstOf(`rule-${kind}.type`, 'editor-picked');
-    const next = figure ? 'editor-erase' : firstOf(place);
-    return sentences(sketch.post && whereIs(sketch, position.size), say(typeIt), next && say(next));
-  }
+  if (isOnCorner(kind) && cells.length > 0 && !isDragging) return cornerAdvice(sketch, position);
+  if (sketch.post) return clueAdvice(sketch, position);
   if (figure) {
     const alike = figuresOf(position).filter((it) => it.kind === kind && isCage(kind));
     const overlaps = alike.filter((it) => it.cells.some((cell) => cells.includes(cell)))[1];
-    const advice = overlaps ? 'editor-overlaps' : firstOf(`rule-${kind}.type`);
-    return sentences(advice && say(advice), say('editor-erase'));
+    const advice = overlaps ? 'editor-overlaps' : firstOf(`rule-${numberedKind(kind)}.type`);
+    return sentences(
+      advice && say(advice),
+      isDirected(kind) && say('editor-turn'),
+      say('editor-erase'),
+    );
   }
   const takesSum = isCage(kind) && takesNumber(kind);
+  if (isOpen && isSign(kind)) return say('editor-next.edge');
   if (isOpen && cells.length === 1) return say(takesSum ? 'editor-next.cage' : 'editor-next');
   const place = isScattered(kind) ? 'cell' : placeOf(kind);
   return say(firstOf(`rule-${kind}.draw`, `editor-draw.${place}`, 'editor-draw'));
+}
+
+function cornerAdvice(sketch: Sketch, position: Position): string {
+  const digits = digitsInHand(sketch, position);
+  const last = digits.at(-1);
+  if (!last) return say('editor-corner');
+  const hasRoom = digits.length < sketch.cells.length;
+  const erase = say('editor-corner.erase', { digit: symbolOf(last) });
+  return sentences(hasRoom && say('editor-corner.more'), erase);
+}
+
+/** It must fit two lines on a phone, so a clue that is set and can turn leaves out where it is. */
+function clueAdvice(sketch: Sketch, position: Position): string {
+  const [where, typeIt] = [whereIs(sketch, position.size), say(`rule-${sketch.kind}.type`)];
+  const twin = twinOf(sketch, position.size);
+  const isPlaced = isSet(sketch, position);
+  if (twin && isSet(twin, position)) {
+    return sentences(where, say(isPlaced ? 'editor-twin.other' : 'editor-twin.second'));
+  }
+  if (twin && isPlaced) return say('editor-twin');
+  return sentences(where, typeIt, twin ? say('editor-turn') : isPlaced && say('editor-erase'));
 }
 
 /** The highlight shows it too, but not to a screen reader, and not which end is meant. */

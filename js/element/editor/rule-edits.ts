@@ -81,7 +81,7 @@ export function edgesAlong(cells: readonly number[], size: number): number[][] {
 export function addSigns(position: Position, kind: string, edges: readonly number[][]): Position {
   return edges.reduce((next, cells) => {
     const old = figuresOf(next).find((it) => isLike(it, { kind, cells }));
-    return addFigure(next, { ...old, kind, cells });
+    return addFigure(next, { kind, ...old, cells });
   }, position);
 }
 

@@ -52,6 +52,10 @@ export function figureInHand(sketch: Sketch, position: Position): Figure | undef
   return figuresOf(position).find((figure) => isLike(figure, sketch));
 }
 
+/** Those of the corner in hand. Erase takes away the last of them. */
+export const digitsInHand = (sketch: Sketch, position: Position): number[] =>
+  sketch.listed ?? figureInHand(sketch, position)?.digits?.sort((a, b) => a - b) ?? [];
+
 /** After any change, by the editor or by undo, nothing is in hand and the region is the one touched. */
 export function followPosition({ kind, region }: Sketch, before: Position, now: Position): Sketch {
   const [old, paint] = [paintOf(before), paintOf(now)];

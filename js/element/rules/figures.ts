@@ -3,7 +3,7 @@
 import type { RuleSet } from '../../grids.js';
 import type { Rules } from '../../index.js';
 import type { RuleForm } from '../../rule-forms.js';
-import { isOutside, KINDS, kindOf, RULE_FORMS } from './kinds.js';
+import { areAkin, isOutside, kindOf, RULE_FORMS } from './kinds.js';
 import { cellsFrom, headingOf, type Post } from './outside.js';
 
 export interface Figure {
@@ -27,14 +27,11 @@ export const listed = <Value>(list: unknown) => Array.from((list ?? []) as Array
 export const haveSameCells = (a: readonly number[], b: readonly number[]) =>
   a.length === b.length && a.every((cell) => b.includes(cell));
 
-export const hasCorners = (rules: Rules) =>
-  KINDS.some(({ place, rule }) => place === 'corner' && settingOf(rules, rule.key));
-
 const wayOf = ({ post }: Figure) => post && headingOf(post).join();
 
 /** Whether one would take the place of the other. */
 export const isLike = (a: Figure, b: Figure) =>
-  a.kind === b.kind && haveSameCells(a.cells, b.cells) && wayOf(a) === wayOf(b);
+  areAkin(a.kind, b.kind) && haveSameCells(a.cells, b.cells) && wayOf(a) === wayOf(b);
 
 /** Copies, which share nothing with the rules. */
 export function figuresOf({ size, rules }: RuleSet): Figure[] {

@@ -1,4 +1,4 @@
-/** The rules and the kinds of figure that the engine has. The element knows none by name. */
+/** The rules and the kinds of figure that the engine has. */
 
 import { _internal } from '../../index.js';
 import type { FigureKind, Place } from '../../rule-forms.js';
@@ -30,3 +30,14 @@ export const isSlanted = (kind: string) => placeOf(kind) === 'slope';
 export const isOutside = (kind: string) => placeOf(kind) === 'side' || isSlanted(kind);
 export const isScattered = (kind: string) => Boolean(kindOf(kind)?.isScattered);
 export const takesNumber = (kind: string) => Boolean(kindOf(kind)?.parameter);
+
+/** A plain dot that is given a number becomes one of these. */
+const NUMBERED: Record<string, string> = { white: 'difference', black: 'ratio' };
+
+export const numberedKind = (kind: string) => NUMBERED[kind] ?? kind;
+
+/** Whether they are one kind to the editor, as a dot is with a number and without. */
+export const areAkin = (a: string, b: string) => numberedKind(a) === numberedKind(b);
+
+/** Whether it is a sign that points at one of its two cells. */
+export const isDirected = (kind: string) => kind === 'greater';

@@ -15,9 +15,13 @@ export function allowsNumber(figure: Figure, value: number | undefined, size: nu
   return value !== undefined && value >= least && value <= most;
 }
 
-export function numberFault(figure: Figure, value: number, size: number): string {
+export function numberRange(figure: Figure, size: number) {
   const { least, most } = numberLimits(figure, size);
-  const range = least < most ? words('number-range', { least, most }) : least;
+  return least < most ? words('number-range', { least, most }) : least;
+}
+
+export function numberFault(figure: Figure, value: number, size: number): string {
+  const range = numberRange(figure, size);
   return say(`rule-${figure.kind}.limits`, { cells: figure.cells.length, range, value });
 }
 

@@ -38,7 +38,7 @@ export class EditorView {
       this.otherLayout,
     ],
     (size: number | 'samurai') =>
-      this.editor.apply((it) => resize(it, size), {}, { isOtherGame: true }),
+      this.editor.apply((it) => resize(it, size), { isOtherGame: true }),
   );
   private readonly boxes = chooser([], (box: Rules['box'] | 'region') => {
     if (box === 'region') this.editor.choose(box);
@@ -120,6 +120,8 @@ export class EditorView {
 
   private drawSketch(sketch: Sketch): void {
     this.palette.draw(sketch.kind);
+    // News may be of any rule, and not of the tool's.
+    this.tool.hidden = Boolean(sketch.news);
     setText(this.tool, say('rules-term', { name: toolName(sketch.kind) }));
     setText(this.news, sketch.news ?? adviceFor(sketch, this.game.position));
     this.news.className = sketch.isRefused ? 'refused' : '';

@@ -1,9 +1,8 @@
 /** The ARIA grid: draws the cells, with the rules under their digits and a step over them. */
 
-import { digitCount, hasCell, overlaps } from '../../grids.js';
+import { hasCell, overlaps } from '../../grids.js';
 import { columnOf, range, rowOf, symbolOf } from '../geometry.js';
 import type { Game } from '../model/game.js';
-import { hasCorners } from '../rules/figures.js';
 import { isOutside } from '../rules/kinds.js';
 import { hasCages } from '../rules/rule-set.js';
 import { say } from '../words.js';
@@ -26,6 +25,8 @@ import { Zoom } from './zoom.js';
 export class GridView {
   private cells: HTMLElement[] = [];
   private drawn: string[] = [];
+  /** Room for clues stays until the editor closes, so that a change of tool moves no cell. */
+  private offersRoom = false;
   private readonly contents = new WeakMap<HTMLElement, string>();
   private readonly art = new RuleArt();
   private readonly overlay = new Overlay();
@@ -77,10 +78,11 @@ export class GridView {
     if (this.cells.length !== size * size) this.build(size);
     const name = title ? say('grid-name.titled', { title }) : say('grid-name');
     setAttributes(this.grid, { 'aria-label': name, 'aria-readonly': isReadonly });
-    const table = markTable(digitCount(position), hasCages(position), hasCorners(position.rules));
+    const table = markTable(position);
     setVariables(this.sheet, { size, 'mark-width': table.width, 'mark-height': table.height });
     this.root.classList.toggle('caged', hasCages(position));
-    const { spare, top, left } = marginsFor(position, sketch);
+    this.offersRoom = sketch !== undefined && (this.offersRoom || isOutside(sketch.kind));
+    const { spare, top, left } = marginsFor(position, this.offersRoom);
     setVariables(this.sheet, { spare, 'margin-top': top, 'margin-left': left });
     this.root.classList.toggle('margined', spare > 0);
     this.root.classList.toggle('posting', isOutside(sketch?.kind ?? ''));

@@ -5,7 +5,7 @@ import { CLASSIC_SIZE, LARGEST_SIZE, range, symbolOf } from '../geometry.js';
 import type { Game, Pen } from '../model/game.js';
 import type { Tool } from '../model/keys.js';
 import { COLOURS, digitsIn } from '../model/position.js';
-import { isOnCorner, takesNumber } from '../rules/kinds.js';
+import { isOnCorner, numberedKind, takesNumber } from '../rules/kinds.js';
 import { isClassic } from '../rules/rule-set.js';
 import { label, say } from '../words.js';
 import type { Controls } from './controls.js';
@@ -149,7 +149,7 @@ export class Keypad {
           isFinished && say('key-finished'),
         ),
         'aria-description': isCounted && !isFinished ? say('key-left', { count: missing }) : '',
-        'aria-disabled': !takesDigits && !takesNumber(sketch.kind),
+        'aria-disabled': !takesDigits && !takesNumber(numberedKind(sketch.kind)),
       });
     }
   }

@@ -2,27 +2,23 @@
 
 import { overlaps } from '../../grids.js';
 import type { Margins } from '../../shapes.js';
+import { drawnClues, homeOf, ROOM } from '../editor/clue-places.js';
 import { distance, type Point } from '../geometry.js';
 import type { Position } from '../model/position.js';
 import type { Sketch } from '../model/sketch.js';
-import { figuresOf } from '../rules/figures.js';
+import { figuresOf, isLike } from '../rules/figures.js';
 import { isOutside, isSlanted } from '../rules/kinds.js';
-import { allPosts, type Post, pointOf } from '../rules/outside.js';
+import { allPosts, headingOf, type Post, pointOf } from '../rules/outside.js';
 import { isClassic, marginsOf } from '../rules/rule-set.js';
 import { svg } from './dom.js';
 
-/** What src/draw/outside.rs gives one clue. */
-const ROOM = 0.85;
-/** From this far out, the two slanted clues of one place start at one point. */
-const SLANTED = 0.5;
 const FRAME = 0.7;
 /** Overlapping grids draw their own edges, which a zoomed frame would cut. */
 const EDGE = 0.1;
 
 /** In cells. The grid and its margins make a square, so that a host's layout need not change. */
-export function marginsFor(position: Position, sketch: Sketch | undefined) {
-  const edge = overlaps(position) ? EDGE : 0;
-  const least = sketch && isOutside(sketch.kind) ? ROOM : edge;
+export function marginsFor(position: Position, offersRoom: boolean) {
+  const least = overlaps(position) ? EDGE : Number(offersRoom) * ROOM;
   const needed: Margins = isClassic(position) ? [0, 0, 0, 0] : marginsOf(position);
   const [top, right, bottom, left] = needed.map((it) => Math.max(it, least)) as Margins;
   const spare = Math.max(top + bottom, left + right);
@@ -33,17 +29,34 @@ export function marginsFor(position: Position, sketch: Sketch | undefined) {
   };
 }
 
-/** A faint dot on each place that is free for a clue, and a frame round the one in hand. */
+/** A faint dot on each place that is free for a clue, and the marks of the one in hand. */
 export function postMarks(position: Position, sketch: Sketch | undefined): SVGElement[] {
   if (!sketch || !isOutside(sketch.kind)) return [];
-  const middleOf = (post: Post) =>
-    pointOf(post, position.size, post.direction ? SLANTED : ROOM / 2);
-  const taken = figuresOf(position).flatMap(({ post }) => (post ? [middleOf(post)] : []));
-  const free = allPosts(position.size, isSlanted(sketch.kind))
-    .map(middleOf)
-    .filter((point) => taken.every((other) => distance(point, other) > 0.5));
+  const { size } = position;
+  const { kind, post } = sketch;
+  const taken = figuresOf(position).flatMap((it) => (it.post ? [homeOf(it.post, size)] : []));
+  const isFree = (point: Point) => taken.every((other) => distance(point, other) > 0.5);
+  const free = allPosts(size, isSlanted(kind))
+    .map((it) => homeOf(it, size))
+    .filter(isFree);
   const dots = svg('path', { class: 'posts', d: free.map((point) => `M${point}h0`).join('') });
-  if (!sketch.post) return [dots];
-  const [x, y] = middleOf(sketch.post).map((at) => at - FRAME / 2) as Point;
-  return [dots, svg('rect', { class: 'post', x, y, width: FRAME, height: FRAME, rx: 0.1 })];
+  if (!post) return [dots];
+  const drawn = drawnClues(kind, position).find(([clue]) => isLike(clue, sketch));
+  if (drawn) return [dots, frameAt(drawn[1])];
+  // A frame round another's number would claim that clue.
+  const home = homeOf(post, size);
+  return [dots, ...(isFree(home) ? [frameAt(home)] : []), arrowFrom(post, size)];
+}
+
+function frameAt(middle: Point): SVGElement {
+  const [x, y] = middle.map((at) => at - FRAME / 2) as Point;
+  return svg('rect', { class: 'post', x, y, width: FRAME, height: FRAME, rx: 0.1 });
+}
+
+/** It shows which way a clue will look, before the clue has a number. */
+function arrowFrom(post: Post, size: number): SVGElement {
+  const [down, right] = headingOf(post);
+  const degrees = (Math.atan2(down, right) * 180) / Math.PI;
+  const transform = `translate(${pointOf(post, size, 0.15)}) rotate(${degrees})`;
+  return svg('path', { class: 'post way', d: 'M0 0h.55m-.16-.14.16.14-.16.14', transform });
 }

@@ -3,23 +3,30 @@
  * has corner notes too, the marks draw together in the centre, so that the two can be told apart.
  */
 
+import { digitCount, type RuleSet } from '../../grids.js';
+import type { Place } from '../../rule-forms.js';
 import { centreOf, type Point, range } from '../geometry.js';
+import { settingOf } from '../rules/figures.js';
+import { KINDS } from '../rules/kinds.js';
+import { hasCages } from '../rules/rule-set.js';
 
 /** A written digit is this much narrower than its place in the table. */
 const DIGIT_WIDTH = 0.6;
 
-/** From this far in, the outermost marks miss a circle on the cell's corner. */
-const CLEAR_OF_CIRCLE = 0.17;
+/** From this far in, the outermost marks miss a circle on a corner, or a sign on an edge. */
+const CLEARANCES: Partial<Record<Place, number>> = { corner: 0.18, edge: 0.14 };
 
 /**
  * The table of a cell's marks, in shares of the cell. It keeps clear of a cage's line and sum, and of
- * circles on corners.
+ * whatever stands on corners and edges.
  */
-export function markTable(size: number, hasCages: boolean, hasCircles: boolean) {
+export function markTable(ruleSet: RuleSet) {
+  const size = digitCount(ruleSet);
   const columns = Math.ceil(Math.sqrt(size));
   const rows = Math.ceil(size / columns);
-  const least = hasCircles ? CLEAR_OF_CIRCLE : 0.05;
-  const gaps = hasCages ? [0.13, 0.28, 0.09].map((gap) => Math.max(gap, least)) : [];
+  const inUse = KINDS.filter(({ rule }) => settingOf(ruleSet.rules, rule.key));
+  const least = Math.max(0.05, ...inUse.map(({ place }) => CLEARANCES[place] ?? 0));
+  const gaps = hasCages(ruleSet) ? [0.13, 0.28, 0.09].map((gap) => Math.max(gap, least)) : [];
   const [left = least, top = least, bottom = least] = gaps;
   const [width, height] = [(1 - 2 * left) / columns, (1 - top - bottom) / rows];
   return { columns, rows, left, top, width, height };

@@ -4,7 +4,7 @@ import type { Place } from '../../rule-forms.js';
 import type { SketchKind } from '../model/sketch.js';
 import { isScattered, KINDS } from '../rules/kinds.js';
 import { firstOf, say } from '../words.js';
-import { html, setAttributes, svg } from './dom.js';
+import { html, setAttributes, setText, svg } from './dom.js';
 import { type Choice, chooser, optionsFor } from './fields.js';
 import { sampleOfKind } from './samples.js';
 
@@ -49,6 +49,7 @@ export class Palette {
     return { kind, button: html('button', { type: 'button' }, sampleOfKind(kind), name) };
   });
   private readonly list: HTMLSelectElement;
+  private readonly moreName = html('span');
   private readonly more: HTMLElement;
 
   constructor(choose: (kind: SketchKind) => void) {
@@ -60,8 +61,8 @@ export class Palette {
       // The focus stays in the grid, so that typing can go on after a click.
       button.addEventListener('mousedown', (event) => event.preventDefault());
     }
-    const arrow = svg('svg', { viewBox: '0 0 48 24' }, svg('path', { d: 'm18 9 6 6 6-6' }));
-    const face = html('span', { 'aria-hidden': 'true' }, arrow, say('editor.more'));
+    const arrow = svg('svg', { viewBox: '0 0 16 10' }, svg('path', { d: 'm2 2 6 6 6-6' }));
+    const face = html('div', { 'aria-hidden': 'true' }, arrow, this.moreName);
     this.more = html('div', { class: 'more' }, face, this.list);
     const buttons = this.buttons.map(({ button }) => button);
     this.root = html('div', { class: 'palette' }, ...buttons, this.more);
@@ -72,6 +73,8 @@ export class Palette {
     for (const { kind, button } of this.buttons) {
       setAttributes(button, { 'aria-pressed': kind === chosen });
     }
-    this.more.classList.toggle('chosen', !COMMON.includes(chosen));
+    const isListed = !COMMON.includes(chosen);
+    this.more.classList.toggle('chosen', isListed);
+    setText(this.moreName, isListed ? toolName(chosen) : say('editor.more'));
   }
 }
