@@ -202,6 +202,7 @@ test('the options of a choice are put in words, and the page solves it', async (
     rules: { alternatives: [{ options: [...options, { even: [0] }, { odd: [0] }] }] },
   });
   await until(status, /One solution/);
+  assert.match(await page.locator('[part=rules]').textContent(), /Skyscraper: /);
   assert.match(
     await page.locator('[part=rules] li').last().textContent(),
     /^Either or a: One of these holds: r1c3 is 4 or 9; cage of 9 at r1c4, r1c5 and skyscraper.* of 3 seen from r1c2 towards r9c2; even/,

@@ -1,6 +1,7 @@
 /** The rules in force, in plain words. */
 
 import { digitCount, isSamurai, overlaps } from '../../grids.js';
+import type { Rules } from '../../index.js';
 import type { WrittenItem } from '../../rule-forms.js';
 import type { Shape } from '../../shapes.js';
 import { boxShapes, symbolOf } from '../geometry.js';
@@ -33,7 +34,8 @@ const titled = (id: string) => ({ name: say(id), text: say(`${id}.meaning`) });
 export function sentencesOf(position: Position): Sentence[] {
   const { size, rules } = position;
   const unfinished = unfinishedText(position);
-  const figures = figuresOf(position);
+  const options = listed<{ options: Rules[] }>(rules.alternatives).flatMap((it) => it.options);
+  const figures = [rules, ...options].flatMap((rules) => figuresOf({ size, rules }));
   const roles = shapesOf(position).flatMap(({ role }) => role.split(' '));
   return [
     overlaps(position)
