@@ -32,11 +32,11 @@ function readExamples(folder) {
   const times = new Map(lines.map((line) => [line.split('\t')[0], line.split('\t')]));
   return readVariants(folder, 'iss').map(({ name, text = '', puzzle, solution }) => {
     const [, iss, released, , verdict] = times.get(name) ?? fail(`${name} has no times.`);
-    const count = verdict === 'unique' ? 1 : 2;
+    const count = verdict === 'multiple' ? 2 : 1;
     if (!ninefold.solve({ ...puzzle, grid: solution })) fail(`${name}: its solution is refused.`);
     if (count === 1 && `${ninefold.solve(puzzle, { any: true })}` !== `${solution}`)
       fail(`${name}: wrong solution.`);
-    return { name, text, count, iss: Number(iss), released: Number.parseFloat(released ?? '') };
+    return { name, text, count, iss: Number(iss?.replace('>', '')), released: Number.parseFloat(released ?? '') };
   });
 }
 
