@@ -36,7 +36,13 @@ function readExamples(folder) {
     if (!ninefold.solve({ ...puzzle, grid: solution })) fail(`${name}: its solution is refused.`);
     if (count === 1 && `${ninefold.solve(puzzle, { any: true })}` !== `${solution}`)
       fail(`${name}: wrong solution.`);
-    return { name, text, count, iss: Number(iss?.replace('>', '')), released: Number.parseFloat(released ?? '') };
+    return {
+      name,
+      text,
+      count,
+      iss: Number(iss?.replace('>', '')),
+      released: Number.parseFloat(released ?? ''),
+    };
   });
 }
 

@@ -50,8 +50,8 @@ export class Reading {
       const message = `Found a text of length ${length}; the limit is ${MAX_TEXT_LENGTH}.`;
       throw new SudokuError('too-large', message);
     }
-    whole.call(({ bindings }) =>
-      bindings.read_text(this, size, format, alphabet, ignoreDescription, hasLayout),
+    whole.call(({ bindings, engine }) =>
+      bindings.read_text(engine, this, size, format, alphabet, ignoreDescription, hasLayout),
     );
     return this;
   }

@@ -45,3 +45,10 @@ impl Engine {
         Ok(())
     }
 }
+
+impl Engine {
+    /// Keeps the rules of a puzzle that was just read, for that is likely to be loaded next.
+    pub(super) fn expect(&mut self, puzzle: &Puzzle, rules: String) {
+        (self.puzzle, self.rules) = (puzzle.clone(), rules);
+    }
+}

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use super::answer::Answer;
+use super::engine::Engine;
 use crate::format::{self, Alphabet, Entry, Format, Options, Record, Style, TextError};
 use crate::message::message;
 use crate::report::ErrorReport;
@@ -42,6 +43,7 @@ extern "C" {
 
 #[wasm_bindgen]
 pub fn read_text(
+    engine: &mut Engine,
     reading: &Reading,
     size: usize,
     format: Option<String>,
@@ -66,7 +68,7 @@ pub fn read_text(
     };
     format::read(&mut source, &options, &mut |Entry { record, line, alphabet, .. }| {
         let go_on = match &record {
-            Ok(record) => hand_over(reading, record, line),
+            Ok(record) => hand_over(engine, reading, record, line),
             Err(error) => refuse(reading, error),
         };
         let found = alphabet.filter(|_| options.alphabet.is_none());
@@ -88,7 +90,7 @@ fn refuse(reading: &Reading, error: &TextError) -> bool {
     reading.error(ErrorReport::from(error).into(), error.description.as_deref())
 }
 
-fn hand_over(reading: &Reading, record: &Record, line: usize) -> bool {
+fn hand_over(engine: &mut Engine, reading: &Reading, record: &Record, line: usize) -> bool {
     let go_on = reading.puzzle(record.puzzle.givens().as_bytes(), line);
     let has_candidates = record.has_candidates();
     let rules = record.rules().map(ToString::to_string).unwrap_or_default();
@@ -97,6 +99,9 @@ fn hand_over(reading: &Reading, record: &Record, line: usize) -> bool {
         let candidates: Vec<u32> = cells.map(|cell| record.candidate_bits(cell)).collect();
         let entries = record.entries.as_ref().map_or(&[][..], |grid| grid.as_bytes());
         reading.details(&candidates, entries, record.title.as_deref(), &rules, record.is_inferred);
+    }
+    if !rules.is_empty() {
+        engine.expect(&record.puzzle, rules);
     }
     go_on
 }

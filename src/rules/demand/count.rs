@@ -51,6 +51,13 @@ impl Count {
         &self.aim
     }
 
+    /// The digits that must each be there at least once.
+    pub fn needed(&self) -> u32 {
+        let Aim::Quotas(quotas) = &self.aim else { return 0 };
+        let is_needed = |quota: &&Quota| is_single(quota.digits) && quota.counts & 1 == 0;
+        quotas.iter().filter(is_needed).fold(0, |all, quota| all | quota.digits)
+    }
+
     /// The same demand on the same cells, in another order, which filters better for knowing that
     /// some of them differ. `cliques` sorts cells into groups that do.
     pub fn knowing(

@@ -7,6 +7,7 @@ mod leftovers;
 mod only;
 mod presence;
 mod related;
+mod somewhere;
 mod sums;
 mod total;
 
@@ -20,6 +21,7 @@ use leftovers::implied_equations;
 use only::Only;
 use presence::Parts;
 use related::Related;
+use somewhere::Somewhere;
 use sums::Equation;
 
 impl Problem {
@@ -77,6 +79,10 @@ impl Problem {
                 Demand::Table(_) | Demand::Automaton(_) | Demand::Count(_) | Demand::Choice(_) => {
                     if let Demand::Count(count) = demand {
                         equations.extend(equal_totals(self, cells, count.aim()));
+                        let needed = count.needed();
+                        if needed != 0 && cells.len() <= Somewhere::MOST_CELLS {
+                            self.add(Somewhere::new(self, cells, needed));
+                        }
                     }
                     filtered.push(Filtered::new(self, cells, demand));
                 }
