@@ -105,6 +105,10 @@ impl Builder {
         found.map(|(_, cells)| &cells[..])
     }
 
+    pub fn share_house(&self, a: Cell, b: Cell) -> bool {
+        self.houses.iter().any(|(_, cells)| cells.contains(&a) && cells.contains(&b))
+    }
+
     /// Says how an item of a written rule is shown.
     pub fn draw(&mut self, look: Look, groups: Vec<Vec<Cell>>, label: String) {
         self.drawings.push(Drawing { source: self.source, look, groups, label, notes: Vec::new() });

@@ -7,17 +7,21 @@ use super::Problem;
 use super::deduction::{DeadEnd, Deduction, PLACED};
 use super::problem::TICKS_PER_STEP;
 use crate::limits::{Meter, Timeout};
+use crate::model::bits::ones;
 
 /// What a guess of the budget is worth for each digit of the grid: usually, and under rules that
 /// are hard to learn from.
 const TICKS_PER_GUESS_AND_DIGIT: [u64; 2] = [6, 32];
 
+const TROUBLE_OF_PLACED: f32 = 3.0;
+
 /// Counts solutions by guessing, a turn at a time.
 pub struct QuickSearch<'a> {
+    problem: &'a Problem,
     deduction: Deduction<'a>,
     candidates: Vec<u32>,
-    /// The cell of each guess whose other digits are still to be tried.
-    guessed: Vec<usize>,
+    /// The cell and the digit of each guess that is still to be taken back.
+    guessed: Vec<(usize, u32)>,
     /// The candidates before each of those guesses, end to end.
     saved: Vec<u32>,
     /// By cell, its share of the conditions and of the dead ends so far.
@@ -33,6 +37,7 @@ impl<'a> QuickSearch<'a> {
         let mut trouble = Vec::from_iter(problem.watchers.iter().map(weigh));
         trouble.resize(candidates.len(), 1.0);
         Self {
+            problem,
             deduction: Deduction::new(problem),
             candidates: candidates.to_vec(),
             guessed: Vec::new(),
@@ -81,7 +86,7 @@ impl<'a> QuickSearch<'a> {
         Ok(Some(self.count))
     }
 
-    /// Tries the least digit of the cell that has most trouble for each of its digits.
+    /// Guesses where there is most trouble for each way to go on, if any cell is open.
     fn guess(&mut self) -> bool {
         let (mut best, mut highest) = (None, 0.0);
         for (cell, (&digits, trouble)) in self.candidates.iter().zip(&self.trouble).enumerate() {
@@ -93,32 +98,68 @@ impl<'a> QuickSearch<'a> {
             }
         }
         let Some(cell) = best else { return false };
+        let digits = self.candidates[cell];
+        let of_two =
+            if digits.count_ones() > 2 { self.digit_with_two_places(highest) } else { None };
+        let (cell, digit) = of_two.unwrap_or((cell, digits & digits.wrapping_neg()));
         self.deduction.ticks += self.candidates.len() as u64 / 4;
-        self.guessed.push(cell);
+        self.guessed.push((cell, digit));
         self.saved.extend_from_slice(&self.candidates);
-        self.candidates[cell] &= self.candidates[cell].wrapping_neg();
+        self.candidates[cell] = digit;
         true
+    }
+
+    /// The best guess at a digit that has two places in some house, if it scores higher than this.
+    fn digit_with_two_places(&mut self, mut highest: f32) -> Option<(usize, u32)> {
+        let mut best = None;
+        for house in self.problem.houses() {
+            self.deduction.ticks += house.len() as u64 / 2;
+            let cells = || house.iter().map(|&cell| usize::from(cell));
+            let (mut once, mut twice, mut thrice) = (0, 0, 0);
+            for digits in cells().map(|cell| self.candidates[cell]) {
+                (once, twice, thrice) =
+                    (once | digits, twice | once & digits, thrice | twice & digits);
+            }
+            for digit in ones(twice & !thrice & !PLACED).map(|digit| 1 << digit) {
+                let mut places = cells().filter(|&cell| self.candidates[cell] & digit != 0);
+                let (a, b) = (places.next()?, places.next()?);
+                let score = self.trouble[a].midpoint(self.trouble[b]) / 2.0;
+                if score > highest {
+                    let cell = if self.trouble[a] > self.trouble[b] { a } else { b };
+                    (best, highest) = (Some((cell, digit)), score);
+                }
+            }
+        }
+        best
     }
 
     /// Strikes out the digit that was guessed last, if any was.
     fn take_back(&mut self) -> bool {
-        let Some(cell) = self.guessed.pop() else { return false };
+        let Some((cell, digit)) = self.guessed.pop() else { return false };
         let start = self.saved.len() - self.candidates.len();
         self.candidates.copy_from_slice(&self.saved[start..]);
         self.saved.truncate(start);
         self.deduction.restore(&self.candidates);
-        self.candidates[cell] &= self.candidates[cell] - 1;
+        self.candidates[cell] &= !digit;
         true
     }
 
+    /// The cells that failed share some trouble, and those placed since the last guess share more.
     fn blame(&mut self, dead_end: DeadEnd) {
+        let mut share_out = |trouble: f32, cells: &mut dyn Iterator<Item = usize>, count: usize| {
+            cells.for_each(|cell| self.trouble[cell] += trouble / count as f32);
+        };
         match dead_end {
-            DeadEnd::Cell(cell) => self.trouble[cell] += 1.0,
+            DeadEnd::Cell(cell) => share_out(1.0, &mut [cell].into_iter(), 1),
             DeadEnd::Among(cells) => {
-                let share = 1.0 / cells.len() as f32;
-                cells.iter().for_each(|&cell| self.trouble[usize::from(cell)] += share);
+                share_out(1.0, &mut cells.iter().map(|&it| it.into()), cells.len())
             }
         }
+        let before = self.saved.rchunks(self.candidates.len()).next().unwrap_or_default();
+        let is_placed_since = |&cell: &usize| (before[cell] ^ self.candidates[cell]) & PLACED != 0;
+        let mut placed = (0..before.len()).filter(is_placed_since);
+        let count = placed.clone().count();
+        share_out(TROUBLE_OF_PLACED, &mut placed, count);
     }
 
     fn note_solution(&mut self) {

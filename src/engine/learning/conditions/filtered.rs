@@ -32,6 +32,14 @@ impl Filtered {
         Self { size, cells, demand, ticks }
     }
 
+    /// An automaton follows only the digits that are open, from the states that those reach.
+    fn ticks_with(&self, open: &[u32]) -> u64 {
+        let Demand::Automaton(_) = self.demand else { return self.ticks };
+        let left: u64 = open.iter().map(|digits| u64::from(digits.count_ones())).sum();
+        let all = (open.len() * self.size) as u64;
+        self.ticks * left * left / (all * all) + 3 * left
+    }
+
     const fn claim(&self, cell: u16, digit: usize) -> Literal {
         Literal::claim(cell as usize * self.size + digit)
     }
@@ -64,13 +72,14 @@ impl Condition for Filtered {
     fn narrow(&self, candidates: &mut [u32]) -> u64 {
         let digits = |&cell: &u16| candidates[usize::from(cell)] & !PLACED;
         let mut open = Vec::from_iter(self.cells.iter().map(digits));
+        let ticks = self.ticks_with(&open);
         if open.contains(&0) || !self.demand.filter(&mut open) {
             open.fill(0);
         }
         for (&cell, digits) in self.cells.iter().zip(open) {
             candidates[usize::from(cell)] &= digits | PLACED;
         }
-        self.ticks
+        ticks
     }
 
     fn state(&self, id: u32, formula: &mut Formula) {
@@ -83,7 +92,7 @@ impl Condition for Filtered {
 
     fn propagate(&self, id: u32, trail: &mut Trail) -> Result<u64, Contradiction> {
         let before = self.open_unless(|denial| trail.holds(denial));
-        let mut open = before.clone();
+        let (mut open, ticks) = (before.clone(), self.ticks_with(&before));
         if !self.demand.filter(&mut open) {
             return Err(Contradiction(self.latest_loss(trail), Reason::Condition(id)));
         }
@@ -92,7 +101,7 @@ impl Condition for Filtered {
                 trail.assign(!self.claim(cell, digit), Reason::Condition(id))?;
             }
         }
-        Ok(self.ticks)
+        Ok(ticks)
     }
 
     fn ticks_to_explain(&self) -> u64 {
