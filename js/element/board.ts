@@ -37,11 +37,11 @@ import { FIRST_KIND } from './rules/kinds.js';
 import { Controls } from './view/controls.js';
 import { html } from './view/dom.js';
 import { EditorView } from './view/editor-view.js';
-import { GridView } from './view/grid-view.js';
+import { GridView } from './view/grid/grid-view.js';
 import { Keypad } from './view/keypad.js';
+import { RuleList } from './view/legend/rule-list.js';
 import { MessageView } from './view/message-view.js';
 import { watchPrinting } from './view/printing.js';
-import { RuleList } from './view/rule-list.js';
 import { addStyles } from './view/styles.js';
 
 // A server has no HTMLElement, and must still be able to import this.

@@ -1,11 +1,11 @@
 /** Scrolls a zoomed frame to what matters. Where grids overlap, it shows one of them at a time. */
 
-import { type Corner, GRID_SIZE, isInGrid, overlaps } from '../../grids.js';
-import { centreOf, distance } from '../geometry.js';
-import type { Game } from '../model/game.js';
-import type { Position } from '../model/position.js';
-import type { Scene } from '../model/scene.js';
-import { housesOf } from '../rules/rule-set.js';
+import { type Corner, GRID_SIZE, isInGrid, overlaps } from '../../../grids.js';
+import { centreOf, distance } from '../../geometry.js';
+import type { Game } from '../../model/game.js';
+import type { Position } from '../../model/position.js';
+import type { Scene } from '../../model/scene.js';
+import { housesOf } from '../../rules/rule-set.js';
 
 /** In pixels. A finger cannot pick among narrower cells. */
 const NARROWEST_TO_TAP = 26;

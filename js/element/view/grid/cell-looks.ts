@@ -1,13 +1,13 @@
 /** How each cell looks, and what a screen reader says of it. */
 
-import type { Placement } from '../../index.js';
-import { bitOf, columnOf, digitsOf, rowOf, symbolOf } from '../geometry.js';
-import type { Game } from '../model/game.js';
-import { COLOURS, clashesIn, digitsIn, type Position } from '../model/position.js';
-import type { Scene } from '../model/scene.js';
-import { cellPhrases } from '../rules/names.js';
-import { isClassic, peersOf } from '../rules/rule-set.js';
-import { label, say } from '../words.js';
+import type { Placement } from '../../../index.js';
+import { bitOf, columnOf, digitsOf, rowOf, symbolOf } from '../../geometry.js';
+import type { Game } from '../../model/game.js';
+import { COLOURS, clashesIn, digitsIn, type Position } from '../../model/position.js';
+import type { Scene } from '../../model/scene.js';
+import { cellPhrases } from '../../rules/names.js';
+import { isClassic, peersOf } from '../../rules/rule-set.js';
+import { label, say } from '../../words.js';
 
 export interface NoteLook {
   digit: number;

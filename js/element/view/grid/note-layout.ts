@@ -3,12 +3,12 @@
  * has corner notes too, the marks draw together in the centre, so that the two can be told apart.
  */
 
-import { digitCount, type RuleSet } from '../../grids.js';
-import type { Place } from '../../rule-forms.js';
-import { centreOf, type Point, range } from '../geometry.js';
-import { settingOf } from '../rules/figures.js';
-import { KINDS } from '../rules/kinds.js';
-import { hasCages } from '../rules/rule-set.js';
+import { digitCount, type RuleSet } from '../../../grids.js';
+import type { Place } from '../../../rule-forms.js';
+import { centreOf, type Point, range } from '../../geometry.js';
+import { settingOf } from '../../rules/figures.js';
+import { KINDS } from '../../rules/kinds.js';
+import { hasCages } from '../../rules/rule-set.js';
 
 /** A written digit is this much narrower than its place in the table. */
 const DIGIT_WIDTH = 0.6;

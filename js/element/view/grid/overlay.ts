@@ -1,13 +1,13 @@
 /** Draws a step's houses and chain arrows over the grid. A cell is one unit wide. */
 
-import { _internal, type Placement, type Step } from '../../index.js';
-import { centreOf, distance, type Point, towards } from '../geometry.js';
-import { digitsIn, type Position } from '../model/position.js';
-import type { Scene } from '../model/scene.js';
-import { housesOf, perRuleSet } from '../rules/rule-set.js';
-import { svg } from './dom.js';
+import { _internal, type Placement, type Step } from '../../../index.js';
+import { centreOf, distance, type Point, towards } from '../../geometry.js';
+import { digitsIn, type Position } from '../../model/position.js';
+import type { Scene } from '../../model/scene.js';
+import { housesOf, perRuleSet } from '../../rules/rule-set.js';
+import { svg } from '../dom.js';
+import { trace } from '../painter.js';
 import { type MarkTable, markCentre } from './note-layout.js';
-import { trace } from './painter.js';
 
 /** A mark or a digit that an arrow starts or ends at. */
 interface End {

@@ -1,17 +1,17 @@
 /** The rules in force, in plain words. */
 
-import { digitCount, isSamurai, overlaps } from '../../grids.js';
-import type { Rules } from '../../index.js';
-import type { WrittenItem } from '../../rule-forms.js';
-import type { Shape } from '../../shapes.js';
-import { boxShapes, symbolOf } from '../geometry.js';
-import { unfinishedText } from '../model/jigsaw.js';
-import { hasClues, type Position } from '../model/position.js';
-import { type Figure, figuresOf, listed, settingOf } from '../rules/figures.js';
-import { SWITCHES, WRITTEN } from '../rules/kinds.js';
-import { numberLimits } from '../rules/limits.js';
-import { shapesOf, writtenItemsOf } from '../rules/rule-set.js';
-import { all, firstOf, say, sentences } from '../words.js';
+import { digitCount, isSamurai, overlaps } from '../../../grids.js';
+import type { Rules } from '../../../index.js';
+import type { WrittenItem } from '../../../rule-forms.js';
+import type { Shape } from '../../../shapes.js';
+import { boxShapes, symbolOf } from '../../geometry.js';
+import { unfinishedText } from '../../model/jigsaw.js';
+import { hasClues, type Position } from '../../model/position.js';
+import { type Figure, figuresOf, listed, settingOf } from '../../rules/figures.js';
+import { SWITCHES, WRITTEN } from '../../rules/kinds.js';
+import { numberLimits } from '../../rules/limits.js';
+import { shapesOf, writtenItemsOf } from '../../rules/rule-set.js';
+import { all, firstOf, say, sentences } from '../../words.js';
 import { optionsInWords } from './option-words.js';
 
 export interface Sentence {

@@ -1,11 +1,11 @@
 /** The rules in force, in words, each beside a sample of how it is drawn. */
 
-import { hasClues, type Position } from '../model/position.js';
-import { isClassic } from '../rules/rule-set.js';
-import { say } from '../words.js';
-import { html } from './dom.js';
+import { hasClues, type Position } from '../../model/position.js';
+import { isClassic } from '../../rules/rule-set.js';
+import { say } from '../../words.js';
+import { html } from '../dom.js';
+import { sampleOf, sampleOfKind } from '../samples.js';
 import { sentencesOf } from './rule-sentences.js';
-import { sampleOf, sampleOfKind } from './samples.js';
 
 export class RuleList {
   private readonly list = html('ul');

@@ -1,9 +1,9 @@
 /** Turns the pointer on the grid into taps and drags. */
 
-import { centreOf, distance, type Point, towards } from '../geometry.js';
-import type { Game } from '../model/game.js';
-import { isOutside } from '../rules/kinds.js';
-import type { Controls } from './controls.js';
+import { centreOf, distance, type Point, towards } from '../../geometry.js';
+import type { Game } from '../../model/game.js';
+import { isOutside } from '../../rules/kinds.js';
+import type { Controls } from '../controls.js';
 import type { Zoom } from './zoom.js';
 
 /** A drag takes a cell only this near its middle, so that a diagonal skips the cells beside it. */

@@ -1,14 +1,14 @@
 /** The ARIA grid: draws the cells, with the rules under their digits and a step over them. */
 
-import { hasCell, overlaps } from '../../grids.js';
-import { columnOf, range, rowOf, symbolOf } from '../geometry.js';
-import type { Game } from '../model/game.js';
-import { isOutside } from '../rules/kinds.js';
-import { hasCages } from '../rules/rule-set.js';
-import { say } from '../words.js';
+import { hasCell, overlaps } from '../../../grids.js';
+import { columnOf, range, rowOf, symbolOf } from '../../geometry.js';
+import type { Game } from '../../model/game.js';
+import { isOutside } from '../../rules/kinds.js';
+import { hasCages } from '../../rules/rule-set.js';
+import { say } from '../../words.js';
+import type { Controls } from '../controls.js';
+import { html, setAttributes, setVariables } from '../dom.js';
 import { type CellLook, cellLooks } from './cell-looks.js';
-import type { Controls } from './controls.js';
-import { html, setAttributes, setVariables } from './dom.js';
 import { watchPointer } from './grid-pointer.js';
 import { marginsFor } from './margin.js';
 import {

@@ -1,16 +1,16 @@
 /** The room round the grid for clues, and the places there that the rule editor offers. */
 
-import { overlaps } from '../../grids.js';
-import type { Margins } from '../../shapes.js';
-import { drawnClues, homeOf, ROOM } from '../editor/clue-places.js';
-import { distance, type Point } from '../geometry.js';
-import type { Position } from '../model/position.js';
-import type { Sketch } from '../model/sketch.js';
-import { figuresOf, isLike } from '../rules/figures.js';
-import { isOutside, isSlanted } from '../rules/kinds.js';
-import { allPosts, headingOf, type Post, pointOf } from '../rules/outside.js';
-import { isClassic, marginsOf } from '../rules/rule-set.js';
-import { svg } from './dom.js';
+import { overlaps } from '../../../grids.js';
+import type { Margins } from '../../../shapes.js';
+import { drawnClues, homeOf, ROOM } from '../../editor/clue-places.js';
+import { distance, type Point } from '../../geometry.js';
+import type { Position } from '../../model/position.js';
+import type { Sketch } from '../../model/sketch.js';
+import { figuresOf, isLike } from '../../rules/figures.js';
+import { isOutside, isSlanted } from '../../rules/kinds.js';
+import { allPosts, headingOf, type Post, pointOf } from '../../rules/outside.js';
+import { isClassic, marginsOf } from '../../rules/rule-set.js';
+import { svg } from '../dom.js';
 
 const FRAME = 0.7;
 /** Overlapping grids draw their own edges, which a zoomed frame would cut. */

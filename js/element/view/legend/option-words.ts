@@ -1,12 +1,12 @@
 /** The options of `alternatives`, which are not drawn, in words. */
 
-import type { Rules } from '../../index.js';
-import type { Arg } from '../../message.js';
-import { cellName, symbolOf } from '../geometry.js';
-import { figuresOf, listed, settingOf } from '../rules/figures.js';
-import { WRITTEN } from '../rules/kinds.js';
-import { figureName } from '../rules/names.js';
-import { words } from '../words.js';
+import type { Rules } from '../../../index.js';
+import type { Arg } from '../../../message.js';
+import { cellName, symbolOf } from '../../geometry.js';
+import { figuresOf, listed, settingOf } from '../../rules/figures.js';
+import { WRITTEN } from '../../rules/kinds.js';
+import { figureName } from '../../rules/names.js';
+import { words } from '../../words.js';
 
 /** Nobody would read a choice among more clues than this. */
 const MOST_CLUES = 16;

@@ -1,16 +1,16 @@
 /** The picture of a board's rules. It lies over the cells' colours, and under their digits. */
 
-import { _internal, SudokuError } from '../../index.js';
-import type { Shape } from '../../shapes.js';
-import { isPicked } from '../editor/picking.js';
-import type { Position } from '../model/position.js';
-import { isArea, type Sketch } from '../model/sketch.js';
-import { figuresOf } from '../rules/figures.js';
-import { isSign } from '../rules/kinds.js';
-import { isClassic, shapesOf, withFigures } from '../rules/rule-set.js';
-import { svg } from './dom.js';
+import { _internal, SudokuError } from '../../../index.js';
+import type { Shape } from '../../../shapes.js';
+import { isPicked } from '../../editor/picking.js';
+import type { Position } from '../../model/position.js';
+import { isArea, type Sketch } from '../../model/sketch.js';
+import { figuresOf } from '../../rules/figures.js';
+import { isSign } from '../../rules/kinds.js';
+import { isClassic, shapesOf, withFigures } from '../../rules/rule-set.js';
+import { svg } from '../dom.js';
+import { paint } from '../painter.js';
 import { postMarks } from './margin.js';
-import { paint } from './painter.js';
 
 const CLASSIC_WALLS = 'M3 0v9M6 0v9M0 3h9M0 6h9';
 
