@@ -72,8 +72,12 @@ fn each_rule_agrees_with_the_naive_checker() {
     // Overlapping grids have a checker of their own.
     assert_eq!(Vec::from_iter(declared.filter(|key| !keys.contains(key))), ["grids"]);
     for key in keys {
-        let counts = (0..80).map(|_| assert_agrees(&mut solver, &random_case(&mut dice, &[key])));
-        assert_varied(counts, key);
+        let mut cases = Vec::from_iter((0..80).map(|_| random_case(&mut dice, &[key])));
+        // Some rules of the whole grid leave several solutions only to a 6×6 that is nearly empty.
+        if ["nonConsecutive", "negativeKropki", "negativeXV", "antiTaxicab"].contains(&key) {
+            cases.extend((0..9).map(|round| dice.case(6, &[key], round % 3)));
+        }
+        assert_varied(cases.iter().map(|case| assert_agrees(&mut solver, case)), key);
     }
 }
 

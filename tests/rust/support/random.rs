@@ -126,9 +126,12 @@ impl Dice {
             rules["cages"] = self.cover_with_cages(size, &full);
         }
         let mut cells = vec![0; size * size];
+        // A given is wrong at odds that leave most of the full puzzles a solution too.
+        let odds = if givens > 40 { 8 * givens } else { 40 };
         for _ in 0..givens {
             let cell = self.below(size * size);
-            cells[cell] = if self.below(40) == 0 { 1 + self.below(size) as u8 } else { full[cell] };
+            let is_wrong = self.below(odds) == 0;
+            cells[cell] = if is_wrong { 1 + self.below(size) as u8 } else { full[cell] };
         }
         let mut puzzle = puzzle(&cells, &rules);
         if self.below(4) == 0 {
