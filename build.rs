@@ -10,8 +10,18 @@ use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 
-const CATALOGUES: [&str; 7] =
-    ["terms", "rules", "steps", "diagnosis", "errors", "reading", "sites"];
+const CATALOGUES: &[&str] = &[
+    "terms",
+    "rules",
+    "techniques",
+    "variant-techniques",
+    "steps",
+    "chains",
+    "diagnosis",
+    "errors",
+    "reading",
+    "sites",
+];
 
 /// For each id, after its length: its text and the names of its variables, in turns.
 type Table = BTreeMap<(usize, String), Vec<String>>;

@@ -10,6 +10,7 @@ export { parse } from './api/parsing.js';
 export { countSolutions, solutions, solve, solveMany } from './api/solving.js';
 export * from './api/teaching.js';
 export { type ErrorCode, SudokuError } from './errors.js';
+export type { Message } from './message.js';
 export * from './pool/index.js';
 export type { ParseOptions, Style, TextFormat, TextPuzzle } from './text-types.js';
 export type * from './types.js';

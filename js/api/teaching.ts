@@ -4,7 +4,9 @@ import { sizeOf } from '../cells.js';
 import { checkNoStrayOption, readLimits, readOptions } from '../input/options.js';
 import { type CheckedPlay, readPlay, readStep } from '../input/play.js';
 import { readInput } from '../input/puzzle.js';
+import type { Message } from '../message.js';
 import { withPuzzle } from '../runtime/any-puzzle.js';
+import { whole } from '../runtime/whole.js';
 import type { Input, Limits, Placement, Puzzle } from '../types.js';
 
 /** Below 1.5; below 2.5; below 5.0; below 7.5; the rest. */
@@ -23,7 +25,7 @@ export interface Step {
   /** A stable id, such as `'hidden-single'` or `'x-wing'`. */
   technique: string;
   name: string;
-  /** The reasoning, for a person. Its wording may change between releases. */
+  /** The conclusion and then the reasons, for a person. Its wording may change between releases. */
   text: string;
   rating: number;
   place: Placement[];
@@ -38,6 +40,28 @@ export interface Step {
   houses: { kind: string; index: number }[];
   /** Strong: if all of `from` are false, one of `to` is true. Weak: `from` makes `to` false. */
   links: { from: Placement[]; to: Placement[]; strong: boolean }[];
+  /** The digits that the pattern is about. */
+  digits: number[];
+  /** The digits to point out, besides those that it places or removes. */
+  marks: { cell: number; digit: number; role: string }[];
+  /** A `'clue'` of some `rule`, or the `'innies'` or `'outies'` of the houses. */
+  areas: { role: string; rule?: string; cells: number[] }[];
+  /** What it places or removes, in words. */
+  conclusion: string;
+  /** Why, sentence by sentence, each with the places in `links` of those that it tells of. */
+  reasons: { text: string; links: number[] }[];
+  /** `text` as data, from which a catalogue makes the sentences. */
+  message: Message;
+}
+
+export interface Technique {
+  id: string;
+  name: string;
+  /** What it is, in one sentence for a player. */
+  definition: string;
+  /** The lowest that its steps can have. */
+  rating: number;
+  family: 'classic' | 'killer' | 'variant';
 }
 
 export interface Mistakes {
@@ -86,6 +110,11 @@ export function hint(input: Input, options?: Limits | number): Step | null {
 export function explain(input: Input, options?: Limits | number): Step[] {
   const play = readPlay(input);
   return withPuzzle<Step[]>(play, limitsIn(options), (engine) => engine.explain(play.entries));
+}
+
+/** Every technique, easiest first. */
+export function techniques(): Technique[] {
+  return whole.call(({ bindings }) => bindings.techniques());
 }
 
 /** How hard the givens are. Entries and candidates do not count. */

@@ -2,9 +2,9 @@
 
 ## Conclusions
 
-so-place = So { $cell } is { $digit }.
-so-remove = So remove { $parts }.
-    .part = { $digits } from { $cells }
+step = { $conclusion } { $reasons }
+conclude-place = { $cell } must be { $digit }.
+conclude-remove = { $cells } cannot be { $digits }.
 leaves-single = That leaves { $cell } as the only place for { $digit } in { $house }.
 one-holds-therefore = Therefore { $cells } is { $digit }, which rules { $digit } out of any cell that sees (shares a { $kinds } with) each of them.
 one-holds-either-way = Either way { $cells } is { $digit }, which rules { $digit } out of any cell that sees (shares a { $kinds } with) each of them.
@@ -62,86 +62,3 @@ grave = Type { $kind }: without { $extras }, every empty cell would have two can
     .extra = { $digits } in { $cell }
 grave-cell = To prevent that, { $cell } must be { $digits }.
 grave-pair = To prevent that, one of { $cells } takes an extra candidate, and the other must take the { $digit } of { $house }.
-
-## Chains. Each step has a second form, for when it rules candidates out.
-
-claim-is = { $cell } is { $digit }
-claim-is-not = { $cell } is not { $digit }
-chain-suppose = Suppose { $claim }.
-    .so = Suppose { $claim }, so { $excluded }.
-chain-or-suppose = Or suppose { $claim }.
-    .so = Or suppose { $claim }, so { $excluded }.
-chain-last-candidate = Then { $claim } (its last candidate).
-    .so = Then { $claim } (its last candidate), so { $excluded }.
-chain-last-place = Then { $claim } (the last place for it in { $house }).
-    .so = Then { $claim } (the last place for it in { $house }), so { $excluded }.
-chain-pattern = Then { $claim } ({ $name } in { $cells }).
-    .so = Then { $claim } ({ $name } in { $cells }), so { $excluded }.
-chain-refuted = {"["}{ $aside }] Therefore { $claim }.
-    .so = {"["}{ $aside }] Therefore { $claim }, so { $excluded }.
-cell-options = { $cell } is { $digits }.
-house-options = The { $digit } of { $house } is in { $cells }.
-clash-both = But { $cell } cannot both be { $digit } and not be { $digit }.
-clash-cell = But that leaves no digit for { $cell }.
-clash-house = But that leaves no place for { $digit } in { $house }.
-chain-contradicts = That contradicts the supposition.
-chain-closes = That in turn means that { $claim }, which closes a loop. Either all of the loop is as just said, or all of it is the reverse, and a candidate that conflicts with both is false.
-chain-either-end = Either { $start } or { $end }, and a candidate that conflicts with both is false.
-chain-either-way = Either { $claim } or it is not.
-chain-every-case = In every case { $conclusion }.
-
-## The names of the techniques
-
-technique-none = Nothing to solve
-technique-full-house = Full House
-technique-hidden-single = Hidden Single
-technique-direct-pointing = Direct Pointing
-technique-direct-claiming = Direct Claiming
-technique-direct-hidden-pair = Direct Hidden Pair
-technique-naked-single = Naked Single
-technique-direct-hidden-triple = Direct Hidden Triple
-technique-pointing = Pointing
-technique-claiming = Claiming
-technique-generalised-intersection = Generalised Intersection
-technique-naked-pair = Naked Pair
-technique-x-wing = X-Wing
-technique-hidden-pair = Hidden Pair
-technique-finned-x-wing = Finned X-Wing
-technique-naked-triple = Naked Triple
-technique-swordfish = Swordfish
-technique-hidden-triple = Hidden Triple
-technique-skyscraper = Skyscraper
-technique-finned-swordfish = Finned Swordfish
-technique-two-string-kite = Two-String Kite
-technique-turbot-crane = Turbot Crane
-technique-xy-wing = XY-Wing
-technique-empty-rectangle = Empty Rectangle
-technique-grouped-turbot-fish = Grouped Turbot Fish
-technique-xyz-wing = XYZ-Wing
-technique-w-wing = W-Wing
-technique-unique-rectangle = Unique Rectangle
-technique-simple-colouring = Simple Colouring
-technique-unique-loop = Unique Loop
-technique-naked-quad = Naked Quad
-technique-jellyfish = Jellyfish
-technique-hidden-quad = Hidden Quad
-technique-finned-jellyfish = Finned Jellyfish
-technique-three-strong-links = Three Strong Links
-technique-wxyz-wing = WXYZ-Wing
-technique-bug = Bivalue Universal Grave
-technique-vwxyz-wing = VWXYZ-Wing
-technique-aligned-pair-exclusion = Aligned Pair Exclusion
-technique-x-cycle = X-Cycle
-technique-y-cycle = Y-Cycle
-technique-x-chain = X-Chain
-technique-xy-chain = XY-Chain
-technique-continuous-loop = Continuous Loop
-technique-alternating-chain = Alternating Inference Chain
-technique-aligned-triple-exclusion = Aligned Triple Exclusion
-technique-nishio = Nishio
-technique-cell-forcing-chain = Cell Forcing Chain
-technique-region-forcing-chain = Region Forcing Chain
-technique-dynamic-forcing-chain = Dynamic Forcing Chain
-technique-dynamic-forcing-chain-plus = Dynamic Forcing Chain with Patterns
-technique-nested-forcing-chain = Nested Forcing Chain
-

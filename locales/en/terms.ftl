@@ -17,6 +17,9 @@ list-sentences = {" "}
 
 paragraph = { $sentences }
 
+# A digit above 9. The board writes its letter in place of this.
+large-digit = { $number }
+
 ## One house by its number, and its kind. The houses that a rule adds are in rules.ftl.
 
 house-row = row { $number }

@@ -40,8 +40,12 @@ impl Removals {
         }
     }
 
-    pub fn cells(&self, digit: Digit) -> CellSet {
-        self.iter().filter(|it| it.digit == digit).map(|it| it.cell).collect()
+    pub fn all_cells(&self) -> CellSet {
+        self.iter().map(|it| it.cell).collect()
+    }
+
+    pub fn digits_at(&self, cell: Cell) -> DigitSet {
+        self.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect()
     }
 
     pub const fn is_empty(&self) -> bool {

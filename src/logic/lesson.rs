@@ -4,7 +4,7 @@ use super::board::Board;
 use super::cell_set::CellSet;
 use super::deduction::Deduction;
 use super::layout::House;
-use super::step::{Link, Placement, Step};
+use super::step::{Area, Link, Mark, Placement, Reason, Role, Step};
 use crate::message::{Message, all, any, joined, message};
 use crate::model::{self, Cell, Digit, DigitSet};
 
@@ -22,10 +22,15 @@ pub(crate) use {lesson, say};
 
 #[derive(Clone, Default)]
 pub struct Lesson {
-    /// The reasoning. The conclusion is added from the deduction.
+    /// The reasons. The conclusion comes from the deduction.
     pub sentences: Vec<Message>,
     pub houses: Vec<model::House>,
-    pub links: Vec<Link>,
+    /// Each with the sentence that tells of it, which is the last one said before it was drawn.
+    pub links: Vec<(usize, Link)>,
+    pub marks: Vec<Mark>,
+    pub areas: Vec<Area>,
+    /// Those that it is about. Without any, it is about those that it places or removes.
+    pub digits: DigitSet,
 }
 
 impl Lesson {
@@ -54,7 +59,33 @@ impl Lesson {
     /// Puts a sentence before the rest.
     pub fn after(mut self, opening: Message) -> Self {
         self.sentences.insert(0, opening);
+        self.links.iter_mut().for_each(|(sentence, _)| *sentence += 1);
         self
+    }
+
+    pub const fn about(mut self, digits: DigitSet) -> Self {
+        self.digits = digits;
+        self
+    }
+
+    /// Marks one digit of a cell. It keeps the first role that it is given.
+    pub fn mark(&mut self, role: Role, cell: Cell, digit: Digit) {
+        if !self.marks.iter().any(|it| it.cell == cell && it.digit == digit) {
+            self.marks.push(Mark { cell, digit, role });
+        }
+    }
+
+    /// Marks those of the digits that are candidates in the cells.
+    pub fn mark_all(&mut self, role: Role, board: &Board, digits: DigitSet, cells: &CellSet) {
+        for cell in cells {
+            (digits & board.candidates(cell)).iter().for_each(|digit| self.mark(role, cell, digit));
+        }
+    }
+
+    pub fn add_area(&mut self, area: Area) {
+        if !area.cells.is_empty() && !self.areas.contains(&area) {
+            self.areas.push(area);
+        }
     }
 
     pub fn add_house(&mut self, house: &House) {
@@ -76,46 +107,65 @@ impl Lesson {
     /// Adds a link, unless it is there already.
     pub fn join(&mut self, from: Vec<Placement>, to: Vec<Placement>, strong: bool) {
         let link = Link { from, to, strong };
-        if !self.links.contains(&link) {
-            self.links.push(link);
+        if !self.links.iter().any(|(_, drawn)| *drawn == link) {
+            self.links.push((self.sentences.len().saturating_sub(1), link));
         }
     }
 
     pub fn into_step(mut self, deduction: &Deduction) -> Step {
-        self.conclude(deduction);
-        let words = Message::paragraph(self.sentences);
+        let (place, eliminate) =
+            (Vec::from_iter(deduction.placement), Vec::from_iter(deduction.removals.iter()));
+        let changed = || place.iter().chain(&eliminate);
+        self.marks
+            .retain(|mark| !changed().any(|it| (it.cell, it.digit) == (mark.cell, mark.digit)));
+        if self.digits.is_empty() {
+            self.digits = changed().map(|it| it.digit).collect();
+        }
+        let (conclusion, reasons) = (conclude(deduction), self.reasons());
+        let message =
+            message!("step", conclusion, reasons = joined("list-sentences", &self.sentences));
         Step {
             technique: deduction.technique,
             tenths: deduction.rating,
-            text: words.english(),
-            place: deduction.placement.into_iter().collect(),
-            eliminate: deduction.removals.iter().collect(),
+            text: message.english(),
+            conclusion: conclusion.english(),
+            reasons,
+            digits: self.digits.iter().collect(),
+            place,
+            eliminate,
             cells: deduction.cells.iter().collect(),
             houses: self.houses,
-            links: self.links,
+            links: self.links.into_iter().map(|(_, link)| link).collect(),
+            marks: self.marks,
+            areas: self.areas,
+            message,
         }
     }
 
-    fn conclude(&mut self, deduction: &Deduction) {
-        if let Some(Placement { cell, digit }) = deduction.placement {
-            return say!(self, "so-place", cell, digit);
-        }
-        let removals = &deduction.removals;
-        let mut left: DigitSet = removals.iter().map(|gone| gone.digit).collect();
-        let mut parts = Vec::new();
-        while let Some(digit) = left.first() {
-            let cells = removals.cells(digit);
-            let digits: DigitSet =
-                left.iter().filter(|&other| removals.cells(other) == cells).collect();
-            left = left - digits;
-            parts.push(message!(
-                "so-remove.part",
-                digits = all(digits.iter()),
-                cells = all(&cells)
-            ));
-        }
-        say!(self, "so-remove", parts = joined("list-semicolons", &parts));
+    fn reasons(&self) -> Vec<Reason> {
+        let links_before = |sentence| self.links.partition_point(|link| link.0 < sentence);
+        let reason = |(at, sentence): (usize, &Message)| Reason {
+            text: sentence.english(),
+            links: links_before(at)..links_before(at + 1),
+        };
+        self.sentences.iter().enumerate().map(reason).collect()
     }
+}
+
+fn conclude(deduction: &Deduction) -> Message {
+    if let Some(Placement { cell, digit }) = deduction.placement {
+        return message!("conclude-place", cell, digit);
+    }
+    let removals = &deduction.removals;
+    let mut left = removals.all_cells();
+    let mut parts = Vec::new();
+    while let Some(first) = left.first() {
+        let digits = removals.digits_at(first);
+        let cells: CellSet = left.iter().filter(|&it| removals.digits_at(it) == digits).collect();
+        left = left - cells;
+        parts.push(message!("conclude-remove", cells = all(&cells), digits = any(digits.iter())));
+    }
+    Message::paragraph(parts)
 }
 
 pub fn group(digit: Digit, cells: &CellSet) -> Vec<Placement> {

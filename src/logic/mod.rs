@@ -41,6 +41,6 @@ mod technique;
 pub use error::LogicError;
 pub use position::Position;
 pub use rating::{Level, Rating};
-pub use step::{Link, Placement, Step};
+pub use step::{Area, AreaRole, Link, Mark, Placement, Reason, Role, Step};
 pub use teach::{Mistakes, explain, find_steps, hint, mistakes, rate, rate_up_to, supports};
-pub use technique::Technique;
+pub use technique::{Family, Technique};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
-use crate::message::{Arg, ToArg};
+use crate::message::{Arg, ToArg, message};
 
 /// Those of the largest grid.
 pub const MOST_DIGITS: usize = 25;
@@ -33,9 +33,11 @@ impl Digit {
     }
 }
 
+/// One above 9 is a message of its own, so that a grid which shows it as a letter can say so.
 impl ToArg for Digit {
     fn to_arg(&self) -> Arg {
-        Arg::Number(self.get().into())
+        let number = usize::from(self.get());
+        if number > 9 { message!("large-digit", number).to_arg() } else { Arg::Number(number) }
     }
 }
 

@@ -3,7 +3,10 @@
 use serde::Serialize;
 
 use super::values::{PlacementReport, from_tenths, indices, placements};
-use crate::logic::{Link, Mistakes, Rating, Step};
+use crate::logic::{
+    Area, AreaRole, Family, Link, Mark, Mistakes, Rating, Reason, Role, Step, Technique,
+};
+use crate::message::Message;
 use crate::model::House;
 
 #[derive(Serialize)]
@@ -17,6 +20,39 @@ struct StepReport<'a> {
     cells: Vec<usize>,
     houses: Vec<HouseReport>,
     links: Vec<LinkReport>,
+    digits: Vec<u8>,
+    marks: Vec<MarkReport>,
+    areas: Vec<AreaReport>,
+    conclusion: &'a str,
+    reasons: Vec<ReasonReport<'a>>,
+    message: &'a Message,
+}
+
+#[derive(Serialize)]
+struct MarkReport {
+    cell: usize,
+    digit: u8,
+    role: Role,
+}
+
+#[derive(Serialize)]
+struct AreaReport {
+    role: AreaRole,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule: Option<&'static str>,
+    cells: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct ReasonReport<'a> {
+    text: &'a str,
+    links: Vec<usize>,
+}
+
+impl<'a> From<&'a Reason> for ReasonReport<'a> {
+    fn from(reason: &'a Reason) -> Self {
+        Self { text: &reason.text, links: reason.links.clone().collect() }
+    }
 }
 
 #[derive(Serialize)]
@@ -39,6 +75,9 @@ pub fn steps(steps: &[Step]) -> impl Serialize {
         to: placements(to),
         strong: *strong,
     };
+    let mark =
+        |it: &Mark| MarkReport { cell: it.cell.index(), digit: it.digit.get(), role: it.role };
+    let area = |it: &Area| AreaReport { role: it.role, rule: it.rule, cells: indices(&it.cells) };
     Vec::from_iter(steps.iter().map(|step| StepReport {
         technique: step.technique.id(),
         name: step.technique.name(),
@@ -49,6 +88,34 @@ pub fn steps(steps: &[Step]) -> impl Serialize {
         cells: indices(&step.cells),
         houses: step.houses.iter().map(house).collect(),
         links: step.links.iter().map(link).collect(),
+        digits: step.digits.iter().map(|digit| digit.get()).collect(),
+        marks: step.marks.iter().map(mark).collect(),
+        areas: step.areas.iter().map(area).collect(),
+        conclusion: &step.conclusion,
+        reasons: step.reasons.iter().map(ReasonReport::from).collect(),
+        message: &step.message,
+    }))
+}
+
+#[derive(Serialize)]
+struct TechniqueReport {
+    id: &'static str,
+    name: &'static str,
+    definition: &'static str,
+    rating: f64,
+    family: Family,
+}
+
+/// Every technique, easiest first.
+pub fn techniques() -> impl Serialize {
+    let mut techniques = Technique::ALL[1..].to_vec();
+    techniques.sort_by_key(|technique| technique.tenths());
+    Vec::from_iter(techniques.into_iter().map(|technique| TechniqueReport {
+        id: technique.id(),
+        name: technique.name(),
+        definition: technique.definition(),
+        rating: from_tenths(technique.tenths()),
+        family: technique.family(),
     }))
 }
 

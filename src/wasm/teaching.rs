@@ -1,12 +1,17 @@
 //! The exports that hint, explain and rate. They read the loaded puzzle, whose candidates are the
 //! player's marks.
 
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use super::answer::{Answer, object};
 use super::engine::Engine;
 use crate::logic::{self, Placement, Position};
 use crate::{Digit, Grid, report};
+
+#[wasm_bindgen]
+pub fn techniques() -> JsValue {
+    object(&report::techniques())
+}
 
 #[wasm_bindgen]
 impl Engine {

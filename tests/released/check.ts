@@ -53,7 +53,7 @@ export type Types = [
   Holds<Same<root.Generated, Released.Generated>>,
   Holds<Same<root.Level, Released.Level>>,
   Holds<Same<root.Rating, Released.Rating>>,
-  Holds<Same<root.Step, Released.Step>>,
+  Holds<Fits<root.Step, Released.Step>>,
   Holds<Same<root.Mistakes, Released.Mistakes>>,
   Holds<Same<root.PlayedPuzzle, Released.PlayedPuzzle>>,
   Holds<Same<root.Style, Released.Style>>,

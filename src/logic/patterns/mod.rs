@@ -23,6 +23,7 @@ mod prelude {
     pub use crate::logic::lesson::Lesson;
     pub(crate) use crate::logic::lesson::{lesson, say};
     pub use crate::logic::masks::{Masks, choose, nth_digit, single_digit};
+    pub use crate::logic::step::Role;
     pub use crate::logic::technique::Technique;
     pub(crate) use crate::message::message;
     pub use crate::message::{all, any, joined};

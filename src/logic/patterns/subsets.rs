@@ -35,13 +35,14 @@ pub fn naked(board: &Board, findings: &mut Findings, technique: Technique, size:
                 let deduction =
                     Deduction::removing(technique, &cells, Removals::of(board, digits, &rest));
                 findings.offer(deduction.given_absent(layout.digits() - digits, cells), &|| {
-                    lesson!(
+                    let mut lesson = lesson!(
                         "naked-set",
                         cells = all(&cells),
                         digits = all(digits.iter()),
                         houses = any(&houses)
-                    )
-                    .in_houses(&houses)
+                    );
+                    lesson.mark_all(Role::Pattern, board, digits, &cells);
+                    lesson.in_houses(&houses).about(digits)
                 })
             },
         )?;
