@@ -29,20 +29,27 @@ interface How {
   hasLayout?: boolean;
 }
 
+/** The engine is busy while it reads, so no code of the caller's may run then. */
+const plainView = ({ buffer, byteOffset, length }: Uint8Array) =>
+  length > 0 ? new Uint8Array(buffer, byteOffset, length) : new Uint8Array();
+
 /** The wasm calls the methods of this class, as src/wasm/text.rs declares them. */
 export class Reading {
   readonly puzzles: TextPuzzle[] = [];
   readonly faults: Fault[] = [];
   /** Where the last puzzle starts. */
   line = 1;
+  private readonly text: string | Uint8Array;
   private at = 0;
 
   /** It stops once it has `mostPuzzles` or `mostFaults`. */
   constructor(
-    private readonly text: string | Uint8Array,
+    text: string | Uint8Array,
     private readonly mostPuzzles: number,
     private readonly mostFaults: number,
-  ) {}
+  ) {
+    this.text = typeof text === 'string' ? text : plainView(text);
+  }
 
   run({ size = 0, format, alphabet, ignoreDescription = false, hasLayout = false }: How): this {
     const { length } = this.text;

@@ -98,7 +98,7 @@ test('text that is not one puzzle is bad-text, with its line', () => {
   assertRefused(`\n\n${HARD.replace('3', '€')}`, { code: 'bad-text', line: 3, message: /€/ });
   assertRefused(`${HARD}\n${HARD}`, { code: 'bad-text', line: 2 });
   assertRefused('0'.repeat(2 ** 27), { code: 'too-large' });
-  assertRefused('.Sandwich~5~R1', { code: 'unsupported', message: /Sandwich/ });
+  assertRefused('.FullRank~R1,1~5', { code: 'unsupported', message: /FullRank/ });
 });
 
 test('parse returns every puzzle of a text', () => {
