@@ -16,6 +16,7 @@ const CATALOGUES: &[&str] = &[
     "techniques",
     "variant-techniques",
     "steps",
+    "variant-steps",
     "chains",
     "diagnosis",
     "errors",

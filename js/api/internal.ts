@@ -2,6 +2,7 @@
 
 import { RULE_FORMS } from '../generated/rules.js';
 import { cellsIn, digitCount, isSamurai, type RuleSet, SAMURAI } from '../grids.js';
+import { readPlay } from '../input/play.js';
 import { readInput } from '../input/puzzle.js';
 import type { WrittenItem } from '../rule-forms.js';
 import { withPuzzle } from '../runtime/any-puzzle.js';
@@ -14,12 +15,25 @@ function about<Report>({ size, rules }: RuleSet, question: (engine: Engine) => R
   return withPuzzle(readInput({ grid: new Uint8Array(size * size), rules }), undefined, question);
 }
 
+/** The sets of digits that can still fill a cage, or null if there are hundreds. */
+export interface CageCombinations {
+  cells: number[];
+  sum: number;
+  combinations: number[][] | null;
+}
+
+function combinations(input: Input): CageCombinations[] {
+  const play = readPlay(input);
+  return withPuzzle(play, undefined, (engine) => engine.combinations(play.entries));
+}
+
 /** No part of the package's interface: it may change in any release. */
 export const _internal = {
   ruleForms: RULE_FORMS,
   grids: { SAMURAI, cellsIn, digitCount, isSamurai },
   /** What the text of a puzzle's grid says, when it is read under the puzzle's rules. */
   written: (input: Input) => readInput(input).written as TextPuzzle,
+  combinations,
 
   /** `painted` has each cell's region from 1, or 0, while a jigsaw is in hand. */
   shapes: (ruleSet: RuleSet, painted: ArrayLike<number> = []): Shape[] => {

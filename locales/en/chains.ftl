@@ -1,26 +1,31 @@
-### The reasoning of chains. Each step has a second form, for when it rules candidates out.
+### The reasoning of chains, with a sentence for each link.
 
 claim-is = { $cell } is { $digit }
 claim-is-not = { $cell } is not { $digit }
-chain-suppose = Suppose { $claim }.
-    .so = Suppose { $claim }, so { $excluded }.
-chain-or-suppose = Or suppose { $claim }.
-    .so = Or suppose { $claim }, so { $excluded }.
-chain-last-candidate = Then { $claim } (its last candidate).
-    .so = Then { $claim } (its last candidate), so { $excluded }.
-chain-last-place = Then { $claim } (the last place for it in { $house }).
-    .so = Then { $claim } (the last place for it in { $house }), so { $excluded }.
-chain-pattern = Then { $claim } ({ $name } in { $cells }).
-    .so = Then { $claim } ({ $name } in { $cells }), so { $excluded }.
-chain-refuted = {"["}{ $aside }] Therefore { $claim }.
-    .so = {"["}{ $aside }] Therefore { $claim }, so { $excluded }.
 cell-options = { $cell } is { $digits }.
-house-options = The { $digit } of { $house } is in { $cells }.
-clash-both = But { $cell } cannot both be { $digit } and not be { $digit }.
+house-options = The { $digit } of { $house } must go in { $cells }.
+
+chain-suppose = Suppose that { $claim }.
+chain-or-suppose = Or suppose instead that { $claim }.
+chain-suppose-also = Suppose also that { $claim }.
+chain-either-way = Either { $claim } or it is not.
+
+chain-rules-out =
+    .cell = As { $cell } is { $digit }, it is not { $digits }.
+    .house = With that { $digit } in { $cell }, { $house } can have none in { $cells }.
+    .clue = With that { $digit } in { $cell }, { $clue } rules out { $victims }.
+chain-last-digit = Then { $cell } has only { $digit } left.
+chain-last-place = Then the { $digit } of { $house } must go in { $cell }.
+chain-clue = Then { $clue } has no room for { $victims }.
+chain-pattern = Then { $claim }, by { $name } in { $cells }.
+chain-refuted = ({ $aside }) So { $claim }.
+
+clash-both = But now { $cell } both must be { $digit } and cannot be.
 clash-cell = But that leaves no digit for { $cell }.
 clash-house = But that leaves no place for { $digit } in { $house }.
-chain-contradicts = That contradicts the supposition.
-chain-closes = That in turn means that { $claim }, which closes a loop. Either all of the loop is as just said, or all of it is the reverse, and a candidate that conflicts with both is false.
-chain-either-end = Either { $start } or { $end }, and a candidate that conflicts with both is false.
-chain-either-way = Either { $claim } or it is not.
-chain-every-case = In every case { $conclusion }.
+chain-was-wrong = So it was wrong to suppose that { $claim }.
+chain-every-case = In every case, { $conclusion }.
+chain-either-end = So either { $start }, or else { $end }.
+chain-closes = That in turn means that { $claim }, so the chain is a loop.
+chain-loop-cases = Either all of it is as just said, or all of it is the other way round.
+chain-loop-rules-out = Each of the two ways rules out { $victims }.

@@ -97,7 +97,7 @@ impl Request {
     }
 
     pub(super) fn can_be_rated(&self) -> bool {
-        !self.fresh_cages && supports(&self.rules)
+        !self.fresh_cages && self.rules.has_only_houses() && supports(&self.rules)
     }
 
     /// Refuses a request that no seed could meet.

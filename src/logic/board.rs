@@ -1,7 +1,9 @@
 //! The digits and candidates that techniques read, held by cell, by digit and by house.
 
 use super::cell_set::CellSet;
-use super::layout::{House, Layout};
+use super::clues::Clue;
+use super::house::House;
+use super::layout::Layout;
 use super::masks::Masks;
 use super::position::Position;
 use crate::model::bits::ones;
@@ -131,5 +133,43 @@ impl<'a> Board<'a> {
             let peers = self.layout.house(member.house).each(self.places_in(member.house, digit));
             peers.for_each(|peer| self.remove(peer, digit));
         }
+        for clue in self.layout.clues_on(cell) {
+            for (&cell, left) in clue.cells().iter().zip(self.left_by(clue)) {
+                (self.candidates(cell) - left).iter().for_each(|digit| self.remove(cell, digit));
+            }
+        }
+    }
+
+    /// For each blank of a clue, the digits that would not break it outright, given the filled cells.
+    pub fn left_by(&self, clue: &Clue) -> Vec<DigitSet> {
+        let mut open = vec![DigitSet::default(); self.candidates.len()];
+        self.blanks_among(clue.cells()).for_each(|it| open[it.index()] = self.layout.digits());
+        for constraint in self.layout.constraints_of(clue) {
+            constraint.demand.narrow(&constraint.cells, &self.grid, &mut open);
+        }
+        clue.cells().iter().map(|cell| open[cell.index()]).collect()
+    }
+
+    /// The digit of a filled cell, or the candidates of a blank.
+    #[inline]
+    pub fn open(&self, cell: Cell) -> DigitSet {
+        self.grid.get(cell).map_or(self.candidates(cell), DigitSet::only)
+    }
+
+    /// The same for each of some cells, as a [`Group`](super::clues::Group) takes them.
+    pub fn open_in(&self, cells: &[Cell]) -> Vec<u32> {
+        cells.iter().map(|&cell| self.open(cell).bits()).collect()
+    }
+
+    pub fn blanks_among<'c>(
+        &'c self,
+        cells: &'c [Cell],
+    ) -> impl Iterator<Item = Cell> + Clone + 'c {
+        cells.iter().copied().filter(|&cell| self.blanks.contains(cell))
+    }
+
+    /// The digits that are in some cells already.
+    pub fn placed_in<'c>(&'c self, cells: &'c [Cell]) -> impl Iterator<Item = Digit> + 'c {
+        cells.iter().filter_map(|&cell| self.grid.get(cell))
     }
 }

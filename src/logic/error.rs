@@ -7,12 +7,11 @@ use super::step::Placement;
 use crate::limits::Timeout;
 use crate::message::{Message, message};
 use crate::model::{Cell, Digit};
-use crate::rules::rule_called;
 
 /// What stops a hint, an explanation or a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LogicError {
-    /// The rules ask for more than houses: this one, in words. See [`supports`](super::supports).
+    /// The rules are beyond the techniques, for this reason. See [`supports`](super::supports).
     Unsupported(&'static str),
     /// The givens have no solution.
     NoSolution,
@@ -42,7 +41,7 @@ impl From<Timeout> for LogicError {
 impl LogicError {
     pub(crate) fn words(self) -> Message {
         match self {
-            Self::Unsupported(rule) => message!("teach-unsupported", rule = rule_called(rule)),
+            Self::Unsupported(rule) => message!("teach-unsupported", rule),
             Self::NoSolution => message!("teach-no-solution"),
             Self::SeveralSolutions => message!("teach-several-solutions"),
             Self::WrongEntry(Placement { cell, digit }) => {

@@ -5,7 +5,9 @@ use super::deduction::Deduction;
 use super::flow::{Flow, Stop};
 use super::lesson::Lesson;
 use crate::limits::Timeout;
-use crate::solve::Solver;
+use crate::model::Grid;
+use crate::puzzle::Puzzle;
+use crate::solve::{Count, Solver};
 
 /// A technique: it offers each of its deductions on a board.
 pub type Finder = fn(&Board, &mut Findings) -> Flow;
@@ -25,15 +27,30 @@ pub struct Findings<'a> {
     pub deductions: Vec<Deduction>,
     /// One for each deduction, if they were asked for.
     pub lessons: Option<Vec<Lesson>>,
+    /// That of the puzzle, once a search has asked for it.
+    solution: Option<Box<Grid>>,
 }
 
 impl<'a> Findings<'a> {
     pub const fn silent(solver: &'a mut Solver) -> Self {
-        Self { solver, keep: Keep::All, deductions: Vec::new(), lessons: None }
+        Self { solver, keep: Keep::All, deductions: Vec::new(), lessons: None, solution: None }
     }
 
-    pub const fn with_lessons(solver: &'a mut Solver) -> Self {
-        Self { solver, keep: Keep::All, deductions: Vec::new(), lessons: Some(Vec::new()) }
+    pub fn with_lessons(solver: &'a mut Solver) -> Self {
+        Self { lessons: Some(Vec::new()), ..Self::silent(solver) }
+    }
+
+    /// The board's solution, if it has just one. It proves nothing, and only spares a search the
+    /// candidates that cannot fail.
+    pub fn solution(&mut self, board: &Board) -> Result<Option<Grid>, Stop> {
+        if self.solution.is_none() {
+            let puzzle = Puzzle::new(board.grid, board.layout.rules.clone());
+            let puzzle = puzzle.with_candidates(board.all_candidates());
+            if let Count::Unique(solution) = self.solver.check(&puzzle).map_err(Stop::Timeout)? {
+                self.solution = Some(Box::new(solution));
+            }
+        }
+        Ok(self.solution.as_deref().copied())
     }
 
     pub fn run(&mut self, finder: Finder, board: &Board) -> Result<(), Timeout> {

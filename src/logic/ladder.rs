@@ -5,11 +5,15 @@ use super::chains::{alternating, dynamic, forcing, nested};
 use super::deduction::Deduction;
 use super::findings::Keep::{Best, First};
 use super::findings::{Finder, Findings, Keep};
+use super::killer::rule_of_45::{self, Span};
+use super::killer::{self, blocked, bounds, combinations};
 use super::patterns::{
     bug, colouring, exclusion, fish, intersections, singles, strong_links, subsets, unique_loops,
     wings,
 };
 use super::technique::Technique::{self, *};
+use super::variants::common_rivals::{self, Through};
+use super::variants::{self, combined, fillings, leftovers, partners};
 use crate::limits::Timeout;
 
 /// Who a step is for.
@@ -29,16 +33,31 @@ pub struct Search {
     /// The work of one search of a classic grid, in steps. Chains charge theirs as they go.
     cost: u8,
     only_for: Option<Audience>,
+    needs_clues: bool,
 }
 
 const fn search(techniques: &'static [Technique], finder: Finder, keep: Keep, cost: u8) -> Search {
-    Search { techniques, finder, keep, cost, only_for: Option::None }
+    Search { techniques, finder, keep, cost, only_for: Option::None, needs_clues: false }
+}
+
+/// One for cages, lines and the like. It charges its work as it goes.
+const fn by_clues(techniques: &'static [Technique], finder: Finder) -> Search {
+    Search { needs_clues: true, ..search(techniques, finder, First, 0) }
 }
 
 impl Search {
     pub fn run(&self, board: &Board, findings: &mut Findings) -> Result<(), Timeout> {
         findings.solver.charge(u64::from(self.cost) * board.layout.weight as u64)?;
         findings.run(self.finder, board)
+    }
+
+    pub fn serves(&self, audience: Audience) -> bool {
+        self.only_for.is_none_or(|only| only == audience)
+    }
+
+    /// Whether it could find anything under the board's rules.
+    pub const fn suits(&self, board: &Board) -> bool {
+        !self.needs_clues || !board.layout.clues.is_empty()
     }
 
     const fn only(self, audience: Audience) -> Self {
@@ -51,38 +70,69 @@ const TWO_LINKS: &[Technique] =
 const ALTERNATING: &[Technique] =
     &[XCycle, YCycle, XChain, XyChain, ContinuousLoop, AlternatingChain];
 
-/// On the scale, no search starts lower than the one before it.
+/// On the scale, no search finds anything easier than the one before it can.
 pub static LADDER: &[Search] = &[
     search(&[FullHouse], singles::full_house, First, 0),
+    by_clues(&[LastCell], combinations::last_cell),
     search(&[HiddenSingle], singles::hidden, First, 0),
     search(&[NakedSingle], singles::naked, First, 0).only(Audience::Player),
+    by_clues(&[RuleSingle], variants::singles::forced),
+    by_clues(&[RuleSingle], variants::singles::hidden),
+    by_clues(&[RuleSingle], variants::singles::naked).only(Audience::Player),
+    by_clues(&[SoleCombination], combinations::sole).only(Audience::Scale),
+    by_clues(&[SingleInnie, SingleOutie], |b, f| rule_of_45::single(b, f, Span::One)),
+    by_clues(&[SoleCombination], combinations::sole).only(Audience::Player),
     search(&[DirectPointing], intersections::direct_pointing, First, 2),
     search(&[DirectClaiming], intersections::direct_claiming, First, 2),
     search(&[DirectHiddenPair], |b, f| subsets::direct(b, f, DirectHiddenPair, 2), First, 4),
+    by_clues(&[SumBounds], bounds::find),
+    by_clues(&[NoPartner], partners::find),
     search(&[NakedSingle], singles::naked, First, 0).only(Audience::Scale),
+    by_clues(&[RuleSingle], variants::singles::naked).only(Audience::Scale),
+    by_clues(&[CageCombinations], combinations::unused),
+    by_clues(&[SingleInnie, SingleOutie], |b, f| rule_of_45::single(b, f, Span::Several)),
     search(&[DirectHiddenTriple], |b, f| subsets::direct(b, f, DirectHiddenTriple, 3), First, 5),
+    by_clues(&[NoFilling], fillings::find),
     search(&[Pointing], intersections::pointing, First, 2),
+    by_clues(&[CagePointing], combinations::pointing),
+    by_clues(&[RulePointing], |b, f| common_rivals::pointing(b, f, Through::Lines)),
     search(&[Claiming], intersections::claiming, First, 2),
+    by_clues(&[CageClaiming], combinations::claiming),
     search(&[GeneralisedIntersection], intersections::generalised, First, 0),
+    search(&[LawOfLeftovers], leftovers::find, First, 0).only(Audience::Player),
     search(&[NakedPair], subsets::naked_pair, First, 3),
+    by_clues(&[NakedPair], |b, f| variants::sets::naked(b, f, NakedPair, 2)),
+    by_clues(&[HiddenCage], |b, f| rule_of_45::hidden_cage(b, f, Span::One)),
+    by_clues(&[CellForcing], |b, f| common_rivals::cell_forcing(b, f, Through::Lines)),
+    by_clues(&[CagePlacement], combinations::placement),
     search(&[XWing], fish::x_wing, First, 4),
     search(&[HiddenPair], subsets::hidden_pair, First, 4),
+    by_clues(&[HiddenCage], |b, f| rule_of_45::hidden_cage(b, f, Span::Several)),
     search(&[FinnedXWing], |b, f| fish::finned(b, f, FinnedXWing, 2), First, 30)
         .only(Audience::Player),
     search(&[NakedTriple], |b, f| subsets::naked(b, f, NakedTriple, 3), First, 4),
+    by_clues(&[NakedTriple], |b, f| variants::sets::naked(b, f, NakedTriple, 3)),
+    by_clues(&[BlockedCombination], blocked::find),
     search(&[Swordfish], |b, f| fish::plain(b, f, Swordfish, 3), First, 5),
     search(&[HiddenTriple], |b, f| subsets::hidden(b, f, HiddenTriple, 3), First, 5),
+    by_clues(&[KillerPair], |b, f| killer::sets::find(b, f, KillerPair, 2)),
+    by_clues(&[KillerTriple], |b, f| killer::sets::find(b, f, KillerTriple, 3)),
     search(TWO_LINKS, |b, f| strong_links::find(b, f, 2), Best, 40),
     search(&[XyWing], |b, f| wings::pivoted(b, f, XyWing, 2), First, 2),
     search(&[FinnedSwordfish], |b, f| fish::finned(b, f, FinnedSwordfish, 3), First, 60)
         .only(Audience::Player),
     search(&[XyzWing], |b, f| wings::pivoted(b, f, XyzWing, 3), First, 2),
+    by_clues(&[InnieOutieDifference], rule_of_45::difference),
     search(&[WWing], wings::w_wing, First, 4).only(Audience::Player),
     search(&[SimpleColouring], colouring::find, First, 10).only(Audience::Player),
     search(&[UniqueRectangle, UniqueLoop], unique_loops::worn, Best, 4).only(Audience::Player),
     search(&[UniqueRectangle, UniqueLoop], unique_loops::whole, Best, 4).only(Audience::Scale),
+    by_clues(&[RulePointing], |b, f| common_rivals::pointing(b, f, Through::CagesToo)),
+    by_clues(&[CellForcing], |b, f| common_rivals::cell_forcing(b, f, Through::CagesToo)),
     search(&[NakedQuad], |b, f| subsets::naked(b, f, NakedQuad, 4), First, 6),
     search(&[Jellyfish], |b, f| fish::plain(b, f, Jellyfish, 4), First, 6),
+    by_clues(&[CombinedCages], |b, f| combined::find(b, f, CombinedCages)),
+    by_clues(&[CombinedClues], |b, f| combined::find(b, f, CombinedClues)),
     search(&[HiddenQuad], |b, f| subsets::hidden(b, f, HiddenQuad, 4), First, 8),
     search(&[ThreeStrongLinks], |b, f| strong_links::find(b, f, 3), Best, 80),
     search(&[FinnedJellyfish], |b, f| fish::finned(b, f, FinnedJellyfish, 4), First, 100)
@@ -110,6 +160,12 @@ pub static LADDER: &[Search] = &[
     search(&[NestedForcingChain], nested::find, Best, 0),
 ];
 
+/// The searches that can find a technique on a board: a player's, where the scale's differ.
+pub fn searches_for(technique: Technique, board: &Board) -> impl Iterator<Item = &'static Search> {
+    let finds = move |search: &&Search| search.techniques.contains(&technique);
+    LADDER.iter().filter(finds).filter(|it| it.serves(Audience::Player) && it.suits(board))
+}
+
 /// The deduction of the first search that has one. Searches that start above `ceiling` are not tried.
 pub fn next_deduction<'a>(
     board: &Board,
@@ -119,8 +175,7 @@ pub fn next_deduction<'a>(
 ) -> Result<Option<&'a Deduction>, Timeout> {
     findings.solver.charge(board.layout.weight as u64)?;
     findings.deductions.clear();
-    for search in LADDER.iter().filter(|search| search.only_for.is_none_or(|only| only == audience))
-    {
+    for search in LADDER.iter().filter(|search| search.serves(audience) && search.suits(board)) {
         if search.techniques[0].tenths() > ceiling {
             break;
         }

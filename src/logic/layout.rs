@@ -1,105 +1,27 @@
-//! Houses and peers as tables. Techniques learn the shape of the grid here and nowhere else.
+//! Houses, clues and peers as tables. Techniques learn the shape of the grid here and nowhere else.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
+use super::blocks::Block;
 use super::cell_set::CellSet;
+use super::clues::Clue;
 use super::error::LogicError;
-use crate::message::{Arg, ToArg};
-use crate::model::bits::ones;
+use super::house::{Crossing, House, HouseSet, MOST_HOUSES, Membership};
 use crate::model::{self, Cell, DigitSet, HouseKind};
-use crate::rules::Rules;
-use crate::rules::label;
-
-/// Nine overlapping grids have at most 243 houses, and one grid about 120 under all the rules.
-const MOST_HOUSES: usize = 256;
-
-/// A bit for each house.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct HouseSet([u64; MOST_HOUSES / 64]);
-
-impl HouseSet {
-    #[inline]
-    pub fn union(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
-    }
-
-    #[inline]
-    pub fn meets(self, other: Self) -> bool {
-        self.0.iter().zip(other.0).any(|(word, other)| word & other != 0)
-    }
-}
-
-/// A house with its tables.
-pub struct House {
-    pub label: model::House,
-    /// Its place in [`Layout::houses`].
-    pub id: u8,
-    pub cells: CellSet,
-    /// In reading order, so the nth cell of a row is in its grid's nth column, and the other way round.
-    pub members: Vec<Cell>,
-    pub crossings: Vec<Crossing>,
-}
-
-/// Another house that shares two cells or more with one.
-pub struct Crossing {
-    pub house: u8,
-    /// The shared cells as members of the one, and of the other.
-    pub here: u32,
-    pub there: u32,
-}
-
-/// A cell as a member of a house.
-#[derive(Clone, Copy)]
-pub struct Membership {
-    pub house: u8,
-    pub bit: u32,
-}
-
-impl House {
-    /// A box, or a region in place of one.
-    pub const fn is_box(&self) -> bool {
-        matches!(self.label.kind(), HouseKind::Box | HouseKind::Region)
-    }
-
-    /// A row or a column.
-    pub const fn is_line(&self) -> bool {
-        matches!(self.label.kind(), HouseKind::Row | HouseKind::Column)
-    }
-
-    /// The members whose bits are set.
-    #[inline]
-    pub fn each(&self, mask: u32) -> impl Iterator<Item = Cell> {
-        ones(mask).map(|index| self.members[index])
-    }
-
-    /// The member, if there is exactly one.
-    #[inline]
-    pub fn single(&self, mask: u32) -> Option<Cell> {
-        mask.is_power_of_two().then(|| self.members[mask.trailing_zeros() as usize])
-    }
-
-    pub fn pick(&self, mask: u32) -> CellSet {
-        self.each(mask).collect()
-    }
-
-    /// The members that are in a set.
-    pub fn mask(&self, cells: &CellSet) -> u32 {
-        self.members.iter().rev().fold(0, |mask, &cell| mask << 1 | u32::from(cells.contains(cell)))
-    }
-}
-
-impl ToArg for House {
-    fn to_arg(&self) -> Arg {
-        self.label.to_arg()
-    }
-}
+use crate::rules::{Constraint, Demand, Rules};
 
 /// What is known of each cell.
 #[derive(Clone)]
 struct Surroundings {
     peers: CellSet,
+    house_peers: CellSet,
+    /// The peers that share no house with it.
+    clue_peers: Vec<Cell>,
     memberships: Vec<Membership>,
     houses: HouseSet,
+    /// Places in [`Layout::clues`].
+    clues: Vec<usize>,
 }
 
 pub struct Layout {
@@ -112,6 +34,8 @@ pub struct Layout {
     pub weight: usize,
     /// For each grid, the ids of its columns and of its rows.
     pub lines: Vec<[Vec<u8>; 2]>,
+    pub clues: Vec<Clue>,
+    blocks: OnceCell<Vec<Block>>,
     around: Vec<Surroundings>,
 }
 
@@ -121,11 +45,10 @@ thread_local! {
 }
 
 impl Layout {
-    /// Refuses rules that houses and peers cannot stand for.
+    /// Refuses rules that its tables have no room for.
     pub fn check(rules: &Rules) -> Result<(), LogicError> {
-        let too_many = (rules.houses().len() > MOST_HOUSES).then_some("too many houses");
-        let obstacle = rules.constraints().first().map(|it| label(it.source)).or(too_many);
-        obstacle.map_or(Ok(()), |rule| Err(LogicError::Unsupported(rule)))
+        let fits = rules.houses().len() <= MOST_HOUSES;
+        if fits { Ok(()) } else { Err(LogicError::Unsupported("too many houses")) }
     }
 
     pub fn of(rules: &Rules) -> Result<Rc<Self>, LogicError> {
@@ -140,8 +63,11 @@ impl Layout {
         let (area, size) = (rules.size().area(), rules.size().get());
         let alone = Surroundings {
             peers: CellSet::EMPTY,
+            house_peers: CellSet::EMPTY,
+            clue_peers: Vec::new(),
             memberships: Vec::new(),
             houses: HouseSet::default(),
+            clues: Vec::new(),
         };
         let mut layout = Self {
             rules: rules.clone(),
@@ -149,6 +75,8 @@ impl Layout {
             kinds: Vec::from_iter(rules.houses().iter().map(|it| it.0.kind())),
             weight: (rules.houses().len() * size * size / (27 * 81)).max(1),
             lines: Vec::new(),
+            clues: Vec::new(),
+            blocks: OnceCell::new(),
             around: vec![alone; area],
         };
         layout.kinds.dedup();
@@ -164,7 +92,27 @@ impl Layout {
             }
         }
         layout.lines = rules.grids().iter().map(|&corner| layout.lines_from(corner)).collect();
+        layout.add_clues(rules);
         layout
+    }
+
+    fn add_clues(&mut self, rules: &Rules) {
+        self.around.iter_mut().for_each(|around| around.house_peers = around.peers);
+        for constraint in rules.constraints() {
+            each_pair_kept_apart(constraint, &mut |a, b| {
+                for (cell, other) in [(a, b), (b, a)] {
+                    let around = &mut self.around[cell.index()];
+                    if cell != other && !around.peers.contains(other) {
+                        around.peers.insert(other);
+                        around.clue_peers.push(other);
+                    }
+                }
+            });
+        }
+        self.clues = Clue::all(rules, &|a, b| self.sees(a, b));
+        for (index, clue) in self.clues.iter().enumerate() {
+            clue.cells().iter().for_each(|cell| self.around[cell.index()].clues.push(index));
+        }
     }
 
     /// The columns and the rows of one grid, which start along its top and down its left.
@@ -184,7 +132,7 @@ impl Layout {
         for (index, &cell) in members.iter().enumerate() {
             let around = &mut self.around[cell.index()];
             around.memberships.push(Membership { house: id, bit: 1 << index });
-            around.houses.0[usize::from(id / 64)] |= 1 << (id % 64);
+            around.houses.insert(id);
             around.peers = around.peers | cells;
             around.peers.remove(cell);
         }
@@ -231,10 +179,64 @@ impl Layout {
         houses.filter(|house| cells.within(&house.cells)).collect()
     }
 
-    /// The other cells that share a house with this one: those that it "sees".
+    /// The cells that a house or a clue keeps different from this one: those that it "sees".
     #[inline]
     pub fn peers(&self, cell: Cell) -> &CellSet {
         &self.around[cell.index()].peers
+    }
+
+    #[inline]
+    pub fn sees(&self, cell: Cell, other: Cell) -> bool {
+        self.peers(cell).contains(other)
+    }
+
+    /// Those of its peers that share a house with it.
+    #[inline]
+    pub fn house_peers(&self, cell: Cell) -> &CellSet {
+        &self.around[cell.index()].house_peers
+    }
+
+    /// The rest of its peers.
+    #[inline]
+    pub fn clue_peers(&self, cell: Cell) -> &[Cell] {
+        &self.around[cell.index()].clue_peers
+    }
+
+    /// The places in [`Self::clues`] of those on a cell.
+    #[inline]
+    pub fn clue_ids(&self, cell: Cell) -> &[usize] {
+        &self.around[cell.index()].clues
+    }
+
+    pub fn clues_on(&self, cell: Cell) -> impl Iterator<Item = &Clue> {
+        self.clue_ids(cell).iter().map(|&id| &self.clues[id])
+    }
+
+    #[inline]
+    pub fn has_clue_on(&self, cell: Cell) -> bool {
+        !self.clue_ids(cell).is_empty()
+    }
+
+    pub fn constraints_of(&self, clue: &Clue) -> &[Constraint] {
+        &self.rules.constraints()[clue.constraints.clone()]
+    }
+
+    /// A clue that keeps two cells different.
+    pub fn clue_between(&self, cell: Cell, other: Cell) -> Option<&Clue> {
+        self.clues_on(cell).filter(|clue| clue.cells().contains(&other)).find(|clue| {
+            let mut is_it = false;
+            for constraint in self.constraints_of(clue) {
+                each_pair_kept_apart(constraint, &mut |a, b| {
+                    is_it |= (a, b) == (cell, other) || (b, a) == (cell, other);
+                });
+            }
+            is_it
+        })
+    }
+
+    /// The houses that the rule of 45 is tried on. Many puzzles are solved without them.
+    pub fn blocks(&self) -> &[Block] {
+        self.blocks.get_or_init(|| Block::all(&self.rules, &self.clues))
     }
 
     /// The cells that see all of these, of which there must be one.
@@ -243,5 +245,19 @@ impl Layout {
         let mut common = *cells.next().map_or(&CellSet::EMPTY, |cell| self.peers(cell));
         cells.for_each(|cell| common.keep(self.peers(cell)));
         common
+    }
+}
+
+/// Visits the pairs of cells that a constraint never lets hold the same digit.
+fn each_pair_kept_apart(constraint: &Constraint, visit: &mut dyn FnMut(Cell, Cell)) {
+    let cells = &constraint.cells;
+    let reach = match &constraint.demand {
+        Demand::Distinct => cells.len(),
+        Demand::Ordered(relation) if relation.forbids_repeats() => cells.len(),
+        Demand::Neighbours(relation) if relation.forbids_repeats() => 1,
+        _ => return,
+    };
+    for (place, &cell) in cells.iter().enumerate() {
+        cells[place + 1..].iter().take(reach).for_each(|&later| visit(cell, later));
     }
 }

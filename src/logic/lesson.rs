@@ -2,9 +2,11 @@
 
 use super::board::Board;
 use super::cell_set::CellSet;
+use super::clues::Clue;
 use super::deduction::Deduction;
-use super::layout::House;
+use super::house::House;
 use super::step::{Area, Link, Mark, Placement, Reason, Role, Step};
+use super::technique::Family;
 use crate::message::{Message, all, any, joined, message};
 use crate::model::{self, Cell, Digit, DigitSet};
 
@@ -20,6 +22,9 @@ macro_rules! lesson {
 
 pub(crate) use {lesson, say};
 
+/// After so many examples of cells that see each other through a clue, a reader has the idea.
+const MOST_SIGHTS: usize = 3;
+
 #[derive(Clone, Default)]
 pub struct Lesson {
     /// The reasons. The conclusion comes from the deduction.
@@ -31,6 +36,8 @@ pub struct Lesson {
     pub areas: Vec<Area>,
     /// Those that it is about. Without any, it is about those that it places or removes.
     pub digits: DigitSet,
+    /// Whether it says by itself which clues make cells see each other.
+    pub names_clues: bool,
 }
 
 impl Lesson {
@@ -54,6 +61,51 @@ impl Lesson {
     pub fn leaving(mut self, cell: Cell, digit: Digit, house: &House) -> Self {
         say!(self, "leaves-single", cell, digit, house);
         self.in_houses(&[house])
+    }
+
+    /// Says what a clue demands, unless that has been said, and points it out.
+    pub fn state(&mut self, clue: &Clue) {
+        let statement = clue.statement();
+        if !self.sentences.contains(&statement) {
+            self.sentences.push(statement);
+        }
+        self.add_area(clue.area());
+    }
+
+    /// Marks the digits that are in some cells already.
+    pub fn mark_placed(&mut self, board: &Board, cells: &[Cell]) {
+        for &cell in cells {
+            board.grid.get(cell).into_iter().for_each(|it| self.mark(Role::Placed, cell, it));
+        }
+    }
+
+    /// Says why those of some pairs of cells that share no house see each other all the same.
+    pub fn explain_sight(&mut self, board: &Board, pairs: &[(Cell, Cell)]) {
+        let mut told = Vec::new();
+        for &(cell, other) in pairs {
+            let pair = (cell.min(other), cell.max(other));
+            let is_new = board.layout.clue_peers(cell).contains(&other) && !told.contains(&pair);
+            if let Some(clue) = board.layout.clue_between(cell, other).filter(|_| is_new) {
+                if told.len() < MOST_SIGHTS {
+                    say!(self, "sees-by-clue", cell, other, clue);
+                }
+                self.add_area(clue.area());
+                told.push(pair);
+            }
+        }
+    }
+
+    /// The pairs of cells whose seeing each other a pattern may rest on.
+    fn sights(&self, board: &Board, deduction: &Deduction) -> Vec<(Cell, Cell)> {
+        let mut pairs = Vec::new();
+        for (_, Link { from, to, .. }) in self.links.iter().filter(|(_, link)| !link.strong) {
+            from.iter().for_each(|a| pairs.extend(to.iter().map(|b| (a.cell, b.cell))));
+        }
+        for gone in deduction.removals.iter() {
+            let holders = deduction.cells & board.places(gone.digit);
+            pairs.extend(holders.iter().map(|cell| (gone.cell, cell)));
+        }
+        pairs
     }
 
     /// Puts a sentence before the rest.
@@ -112,7 +164,12 @@ impl Lesson {
         }
     }
 
-    pub fn into_step(mut self, deduction: &Deduction) -> Step {
+    /// The board is the one before the step.
+    pub fn into_step(mut self, board: &Board, deduction: &Deduction) -> Step {
+        let is_classic = deduction.technique.family() == Family::Classic;
+        if is_classic && !self.names_clues && !board.layout.clues.is_empty() {
+            self.explain_sight(board, &self.sights(board, deduction));
+        }
         let (place, eliminate) =
             (Vec::from_iter(deduction.placement), Vec::from_iter(deduction.removals.iter()));
         let changed = || place.iter().chain(&eliminate);

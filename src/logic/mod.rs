@@ -20,24 +20,33 @@
 //!
 //! The [`Solver`](crate::Solver) proves uniqueness, and its limits cover the techniques too.
 
+mod blocks;
 mod board;
+mod cage_combinations;
 mod cell_set;
 mod chains;
+mod clues;
 mod deduction;
 mod error;
 mod findings;
 mod flow;
+mod house;
+mod killer;
 mod ladder;
 mod layout;
 mod lesson;
 mod masks;
 mod patterns;
 mod position;
+mod prelude;
 mod rating;
+mod rivals;
 mod step;
 mod teach;
 mod technique;
+mod variants;
 
+pub use cage_combinations::{CageCombinations, cage_combinations};
 pub use error::LogicError;
 pub use position::Position;
 pub use rating::{Level, Rating};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::board::Board;
 use super::error::LogicError;
 use super::findings::Findings;
-use super::ladder::{Audience, LADDER, next_deduction};
+use super::ladder::{Audience, next_deduction, searches_for};
 use super::layout::Layout;
 use super::position::Position;
 use super::rating::Rating;
@@ -26,8 +26,7 @@ pub struct Mistakes {
     pub missing: Vec<Placement>,
 }
 
-/// Whether hints, explanations and ratings work under these rules: they must only add or replace
-/// houses. [`mistakes`] and [`Position`] take any rules.
+/// Whether hints, explanations and ratings work under these rules. They do under all that there are.
 pub fn supports(rules: &Rules) -> bool {
     Layout::check(rules).is_ok()
 }
@@ -52,15 +51,15 @@ pub fn mistakes(solver: &mut Solver, position: &Position) -> Result<Mistakes, Lo
 pub fn hint(solver: &mut Solver, position: &Position) -> Result<Option<Step>, LogicError> {
     let layout = checked_layout(solver, position)?;
     let mut board = Board::new(&layout, position);
-    Ok(take_step(solver, &mut board)?)
+    Ok(take_step(&mut Findings::with_lessons(solver), &mut board)?)
 }
 
 /// Hint after hint, from a position to the solution.
 pub fn explain(solver: &mut Solver, position: &Position) -> Result<Vec<Step>, LogicError> {
     let layout = checked_layout(solver, position)?;
     let mut board = Board::new(&layout, position);
-    let mut steps = Vec::new();
-    while let Some(step) = take_step(solver, &mut board)? {
+    let (mut findings, mut steps) = (Findings::with_lessons(solver), Vec::new());
+    while let Some(step) = take_step(&mut findings, &mut board)? {
         steps.push(step);
     }
     Ok(steps)
@@ -76,13 +75,13 @@ pub fn find_steps(
     technique: Technique,
 ) -> Result<Vec<Step>, LogicError> {
     let layout = Layout::of(&position.rules)?;
-    let mut findings = Findings::with_lessons(solver);
-    if let Some(search) = LADDER.iter().find(|search| search.techniques.contains(&technique)) {
-        search.run(&Board::new(&layout, position), &mut findings)?;
+    let (board, mut findings) = (Board::new(&layout, position), Findings::with_lessons(solver));
+    for search in searches_for(technique, &board) {
+        search.run(&board, &mut findings)?;
     }
     let found = findings.deductions.iter().zip(findings.lessons.unwrap_or_default());
     let wanted = found.filter(|(deduction, _)| deduction.technique == technique);
-    Ok(wanted.map(|(deduction, lesson)| lesson.into_step(deduction)).collect())
+    Ok(wanted.map(|(deduction, lesson)| lesson.into_step(&board, deduction)).collect())
 }
 
 /// Rates a puzzle by its hardest step. Its candidates, if it has any, count as part of it.
@@ -134,15 +133,15 @@ fn checked_layout(solver: &mut Solver, position: &Position) -> Result<Rc<Layout>
     }
 }
 
-fn take_step(solver: &mut Solver, board: &mut Board) -> Result<Option<Step>, Timeout> {
+fn take_step(findings: &mut Findings, board: &mut Board) -> Result<Option<Step>, Timeout> {
     if board.blanks.is_empty() {
         return Ok(None);
     }
-    let mut findings = Findings::with_lessons(solver);
-    next_deduction(board, &mut findings, Audience::Player, u8::MAX)?;
-    let lesson = findings.lessons.and_then(|mut lessons| lessons.pop());
+    next_deduction(board, findings, Audience::Player, u8::MAX)?;
+    let lesson = findings.lessons.as_mut().and_then(Vec::pop);
     Ok(findings.deductions.last().zip(lesson).map(|(deduction, lesson)| {
+        let step = lesson.into_step(board, deduction);
         deduction.apply_to(board);
-        lesson.into_step(deduction)
+        step
     }))
 }

@@ -14,3 +14,18 @@ pub fn ones(mut bits: u32) -> impl Iterator<Item = usize> + Clone {
         index
     })
 }
+
+/// Whether each of `count` takers can have one of its options to itself.
+pub fn is_matchable(options: &dyn Fn(usize) -> u32, count: usize) -> bool {
+    let mut holders = [None; 32];
+    (0..count).all(|taker| assign(options(taker), &mut holders, &mut 0))
+}
+
+/// Takes one of the options, moving its holder on if need be. A holder is known by its options.
+fn assign(options: u32, holders: &mut [Option<u32>; 32], tried: &mut u32) -> bool {
+    let untried = options & !*tried;
+    *tried |= options;
+    let found =
+        ones(untried).find(|&it| holders[it].is_none_or(|holder| assign(holder, holders, tried)));
+    found.inspect(|&option| holders[option] = Some(options)).is_some()
+}

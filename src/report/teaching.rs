@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::values::{PlacementReport, from_tenths, indices, placements};
 use crate::logic::{
-    Area, AreaRole, Family, Link, Mark, Mistakes, Rating, Reason, Role, Step, Technique,
+    Area, AreaRole, CageCombinations, Family, Link, Mark, Mistakes, Rating, Reason, Role, Step,
+    Technique,
 };
 use crate::message::Message;
-use crate::model::House;
+use crate::model::{DigitSet, House};
 
 #[derive(Serialize)]
 struct StepReport<'a> {
@@ -116,6 +117,22 @@ pub fn techniques() -> impl Serialize {
         definition: technique.definition(),
         rating: from_tenths(technique.tenths()),
         family: technique.family(),
+    }))
+}
+
+#[derive(Serialize)]
+struct CombinationsReport {
+    cells: Vec<usize>,
+    sum: usize,
+    combinations: Option<Vec<Vec<u8>>>,
+}
+
+pub fn combinations(cages: &[CageCombinations]) -> impl Serialize {
+    let digits = |set: &DigitSet| set.iter().map(|digit| digit.get()).collect();
+    Vec::from_iter(cages.iter().map(|cage| CombinationsReport {
+        cells: indices(&cage.cells),
+        sum: cage.sum,
+        combinations: cage.combinations.as_ref().map(|sets| sets.iter().map(digits).collect()),
     }))
 }
 

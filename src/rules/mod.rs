@@ -23,7 +23,7 @@ pub use checked::Rules;
 pub use demand::{Aim, Constraint, Demand, Relation, Source};
 pub use kinds::RULES;
 pub use look::Drawing;
-pub use names::{kind_named, label, rule_called};
+pub use names::kind_named;
 pub use parts::Part;
 pub use reading::{BadRules, LONGEST_NAME};
 pub use rule::{Aliases, Figure, Form, Kind, Place, Rule, Values};

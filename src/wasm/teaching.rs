@@ -48,6 +48,10 @@ impl Engine {
         Ok(())
     }
 
+    pub fn combinations(&self, entries: &[u8]) -> Answer {
+        Ok(object(&report::combinations(&logic::cage_combinations(&self.position(entries)?)?)))
+    }
+
     pub fn mistakes(&mut self, entries: &[u8]) -> Answer {
         let position = self.position(entries)?;
         Ok(object(&report::mistakes(&logic::mistakes(&mut self.solver, &position)?)))

@@ -54,7 +54,11 @@ test('every rule is drawn, listed, spoken and kept in the state', async (t) => {
     assert.deepEqual(shown.restored, rules);
     const kind = kinds[0]?.name ?? name;
     assert.equal(shown.hasMargin, ['side', 'slope'].includes(kinds[0]?.place), key);
-    if (!layout) assert.ok(shown.terms[1].startsWith(_words.say(`rule-${kind}`)), key);
+    if (!layout)
+      assert.ok(
+        shown.terms.some((term) => term.startsWith(_words.say(`rule-${kind}`))),
+        key,
+      );
     if (!written && !kinds[0]) continue;
     const noun = _words.say(`rule-${kind}.noun`);
     assert.ok(shown.roles.includes(kind), key);

@@ -13,6 +13,7 @@ use crate::logic::deduction::Removals;
 use crate::logic::findings::Findings;
 use crate::logic::flow::Flow;
 use crate::logic::lesson::{Lesson, say};
+use crate::logic::rivals::candidates_in_words;
 use crate::logic::technique::Technique::{self, *};
 use crate::model::DigitSet;
 
@@ -80,6 +81,9 @@ impl Chain {
         }
         closes &= !removals.is_empty();
         add_victims(board, &mut removals, start, end);
+        if reach.clears_cell {
+            add_rivals(trail, &mut removals, start, end);
+        }
         let (technique, nodes) = match (closes, start == end) {
             (true, _) => (closed, nodes),
             (_, true) => (open, nodes),
@@ -97,6 +101,7 @@ impl Chain {
             }
         }
         let mut deduction = start.deduction(board, technique, &proof.cells(), nodes);
+        let victims = Vec::from_iter(removals.iter());
         if start != end {
             (deduction.placement, deduction.removals) = (Option::None, removals);
         }
@@ -104,13 +109,25 @@ impl Chain {
             let mut lesson = Lesson::default();
             tell(&mut lesson, "chain-suppose", trail, &proof.facts);
             if start == end {
-                say!(lesson, "chain-contradicts");
+                say!(lesson, "chain-was-wrong", claim = start.negated());
             } else if closes {
-                lesson.join(vec![end.candidate()], vec![start.candidate()], false);
                 say!(lesson, "chain-closes", claim = start.negated());
+                lesson.join(vec![end.candidate()], vec![start.candidate()], false);
+                say!(lesson, "chain-loop-cases");
+                say!(lesson, "chain-loop-rules-out", victims = candidates_in_words(&victims));
             } else {
                 say!(lesson, "chain-either-end", start, end);
+                for end in [start, end] {
+                    trail.rivals.tell(
+                        &mut lesson,
+                        board,
+                        "if-rules-out",
+                        end.candidate(),
+                        &victims,
+                    );
+                }
             }
+            lesson.digits = proof.facts.iter().map(|fact| fact.claim.digit).collect();
             lesson
         })
     }
@@ -127,6 +144,18 @@ fn add_victims(board: &Board, removals: &mut Removals, a: Claim, b: Claim) {
     }
     if a.cell == b.cell {
         removals.add_at(board, DigitSet::ANY.without(a.digit).without(b.digit), a.cell);
+    }
+}
+
+/// Adds those that conflict with both, and with one of them through a clue.
+fn add_rivals(trail: &Trail, removals: &mut Removals, a: Claim, b: Claim) {
+    let Trail { start: board, rivals, .. } = trail;
+    for (one, other) in [(a, b), (b, a)] {
+        for &(victim, _) in rivals.under(one.candidate()) {
+            if rivals.obstacle(board, other.candidate(), victim).is_some() {
+                removals.add_at(board, DigitSet::only(victim.digit), victim.cell);
+            }
+        }
     }
 }
 

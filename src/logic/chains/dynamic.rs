@@ -9,7 +9,7 @@ use super::trail::{Cause, Clash, Trail};
 use crate::logic::board::Board;
 use crate::logic::findings::Findings;
 use crate::logic::flow::Flow;
-use crate::logic::lesson::{Lesson, lesson};
+use crate::logic::lesson::{Lesson, lesson, say};
 use crate::logic::technique::Technique;
 
 pub fn nishio(board: &Board, findings: &mut Findings) -> Flow {
@@ -51,6 +51,7 @@ pub fn offer_refutation(
         let mut lesson = Lesson::default();
         tell(&mut lesson, "chain-suppose", trail, &proof.facts);
         object(&mut lesson, trail.start, clash);
+        say!(lesson, "chain-was-wrong", claim = supposed);
         lesson
     })
 }

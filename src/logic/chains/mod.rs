@@ -4,6 +4,7 @@
 
 pub mod alternating;
 mod claim;
+mod clue_state;
 pub mod dynamic;
 pub mod forcing;
 pub mod nested;

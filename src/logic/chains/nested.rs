@@ -9,10 +9,8 @@ use super::refute::{Power, Survivors, refute};
 use super::trail::Trail;
 use crate::logic::board::Board;
 use crate::logic::findings::Findings;
-use crate::logic::flow::{Flow, Stop};
+use crate::logic::flow::Flow;
 use crate::logic::technique::Technique;
-use crate::puzzle::Puzzle;
-use crate::solve::Count;
 
 /// What the first tiers add to the rating. The scale ends with the last, and deeper ones share it.
 const TIER_EXTRAS: [u8; 3] = [0, 5, 10];
@@ -21,13 +19,8 @@ const TIER_EXTRAS: [u8; 3] = [0, 5, 10];
 const FIRST_HASTY_TIER: u8 = 4;
 
 pub fn find(board: &Board, findings: &mut Findings) -> Flow {
-    // The solution proves nothing here. It only spares the search the candidates that cannot fail,
-    // and keeps it from deepening for ever on a puzzle that has no single answer.
-    let puzzle =
-        Puzzle::new(board.grid, board.layout.rules.clone()).with_candidates(board.all_candidates());
-    let Count::Unique(solution) = findings.solver.check(&puzzle).map_err(Stop::Timeout)? else {
-        return Ok(());
-    };
+    // Without a single answer, it would deepen for ever.
+    let Some(solution) = findings.solution(board)? else { return Ok(()) };
     let mut suspects = Claim::candidates(board);
     suspects.retain(|claim| solution.get(claim.cell) != Some(claim.digit));
     let mut trail = Trail::new(board);

@@ -1,8 +1,12 @@
 //! Following a supposition as far as a given power allows, with side arguments where it stalls.
 
+use std::rc::Rc;
+
 use super::claim::Claim;
+use super::clue_state::ClueState;
 use super::trail::{Argument, Clash, Lemma, Reach, Trail};
 use crate::logic::board::Board;
+use crate::logic::cell_set::CellSet;
 use crate::logic::findings::{Finder, Findings};
 use crate::logic::flow::Stop;
 use crate::logic::patterns::{fish, intersections, subsets};
@@ -17,7 +21,7 @@ pub enum Power {
     Static,
     /// Those, up to a choice that has no option left.
     Forked,
-    /// Singles.
+    /// Singles, and what each clue then strikes out.
     Dynamic,
     /// Singles, pointing, claiming, pairs and X-Wings.
     Patterns,
@@ -72,8 +76,13 @@ pub fn refute(
         let shortest = trail.emptied(since).into_iter().min_by_key(|&(_, nodes)| nodes);
         return Ok(shortest.map(|(choice, _)| Clash::Empty(choice)));
     }
-    while outcome.is_ok() && matches!(power, Power::Patterns | Power::Nested(_)) {
-        let mut lemmas = pattern_lemmas(trail, findings)?;
+    let mut checked = since;
+    while outcome.is_ok() && matches!(power, Power::Dynamic | Power::Patterns | Power::Nested(_)) {
+        let mut lemmas = clue_lemmas(trail, findings, checked)?;
+        checked = trail.facts.len();
+        if lemmas.is_empty() && power != Power::Dynamic {
+            lemmas = pattern_lemmas(trail, findings)?;
+        }
         if let (Some(inner), true) = (power.inner(), lemmas.is_empty()) {
             lemmas = refutation_lemmas(trail, findings, inner)?;
         }
@@ -84,6 +93,33 @@ pub fn refute(
         outcome = outcome.and_then(|()| trail.follow(Reach::DYNAMIC));
     }
     Ok(outcome.err())
+}
+
+/// What the clues strike out that the facts from some place on have touched.
+fn clue_lemmas(
+    trail: &Trail,
+    findings: &mut Findings,
+    since: usize,
+) -> Result<Vec<(Claim, Lemma)>, Stop> {
+    let (layout, mut lemmas) = (trail.start.layout, Vec::new());
+    if layout.clues.is_empty() {
+        return Ok(lemmas);
+    }
+    let touched: CellSet = trail.facts[since..].iter().map(|fact| fact.claim.cell).collect();
+    let mut clues = Vec::from_iter(touched.iter().flat_map(|cell| layout.clue_ids(cell)).copied());
+    // A true candidate rules out its rivals, which is enough to keep a pair.
+    clues.retain(|&clue| !layout.clues[clue].is_common_pair());
+    clues.sort_unstable();
+    clues.dedup();
+    for clue in clues {
+        findings.charge(layout.clues[clue].group.work(1))?;
+        let state = Rc::new(ClueState::new(trail.start, clue, &|claim| trail.knows(claim)));
+        for claim in state.struck(trail.start) {
+            let argument = Argument::ClueState(state.clone());
+            lemmas.push((claim, Lemma { supports: Vec::new(), nodes: 0, argument }));
+        }
+    }
+    Ok(lemmas)
 }
 
 fn pattern_lemmas(trail: &Trail, findings: &mut Findings) -> Result<Vec<(Claim, Lemma)>, Stop> {

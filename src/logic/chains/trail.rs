@@ -1,14 +1,18 @@
 //! The consequences of a supposition, breadth first, each with its cause.
 
+use std::rc::Rc;
+
 use super::claim::{Choice, Claim};
+use super::clue_state::ClueState;
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
+use crate::logic::rivals::Rivals;
 use crate::logic::technique::Technique;
 
 /// Which consequences are followed. A true candidate always rules its digit out of its peers.
 #[derive(Clone, Copy)]
 pub struct Reach {
-    /// A true candidate rules out the others of its cell.
+    /// A true candidate rules out other digits too: those of its cell, and its rivals under clues.
     pub clears_cell: bool,
     /// The last candidate of a cell is true.
     pub last_in_cell: bool,
@@ -41,7 +45,7 @@ impl Reach {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cause {
     Supposed,
-    /// This true candidate shares a cell or a house with it.
+    /// This true candidate rules it out.
     Excluded(Claim),
     /// Every other option is false.
     Last(Choice),
@@ -78,6 +82,10 @@ pub enum Argument {
     Pattern(Technique, CellSet),
     /// The candidate was supposed, and these facts led to the clash.
     Refutation(Vec<Fact>, Clash),
+    /// The clue at this place among the layout's could not be filled with the candidate.
+    Clue(usize),
+    /// The same, before anything has asked which facts it rests on.
+    ClueState(Rc<ClueState>),
 }
 
 /// The facts that some claims rest on.
@@ -99,6 +107,7 @@ pub struct Trail<'a> {
     pub start: &'a Board<'a>,
     /// The board less the false candidates that have been followed up. True ones stay candidates.
     pub now: Board<'a>,
+    pub rivals: Rivals,
     pub facts: Vec<Fact>,
     pub lemmas: Vec<Lemma>,
     /// For each claim, its place among the facts plus one, or 0.
@@ -118,16 +127,18 @@ const FACTS_PER_STEP: usize = 20;
 
 impl<'a> Trail<'a> {
     pub fn new(start: &'a Board<'a>) -> Self {
+        let rivals = Rivals::of(start, &|_| true);
         Self {
             start,
             now: start.clone(),
+            work: rivals.work * FACTS_PER_STEP,
+            rivals,
             facts: Vec::new(),
             lemmas: Vec::new(),
             index: vec![0; Claim::count(start)],
             cursor: 0,
             struck: 0,
             visited: Vec::new(),
-            work: 0,
         }
     }
 
@@ -246,6 +257,19 @@ impl<'a> Trail<'a> {
                 self.add(Fact { claim: Claim::is_not(peer, digit), cause, depth }, reach)?;
             }
         }
+        if !layout.has_clue_on(cell) {
+            return Ok(());
+        }
+        for &peer in layout.clue_peers(cell) {
+            if self.now.candidates(peer).contains(digit) {
+                self.add(Fact { claim: Claim::is_not(peer, digit), cause, depth }, reach)?;
+            }
+        }
+        let own = Claim::is(cell, digit).candidate();
+        for at in (0..self.rivals.under(own).len()).filter(|_| reach.clears_cell) {
+            let rival = self.rivals.under(own)[at].0;
+            self.add(Fact { claim: Claim::is_not(rival.cell, rival.digit), cause, depth }, reach)?;
+        }
         Ok(())
     }
 
@@ -260,6 +284,12 @@ impl<'a> Trail<'a> {
             return Err(Clash::Both(fact.claim));
         }
         Ok(())
+    }
+
+    /// The side argument that a fact comes from, if it comes from one.
+    pub fn argument(&self, fact: Fact) -> Option<&Argument> {
+        let Cause::Lemma(lemma) = fact.cause else { return None };
+        Some(&self.lemmas[lemma as usize].argument)
     }
 
     /// Visits the claims that a fact follows from.
@@ -300,6 +330,7 @@ impl<'a> Trail<'a> {
             visit(position, self.facts[position]);
             self.work += 1;
             if position >= since {
+                self.find_supports(self.facts[position]);
                 self.each_premise(self.facts[position], &mut |premise| {
                     if let Some(position) = self.position(premise) {
                         visited[position] = true;
@@ -308,6 +339,18 @@ impl<'a> Trail<'a> {
             }
         }
         self.visited = visited;
+    }
+
+    /// Most of what clues strike out is in no proof, so their supports wait until they are needed.
+    #[inline]
+    fn find_supports(&mut self, fact: Fact) {
+        let Cause::Lemma(lemma) = fact.cause else { return };
+        let lemma = &mut self.lemmas[lemma as usize];
+        if let Argument::ClueState(state) = &lemma.argument {
+            self.work += state.work(self.start) * FACTS_PER_STEP;
+            lemma.supports = state.supports(self.start, fact.claim);
+            lemma.argument = Argument::Clue(state.clue);
+        }
     }
 
     pub fn proof(&mut self, claims: &[Claim], since: usize) -> Proof {

@@ -3,11 +3,14 @@
 
 use super::escape::Escape;
 use super::prelude::*;
-use crate::logic::step::Placement;
 
 const LARGEST_NAKED_SET: usize = 6;
 
 pub fn find(board: &Board, findings: &mut Findings) -> Flow {
+    // The second solution might break a clue.
+    if board.blanks.iter().any(|cell| board.layout.has_clue_on(cell)) {
+        return Ok(());
+    }
     let Some(grave) = uncover(board) else { return Ok(()) };
     let extras = |cell| board.candidates(cell) - grave.candidates(cell);
     let cells = &(board.blanks - board.cells_with(2));

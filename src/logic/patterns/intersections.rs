@@ -91,7 +91,8 @@ pub fn generalised(board: &Board, findings: &mut Findings) -> Flow {
     let houses = &board.layout.houses;
     // With the lines and boxes of one grid alone, pointing and claiming find them all.
     let is_plain = |house: &House| house.is_line() || house.label.kind() == HouseKind::Box;
-    if board.layout.lines.len() == 1 && houses.iter().all(is_plain) {
+    if board.layout.lines.len() == 1 && houses.iter().all(is_plain) && board.layout.clues.is_empty()
+    {
         return Ok(());
     }
     for house in houses {

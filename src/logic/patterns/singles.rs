@@ -1,6 +1,7 @@
 //! A cell with one digit left, or a digit with one cell left.
 
 use super::prelude::*;
+use crate::logic::variants::singles as rule_singles;
 
 const HIDDEN_ELSEWHERE: u8 = 15;
 
@@ -21,6 +22,9 @@ pub fn hidden(board: &Board, findings: &mut Findings) -> Flow {
         for (index, &places) in masks[1..].iter().enumerate() {
             let Some(cell) = house.single(places) else { continue };
             let digit = nth_digit(index);
+            if rule_singles::hides(board, house, digit) {
+                continue;
+            }
             let rating =
                 if house.is_box() { Technique::HiddenSingle.tenths() } else { HIDDEN_ELSEWHERE };
             let deduction =
@@ -37,7 +41,7 @@ fn teach_hidden(board: &Board, house: &House, cell: Cell, digit: Digit) -> Lesso
     let mut blockers = CellSet::EMPTY;
     let mut placed = Vec::new();
     for (at, _) in board.grid.filled().filter(|&(_, held)| held == digit) {
-        placed.push((at, house.mask(board.layout.peers(at))));
+        placed.push((at, house.mask(board.layout.house_peers(at))));
     }
     // Those that rule out the most come first, so that few are named.
     while let Some(&(blocker, seen)) = placed.iter().max_by_key(|it| (it.1 & open).count_ones())
@@ -61,6 +65,9 @@ fn teach_hidden(board: &Board, house: &House, cell: Cell, digit: Digit) -> Lesso
 pub fn naked(board: &Board, findings: &mut Findings) -> Flow {
     for cell in board.blanks.iter() {
         let Some(digit) = single_digit(board.candidates(cell)) else { continue };
+        if rule_singles::strips(board, cell) {
+            continue;
+        }
         let deduction =
             Deduction::placing(Technique::NakedSingle, &CellSet::only(cell), cell, digit);
         findings.offer(deduction, &|| teach_naked(board, cell, digit))?;

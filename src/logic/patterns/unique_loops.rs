@@ -2,11 +2,12 @@
 //! those could then be swapped to give a second solution.
 //!
 //! The swap must keep every house whole, a diagonal or a window as much as a row. So each house
-//! holds one cell of each half of the loop, or none of it.
+//! holds one cell of each half of the loop, or none of it. It might break a clue, so no clue may lie
+//! on the loop.
 
 use super::escape::Escape;
 use super::prelude::*;
-use crate::logic::layout::HouseSet;
+use crate::logic::house::HouseSet;
 
 /// The most that a classic grid has room for. On a large one, more would take too long to look for.
 const MOST_CELLS: usize = 18;
@@ -29,7 +30,7 @@ fn find(
     combine: fn(&CellSet, &CellSet) -> CellSet,
 ) -> Flow {
     let (pairs, mut path) = (board.cells_with(2), Vec::new());
-    for start in pairs.iter() {
+    for start in pairs.iter().filter(|&cell| !board.layout.has_clue_on(cell)) {
         let pair = board.candidates(start);
         let [a, b] = [pair.bits().trailing_zeros(), pair.bits().ilog2()];
         let mut holders =
@@ -77,7 +78,8 @@ impl Search<'_> {
         for next in (peers & *self.holders).iter().filter(|_| length < MOST_CELLS) {
             let (houses, more) = (board.layout.houses_of(next), board.candidates(next) - pair);
             let (roof, extras) = (roof + usize::from(!more.is_empty()), extras | more);
-            if (roof <= 2 || extras.len() == 1) && !houses.meets(halves[1]) {
+            let may_swap = !houses.meets(halves[1]) && !board.layout.has_clue_on(next);
+            if (roof <= 2 || extras.len() == 1) && may_swap {
                 self.holders.remove(next);
                 self.path.push(next);
                 self.extend(findings, [halves[1].union(houses), halves[0]], roof, extras)?;

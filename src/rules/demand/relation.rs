@@ -21,6 +21,11 @@ impl Relation {
         self.0[first.index()]
     }
 
+    /// Whether no digit may follow itself.
+    pub fn forbids_repeats(&self) -> bool {
+        self.0.iter().enumerate().all(|(digit, followers)| followers.bits() >> digit & 1 == 0)
+    }
+
     /// Leaves each cell the digits that have partners in the cells before and after it.
     pub(super) fn filter(&self, open: &mut [u32]) -> bool {
         let after = |first: usize| self.0[first].bits();
