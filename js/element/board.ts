@@ -13,6 +13,7 @@ import {
 import { Editor } from './editor/editor.js';
 import { setSum } from './editor/rule-edits.js';
 import type { BoardEvents } from './events.js';
+import { lessonScene } from './hints/lesson.js';
 import { Tutor } from './hints/tutor.js';
 import * as edits from './model/edits.js';
 import { type Cause, type Flags, Game } from './model/game.js';
@@ -40,7 +41,8 @@ import { EditorView } from './view/editor-view.js';
 import { GridView } from './view/grid/grid-view.js';
 import { Keypad } from './view/keypad.js';
 import { RuleList } from './view/legend/rule-list.js';
-import { MessageView } from './view/message-view.js';
+import { MessageView } from './view/message/message-view.js';
+import { Room } from './view/message/room.js';
 import { watchPrinting } from './view/printing.js';
 import { addStyles } from './view/styles.js';
 
@@ -92,7 +94,10 @@ export class NinefoldBoard extends Base {
   readonly #controls = new Controls(this.#game, this.#tutor, this.#editor, this);
   readonly #grid = new GridView(this.#game, this.#controls);
   readonly #keypad = new Keypad(this.#game, this.#controls);
-  readonly #message = new MessageView();
+  readonly #message = new MessageView(
+    this.#game,
+    new Room(this.#grid.root, [this.#keypad.digitRow, this.#keypad.toolRow]),
+  );
   readonly #ruleList = new RuleList();
   #editorView: EditorView | undefined;
   #isOnPaper = false;
@@ -352,6 +357,16 @@ export class NinefoldBoard extends Base {
     this.#draw();
   }
 
+  /**
+   * For the page, and no part of the package's interface. Draws a step of this position in full,
+   * with its key and no buttons.
+   */
+  _showStep(step: Step, { hasWords = true } = {}): void {
+    const { position } = this.#game;
+    const scene = lessonScene(step, toPuzzle(position), position);
+    this.#game.show({ ...scene, heading: '', text: hasWords ? scene.text : '' });
+  }
+
   /** Acts on a key that was pressed elsewhere, for a page that is all about one board. */
   handleKey(event: KeyboardEvent): void {
     const [target] = event.composedPath();
@@ -395,7 +410,7 @@ export class NinefoldBoard extends Base {
     const focused = this.shadowRoot?.activeElement;
     this.#grid.draw(this.readonly, this.#isOnPaper);
     this.#keypad.draw(this.digitFirst, this.hasAttribute('rules-button'));
-    this.#message.draw(this.#game.scene);
+    this.#message.draw();
     this.#ruleList.draw(this.#game.position);
     if (this.#game.sketch && !this.#editorView) {
       this.#editorView = new EditorView(this.#game, this.#editor);
@@ -403,7 +418,7 @@ export class NinefoldBoard extends Base {
     }
     this.#editorView?.draw();
     // A button that has just been hidden would drop the focus to the top of the page.
-    if (focused && !this.#grid.holds(focused) && !focused.clientHeight) {
+    if (focused && !this.#grid.holds(focused) && focused.getClientRects().length === 0) {
       this.focus({ preventScroll: true });
     }
   }
@@ -431,7 +446,8 @@ function keepsKey(
   { key, ctrlKey, metaKey }: KeyboardEvent,
 ): boolean {
   if (!(target instanceof HTMLElement)) return false;
-  if (target.matches('input[type=range], .words p')) return /^(Arrow|Page|Home|End)/.test(key);
+  if (target.matches('input[type=range], .sentences, .name'))
+    return /^(Arrow|Page|Home|End)/.test(key);
   if (target.matches('select, [type=checkbox]')) return !ctrlKey && !metaKey;
   if (target.isContentEditable || target.matches('input, textarea')) return true;
   return (key === ' ' || key === 'Enter') && target.matches('button, summary');

@@ -27,6 +27,8 @@ export function centreOf(cell: number, size: number): Point {
   return [columnOf(cell, size) + 0.5, rowOf(cell, size) + 0.5];
 }
 
+export const cellAt = ([x, y]: Point, size: number) => Math.floor(y) * size + Math.floor(x);
+
 export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 export const shareASide = (a: number, b: number, size: number) =>

@@ -1,14 +1,12 @@
 /** The element's sentences, from the catalogues in locales/en. */
 
-import BOARD from '../../locales/en/board.ftl';
-import RULES from '../../locales/en/rules.ftl';
-import TERMS from '../../locales/en/terms.ftl';
 import type { Arg, Args, Message } from '../message.js';
 import { Catalogue } from './catalogue.js';
+import * as CATALOGUES from './catalogues.js';
 import { cellName } from './geometry.js';
 
 export const catalogue = new Catalogue();
-catalogue.add(TERMS + RULES + BOARD);
+for (const text of Object.values(CATALOGUES)) catalogue.add(text);
 
 export const words = (id: string, args: Args = {}): Message => ({ id, args });
 

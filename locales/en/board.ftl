@@ -11,7 +11,7 @@ grid-name = Sudoku
 cell-place = Row { $row }, column { $column }
 cell-empty = empty
 cell-given = given
-cell-marks = marks { $digits }
+cell-marks = notes { $digits }
 cell-corners = corner notes { $digits }
 cell-state =
     .clash = clashes
@@ -20,8 +20,8 @@ cell-state =
     .faulty = its rule may be wrong
     .undecided = undecided
     .pattern = part of the hint
-cell-to-place = place { $digits }
-cell-to-remove = remove { $digits }
+# $role is one of the names in a step's key.
+cell-role = { $digits }: { $role }
 cell-painted = region { $region }
 
 ## Colours, in the name of a key and of a cell
@@ -95,26 +95,59 @@ check-nothing = No digits to check yet.
 reveal-given = Pick the cell to reveal first. This one is a given.
 revealed = { $cell } is { $digit }.
 
-## A hint at the next step. $places is one or more houses, or cells.
+## A hint at the next step. $places is one or more clues, houses or cells.
 
 hint-grid-full = The grid is full, so there is nothing to hint at.
 hint-where = Where to look
 hint-look = Look at { $places }.
-    .outlined = Look at the outlined cells.
-hint-seek = Look for this technique in { $places }.
-    .outlined = Look for this technique in the outlined cells.
-hint-fills = It fills a cell.
-hint-rules-out = It rules out candidates.
-hint-letters = On the grid, { $pairs }.
-    .pair = { $digit } is { $letter }
+hint-seek =
+    { $count ->
+        [one] Think about the digit { $digits } in { $places }.
+       *[other] Think about the digits { $digits } in { $places }.
+    }
+hint-places =
+    .clue = the { $name } at { $cell }
+    .with-cages = the cages of { $houses }
+    .outlined = the outlined cells
 hint-more = Tell me more
 hint-apply = Apply
 
-# Not shown, but searched for in a step's text, to keep its conclusion in view. .start is how
-# so-place and so-remove in steps.ftl begin, and .after is how the sentence before them ends.
-step-conclusion =
-    .after = {". "}
-    .start = So{" "}
+## The numbers beside the grid, as in the name r5c2. Each must be about two letters wide.
+
+ruler-row = r{ $number }
+ruler-column = c{ $number }
+
+## The key to a step's drawing. Each name follows a small sample, and should be short.
+
+role-proposed = goes here
+role-removed = note to remove
+role-blocked = no room
+role-placed = already placed
+role-pattern = the pattern
+role-fin = the fin
+role-pivot = the choices
+role-extra = extra note
+role-shared = in one group only
+role-on = would be true
+role-off = would be false
+role-group-a = first group
+role-group-b = second group
+role-group-c = third group
+role-group-d = fourth group
+role-link =
+    .strong = if not this, then that
+    .weak = if this, then not that
+role-clue = the clue
+role-innies = left over
+role-outies = sticking out
+
+## Following a chain, one sentence at a time
+
+chain-place = { $number } of { $count }
+chain-back = Previous link
+chain-next = Next link
+    .start = Link by link
+    .whole = Show it all
 
 ## Other hints. Each has a heading, its stages, and the button that follows it.
 
@@ -122,13 +155,13 @@ hint-wrong = A wrong digit
     .somewhere = You have placed a wrong digit.
     .cell = The { $digit } in { $cell } is wrong.
     .follow = Erase it
-hint-missing = A missing mark
-    .somewhere = A candidate was wrongly removed.
-    .cell = The marks in { $cell } leave out its digit.
+hint-missing = A missing note
+    .somewhere = A note was wrongly removed.
+    .cell = The notes in { $cell } leave out its digit.
     .digit = { $digit } cannot be ruled out of { $cell }.
     .follow = Put it back
 hint-try = A cell to try
-    .cell = Look at { $cell }: no blank has fewer candidates.
+    .cell = Look at { $cell }: no empty cell has fewer possible digits.
     .reveal = Reveal it
     .follow = Fill it in
 
@@ -144,6 +177,8 @@ walk-solved = Solved
 walk-next = Next
 walk-back = Back
 walk-slider = Step
+walk-list = Steps
+    .entry = { $number }. { $technique }
 walk-use-hint = Hint can still reveal a cell.
 
 ## The list of rules
@@ -160,7 +195,7 @@ rules-letters =
         [10] A is 10.
        *[other] A to { $largest } stand for 10 to { $size }.
     }
-rules-clues = Pencil marks
+rules-clues = Given notes
     .meaning = The notes that a cell starts with are clues.
 rules-split = Split cage
     .meaning = Pieces with the same letter are one cage.

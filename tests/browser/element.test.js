@@ -121,7 +121,7 @@ test('`state` carries everything, and that of each version opens whole', async (
   await cells.nth(2).click();
   await press('Shift+Digit1', 'c', '1');
   await run('hard.state = easy.state');
-  assert.equal(await label(81 + 2), 'Row 1, column 3, empty, marks 1, coloured yellow');
+  assert.equal(await label(81 + 2), 'Row 1, column 3, empty, notes 1, coloured yellow');
   assert.equal(await run('hard.state'), await run('easy.state'));
 
   for (const name of ['game-1.json', 'game-2.json', 'game-3.json']) {

@@ -34,7 +34,7 @@ async function returnTo(tab, record) {
 /** What the frozen samples hold. */
 async function assertFrozenGame({ page, digits, label }) {
   assert.equal(await digits(), withDigits(EASY, { 2: 4 }));
-  assert.equal(await label(3), 'Row 1, column 4, empty, marks 2 6, coloured blue');
+  assert.equal(await label(3), 'Row 1, column 4, empty, notes 2 6, coloured blue');
   assert.equal(await page.locator('#title').textContent(), 'Sunday & more');
   const { struck } = JSON.parse(await page.locator('ninefold-board').evaluate((it) => it.state));
   assert.equal(struck[3], 256);
@@ -47,7 +47,7 @@ test('a reload loses nothing, undo included', async (t) => {
   await tab.reload();
   assert.deepEqual(await labels(tab), before);
   await tab.press('Control+z');
-  assert.match(await tab.label(3), /marks 2 6$/);
+  assert.match(await tab.label(3), /notes 2 6$/);
 });
 
 test('a game that version 1 stored opens whole', async (t) => {
@@ -58,7 +58,7 @@ test('a game that version 1 stored opens whole', async (t) => {
   await tab.press('Control+y');
   assert.match(await tab.label(5), /8$/);
   await tab.press('Control+z', 'Control+z');
-  assert.match(await tab.label(3), /marks 2 6$/);
+  assert.match(await tab.label(3), /notes 2 6$/);
 });
 
 test('a link that version 1 made opens whole', async (t) => {
@@ -72,7 +72,7 @@ async function assertFrozenVariant({ read, label }) {
   assert.deepEqual([grid.length, grid[99], title], [100, 10, 'Ten']);
   assert.deepEqual(rules, { ...switches, ...FIGURES });
   assert.match(await label(98), /^Row 10, column 9, 7$/);
-  assert.match(await label(90), /empty, marks 1 A, coloured blue$/);
+  assert.match(await label(90), /empty, notes 1 A, coloured blue$/);
 }
 
 test('a variant that version 2 stored or linked opens whole', async (t) => {
@@ -93,10 +93,10 @@ test('a game that version 3 stored or linked opens whole', async (t) => {
   const assertWhole = async ({ read, label, cells, press, button }) => {
     assert.equal((await read('puzzle')).candidates[0], 0b0011);
     await button('Hide the solution').click();
-    assert.match(await label(1), /empty, marks 1, corner notes 4$/);
+    assert.match(await label(1), /empty, notes 1, corner notes 4$/);
     await cells.nth(5).click();
     await press('Delete');
-    assert.match(await label(1), /empty, marks 1 2, corner notes 2 4$/);
+    assert.match(await label(1), /empty, notes 1 2, corner notes 2 4$/);
   };
   const tab = await visit(t, { address: frozen('link-3.txt') });
   await assertWhole(tab);

@@ -102,7 +102,7 @@ test('the notes that a wrong digit cleared come back when it goes, also after a 
   const before = await labels();
   await cells.nth(6).click();
   await press('4');
-  assert.match((await labels())[5], /marks 2 6 8, corner notes 6$/);
+  assert.match((await labels())[5], /notes 2 6 8, corner notes 6$/);
   await reload();
   await press('1', 'Delete');
   assert.deepEqual(await labels(), before);
@@ -116,7 +116,7 @@ test('notes that were filled in around a wrong digit are not held against the pl
     await cells.nth(6).click();
     await press('Delete', 'h');
     await until(message, /^Where to look/);
-    assert.match(await label(2), /marks 1 2 4$/);
+    assert.match(await label(2), /notes 1 2 4$/);
   };
   await cells.nth(6).click();
   await press('4');
@@ -142,7 +142,7 @@ test('a hint points out a wrong digit, and then a true note taken off a filled l
   await press('h', 'h');
   await until(message, /4 cannot be ruled out of r1c3/);
   await press('h');
-  assert.match(await label(2), /marks 1 2 4$/);
+  assert.match(await label(2), /notes 1 2 4$/);
 });
 
 test('what was ruled out for one puzzle is forgotten when a given changes', async (t) => {
@@ -186,7 +186,7 @@ test('corner notes stand in the corners, and the others then in the centre', asy
   await button('Notes').click();
   await press('9');
   await reload();
-  assert.match(await label(2), /marks 9, corner notes 1 2 4 7$/);
+  assert.match(await label(2), /notes 9, corner notes 1 2 4 7$/);
   const box = await cells.nth(2).boundingBox();
   const thirds = [];
   for (const digit of '12479') {
@@ -217,12 +217,12 @@ test('pencil marks that settle a puzzle are its clues', async (t) => {
   await button('Check').click();
   await until(message, /1 digit is wrong: r1c3/);
   await menu('Restart');
-  assert.match(await label(0), /marks 1 2$/);
+  assert.match(await label(0), /notes 1 2$/);
   await press('h');
   await until(message, /A cell to try/);
   await menu('Share or copy');
   const link = new URL(await dialog.getByRole('textbox').inputValue());
-  assert.match(await (await visit(t, { address: link.hash })).label(0), /marks 1 2$/);
+  assert.match(await (await visit(t, { address: link.hash })).label(0), /notes 1 2$/);
   await press('Escape');
   await giveUp();
   await until(digits, solution);

@@ -35,19 +35,22 @@ function beforeLongestStep() {
 }
 
 for (const [name, phone] of Object.entries({ '390×720': TALL_PHONE, '375×553': SHORT_PHONE })) {
-  test(`at ${name}, a long hint shows its conclusion, and the keypad stays`, async (t) => {
-    const { page, load, press, button } = await visit(t, phone);
-    const keypad = () => page.locator('.keypad').boundingBox();
+  test(`at ${name}, a long hint shows the grid, its conclusion and Apply`, async (t) => {
+    const { page, load, press, button, cells } = await visit(t, phone);
+    const grid = page.getByRole('grid');
     for (const { played } of [beforeChain(), beforeLongestStep()]) {
       await load(played);
-      const place = await keypad();
+      const place = await grid.boundingBox();
       await press('h', 'h', 'h');
       await button('Apply').waitFor();
-      const words = page.locator('.words');
-      const [conclusion] = (await words.textContent()).match(/So [^.]*\.$/);
-      assert.ok(await canBeRead(words, conclusion), conclusion);
+      assert.ok(await canBeRead(page.locator('.conclusion'), ' be '));
       assert.ok(await canBeRead(button('Apply'), 'Apply'));
-      assert.deepEqual(await keypad(), place);
+      assert.deepEqual(await grid.boundingBox(), place);
+      const { y, height } = await page.locator('.card').boundingBox();
+      assert.ok(y + height <= phone.viewport.height);
+      // The keys have made room, and come back for a player who picks a cell.
+      await cells.nth(40).tap();
+      assert.ok(await button('Erase').isVisible());
     }
   });
 

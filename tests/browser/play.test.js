@@ -15,17 +15,17 @@ test('givens are locked, and a placed digit clears the marks that it rules out',
   assert.equal(await digits(), EASY);
   await cells.nth(2).click();
   await press('Shift+Digit1', 'n', '4', '2', '2', 'n');
-  assert.equal(await label(2), 'Row 1, column 3, empty, marks 1 4');
+  assert.equal(await label(2), 'Row 1, column 3, empty, notes 1 4');
   await button('Fill notes').click();
-  assert.match(await label(2), /marks 1 2 4$/);
+  assert.match(await label(2), /notes 1 2 4$/);
   await press('Shift+Digit1');
-  assert.match(await label(2), /marks 2 4$/);
-  assert.match(await label(11), /marks 2 4 7$/);
+  assert.match(await label(2), /notes 2 4$/);
+  assert.match(await label(11), /notes 2 4 7$/);
   await press('4');
-  assert.match(await label(11), /marks 2 7$/);
-  assert.match(await label(15), /marks 3 4 7 8$/);
+  assert.match(await label(11), /notes 2 7$/);
+  assert.match(await label(15), /notes 3 4 7 8$/);
   await press('Backspace');
-  assert.match(await label(2), /marks 2 4$/);
+  assert.match(await label(2), /notes 2 4$/);
 });
 
 test('several cells are marked and coloured at once', async (t) => {
@@ -38,7 +38,7 @@ test('several cells are marked and coloured at once', async (t) => {
   await press('Shift+ArrowRight', '2');
   await button('Colour').click();
   await button('2, green').click();
-  for (const cell of [2, 3, 5, 6, 7]) assert.match(await label(cell), /marks 2, coloured green$/);
+  for (const cell of [2, 3, 5, 6, 7]) assert.match(await label(cell), /notes 2, coloured green$/);
   assert.match(await label(8), /empty$/);
   await press('c', 'Delete', 'Delete', 'Escape');
   assert.match(await label(2), /empty$/);
@@ -153,16 +153,16 @@ test('digits go by the key’s place, and letters by its name', async (t) => {
       );
     }, init);
   const keys = [
-    ['AZERTY Shift+1', { code: 'Digit1', key: '1', shiftKey: true }, /marks 1$/],
+    ['AZERTY Shift+1', { code: 'Digit1', key: '1', shiftKey: true }, /notes 1$/],
     [
       'Shift+pad 2 on Windows',
       { code: 'Numpad2', key: 'ArrowDown', modifierNumLock: true },
-      /marks 1 2$/,
+      /notes 1 2$/,
     ],
     ['AZERTY 4', { code: 'Digit4', key: "'" }, /column 3, 4$/],
     ['pad 2', { code: 'Numpad2', key: '2', modifierNumLock: true }, /column 3, 2$/],
     ['AZERTY Ctrl+Z', { code: 'KeyW', key: 'z', ctrlKey: true }, /column 3, 4$/],
-    ['Russian Ctrl+Z', { code: 'KeyZ', key: 'я', ctrlKey: true }, /marks 1 2$/],
+    ['Russian Ctrl+Z', { code: 'KeyZ', key: 'я', ctrlKey: true }, /notes 1 2$/],
   ];
   for (const [name, init, expected] of keys) {
     await send(init);
@@ -182,7 +182,7 @@ test('a hint starts from my marks, and draws a chain', async (t) => {
   assert.equal(await page.locator('.link').count(), step.links.length);
   assert.equal(await page.locator('.removed').count(), step.eliminate.length);
   const [{ cell, digit }] = step.eliminate;
-  const marks = async () => /marks ([\d ]+)/.exec(await label(cell))[1];
+  const marks = async () => /notes ([\d ]+)/.exec(await label(cell))[1];
   assert.ok((await marks()).includes(digit));
   await press('h');
   assert.ok(!(await marks()).includes(digit));

@@ -59,7 +59,7 @@ export const STATES = {
     await until(notice, /Line 1/);
   },
   'hint-where': hintStage(/Where/),
-  'hint-which': hintStage(/technique/),
+  'hint-which': hintStage(/Think about/),
   'hint-step': hintStage(/r\dc\d/),
   async playing({ cells, press, button, message }) {
     await press('h');

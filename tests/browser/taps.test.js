@@ -70,7 +70,7 @@ test('a double tap on a hint’s button goes one stage on, and on Apply applies 
   const { button, doubleTap, message, digits } = await play(t);
   await button('Hint').tap();
   await doubleTap(button('Tell me more'));
-  assert.match(await message(), /Look for this technique/);
+  assert.match(await message(), /Think about the digit 8/);
   await button('Tell me more').tap();
   await doubleTap(button('Apply'));
   assert.equal(await digits(), withDigits(EASY, { 5: 8 }));
@@ -116,7 +116,7 @@ test('a key that is tapped right after a quick drag counts', async (t) => {
     });
   }
   await page.touchscreen.tap(key.x, key.y);
-  await until(() => label(56), /marks 1$/);
+  await until(() => label(56), /notes 1$/);
 });
 
 test('Erase on a solved cell, or on any blank that was tapped, leaves the givens', async (t) => {

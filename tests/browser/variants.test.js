@@ -128,13 +128,13 @@ test('digits above 9 are letters, on the keyboard, the keypad and in marks', asy
   const { page, load, cells, press, button, label } = await visit(t);
   await load({ grid: blankOf(25) });
   await press('Shift+P', 'Shift+H', 'Shift+Digit1', 'q');
-  assert.equal(await label(0), 'Row 1, column 1, empty, marks 1 H P');
+  assert.equal(await label(0), 'Row 1, column 1, empty, notes 1 H P');
   const [cell, mark] = [cells.first(), cells.first().getByText('P')];
   const [outer, inner] = [await cell.boundingBox(), await mark.boundingBox()];
   assert.ok(inner.x > outer.x + outer.width * 0.7 && inner.x + inner.width < outer.x + outer.width);
   await press('End', 'h', 'ArrowDown', 'Alt+n', 'n', 'Alt+n', 'ArrowDown');
   await button('C, 12').click();
-  assert.equal(await label(0), 'Row 1, column 1, empty, marks 1 P');
+  assert.equal(await label(0), 'Row 1, column 1, empty, notes 1 P');
   assert.deepEqual(
     (await Promise.all([24, 49, 74].map(label))).map((text) => text.split('25, ')[1]),
     ['H', 'empty, marks N', 'C'],
@@ -210,7 +210,7 @@ test('a hint and a walk teach another size', async (t) => {
   assert.equal(await digits(), solvedGrid(2, 3).join(''));
   await load({ grid: solvedGrid(2, 5).with(9, 0) });
   await menu('Walk through');
-  await until(message, /On the grid, 10 is A\.$/);
+  await until(message, /r1c10 must be A\./);
 });
 
 test('New game makes each variant, and a classic one when its choices are put away', async (t) => {

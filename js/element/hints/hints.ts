@@ -9,7 +9,9 @@ import { digitsIn, type Position } from '../model/position.js';
 import type { Scene } from '../model/scene.js';
 import { houseName } from '../rules/names.js';
 import { blocksOf } from '../rules/rule-set.js';
-import { all, say, sentences, words } from '../words.js';
+import { all, say, sentences } from '../words.js';
+import { lessonScene } from './lesson.js';
+import { whereToLook } from './where.js';
 
 export interface Hint {
   stages: Scene[];
@@ -22,54 +24,27 @@ export interface Hint {
   cell: number | undefined;
 }
 
-/** More places than this are shown and not named. */
-const MOST_NAMED = 6;
-const MOST_LINKS_WITH_HOUSES = 8;
+/** A step about more digits than this is about none in particular. */
+const MOST_DIGITS_NAMED = 6;
 
 export function stepHint(position: Position, step: Step): Hint {
-  const touched = [...step.place, ...step.eliminate].map(({ cell }) => cell);
-  const cells = [...new Set(step.cells.length > 0 ? step.cells : touched)];
-  const byHouses = step.houses.length > 0 && step.houses.length <= MOST_NAMED;
-  const names = byHouses
-    ? step.houses.map((house) => houseName(position, house))
-    : cells.map((cell) => cellName(cell, position.size));
-  const places = all(names);
-  const isMany = names.length > MOST_NAMED;
-  const look = say(isMany ? 'hint-look.outlined' : 'hint-look', { places });
-  const seek = say(isMany ? 'hint-seek.outlined' : 'hint-seek', { places });
-  const where = byHouses ? { houses: step.houses } : { cells };
-  const result = say(step.place.length > 0 ? 'hint-fills' : 'hint-rules-out');
-  // A grid full of candidates would only bury a single.
-  const needsMarks = step.eliminate.length > 0 || step.links.some(({ strong }) => strong);
-  const marks = needsMarks ? [...candidates(toPuzzle(position))] : undefined;
+  const { places, shown } = whereToLook(step, position);
+  const look = say('hint-look', { places });
+  const count = step.digits.length;
+  const seek = say('hint-seek', { places, count, digits: all(step.digits.map(symbolOf)) });
+  const definition = say(`technique-${step.technique}.definition`);
+  const closer = sentences(count > MOST_DIGITS_NAMED ? look : seek, definition);
   return {
     stages: [
-      { heading: say('hint-where'), text: look, ...where },
-      { heading: step.name, text: sentences(seek, result), ...where },
-      { ...stepScene(step), marks },
+      { heading: say('hint-where'), text: look, ...shown },
+      { heading: step.name, text: closer, ...shown },
+      lessonScene(step, toPuzzle(position), position),
     ],
     step,
     after: edits.takeStep(position, step),
     lastLabel: say('hint-apply'),
-    cell: touched[0],
+    cell: [...step.place, ...step.eliminate][0]?.cell,
   };
-}
-
-export function stepScene(step: Step): Scene {
-  // A long chain passes through so many houses that their outlines would hide its arrows.
-  const houses = step.links.length > MOST_LINKS_WITH_HOUSES ? [] : step.houses;
-  const text = sentences(step.text, lettersIn(step));
-  return { heading: step.name, text, houses, cells: step.cells, step };
-}
-
-/** The engine writes every digit as a number. */
-function lettersIn({ place, eliminate, links }: Step): string {
-  const named = [...place, ...eliminate, ...links.flatMap(({ from, to }) => [...from, ...to])];
-  const large = [...new Set(named.map(({ digit }) => digit))].filter((digit) => digit > 9);
-  const pairs = large
-    .sort()
-    .map((digit) => words('hint-letters.pair', { digit, letter: symbolOf(digit) }));
-  return pairs.length > 0 ? say('hint-letters', { pairs: all(pairs) }) : '';
 }
 
 export function wrongDigitHint(position: Position, cell: number): Hint {

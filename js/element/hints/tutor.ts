@@ -150,7 +150,7 @@ export class Tutor {
     const scene = { ...shown, actions: isLast && this.isReadonly() ? [close] : [next, close] };
     this.current = { hint, stage, scene };
     // A selected cell would look like part of the hint.
-    if (stage === 0) game.selection = [];
+    if (stage === 0 || scene.lesson) game.selection = [];
     game.show(scene);
   }
 

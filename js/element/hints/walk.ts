@@ -4,7 +4,7 @@ import { applyStep, candidates, type Puzzle, type Step } from '../../index.js';
 import type { Game } from '../model/game.js';
 import { closing, type Scene } from '../model/scene.js';
 import { say } from '../words.js';
-import { stepScene } from './hints.js';
+import { lessonScene } from './lesson.js';
 
 export function startWalk(game: Game, steps: Step[]): void {
   const { givens, rules } = game.position;
@@ -13,28 +13,29 @@ export function startWalk(game: Game, steps: Step[]): void {
     positions.push(applyStep(positions[index] as Puzzle, step));
   }
   const last = steps.length;
-  // Singles alone are easier to follow without marks.
-  const needsMarks = steps.some(({ eliminate }) => eliminate.length > 0);
+  const names = steps.map(({ name }) => name);
 
   function go(index: number): void {
     const position = positions[index];
     if (!position) return;
+    const taken = steps.slice(0, index);
     const digits = [...givens];
-    for (const { cell, digit } of steps.slice(0, index).flatMap(({ place }) => place)) {
-      digits[cell] = digit;
-    }
+    for (const { cell, digit } of taken.flatMap(({ place }) => place)) digits[cell] = digit;
+    // The notes are those of a player who has applied every step so far.
+    const noted = new Set(taken.flatMap(({ eliminate }) => eliminate.map(({ cell }) => cell)));
+    const marks = Array.from(candidates(position), (bits, cell) => (noted.has(cell) ? bits : 0));
     const step = steps[index];
     const scene: Scene = step
       ? {
-          ...stepScene(step),
+          ...lessonScene(step, position, game.position),
           heading: say('walk-step', { number: index + 1, count: last, technique: step.name }),
         }
       : { heading: say('walk-solved'), text: say('walk-solved.text', { count: last }) };
     game.show({
       ...scene,
       digits,
-      marks: needsMarks ? [...candidates(position)] : digits.map(() => 0),
-      walk: { index, last, go },
+      marks,
+      walk: { index, names, go },
       actions: [
         {
           label: say('walk-next'),

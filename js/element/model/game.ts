@@ -41,6 +41,10 @@ export class Game {
   /** The cell that the last key filled or skipped, while givens are being typed in a run. */
   typedCell: number | undefined;
   scene: Scene | undefined;
+  /** The reason that the player has come to, while following a chain link by link. */
+  reason: number | undefined;
+  /** The cells whose name the player points at in the scene's words. */
+  pointed: readonly number[] = [];
   /** Present while the rule editor is open. */
   sketch: Sketch | undefined;
   isZoomed = false;
@@ -115,6 +119,8 @@ export class Game {
 
   show(scene: Scene | undefined): void {
     this.scene = scene;
+    this.reason = undefined;
+    this.pointed = [];
     this.draw();
     if (scene) this.observer.said(scene);
   }

@@ -17,16 +17,38 @@ export function closing(game: { dismiss(): void }): Action {
   return { label: say('message-close'), sign: '×', run: () => game.dismiss() };
 }
 
+/** A step, shown in full. */
+export interface Lesson {
+  step: Step;
+  /** The step's words, with each digit as the grid writes it. */
+  conclusion: string;
+  reasons: string[];
+  /** The candidates of the cells that the reasoning looks at, and 0 elsewhere. */
+  notes: Layer;
+}
+
+export interface Walk {
+  index: number;
+  /** The technique of each step. One more place follows them, for the solved grid. */
+  names: readonly string[];
+  go(index: number): void;
+}
+
 export interface Scene {
   heading?: string;
+  /** Without any, only the grid shows the scene. */
   text: string;
   actions?: Action[];
   houses?: Step['houses'];
   cells?: readonly number[];
-  /** Drawn in full: what it places, what it removes, and its links. */
-  step?: Step | undefined;
+  areas?: Step['areas'];
+  lesson?: Lesson;
   /** These stand in for the position's own. */
   digits?: Layer;
-  marks?: Layer | undefined;
-  walk?: { index: number; last: number; go(index: number): void };
+  marks?: Layer;
+  walk?: Walk;
 }
+
+/** Whether it is a hint or a walk, and no mere message. */
+export const isTeaching = (scene: Scene | undefined): boolean =>
+  Boolean(scene?.houses ?? scene?.cells ?? scene?.areas ?? scene?.walk);

@@ -7,7 +7,7 @@ import { range, symbolOf } from '../geometry.js';
 import { cellNames, firstOf, say, words } from '../words.js';
 import { type Figure, figuresOf } from './figures.js';
 import { isCage, isHeaded, isOnCorner, isSign, RULE_FORMS } from './kinds.js';
-import { housesOf, perRuleSet, type RuleSet, writtenItemsOf } from './rule-set.js';
+import { findHouse, housesOf, perRuleSet, type RuleSet, writtenItemsOf } from './rule-set.js';
 
 /** A cage with more cells than this is counted, and not listed, in a cell's name. */
 const MOST_NAMED = 9;
@@ -25,9 +25,9 @@ export const writtenName = ({ kind, label }: WrittenItem): Message =>
   words('figure-with-label', { noun: words(`rule-${kind}.noun`), label });
 
 /** Where grids overlap, the engine says which of them it lies in. */
-export function houseName(ruleSet: RuleSet, { kind, index }: Pick<House, 'kind' | 'index'>) {
-  const house = housesOf(ruleSet).find((it) => it.kind === kind && it.index === index);
-  return house?.message ?? words(`house-${kind}`, { number: index + 1 });
+export function houseName(ruleSet: RuleSet, house: Pick<House, 'kind' | 'index'>): Message {
+  const { kind, index } = house;
+  return findHouse(ruleSet, house)?.message ?? words(`house-${kind}`, { number: index + 1 });
 }
 
 /** For each cell, the rules that touch it. */

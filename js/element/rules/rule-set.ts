@@ -2,8 +2,8 @@
 
 import { isList, isObject } from '../../errors.js';
 import type { Corner, RuleSet } from '../../grids.js';
-import { _internal, conflicts, houses, type Rules } from '../../index.js';
-import { boxShapes, CLASSIC_SIZE } from '../geometry.js';
+import { _internal, conflicts, type House, houses, type Rules } from '../../index.js';
+import { boxShapes, CLASSIC_SIZE, cellAt } from '../geometry.js';
 import { type Figure, figuresOf, listed, listsOf, settingOf } from './figures.js';
 import { SWITCHES, WRITTEN } from './kinds.js';
 
@@ -64,6 +64,13 @@ export const housesOf = perRuleSet(({ size, rules }) =>
   houses({ grid: new Uint8Array(size * size), rules }),
 );
 
+/** The whole house, for what a step calls it. */
+export const findHouse = (ruleSet: RuleSet, { kind, index }: Pick<House, 'kind' | 'index'>) =>
+  housesOf(ruleSet).find((house) => house.kind === kind && house.index === index);
+
+export const cellsOfHouses = (ruleSet: RuleSet, houses: Pick<House, 'kind' | 'index'>[]) =>
+  houses.flatMap((house) => findHouse(ruleSet, house)?.cells ?? []);
+
 /** The boxes, or the regions that replace them. */
 export const blocksOf = (ruleSet: RuleSet) =>
   housesOf(ruleSet).filter(({ kind }) => kind === 'box' || kind === 'region');
@@ -85,4 +92,11 @@ export const writtenItemsOf = perRuleSet((ruleSet) =>
 export const hasCages = perRuleSet(
   (ruleSet) =>
     !isClassic(ruleSet) && shapesOf(ruleSet).some(({ role }) => role.endsWith('depth-0')),
+);
+
+/** The cells that have a cage's sum in their corner. */
+export const cellsWithSums = perRuleSet((ruleSet) =>
+  (hasCages(ruleSet) ? shapesOf(ruleSet) : []).flatMap(({ role, form }) =>
+    role.startsWith('sum') && 'text' in form ? [cellAt(form.text[0], ruleSet.size)] : [],
+  ),
 );

@@ -141,7 +141,8 @@ export class Controls {
     const { game } = this;
     const walk = game.scene?.walk;
     if (walk && rows === 0) {
-      walk.go(Math.abs(columns) > 1 ? Number(columns > 0) * walk.last : walk.index + columns);
+      const end = columns > 0 ? walk.names.length : 0;
+      walk.go(Math.abs(columns) > 1 ? end : walk.index + columns);
       return;
     }
     const { cursor } = game.position;

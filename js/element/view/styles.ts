@@ -3,9 +3,11 @@
 import boardCss from './board.css';
 import controlsCss from './controls.css';
 import { html } from './dom.js';
+import lessonCss from './grid/lesson.css';
+import messageCss from './message/message.css';
 import rulesCss from './rules.css';
 
-const css = controlsCss + boardCss + rulesCss;
+const css = controlsCss + messageCss + boardCss + rulesCss + lessonCss;
 
 let sheet: CSSStyleSheet | undefined;
 

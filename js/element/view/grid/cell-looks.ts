@@ -1,13 +1,14 @@
 /** How each cell looks, and what a screen reader says of it. */
 
-import type { Placement } from '../../../index.js';
 import { bitOf, columnOf, digitsOf, rowOf, symbolOf } from '../../geometry.js';
+import type { Drawing, Mark } from '../../hints/drawing.js';
 import type { Game } from '../../model/game.js';
 import { COLOURS, clashesIn, digitsIn, type Position } from '../../model/position.js';
-import type { Scene } from '../../model/scene.js';
+import { isTeaching, type Scene } from '../../model/scene.js';
 import { cellPhrases } from '../../rules/names.js';
-import { isClassic, peersOf } from '../../rules/rule-set.js';
+import { cellsWithSums, isClassic, peersOf } from '../../rules/rule-set.js';
 import { label, say } from '../../words.js';
+import { lookOf, roleName } from './badges.js';
 
 export interface NoteLook {
   digit: number;
@@ -24,23 +25,23 @@ export interface CellLook {
   isSelected: boolean;
   isLocked: boolean;
   isInvalid: boolean;
+  /** Whether a step looks at its notes, and whether it points any out. */
+  isStudied: boolean;
+  isMarked: boolean;
+  hasSum: boolean;
 }
 
 const namesOf = (states: Record<string, unknown>) =>
   Object.keys(states).filter((name) => states[name]);
 
-const bitsAt = (placements: readonly Placement[] | undefined, at: number) =>
-  (placements ?? []).reduce(
-    (bits, { cell, digit }) => (cell === at ? bits | bitOf(digit) : bits),
-    0,
-  );
+const bitsOf = (marks: Mark[]) => marks.reduce((bits, { digit }) => bits | bitOf(digit), 0);
 
 const symbolsOf = (bits: number) => digitsOf(bits).map(symbolOf).join(' ');
 
 const isFromSolution = ({ solution, entries }: Position, cell: number) =>
   solution[cell] && solution[cell] !== entries[cell];
 
-export function cellLooks(game: Game, scene: Scene | undefined): CellLook[] {
+export function cellLooks(game: Game, scene: Scene | undefined, drawing: Drawing): CellLook[] {
   const { position, sketch, flags } = game;
   const { size, painted } = position;
   const selection = sketch?.cells ?? game.selection;
@@ -49,30 +50,26 @@ export function cellLooks(game: Game, scene: Scene | undefined): CellLook[] {
   const faulty = new Set(flags.faultyRules?.flatMap(({ cells }) => cells));
   const phrases = isClassic(position) ? [] : cellPhrases(position);
   // A hint's drawing is clearer without the selection's highlights.
-  const isTeaching = Boolean(scene?.houses ?? scene?.cells ?? scene?.walk);
-  const focus = selection.length === 1 && !isTeaching && !sketch ? selection[0] : undefined;
+  const focus = selection.length === 1 && !isTeaching(scene) && !sketch ? selection[0] : undefined;
   const peers = new Set(focus === undefined ? [] : peersOf(position, focus));
-  const armed = game.pen === 'colour' ? 0 : game.armed;
+  const armed = game.pen === 'colour' || scene?.lesson ? 0 : game.armed;
   const same = armed || (focus === undefined ? 0 : digits[focus]);
-  const step = scene?.step;
+  const lesson = scene?.lesson;
   // A step's arrows point into the table of marks.
-  const showsCorners = !step && !scene?.walk && position.corners.some(Boolean);
-  const linked = step?.links.flatMap(({ from, to }) => [...from, ...to]);
-  // A single's links lead from digits on the grid to the places that they rule out.
-  const ruledOut = step?.links
-    .filter(({ from, strong }) => !strong && from.every(({ cell }) => digits[cell]))
-    .flatMap(({ to }) => to);
+  const showsCorners = !lesson && !scene?.walk && position.corners.some(Boolean);
+  const pointed = scene ? game.pointed : [];
 
   return digits.map((digit, cell) => {
     const given = Boolean(position.givens[cell]);
-    const placed = bitsAt(step?.place, cell);
-    const removed = bitsAt(step?.eliminate, cell);
-    const links = bitsAt(linked, cell);
-    const blocked = bitsAt(ruledOut, cell);
-    // Without links to draw from, the digit to place is shown at full size.
-    const proposed = links ? 0 : (digitsOf(placed)[0] ?? 0);
-    const bits = ((scene?.marks ?? position.marks)[cell] ?? 0) | placed | removed | links;
-    const marks = digit || proposed ? [] : digitsOf(bits);
+    const marked = drawing.marks.filter((mark) => mark.cell === cell);
+    const open = lesson?.notes[cell] ?? 0;
+    const only = marked.length === 1 ? marked[0] : undefined;
+    // A digit to place fills its cell, and so does a cross, unless the step needs the notes there.
+    const proposed = only?.role === 'proposed' ? only.digit : 0;
+    const isCrossed = only?.role === 'blocked' && !open;
+    const studied = digit ? 0 : open | bitsOf(marked);
+    const bits = studied || ((scene?.marks ?? position.marks)[cell] ?? 0);
+    const marks = digit || proposed || isCrossed ? [] : digitsOf(bits);
     const corners = digit || !showsCorners ? 0 : (position.corners[cell] ?? 0);
     const colour = scene?.walk ? undefined : COLOURS[(position.colours[cell] ?? 0) - 1];
     const states = {
@@ -81,7 +78,7 @@ export function cellLooks(game: Game, scene: Scene | undefined): CellLook[] {
       core: flags.core?.includes(cell),
       faulty: faulty.has(cell),
       undecided: flags.undecided?.includes(cell),
-      pattern: scene?.cells?.includes(cell),
+      pattern: drawing.cells.includes(cell),
     };
     const region = painted[cell] ?? 0;
     const spoken = label(
@@ -92,13 +89,14 @@ export function cellLooks(game: Game, scene: Scene | undefined): CellLook[] {
       corners > 0 && say('cell-corners', { digits: symbolsOf(corners) }),
       colour && say(`colour-${colour}.cell`),
       ...namesOf(states).map((state) => say(`cell-state.${state}`)),
-      placed > 0 && say('cell-to-place', { digits: symbolsOf(placed) }),
-      removed > 0 && say('cell-to-remove', { digits: symbolsOf(removed) }),
+      ...rolesInWords(marked),
       region > 0 && say('cell-painted', { region }),
       ...(phrases[cell] ?? []),
     );
     const highlights = {
-      source: digit && links,
+      pointed: pointed.includes(cell),
+      aside: lesson && !studied,
+      inverse: marked.some((mark) => (digit || proposed) && lookOf(mark.role).style === 'solid'),
       shown: position.mode === 'play' && !scene?.digits && isFromSolution(position, cell),
       peer: peers.has(cell),
       cursor: sketch && cell === position.cursor,
@@ -106,16 +104,10 @@ export function cellLooks(game: Game, scene: Scene | undefined): CellLook[] {
     };
     return {
       digit: digit || proposed,
-      marks: marks.map((mark) => ({
-        digit: mark,
-        classes: namesOf({
-          same: mark === same,
-          placed: placed & bitOf(mark),
-          removed: removed & bitOf(mark),
-          linked: links & ~blocked & bitOf(mark),
-          blocked: blocked & bitOf(mark),
-        }).join(' '),
-      })),
+      marks: marks.map((note) => {
+        const role = marked.find((mark) => mark.digit === note)?.role;
+        return { digit: note, classes: role ? classesOf(role) : note === same ? 'same' : '' };
+      }),
       corners: showsCorners
         ? digitsOf(corners).map((note) => ({
             digit: note,
@@ -129,6 +121,23 @@ export function cellLooks(game: Game, scene: Scene | undefined): CellLook[] {
       isSelected: selection.includes(cell),
       isLocked: given && position.mode === 'play',
       isInvalid: states.clash || states.wrong,
+      isStudied: studied !== 0,
+      isMarked: marked.length > 0 && !isCrossed,
+      hasSum: studied !== 0 && cellsWithSums(position).includes(cell),
     };
+  });
+}
+
+const classesOf = (role: string) =>
+  namesOf({
+    marked: true,
+    inverse: lookOf(role).style === 'solid',
+    removed: role === 'removed',
+  }).join(' ');
+
+function rolesInWords(marks: Mark[]): string[] {
+  return [...new Set(marks.map(({ role }) => role))].map((role) => {
+    const digits = symbolsOf(bitsOf(marks.filter((mark) => mark.role === role)));
+    return say('cell-role', { digits, role: roleName(role) });
   });
 }

@@ -1,6 +1,6 @@
 /** Turns the pointer on the grid into taps and drags. */
 
-import { centreOf, distance, type Point, towards } from '../../geometry.js';
+import { cellAt, centreOf, distance, type Point, towards } from '../../geometry.js';
 import type { Game } from '../../model/game.js';
 import { isOutside } from '../../rules/kinds.js';
 import type { Controls } from '../controls.js';
@@ -43,7 +43,7 @@ export function watchPointer(
   function dragTo(point: Point): void {
     const { size } = game.position;
     if (point.some((at) => at < 0 || at >= size)) return;
-    const cell = Math.floor(point[1]) * size + Math.floor(point[0]);
+    const cell = cellAt(point, size);
     if (distance(point, centreOf(cell, size)) < DRAG_REACH) controls.dragOver(cell);
   }
 

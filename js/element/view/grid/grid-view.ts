@@ -1,24 +1,23 @@
 /** The ARIA grid: draws the cells, with the rules under their digits and a step over them. */
 
 import { hasCell, overlaps } from '../../../grids.js';
-import { columnOf, range, rowOf, symbolOf } from '../../geometry.js';
+import type { Placement } from '../../../index.js';
+import { centreOf, columnOf, range, rowOf } from '../../geometry.js';
+import { type Drawing, drawingOf } from '../../hints/drawing.js';
 import type { Game } from '../../model/game.js';
+import { isTeaching, type Scene } from '../../model/scene.js';
 import { isOutside } from '../../rules/kinds.js';
 import { hasCages } from '../../rules/rule-set.js';
 import { say } from '../../words.js';
 import type { Controls } from '../controls.js';
 import { html, setAttributes, setVariables } from '../dom.js';
+import { fillCell, notePlaces } from './cell-content.js';
 import { type CellLook, cellLooks } from './cell-looks.js';
 import { watchPointer } from './grid-pointer.js';
 import { marginsFor } from './margin.js';
-import {
-  crowdedPlaces,
-  type MarkTable,
-  markCentre,
-  markTable,
-  type NotePlace,
-} from './note-layout.js';
-import { Overlay } from './overlay.js';
+import { type MarkTable, markTable } from './note-layout.js';
+import { Numbers } from './numbers.js';
+import { Overlay, type Spot } from './overlay.js';
 import { RuleArt } from './rule-art.js';
 import { Zoom } from './zoom.js';
 
@@ -27,9 +26,10 @@ export class GridView {
   private drawn: string[] = [];
   /** Room for clues stays until the editor closes, so that a change of tool moves no cell. */
   private offersRoom = false;
-  private readonly contents = new WeakMap<HTMLElement, string>();
+  private taught: unknown[] = [];
   private readonly art = new RuleArt();
   private readonly overlay = new Overlay();
+  private readonly numbers = new Numbers();
   private readonly grid = html('div', { role: 'grid', 'aria-multiselectable': 'true' });
   private readonly margin = html('div', { class: 'margin' });
   private readonly sheet = html(
@@ -37,8 +37,10 @@ export class GridView {
     { class: 'sheet' },
     this.margin,
     this.grid,
+    this.overlay.areas,
     this.art.root,
     this.overlay.root,
+    this.numbers.root,
   );
   readonly root = html('div', { class: 'frame', part: 'grid' }, this.sheet);
   readonly zoom: Zoom;
@@ -82,13 +84,16 @@ export class GridView {
     setVariables(this.sheet, { size, 'mark-width': table.width, 'mark-height': table.height });
     this.root.classList.toggle('caged', hasCages(position));
     this.offersRoom = sketch !== undefined && (this.offersRoom || isOutside(sketch.kind));
-    const { spare, top, left } = marginsFor(position, this.offersRoom);
+    const { spare, top, left, clues } = marginsFor(position, this.offersRoom);
     setVariables(this.sheet, { spare, 'margin-top': top, 'margin-left': left });
+    setVariables(this.sheet, { 'clues-top': clues.top, 'clues-left': clues.left });
     this.root.classList.toggle('margined', spare > 0);
     this.root.classList.toggle('posting', isOutside(sketch?.kind ?? ''));
     this.root.classList.toggle('zoomed', isZoomed);
     this.root.classList.toggle('overlapping', overlaps(position));
-    for (const [cell, look] of cellLooks(this.game, scene).entries()) {
+    const drawing = drawingOf(scene, this.game);
+    const looks = cellLooks(this.game, scene, drawing);
+    for (const [cell, look] of looks.entries()) {
       const node = this.cells[cell] as HTMLElement;
       const classes = hasCell(position, cell) ? look.classes : 'gap';
       const key = JSON.stringify([look, classes, table, isReadonly, cell === position.cursor]);
@@ -102,12 +107,30 @@ export class GridView {
         'aria-readonly': isReadonly || look.isLocked,
         'aria-invalid': look.isInvalid,
       });
-      this.fill(node, look, table);
+      fillCell(node, look, table);
     }
     this.art.draw(position, sketch);
-    this.overlay.draw(scene, position, table);
+    this.drawScene(scene, drawing, looks, table);
     if (hadFocus) this.focus({ preventScroll: true });
-    this.zoom.follow(this.cells);
+    this.zoom.follow(this.cells, drawing);
+  }
+
+  private drawScene(
+    scene: Scene | undefined,
+    drawing: Drawing,
+    looks: CellLook[],
+    table: MarkTable,
+  ) {
+    const { position, reason } = this.game;
+    const inputs = [scene, reason, this.game.pointed];
+    if (inputs.every((input, at) => input === this.taught[at])) return;
+    this.taught = inputs;
+    const pointed = scene ? this.game.pointed : [];
+    this.overlay.draw(drawing, pointed, position, (placement) =>
+      spotOf(placement, looks[placement.cell] as CellLook, table, position.size),
+    );
+    if (isTeaching(scene)) this.numbers.draw(drawing.text, pointed, looks, position);
+    else this.numbers.clear();
   }
 
   private build(size: number): void {
@@ -120,44 +143,15 @@ export class GridView {
     const row = (at: number) => this.cells.slice(at * size, (at + 1) * size);
     this.grid.replaceChildren(...range(size).map((at) => html('div', { role: 'row' }, ...row(at))));
   }
-
-  /** Nodes are replaced only when they must be: a large grid may have 15,000 marks. */
-  private fill(node: HTMLElement, { digit, marks, corners }: CellLook, table: MarkTable): void {
-    const notes = [...marks, ...(corners ?? [])];
-    const content = [
-      digit,
-      table.top,
-      table.width,
-      corners?.length,
-      ...notes.map((it) => it.digit),
-    ].join();
-    if (this.contents.get(node) !== content) {
-      this.contents.set(node, content);
-      const places = corners && crowdedPlaces(marks.length, corners.length, table);
-      const nodes = notes.map((note, at) => {
-        const symbol = symbolOf(note.digit);
-        // The style sheet writes a corner note, so that the cell's text is a part of its name.
-        const text = at < marks.length ? `${symbol} ` : '';
-        const node = html('i', { 'data-digit': note.digit, 'data-symbol': symbol }, text);
-        return placed(node, places?.[at] ?? { centre: markCentre(note.digit, table) }, table);
-      });
-      node.replaceChildren(...(digit ? [html('span', {}, symbolOf(digit))] : nodes));
-    }
-    for (const [at, { classes }] of notes.entries()) {
-      setAttributes(node.children[at] as Element, { class: classes });
-    }
-  }
 }
 
-function placed(node: HTMLElement, { centre: [x, y], scale }: NotePlace, table: MarkTable) {
-  if (scale) node.style.scale = scale.toFixed(2);
-  node.toggleAttribute('data-crowded', scale !== undefined);
-  const gaps = [
-    y - table.height / 2,
-    1 - x - table.width / 2,
-    1 - y - table.height / 2,
-    x - table.width / 2,
-  ];
-  node.style.inset = gaps.map((gap) => `${(gap * 100).toFixed(1)}%`).join(' ');
-  return node;
+/** Those of a digit that fills its cell, and of a cross in an empty one. */
+const DIGIT_RADIUS = 0.37;
+const CROSS_RADIUS = 0.2;
+
+function spotOf({ cell, digit }: Placement, look: CellLook, table: MarkTable, size: number): Spot {
+  const [x, y] = centreOf(cell, size);
+  const place = notePlaces(look, table)[look.marks.findIndex((note) => note.digit === digit)];
+  if (!place) return { centre: [x, y], radius: look.digit ? DIGIT_RADIUS : CROSS_RADIUS };
+  return { centre: [x - 0.5 + place.centre[0], y - 0.5 + place.centre[1]], radius: place.radius };
 }

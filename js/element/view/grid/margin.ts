@@ -26,6 +26,8 @@ export function marginsFor(position: Position, offersRoom: boolean) {
     spare,
     top: top + (spare - top - bottom) / 2,
     left: left + (spare - left - right) / 2,
+    /** How far the clues reach, without what centres the grid. */
+    clues: { top: needed[0], left: needed[3] },
   };
 }
 

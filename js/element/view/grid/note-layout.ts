@@ -1,6 +1,7 @@
 /**
  * Where notes stand within a cell. Marks alone each have a fixed place in a table. On a grid that
  * has corner notes too, the marks draw together in the centre, so that the two can be told apart.
+ * The notes that a step is about leave the table, and grow to fill their cell.
  */
 
 import { digitCount, type RuleSet } from '../../../grids.js';
@@ -12,6 +13,11 @@ import { hasCages } from '../../rules/rule-set.js';
 
 /** A written digit is this much narrower than its place in the table. */
 const DIGIT_WIDTH = 0.6;
+
+/** In shares of a cell. On a phone, a note in a lower place than this is hard to read. */
+const LEAST_ROOMY_HEIGHT = 0.28;
+const LARGEST_NOTE = 0.38;
+const WIDEST_APART = 0.46;
 
 /** From this far in, the outermost marks miss a circle on a corner, or a sign on an edge. */
 const CLEARANCES: Partial<Record<Place, number>> = { corner: 0.18, edge: 0.14 };
@@ -29,21 +35,49 @@ export function markTable(ruleSet: RuleSet) {
   const gaps = hasCages(ruleSet) ? [0.13, 0.28, 0.09].map((gap) => Math.max(gap, least)) : [];
   const [left = least, top = least, bottom = least] = gaps;
   const [width, height] = [(1 - 2 * left) / columns, (1 - top - bottom) / rows];
-  return { columns, rows, left, top, width, height };
+  return { columns, rows, left, top, bottom, width, height };
 }
 
 export type MarkTable = ReturnType<typeof markTable>;
 
 /** The middle of a digit's mark, from its cell's corner. */
-export function markCentre(digit: number, { columns, left, top, width, height }: MarkTable): Point {
+function markCentre(digit: number, { columns, left, top, width, height }: MarkTable): Point {
   const [x, y] = centreOf(digit - 1, columns);
   return [left + x * width, top + y * height];
 }
 
 export interface NotePlace {
   centre: Point;
-  /** Absent in the table, and below 1 where the notes are too many for their usual size. */
+  /** Of the room that it has to itself. */
+  radius: number;
+  /** Absent in the table. */
   scale?: number;
+}
+
+export const tablePlaces = (digits: number[], table: MarkTable): NotePlace[] =>
+  digits.map((digit) => ({
+    centre: markCentre(digit, table),
+    radius: Math.min(table.width, table.height) / 2,
+  }));
+
+export const isCramped = ({ height }: MarkTable) => height < LEAST_ROOMY_HEIGHT;
+
+/** In rows, as large as so many can be. A cell without a cage's sum has room at the top too. */
+export function enlargedPlaces(count: number, table: MarkTable, hasSum: boolean): NotePlace[] {
+  const edge = Math.min(table.left, table.bottom);
+  const top = hasSum ? table.top : edge;
+  const [width, height] = [1 - 2 * edge, 1 - top - edge];
+  const pitchOf = (rows: number) =>
+    Math.min(LARGEST_NOTE, height / rows, width / Math.ceil(count / rows));
+  const rows = range(table.rows, 1).reduce((a, b) => (pitchOf(b) > pitchOf(a) ? b : a));
+  const [pitch, columns] = [pitchOf(rows), Math.ceil(count / rows)];
+  const across = Math.min(WIDEST_APART, width / columns);
+  const scale = (0.88 * pitch) / Math.min(table.width, table.height);
+  return range(count).map((at) => {
+    const [column, row] = centreOf(at, columns);
+    const x = 0.5 + (column - columns / 2) * across;
+    return { centre: [x, top + height / 2 + (row - rows / 2) * pitch], radius: pitch / 2, scale };
+  });
 }
 
 /** The places of so many marks in the centre, and then those of so many corner notes. */
@@ -53,12 +87,12 @@ export function crowdedPlaces(marks: number, corners: number, table: MarkTable):
   const centreRows = shares(marks, Math.ceil(marks / Math.floor(fullWidth / digitWidth + 0.01)));
   const rowHeight = Math.min(table.height, fullHeight / (centreRows.length + (corners ? 2 : 0)));
   const middle = table.top + fullHeight / 2;
-  const scale = rowHeight / table.height;
+  const [scale, radius] = [rowHeight / table.height, rowHeight / 2];
 
   const inCentre = centreRows.flatMap((count, row) => {
     const y = middle + (row - (centreRows.length - 1) / 2) * rowHeight;
     return range(count).map((at): NotePlace => {
-      return { centre: [0.5 + (at - (count - 1) / 2) * digitWidth * scale, y], scale };
+      return { centre: [0.5 + (at - (count - 1) / 2) * digitWidth * scale, y], radius, scale };
     });
   });
   const inCorners = shares(corners, corners > 2 ? 2 : 1).flatMap((count, row) => {
@@ -66,7 +100,7 @@ export function crowdedPlaces(marks: number, corners: number, table: MarkTable):
     const gap = (fullWidth - table.width) / Math.max(1, count - 1);
     return range(count).map((at): NotePlace => {
       const x = table.left + table.width / 2 + at * gap;
-      return { centre: [x, y], scale: Math.min(scale, gap / digitWidth) };
+      return { centre: [x, y], radius, scale: Math.min(scale, gap / digitWidth) };
     });
   });
   return [...inCentre, ...inCorners];

@@ -1,91 +1,86 @@
-/** Draws a step's houses and chain arrows over the grid. A cell is one unit wide. */
+/** Draws a scene between the rules and the digits: houses, arrows and badges. A cell is one unit. */
 
-import { _internal, type Placement, type Step } from '../../../index.js';
-import { centreOf, distance, type Point, towards } from '../../geometry.js';
-import { digitsIn, type Position } from '../../model/position.js';
-import type { Scene } from '../../model/scene.js';
-import { housesOf, perRuleSet } from '../../rules/rule-set.js';
+import { _internal, type Placement } from '../../../index.js';
+import { distance, type Point, towards } from '../../geometry.js';
+import type { Drawing, Link } from '../../hints/drawing.js';
+import { findHouse, housesOf, perRuleSet, type RuleSet } from '../../rules/rule-set.js';
 import { svg } from '../dom.js';
 import { trace } from '../painter.js';
-import { type MarkTable, markCentre } from './note-layout.js';
+import { areaShapes, outline } from './areas.js';
+import { badge } from './badges.js';
 
-/** A mark or a digit that an arrow starts or ends at. */
-interface End {
+/** Where a note or a digit is written. */
+export interface Spot {
   centre: Point;
   radius: number;
 }
 
-const DIGIT_RADIUS = 0.4;
+const HEAD_LENGTH = 0.15;
+const POINTED_INSET = 0.03;
 
 const outlinesOf = perRuleSet((ruleSet) => _internal.houseOutlines(ruleSet));
 
 export class Overlay {
-  private readonly shapes = svg('g');
-  private drawn: Scene | undefined;
-  readonly root = svg(
-    'svg',
-    { class: 'overlay', 'aria-hidden': 'true' },
-    svg(
-      'marker',
-      {
-        id: 'head',
-        viewBox: '0 0 8 8',
-        refX: 6,
-        refY: 4,
-        markerWidth: 4.5,
-        markerHeight: 4.5,
-        orient: 'auto',
-      },
-      svg('path', { d: 'M0 0 8 4 0 8z' }),
-    ),
-    this.shapes,
-  );
+  readonly areas = svg('svg', { class: 'overlay', 'aria-hidden': 'true' });
+  readonly root = svg('svg', { class: 'overlay', 'aria-hidden': 'true' });
 
-  draw(scene: Scene | undefined, position: Position, table: MarkTable): void {
-    if (scene === this.drawn) return;
-    this.drawn = scene;
-    const { size } = position;
-    const digits = scene?.digits ?? digitsIn(position);
-    const endAt = ({ cell, digit }: Placement): End => {
-      const centre = centreOf(cell, size);
-      if (digits[cell]) return { centre, radius: DIGIT_RADIUS };
-      const [x, y] = markCentre(digit, table);
-      return { centre: [centre[0] - 0.5 + x, centre[1] - 0.5 + y], radius: table.width / 2 };
-    };
-    const outlines = (scene?.houses ? outlinesOf(position) : []).filter((_, at) => {
-      const house = housesOf(position)[at];
-      return scene?.houses?.some(
-        ({ kind, index }) => kind === house?.kind && index === house.index,
-      );
+  draw(
+    { houses, areas, links, marks }: Drawing,
+    pointed: readonly number[],
+    ruleSet: RuleSet,
+    spotOf: (placement: Placement) => Spot,
+  ): void {
+    const { size } = ruleSet;
+    for (const layer of [this.areas, this.root]) {
+      layer.setAttribute('viewBox', `0 0 ${size} ${size}`);
+    }
+    const outlines = houses.flatMap((house) => {
+      const whole = findHouse(ruleSet, house);
+      return (whole && outlinesOf(ruleSet)[housesOf(ruleSet).indexOf(whole)]) ?? [];
     });
-    this.root.setAttribute('viewBox', `0 0 ${size} ${size}`);
-    this.shapes.replaceChildren(
-      ...outlines.map((outline) => trace(outline, { class: 'house' })),
-      ...(scene?.step?.links ?? [])
-        .filter(hasEnds)
-        .map(({ from, to, strong }) => arrow(from.map(endAt), to.map(endAt), strong)),
+    const frame = svg('path', { class: 'pointed-frame', d: outline(pointed, size, POINTED_INSET) });
+    this.areas.replaceChildren(...areaShapes(areas, size));
+    this.root.replaceChildren(
+      ...outlines.map((form) => trace(form, { class: 'house' })),
+      ...(pointed.length > 0 ? [frame] : []),
+      ...links.filter(hasEnds).map((it) => link(it, it.from.map(spotOf), it.to.map(spotOf))),
+      ...marks.map((mark) => badge(mark.role, spotOf(mark).centre, spotOf(mark).radius)),
     );
   }
 }
 
-const hasEnds = ({ from, to }: Step['links'][number]) => from.length > 0 && to.length > 0;
+const hasEnds = ({ from, to }: Link) => from.length > 0 && to.length > 0;
 
-/** Joins the nearest marks of two groups. It bends, to keep off the marks in line between them. */
-function arrow(from: End[], to: End[], strong: boolean): SVGElement {
-  const span = ([a, b]: [End, End]) => distance(a.centre, b.centre);
-  const pairs = from.flatMap((a) => to.map((b): [End, End] => [a, b]));
-  const ends = pairs.reduce((best, pair) => (span(pair) < span(best) ? pair : best));
-  const [{ centre: start }, { centre: end }] = ends;
-  const length = distance(start, end) || 1;
-  const bend = (length < 0.7 ? 0.3 : Math.min(0.5, 0.14 * length + 0.1)) / length;
+/**
+ * Joins the nearest notes of two groups, or runs past all the places that a digit blocks. It bends,
+ * to keep off what is written in line between them.
+ */
+function link({ strong, blocks, isPast }: Link, from: Spot[], to: Spot[]): SVGElement {
+  const span = ([a, b]: [Spot, Spot]) => distance(a.centre, b.centre);
+  const pairs = from.flatMap((a) => to.map((b): [Spot, Spot] => [a, b]));
+  pairs.sort((a, b) => span(a) - span(b));
+  const [start, end] = pairs.at(blocks ? -1 : 0) as [Spot, Spot];
+  const [[fromX, fromY], [toX, toY]] = [start.centre, end.centre];
+  const length = span([start, end]) || 1;
+  const bend = (length < 0.7 ? 0.55 : Math.min(0.5, 0.14 * length + 0.1)) / length;
   const control: Point = [
-    (start[0] + end[0]) / 2 + (end[1] - start[1]) * bend,
-    (start[1] + end[1]) / 2 - (end[0] - start[0]) * bend,
+    (fromX + toX) / 2 + (toY - fromY) * bend,
+    (fromY + toY) / 2 - (toX - fromX) * bend,
   ];
-  const [tail, head] = ends.map(({ centre, radius }) => towards(centre, control, radius));
-  return svg('path', {
-    class: strong ? 'link' : 'link weak',
-    d: `M${tail}Q${control} ${head}`,
-    'marker-end': 'url(#head)',
-  });
+  const edgeOf = ({ centre, radius }: Spot) => towards(centre, control, radius);
+  const node = arrow(edgeOf(start), control, edgeOf(end), strong);
+  node.classList.toggle('past', Boolean(isPast));
+  return node;
+}
+
+export function arrow(tail: Point, control: Point, tip: Point, isStrong: boolean): SVGElement {
+  const neck = towards(tip, control, HEAD_LENGTH);
+  const [acrossX, acrossY] = [(tip[1] - neck[1]) * 0.45, (neck[0] - tip[0]) * 0.45];
+  const barb = (side: number): Point => [neck[0] + side * acrossX, neck[1] + side * acrossY];
+  return svg(
+    'g',
+    { class: isStrong ? 'link' : 'link weak' },
+    svg('path', { class: 'shaft', d: `M${tail}Q${control} ${neck}` }),
+    svg('path', { d: `M${tip} ${barb(1)} ${barb(-1)}z` }),
+  );
 }

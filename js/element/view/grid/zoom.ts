@@ -1,11 +1,12 @@
 /** Scrolls a zoomed frame to what matters. Where grids overlap, it shows one of them at a time. */
 
 import { type Corner, GRID_SIZE, isInGrid, overlaps } from '../../../grids.js';
-import { centreOf, distance } from '../../geometry.js';
+import { centreOf, distance, type Point } from '../../geometry.js';
+import type { Drawing } from '../../hints/drawing.js';
 import type { Game } from '../../model/game.js';
 import type { Position } from '../../model/position.js';
-import type { Scene } from '../../model/scene.js';
-import { housesOf } from '../../rules/rule-set.js';
+import { isTeaching } from '../../model/scene.js';
+import { cellsOfHouses } from '../../rules/rule-set.js';
 
 /** In pixels. A finger cannot pick among narrower cells. */
 const NARROWEST_TO_TAP = 26;
@@ -27,15 +28,17 @@ export class Zoom {
   }
 
   /** Keeps the cursor, or what a hint is about, in sight. No move is made out of sight. */
-  follow(nodes: readonly HTMLElement[]): void {
-    const { position, scene, isZoomed } = this.game;
+  follow(nodes: readonly HTMLElement[], drawing: Drawing): void {
+    const { position, isZoomed } = this.game;
     const wasZoomed = this.followed !== undefined;
-    const cells = isZoomed ? cellsToShow(position, scene) : [];
+    const cells = isZoomed ? cellsToShow(this.game, drawing) : [];
     if (isZoomed && (cells.join() !== this.followed || position !== this.seen)) {
       if (!overlaps(position)) {
+        if (isTeaching(this.game.scene)) this.centre(middleOf(cells, position.size));
         nodes[cells[0] ?? 0]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       } else if (!wasZoomed || !cells.every((cell) => this.shows(nodes[cell]))) {
-        this.centre(gridFor(cells, position));
+        const [row, column] = gridFor(cells, position);
+        this.centre([column + GRID_SIZE / 2, row + GRID_SIZE / 2]);
       }
     }
     this.seen = position;
@@ -56,30 +59,38 @@ export class Zoom {
     return fits(left, clientWidth) && fits(top, clientHeight);
   }
 
-  private centre([row, column]: Corner): void {
+  private centre([x, y]: Point): void {
     const { frame, cellWidth } = this;
     const [inner, outer] = [this.grid.getBoundingClientRect(), frame.getBoundingClientRect()];
-    const offset = (line: number, room: number) =>
-      (line + GRID_SIZE / 2) * cellWidth - room / 2 - frame.clientLeft;
+    const offset = (at: number, room: number) => at * cellWidth - room / 2 - frame.clientLeft;
     frame.scrollBy(
-      inner.left - outer.left + offset(column, frame.clientWidth),
-      inner.top - outer.top + offset(row, frame.clientHeight),
+      inner.left - outer.left + offset(x, frame.clientWidth),
+      inner.top - outer.top + offset(y, frame.clientHeight),
     );
   }
 }
 
 /** The one that must be seen comes first. */
-function cellsToShow(position: Position, scene: Scene | undefined): number[] {
-  const { place = [], eliminate = [] } = scene?.step ?? {};
-  const houses = (scene?.houses ? housesOf(position) : []).filter(({ kind, index }) =>
-    scene?.houses?.some((it) => it.kind === kind && it.index === index),
-  );
+function cellsToShow({ position, pointed, scene, reason }: Game, drawing: Drawing): number[] {
+  if (pointed.length > 0) return [...pointed];
+  const { place = [], eliminate = [] } = scene?.lesson?.step ?? {};
+  const latest = drawing.links.filter(({ isPast }) => !isPast).flatMap(({ to }) => to);
+  const news = reason === undefined ? [...place, ...eliminate] : latest;
   const cells = [
-    ...[...place, ...eliminate].map(({ cell }) => cell),
-    ...(scene?.cells ?? []),
-    ...houses.flatMap((house) => house.cells),
+    ...[...news, ...drawing.marks].map(({ cell }) => cell),
+    ...drawing.cells,
+    ...drawing.areas.flatMap((area) => area.cells),
+    ...cellsOfHouses(position, drawing.houses),
   ];
   return cells.length > 0 ? cells : [position.cursor];
+}
+
+function middleOf(cells: number[], size: number): Point {
+  const middle = (axis: 0 | 1) => {
+    const places = cells.map((cell) => centreOf(cell, size)[axis]);
+    return (Math.min(...places) + Math.max(...places)) / 2;
+  };
+  return [middle(0), middle(1)];
 }
 
 /** Of the grids that have the first cell, the one with most of the others, or else the nearest. */

@@ -1,0 +1,116 @@
+/** What a scene draws on the grid. Of a chain that is followed link by link, that is only a part. */
+
+import type { Placement, Step } from '../../index.js';
+import type { Game } from '../model/game.js';
+import { digitsIn } from '../model/position.js';
+import type { Lesson, Scene } from '../model/scene.js';
+import { placesIn } from '../rules/places.js';
+import type { RuleSet } from '../rules/rule-set.js';
+
+/** Beside the engine's roles, there are `proposed`, `removed` and `blocked`. */
+export type Mark = Step['marks'][number];
+
+export type Link = Step['links'][number] & {
+  /** Whether it leads from a digit on the grid to the places that this rules out. */
+  blocks: boolean;
+  /** Whether an earlier sentence told of it. */
+  isPast?: boolean;
+};
+
+export interface Drawing {
+  houses: Step['houses'];
+  cells: readonly number[];
+  areas: Step['areas'];
+  marks: Mark[];
+  links: Link[];
+  /** The words that it goes with. */
+  text: string;
+}
+
+/** A long chain passes through so many houses that their outlines would hide its arrows. */
+const MOST_LINKS_WITH_HOUSES = 8;
+const FEWEST_LINKS_OF_A_CHAIN = 4;
+
+/** Whether there is something to follow link by link. */
+export const isChain = ({ links, reasons }: Step) =>
+  links.length >= FEWEST_LINKS_OF_A_CHAIN && reasons.filter((it) => it.links.length > 0).length > 1;
+
+export function drawingOf(scene: Scene | undefined, { position, reason }: Game): Drawing {
+  const { houses = [], cells = [], areas = [], text = '', lesson } = scene ?? {};
+  if (!lesson) return { houses, cells, areas, text, marks: [], links: [] };
+  const { step } = lesson;
+  const digits = scene?.digits ?? digitsIn(position);
+  const links = step.links.map((link) => ({
+    ...link,
+    blocks: !link.strong && link.from.every(({ cell }) => digits[cell]),
+  }));
+  const drawing =
+    reason === undefined ? inFull(lesson, links) : toldSoFar(lesson, links, reason, position);
+  const marks = drawing.marks.map((mark) =>
+    digits[mark.cell] && !step.marks.includes(mark) ? { ...mark, role: 'placed' } : mark,
+  );
+  return { ...drawing, areas, marks };
+}
+
+function inFull({ step, conclusion, reasons }: Lesson, links: Link[]): Omit<Drawing, 'areas'> {
+  const { place, eliminate, marks, houses, cells, areas } = step;
+  const changes = [...withRole('proposed', place), ...withRole('removed', eliminate)];
+  return {
+    houses: links.length > MOST_LINKS_WITH_HOUSES ? [] : houses,
+    // Marks and areas say more exactly what the pattern is.
+    cells: marks.length > 0 || areas.length > 0 ? [] : cells,
+    marks: firstOfEach([...changes, ...marks, ...endsOf(links, step)]),
+    links,
+    text: [conclusion, ...reasons].join(' '),
+  };
+}
+
+function toldSoFar(
+  { step, reasons }: Lesson,
+  allLinks: Link[],
+  reason: number,
+  ruleSet: RuleSet,
+): Omit<Drawing, 'areas'> {
+  const told = step.reasons.slice(0, reason + 1).flatMap(({ links }) => links);
+  const latest = step.reasons[reason]?.links ?? [];
+  const links = told.map((at) => ({ ...(allLinks[at] as Link), isPast: !latest.includes(at) }));
+  const places = placesIn(reasons.slice(0, reason + 1).join(' '), ruleSet);
+  const isNamed = ({ cell }: Placement) => places.some((it) => !it.house && it.cells[0] === cell);
+  // A supposition is told before the first link that leaves it.
+  const next = allLinks[told.length];
+  const start = next ? [{ ...next, from: next.from.filter(isNamed), to: [] }] : [];
+  const reached = endsOf([...start, ...links], step);
+
+  const [linked, shown] = [keysOf(endsOf(allLinks, step)), keysOf(reached)];
+  // A note may be true in one case and false in the next, and so its latest link gives its role.
+  const kept = step.marks.filter((mark) =>
+    linked.has(keyOf(mark)) ? shown.has(keyOf(mark)) && !isOnOrOff(mark) : isNamed(mark),
+  );
+  const text = reasons[reason] ?? '';
+  const houses = placesIn(text, ruleSet).flatMap(({ house }) => house ?? []);
+  return { houses, cells: [], marks: firstOfEach([...kept, ...reached]), links, text };
+}
+
+/** The ends of the links, the latest first, each in the role that its link gives it. */
+function endsOf(links: Link[], step: Step): Mark[] {
+  const [on, off] = step.marks.some(isOnOrOff) ? ['on', 'off'] : ['pattern', 'pattern'];
+  const ends = links.flatMap(({ from, to, strong, blocks }) => [
+    ...withRole(strong ? off : on, from),
+    ...withRole(strong ? on : blocks ? 'blocked' : off, to),
+  ]);
+  return ends.reverse();
+}
+
+const isOnOrOff = ({ role }: Mark) => role === 'on' || role === 'off';
+
+const keyOf = ({ cell, digit }: Placement) => `${cell} ${digit}`;
+const keysOf = (marks: Mark[]) => new Set(marks.map(keyOf));
+
+const withRole = (role: string, placements: Placement[]): Mark[] =>
+  placements.map((placement) => ({ ...placement, role }));
+
+function firstOfEach(marks: Mark[]): Mark[] {
+  const firsts = new Map<string, Mark>();
+  for (const mark of marks) if (!firsts.has(keyOf(mark))) firsts.set(keyOf(mark), mark);
+  return [...firsts.values()];
+}

@@ -1,0 +1,59 @@
+/**
+ * The numbers by which a hint names places. Those of the rows and columns hang outside the grid, so
+ * that no cell moves when they come.
+ */
+
+import type { House } from '../../../index.js';
+import { CLASSIC_SIZE, centreOf, columnOf, range, rowOf } from '../../geometry.js';
+import { placesIn } from '../../rules/places.js';
+import type { RuleSet } from '../../rules/rule-set.js';
+import { say } from '../../words.js';
+import { html, setVariables } from '../dom.js';
+import type { CellLook } from './cell-looks.js';
+
+/** The houses whose numbers cannot be read off the grid's edge. */
+const TAGGED = ['box', 'region', 'window'];
+
+export class Numbers {
+  readonly root = html('div', { class: 'numbers', 'aria-hidden': 'true' });
+
+  clear(): void {
+    this.root.replaceChildren();
+  }
+
+  draw(text: string, pointed: readonly number[], looks: CellLook[], ruleSet: RuleSet): void {
+    const named = new Set(placesIn(text, ruleSet).flatMap(({ house }) => house ?? []));
+    this.root.replaceChildren(
+      ruler('row', ruleSet.size, new Set(pointed.map((cell) => rowOf(cell, ruleSet.size)))),
+      ruler('column', ruleSet.size, new Set(pointed.map((cell) => columnOf(cell, ruleSet.size)))),
+      ...[...named]
+        .filter(({ kind }) => TAGGED.includes(kind))
+        .map((it) => tag(it, looks, ruleSet)),
+    );
+  }
+}
+
+function ruler(kind: 'row' | 'column', size: number, pointed: Set<number>): HTMLElement {
+  // Beside a larger grid there is room for two figures, and none for a letter.
+  const nameOf = (number: number) =>
+    size > CLASSIC_SIZE ? `${number}` : say(`ruler-${kind}`, { number });
+  const isLit = (at: number) => pointed.size === 1 && pointed.has(at);
+  const labels = range(size).map((at) =>
+    html('span', { class: isLit(at) ? 'lit' : '', 'data-text': nameOf(at + 1) }),
+  );
+  return html('div', { class: `ruler ${kind}s` }, html('div', {}, ...labels));
+}
+
+/** It stands at the foot of the cell where it hides least. */
+function tag({ kind, index, cells, message }: House, looks: CellLook[], { size }: RuleSet) {
+  const clutter = (cell: number) => {
+    const { digit = 0, marks = [], isMarked = false } = looks[cell] ?? {};
+    return Number(isMarked) * size + (digit ? 0.5 : marks.length);
+  };
+  const cell = cells.reduce((best, other) => (clutter(other) < clutter(best) ? other : best));
+  const text = say(`house-${kind}`, { number: message?.args.number ?? index + 1 });
+  const node = html('span', { class: 'tag', 'data-text': text });
+  const [x, y] = centreOf(cell, size);
+  setVariables(node, { x, y });
+  return node;
+}

@@ -1,0 +1,30 @@
+/** The key to a step's drawing. It lists only what is in view. */
+
+import type { Drawing } from '../../hints/drawing.js';
+import { firstOf, say } from '../../words.js';
+import { html, svg } from '../dom.js';
+import { areaShape } from '../grid/areas.js';
+import { badge, LOOKS, roleName } from '../grid/badges.js';
+import { arrow } from '../grid/overlay.js';
+
+export function keyTo({ marks, links, areas }: Drawing): HTMLElement[] {
+  const roles = Object.keys(LOOKS).filter((role) => marks.some((mark) => mark.role === role));
+  // An arrow from a digit to a cross needs no words.
+  const chained = links.filter(({ blocks }) => !blocks);
+  const strengths = [true, false].filter((strong) => chained.some((it) => it.strong === strong));
+  const areaRoles = new Map(areas.map(({ role, rule }) => [areaName(role, rule), role]));
+  return [
+    ...roles.map((role) => entry(roleName(role), '-1.3 -1.3 2.6 2.6', badge(role, [0, 0], 1))),
+    ...strengths.map((strong) => {
+      const name = say(strong ? 'role-link.strong' : 'role-link.weak');
+      return entry(name, '0 -.16 .56 .32', arrow([0, 0], [0.2, 0], [0.56, 0], strong));
+    }),
+    ...[...areaRoles].map(([name, role]) => entry(name, '0 0 1 1', areaShape(role, [0], 1))),
+  ];
+}
+
+const areaName = (role: string, rule: string | undefined) =>
+  say(firstOf(`rule-${rule}.noun`, `role-${role}`, 'role-clue'));
+
+const entry = (name: string, viewBox: string, sample: SVGElement) =>
+  html('span', {}, svg('svg', { viewBox }, sample), name);
