@@ -179,7 +179,7 @@ test('a hint starts from my marks, and draws a chain', async (t) => {
   await until(status, /One solution/);
   await press('h', 'h', 'h');
   await until(message, step.name + step.text);
-  assert.equal(await page.locator('.link').count(), step.links.length);
+  assert.equal(await page.locator('.overlay .link').count(), step.links.length);
   assert.equal(await page.locator('.removed').count(), step.eliminate.length);
   const [{ cell, digit }] = step.eliminate;
   const marks = async () => /notes ([\d ]+)/.exec(await label(cell))[1];
