@@ -302,7 +302,7 @@ export class NinefoldBoard extends Base {
     this.#game.dismiss();
   }
 
-  /** Gives every blank the marks that the rules allow. */
+  /** Gives every blank the notes that the rules allow, and in a cage, that its sum allows. */
   fillMarks(): void {
     this.#game.edit(fillNotes(edits.setMode(edits.hideSolution(this.#game.position), 'play')));
   }
@@ -446,7 +446,7 @@ function keepsKey(
   { key, ctrlKey, metaKey }: KeyboardEvent,
 ): boolean {
   if (!(target instanceof HTMLElement)) return false;
-  if (target.matches('input[type=range], .sentences, .name'))
+  if (target.matches('input[type=range], .sentences, .name, .combinations'))
     return /^(Arrow|Page|Home|End)/.test(key);
   if (target.matches('select, [type=checkbox]')) return !ctrlKey && !metaKey;
   if (target.isContentEditable || target.matches('input, textarea')) return true;

@@ -6,4 +6,5 @@ export { default as rules } from '../../locales/en/rules.ftl';
 export { default as steps } from '../../locales/en/steps.ftl';
 export { default as techniques } from '../../locales/en/techniques.ftl';
 export { default as terms } from '../../locales/en/terms.ftl';
+export { default as variantSteps } from '../../locales/en/variant-steps.ftl';
 export { default as variantTechniques } from '../../locales/en/variant-techniques.ftl';

@@ -149,6 +149,12 @@ chain-next = Next link
     .start = Link by link
     .whole = Show it all
 
+## The sets of digits that make the selected cage's sum. $sets is such as "179, 269, 278".
+
+combinations = Cage of { $sum }: { $sets }
+    .many = Cage of { $sum }: too many ways to list
+    .none = Cage of { $sum }: no way is left
+
 ## Other hints. Each has a heading, its stages, and the button that follows it.
 
 hint-wrong = A wrong digit

@@ -4,13 +4,14 @@
  * Most players write down only some of a cell's candidates, so a missing note means nothing. A cell
  * is `complete` only if the board listed its candidates itself, and only there does a note that is
  * taken off count as `struck`. A note that a digit takes off is `cleared` instead, and comes back
- * when that digit goes.
+ * when that digit goes. So is one that Fill notes leaves out for a cage's sum.
  */
 
 import { digitCount, hasCell } from '../../grids.js';
 import { candidates, type Placement, type Puzzle } from '../../index.js';
 import { allDigits, bitOf } from '../geometry.js';
 import { peersOf } from '../rules/rule-set.js';
+import { hasSums, unusedDigits } from './combinations.js';
 import { change, emptyLayer, type Layer } from './layers.js';
 import { digitsIn, givensOf, type Position } from './position.js';
 
@@ -36,8 +37,18 @@ function barredByEntries(position: Position): Layer {
 export function toPuzzle(position: Position): Puzzle {
   const { rules, givens, entries, clues } = position;
   const all = allDigits(digitCount(position));
-  const open = clues.map((bits, cell) => (bits || all) & ~ruledOut(position, cell));
+  const forSums = clearedForSums(position);
+  const gone = (cell: number) => ruledOut(position, cell) | (forSums[cell] ?? 0);
+  const open = clues.map((bits, cell) => (bits || all) & ~gone(cell));
   return { grid: givens, rules, entries, candidates: open };
+}
+
+/** A hint must know of these, or it would remove notes that are not there. */
+function clearedForSums(position: Position): Layer {
+  const { cleared, complete } = position;
+  if (!hasSums(position)) return [];
+  const open = openAround(position, digitsIn(position));
+  return open.map((bits, cell) => (complete[cell] ? bits & (cleared[cell] ?? 0) : 0));
 }
 
 /** Games of versions 1 and 2 have no complete cell, and their `struck` is not the player's alone. */
@@ -61,7 +72,14 @@ export function listNotes(position: Position, cells: readonly number[], lists: L
 }
 
 export function fillNotes(position: Position): Position {
-  return listNotes(position, [...position.givens.keys()], openAround(position, position.givens));
+  const cells = [...position.givens.keys()];
+  const listed = listNotes(position, cells, openAround(position, position.givens));
+  const unused = unusedDigits(position).map((bits, cell) => bits & (listed.marks[cell] ?? 0));
+  return {
+    ...listed,
+    marks: listed.marks.map((bits, cell) => bits & ~(unused[cell] ?? 0)),
+    cleared: listed.cleared.map((bits, cell) => bits | (unused[cell] ?? 0)),
+  };
 }
 
 /** Takes all notes off these cells. Clues belong to the puzzle, and so they stay. */
@@ -161,11 +179,14 @@ export function restoreNotes(position: Position): Position {
   const free = openAround(position, position.entries).map(
     (bits, cell) => bits & ~(barred[cell] ?? 0),
   );
+  const unused = unusedDigits(position).map((bits, cell) => (position.complete[cell] ? bits : 0));
   const next = { ...position };
   for (const kind of KINDS) {
     const cleared = position[CLEARED[kind]];
-    next[kind] = position[kind].map((bits, at) => bits | ((cleared[at] ?? 0) & (free[at] ?? 0)));
-    next[CLEARED[kind]] = cleared.map((bits, cell) => bits & ~(free[cell] ?? 0));
+    const kept = kind === 'marks' ? unused : [];
+    const back = cleared.map((bits, cell) => bits & (free[cell] ?? 0) & ~(kept[cell] ?? 0));
+    next[kind] = position[kind].map((bits, cell) => bits | (back[cell] ?? 0));
+    next[CLEARED[kind]] = cleared.map((bits, cell) => bits & ~(back[cell] ?? 0));
   }
   return next;
 }

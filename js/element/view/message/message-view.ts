@@ -5,6 +5,7 @@ import type { Game } from '../../model/game.js';
 import type { Scene } from '../../model/scene.js';
 import { html, setAttributes, setText } from '../dom.js';
 import { ChainStepper } from './chain-stepper.js';
+import { CombinationLine } from './combination-line.js';
 import { keyTo } from './key.js';
 import type { Room } from './room.js';
 import { WalkPlaces } from './walk-places.js';
@@ -24,9 +25,16 @@ export class MessageView {
   private readonly buttons = Array.from({ length: MOST_ACTIONS }, () =>
     html('button', { type: 'button' }),
   );
+  private readonly combinations = new CombinationLine();
   private readonly card = html('div', { part: 'message' });
   private readonly status = html('slot', { name: 'status', part: 'status' });
-  readonly root = html('div', { class: 'notes', part: 'notes' }, this.card, this.status);
+  readonly root = html(
+    'div',
+    { class: 'notes', part: 'notes' },
+    this.combinations.root,
+    this.card,
+    this.status,
+  );
 
   constructor(
     private readonly game: Game,
@@ -53,6 +61,7 @@ export class MessageView {
     const { scene, reason } = game;
     const hasSelection = game.selection.length > 0;
     this.drawn = { scene, reason, hasSelection };
+    this.combinations.draw(game);
     const isNew = scene !== drawn.scene;
     if (isNew) this.drawScene(scene);
     if (isNew || reason !== drawn.reason) {
