@@ -1,6 +1,8 @@
-/** Writes a cell's digit or its notes. */
+/** Writes a cell's digit or its notes, and says where each stands. */
 
-import { symbolOf } from '../../geometry.js';
+import type { Placement } from '../../../index.js';
+import { centreOf, type Point, symbolOf } from '../../geometry.js';
+import { hasCages, type RuleSet } from '../../rules/rule-set.js';
 import { html, setAttributes } from '../dom.js';
 import type { CellLook } from './cell-looks.js';
 import {
@@ -12,18 +14,42 @@ import {
   tablePlaces,
 } from './note-layout.js';
 
+/** Where a note or a digit is written on the grid. */
+export interface Spot {
+  centre: Point;
+  radius: number;
+}
+
+/** The spots of what fills a cell. In a cage, a digit is smaller and lower, to miss the sum. */
+const DIGIT: Spot = { centre: [0.5, 0.5], radius: 0.37 };
+const CAGED_DIGIT: Spot = { centre: [0.5, 0.56], radius: 0.29 };
+const CROSS: Spot = { centre: [0.5, 0.5], radius: 0.2 };
+
 const contents = new WeakMap<HTMLElement, string>();
 
 const isEnlarged = ({ isMarked, isStudied }: CellLook, table: MarkTable) =>
   isMarked || (isStudied && isCramped(table));
 
 /** Those of its marks, and then those of its corner notes. */
-export function notePlaces(look: CellLook, table: MarkTable): NotePlace[] {
+function notePlaces(look: CellLook, table: MarkTable): NotePlace[] {
   const { marks, corners, hasSum } = look;
   if (corners) return crowdedPlaces(marks.length, corners.length, table);
   if (isEnlarged(look, table)) return enlargedPlaces(marks.length, table, hasSum);
   const digits = marks.map(({ digit }) => digit);
   return tablePlaces(digits, table);
+}
+
+export function spotOf(
+  { cell, digit }: Placement,
+  look: CellLook,
+  table: MarkTable,
+  ruleSet: RuleSet,
+): Spot {
+  const note = notePlaces(look, table)[look.marks.findIndex((it) => it.digit === digit)];
+  const whole = hasCages(ruleSet) ? CAGED_DIGIT : DIGIT;
+  const { centre, radius } = note ?? (look.digit ? whole : CROSS);
+  const [x, y] = centreOf(cell, ruleSet.size);
+  return { centre: [x - 0.5 + centre[0], y - 0.5 + centre[1]], radius };
 }
 
 /** Nodes are replaced only when they must be: a large grid may have 15,000 marks. */

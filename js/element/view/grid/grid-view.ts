@@ -1,8 +1,7 @@
 /** The ARIA grid: draws the cells, with the rules under their digits and a step over them. */
 
 import { hasCell, overlaps } from '../../../grids.js';
-import type { Placement } from '../../../index.js';
-import { centreOf, columnOf, range, rowOf } from '../../geometry.js';
+import { columnOf, range, rowOf } from '../../geometry.js';
 import { type Drawing, drawingOf } from '../../hints/drawing.js';
 import type { Game } from '../../model/game.js';
 import { isTeaching, type Scene } from '../../model/scene.js';
@@ -11,13 +10,13 @@ import { hasCages } from '../../rules/rule-set.js';
 import { say } from '../../words.js';
 import type { Controls } from '../controls.js';
 import { html, setAttributes, setVariables } from '../dom.js';
-import { fillCell, notePlaces } from './cell-content.js';
+import { fillCell, spotOf } from './cell-content.js';
 import { type CellLook, cellLooks } from './cell-looks.js';
 import { watchPointer } from './grid-pointer.js';
 import { marginsFor } from './margin.js';
 import { type MarkTable, markTable } from './note-layout.js';
 import { Numbers } from './numbers.js';
-import { Overlay, type Spot } from './overlay.js';
+import { Overlay } from './overlay.js';
 import { RuleArt } from './rule-art.js';
 import { Zoom } from './zoom.js';
 
@@ -127,7 +126,7 @@ export class GridView {
     this.taught = inputs;
     const pointed = scene ? this.game.pointed : [];
     this.overlay.draw(drawing, pointed, position, (placement) =>
-      spotOf(placement, looks[placement.cell] as CellLook, table, position.size),
+      spotOf(placement, looks[placement.cell] as CellLook, table, position),
     );
     if (isTeaching(scene)) this.numbers.draw(drawing.text, pointed, looks, position);
     else this.numbers.clear();
@@ -143,15 +142,4 @@ export class GridView {
     const row = (at: number) => this.cells.slice(at * size, (at + 1) * size);
     this.grid.replaceChildren(...range(size).map((at) => html('div', { role: 'row' }, ...row(at))));
   }
-}
-
-/** Those of a digit that fills its cell, and of a cross in an empty one. */
-const DIGIT_RADIUS = 0.37;
-const CROSS_RADIUS = 0.2;
-
-function spotOf({ cell, digit }: Placement, look: CellLook, table: MarkTable, size: number): Spot {
-  const [x, y] = centreOf(cell, size);
-  const place = notePlaces(look, table)[look.marks.findIndex((note) => note.digit === digit)];
-  if (!place) return { centre: [x, y], radius: look.digit ? DIGIT_RADIUS : CROSS_RADIUS };
-  return { centre: [x - 0.5 + place.centre[0], y - 0.5 + place.centre[1]], radius: place.radius };
 }

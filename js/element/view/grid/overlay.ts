@@ -8,12 +8,7 @@ import { svg } from '../dom.js';
 import { trace } from '../painter.js';
 import { areaShapes, outline } from './areas.js';
 import { badge } from './badges.js';
-
-/** Where a note or a digit is written. */
-export interface Spot {
-  centre: Point;
-  radius: number;
-}
+import type { Spot } from './cell-content.js';
 
 const HEAD_LENGTH = 0.15;
 const POINTED_INSET = 0.03;
