@@ -1,64 +1,118 @@
-### The reasoning of hints. A step is a few of these sentences in a row.
+### The reasoning of hints. A step is its conclusion and then a few of these, each one sentence.
 
 ## Conclusions
 
 step = { $conclusion } { $reasons }
 conclude-place = { $cell } must be { $digit }.
 conclude-remove = { $cells } cannot be { $digits }.
+
+## Sentences that many techniques share
+
+can-only-be = { $cell } can only be { $digits }.
+fits-only = In { $house }, the { $digit } fits only in { $cells }.
 leaves-single = That leaves { $cell } as the only place for { $digit } in { $house }.
-one-holds-therefore = Therefore { $cells } is { $digit }, which rules { $digit } out of any cell that sees (shares a { $kinds } with) each of them.
-one-holds-either-way = Either way { $cells } is { $digit }, which rules { $digit } out of any cell that sees (shares a { $kinds } with) each of them.
-one-holds-in-every-case = In every case { $cells } is { $digit }, which rules { $digit } out of any cell that sees (shares a { $kinds } with) each of them.
+one-holds = In every case, { $cells } is { $digit }.
+one-to-spare = In { $house }, { $cells } can hold only { $digits }, which is one digit more than they need.
+set-needs-rest = Then { $cells } need all their other digits, so { $holders } is { $kept }.
+seeing = A cell “sees” the other cells of its { $kinds }.
+seen-by =
+    { $count ->
+        [1] { $victims } sees { $holders }, so it cannot be { $digit }.
+       *[other] { $victims } each see { $holders }, so they cannot be { $digit }.
+    }
 
 ## Singles
 
-full-house = { $cell } is the last empty cell of { $house }, which lacks only { $digit }.
-hidden-single-last = In { $house }, the { $digit } fits only in { $cell }, because no other cell there is empty.
-hidden-single-blocked = In { $house }, the { $digit } fits only in { $cell }, because each other empty cell there shares a { $kinds } with the { $digit } in { $blockers }.
-hidden-single-ruled-out = In { $house }, the { $digit } fits only in { $cell }, because { $digit } has been ruled out of { $ruled_out }.
-hidden-single-both = In { $house }, the { $digit } fits only in { $cell }, because { $digit } has been ruled out of { $ruled_out }, and each other empty cell there shares a { $kinds } with the { $digit } in { $blockers }.
-naked-single = Only { $digit } fits in { $cell }: { $reasons }.
-    .held = { $house } already has { $digits }
-    .ruled-out = earlier steps ruled out { $digits }
+full-house = { $cell } is the last empty cell of { $house }.
+    .lacks = The only digit that this { $kind } lacks is { $digit }.
+hidden-single = The { $digit } is still missing from { $house }.
+    .blocked =
+        { $count ->
+            [1] The { $digit } in { $blockers } blocks every other empty cell of this { $kind }.
+           *[other] The { $digit }s in { $blockers } block every other empty cell of this { $kind }.
+        }
+    .some-blocked =
+        { $count ->
+            [1] The { $digit } in { $blockers } blocks part of this { $kind }.
+           *[other] The { $digit }s in { $blockers } block part of this { $kind }.
+        }
+    .ruled-out = The { $digit } was ruled out of { $cells } earlier.
+    .left = That leaves only { $cell }.
+naked-single = That leaves only { $digit }.
+    .held = Its { $kind } already has { $digits }.
+    .ruled-out = Earlier steps ruled out { $digits }.
 
 ## Intersections and sets
 
-confined = In { $base }, the { $digit } fits only in { $cells }. Those cells are also in { $cover }, which can then have no { $digit } anywhere else.
-confined-seen = In { $house }, the { $digit } fits only in { $cells }.
-naked-set = { $cells } can hold only { $digits }. Between them they use up those digits, which leaves none for the rest of { $houses }.
-hidden-set = In { $house }, the digits { $digits } fit only in { $cells }. They fill those cells, which have no room for any other digit.
+confined = Whichever it is, that { $digit } is also in { $cover }.
+    .rest = There is only one { $digit } in { $cover }, so none is left for { $cells }.
+naked-set = { $cells } can hold only { $digits }.
+    .used-up = There are just as many cells as digits, so these cells use up all of those digits.
+    .rest = That leaves none of them for the rest of { $houses }.
+hidden-set = In { $house }, the digits { $digits } fit only in { $cells }.
+    .full = Those digits need one cell each, which leaves no room there for any other digit.
 
-## Fish, strong links and colouring
+## Fish. $across is the kind of the lines in $covers.
 
-fish-in-rows = In { $bases }, the { $digit } fits only in { $covers }. Each of those rows needs its own { $digit }, which uses up the { $digit }s of those columns.
-finned-fish-in-rows = In { $bases }, the { $digit } fits only in { $covers }, or in the fin, { $fins }. Either the fin holds the { $digit }, or those rows use up the { $digit }s of those columns. Any other cell of those columns that sees the whole fin loses its { $digit } either way.
-fish-in-columns = In { $bases }, the { $digit } fits only in { $covers }. Each of those columns needs its own { $digit }, which uses up the { $digit }s of those rows.
-finned-fish-in-columns = In { $bases }, the { $digit } fits only in { $covers }, or in the fin, { $fins }. Either the fin holds the { $digit }, or those columns use up the { $digit }s of those rows. Any other cell of those rows that sees the whole fin loses its { $digit } either way.
+fish = Those cells all lie in { $covers }.
+    .taken = The { $digit }s of { $bases } each need a different { $across }, so they are also the { $digit }s of { $covers }.
+    .rest = That leaves no { $digit } for the other cells of { $covers }.
+finned-fish = Apart from the “fin” in { $fins }, those cells all lie in { $covers }.
+    .without = If the fin has no { $digit }, the { $digit }s of { $bases } are also the { $digit }s of { $covers }, which leaves none for { $victims }.
+    .with = Otherwise { $fins } is { $digit }.
+    .seen =
+        { $count ->
+            [1] { $victims } sees the whole fin, so it cannot be { $digit } then either.
+           *[other] { $victims } see the whole fin, so they cannot be { $digit } then either.
+        }
+
+## Links from end to end
+
 links-suppose = Suppose that there is no { $digit } in { $cells }.
+links-then = Then { $cells } is { $digit }, because { $house } has no other place for it.
 links-rules-out = That rules { $digit } out of { $cells }.
-links-then = Then the { $digit } of { $house } is in { $cells }.
-colouring = Where a house has just two places for { $digit }, exactly one is true. Following such pairs gives two groups: either all of { $first } are { $digit }, or all of { $second } are.
-colouring-sees-both = A cell that sees both groups cannot be { $digit }.
-colouring-clash = The group with { $cells } is false, as it has two in one house.
+    .in-house = That rules { $digit } out of { $cells }, in the same { $kind }.
+links-either = So either { $start } is { $first } after all, or { $end } is { $last }.
+
+## Colouring. The board's key calls the groups A to D too.
+
+colour-start = Put the { $digit } of { $cell } in group { $name }.
+colour-in-house = In { $house }, the { $digit } fits only in { $from } or { $cell }, so put that of { $cell } in the other group, { $name }.
+colour-in-cell = { $cell } can only be { $other } or { $digit }, so put its { $digit } in the other group, { $name }.
+colour-halves = Exactly one of each such pair is right, so one of the groups { $first } and { $second } is all right and the other is all wrong.
+colour-trapped = { $cell } sees the { $digit } of group { $first } in { $a } and that of group { $second } in { $b }, so it cannot be { $digit }.
+colour-clash = { $a } and { $b } see each other, but group { $name } would put { $digit } in both.
+colour-false = So group { $name } is the wrong one.
 
 ## Wings and exclusion
 
-wing-pincer = If it is { $shared }, then { $pincer } is { $digit }.
-w-wing = { $wings } are each { $digits }. The { $shared } of { $house } is in { $by_a }, which leaves { $digit } in { $a }, or in { $by_b }, which leaves { $digit } in { $b }.
-large-wing = In { $house }, { $body } hold all but one of the digits { $digits }. { $tip } is { $shared } or { $digit }. If it is { $shared }, those cells lose { $shared } and need all their other digits, { $digit } among them.
-large-wing-double = If it is { $digit }, they lose { $digit } and likewise need the rest. Either way these cells and { $tip } hold every one of the digits, and a cell that sees all their places for a digit cannot hold it.
-exclusion = Try every way to fill { $cells }. Each way with { $digits } in { $cell } either repeats a digit in a house or takes all the candidates of a cell that sees them all: { $witnesses }.
-    .witness = { $cell } ({ $digits })
+wing-pincer = If { $pivot } is { $shared }, that leaves only { $digit } for { $pincer }.
+wing-pivot = Otherwise { $pivot } is { $digit } itself.
+w-wing = { $wings } can each only be { $digits }.
+large-wing = If { $tip } is { $lost }, it rules { $lost } out of { $losers }.
+    .other = Otherwise { $tip } is { $digit } itself.
+    .double = Either way, each of { $digits } is somewhere among { $cells }.
+exclusion = So with { $digit } in { $cell }, there is no way to fill { $others }.
+    .witness = { $witness } can only be { $digits }, and it sees { $cells }.
+    .suppose = Suppose that { $cell } is { $digit }.
+    .case = { $cell } is { $digit }
+    .repeats = If { $case }, that clashes with the { $digit } in { $twin }.
+    .empties = If { $case }, no digit is left for { $witness }.
 
 ## Uniqueness
 
-unique-loop = Type { $kind }: if { $cells } held only { $digits }, the two digits could be swapped there, and the puzzle would have two solutions.
-loop-locked = The { $digit } of { $house } is in { $cells }, and { $other } in the other of them would bring that about.
-loop-hidden-set = At most one of { $roof } can therefore hold one of the digits { $digits }. In { $house }, the rest of those digits must fill { $cells }.
-escape-cell = Only { $cell } can prevent that.
-escape-digit = Only an extra { $digits } can prevent that.
-escape-naked-set = To prevent that, { $cells } must be { $extras }. Together with { $partners }, that uses up the digits { $digits } in { $house }.
-grave = Type { $kind }: without { $extras }, every empty cell would have two candidates and every digit two places in each house. Such a grid never has exactly one solution.
-    .extra = { $digits } in { $cell }
-grave-cell = To prevent that, { $cell } must be { $digits }.
-grave-pair = To prevent that, one of { $cells } takes an extra candidate, and the other must take the { $digit } of { $house }.
+swap = If { $cells } held only { $digits }, you could swap the two digits there and break no rule.
+    .two-solutions = That would make two solutions, and the puzzle has only one.
+escape = To prevent that, { $cells } must be { $digits }.
+    .one-cell = { $cell } is the only one of these cells that can hold another digit, so it must.
+    .naked-set = That cell, together with { $partners }, can hold only { $digits }.
+loop-locked = So one of these two is { $digit }, and with { $other } in the other, the swap would be possible.
+loop-hidden-set = To prevent that, at most one of { $roof } may hold any of { $digits }.
+    .elsewhere = In the rest of { $house }, those digits fit only in { $cells }.
+    .full = They need all of that room, which leaves none for any other digit.
+grave = Apart from { $aside }, every empty cell has exactly two notes.
+    .extra = the { $digits } in { $cell }
+    .places = Among those notes, each missing digit has exactly two places in each { $kinds }.
+    .solutions = With only those notes, any solution would give a second one, by taking the other note in every cell, but the puzzle has only one.
+    .one-extra = To prevent that, { $cells } must take an extra note.
+    .pair = So the other of the two is { $digit }, and neither has room for anything else.

@@ -8,7 +8,6 @@ clue-between = the { $rule } between { $cell } and { $other }
 sees-by-clue = { $cell } and { $other } see each other too, because { $clue } keeps them different.
 digit-in-cell = the { $digit } in { $cell }
 digits-in-cells = { $digits } in { $cells }
-can-only-be = { $cell } can only be { $digits }.
 list-plus = +
     .last = +
 list-dashes = –

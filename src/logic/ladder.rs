@@ -124,7 +124,7 @@ pub static LADDER: &[Search] = &[
     search(&[XyzWing], |b, f| wings::pivoted(b, f, XyzWing, 3), First, 2),
     by_clues(&[InnieOutieDifference], rule_of_45::difference),
     search(&[WWing], wings::w_wing, First, 4).only(Audience::Player),
-    search(&[SimpleColouring], colouring::find, First, 10).only(Audience::Player),
+    search(&[SimpleColouring], colouring::simple::find, First, 10).only(Audience::Player),
     search(&[UniqueRectangle, UniqueLoop], unique_loops::worn, Best, 4).only(Audience::Player),
     search(&[UniqueRectangle, UniqueLoop], unique_loops::whole, Best, 4).only(Audience::Scale),
     by_clues(&[RulePointing], |b, f| common_rivals::pointing(b, f, Through::CagesToo)),

@@ -45,24 +45,6 @@ impl Lesson {
         Self { sentences: vec![sentence], ..Self::default() }
     }
 
-    /// Ends an argument that one of the cells holds the digit, with the sentence of this id.
-    pub fn one_holds(
-        mut self,
-        board: &Board,
-        id: &'static str,
-        cells: &CellSet,
-        digit: Digit,
-    ) -> Self {
-        say!(self, id, cells = any(cells), digit, kinds = any(&board.layout.kinds));
-        self
-    }
-
-    /// Ends a direct step with the hidden single that it exposes.
-    pub fn leaving(mut self, cell: Cell, digit: Digit, house: &House) -> Self {
-        say!(self, "leaves-single", cell, digit, house);
-        self.in_houses(&[house])
-    }
-
     /// Says what a clue demands, unless that has been said, and points it out.
     pub fn state(&mut self, clue: &Clue) {
         let statement = clue.statement();
@@ -106,13 +88,6 @@ impl Lesson {
             pairs.extend(holders.iter().map(|cell| (gone.cell, cell)));
         }
         pairs
-    }
-
-    /// Puts a sentence before the rest.
-    pub fn after(mut self, opening: Message) -> Self {
-        self.sentences.insert(0, opening);
-        self.links.iter_mut().for_each(|(sentence, _)| *sentence += 1);
-        self
     }
 
     pub const fn about(mut self, digits: DigitSet) -> Self {

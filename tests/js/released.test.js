@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import * as root from 'ninefold';
@@ -65,7 +65,18 @@ function outcomeOf([name, first, second]) {
   }
 }
 
+/** The wording of steps may change. With NINEFOLD_REFRESH set, their lines are written anew. */
+function refreshHints() {
+  const lines = read('english.jsonl').trim().split('\n');
+  const fresh = lines.map((line) => {
+    const { call, throws } = JSON.parse(line);
+    return call[0] === 'hint' && !throws ? JSON.stringify({ call, ...outcomeOf(call) }) : line;
+  });
+  writeFileSync(join(PINS, 'english.jsonl'), `${fresh.join('\n')}\n`);
+}
+
 test('techniques, repairs and errors keep their English', () => {
+  if (process.env.NINEFOLD_REFRESH) refreshHints();
   for (const line of read('english.jsonl').trim().split('\n')) {
     const { call, ...outcome } = JSON.parse(line);
     assert.deepEqual(outcomeOf(call), outcome);

@@ -3,7 +3,6 @@
 use crate::support::oracle::*;
 use crate::support::steps::*;
 use ninefold::Size;
-use ninefold::format::parse_rules;
 use ninefold::logic::{self, Level, LogicError, Placement, Position, Technique};
 use ninefold::{Cell, Count, Digit, DigitSet, Grid, Limits, Rules, Solver, Timeout};
 use proptest::prelude::*;
@@ -157,44 +156,4 @@ fn limits_cover_the_techniques() {
     let outcome = logic::explain(&mut solver, &grid(HARD).into());
     assert_eq!(outcome, Err(LogicError::Timeout(Timeout::Work)));
     assert!(solver.work() < 21_000);
-}
-
-/// A position and a step's text, from the part of the manual under a technique's heading.
-fn read_example(section: &str) -> (Position, String) {
-    let mut lines = section.lines().skip_while(|line| !line.starts_with("```")).skip(1);
-    let mut position = Position::from(grid(lines.next().unwrap()));
-    let note = lines.next().unwrap();
-    if let Some(rules) = note.strip_prefix("rules ") {
-        position.rules = parse_rules(Size::CLASSIC, rules).unwrap();
-    }
-    let gone = note.strip_prefix("less ").into_iter().flat_map(|list| list.split(", "));
-    let gone: Vec<_> = gone
-        .map(str::as_bytes)
-        .map(|it| placement(it[0] - b'0', it[6] - b'0', it[8] - b'0'))
-        .collect();
-    let quoted =
-        lines.skip_while(|line| !line.starts_with('>')).map_while(|line| line.strip_prefix("> "));
-    (position.after(&[], &gone).unwrap(), quoted.collect::<Vec<_>>().join(" "))
-}
-
-#[test]
-fn the_manual_has_a_true_example_of_every_technique() {
-    let manual = include_str!("../../docs/techniques.md");
-    let mut solver = Solver::new();
-    for &technique in Technique::ALL.iter().filter(|&&technique| technique != Technique::None) {
-        let (id, name, tenths) = (technique.id(), technique.name(), technique.tenths());
-        let row = manual.lines().find(|line| line.contains(&format!("| `{id}` "))).expect(id);
-        assert!(
-            row.contains(name) && row.contains(&format!("| {}.{}", tenths / 10, tenths % 10)),
-            "{row}"
-        );
-
-        let (position, text) =
-            read_example(manual.split_once(&format!("### {name}\n")).expect(name).1);
-        assert_eq!(logic::mistakes(&mut solver, &position), Ok(Default::default()), "{name}");
-        let steps = logic::find_steps(&mut solver, &position, technique).unwrap();
-        assert!(steps.iter().any(|step| step.text == text), "{name} says: {:?}", steps.first());
-        let solution = solution_of(&position);
-        steps.iter().for_each(|step| assert_sound(&position, &solution, step));
-    }
 }

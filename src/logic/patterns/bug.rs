@@ -1,7 +1,7 @@
 //! The bivalue universal grave: a grid with two candidates in every blank and two places for every
 //! digit of every house never has exactly one solution, so some extra candidate is true.
 
-use super::escape::Escape;
+use super::escape::{Escape, Sequel};
 use super::prelude::*;
 
 const LARGEST_NAKED_SET: usize = 6;
@@ -16,21 +16,30 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
     let cells = &(board.blanks - board.cells_with(2));
     let digits = cells.iter().fold(DigitSet::default(), |digits, cell| digits | extras(cell));
     let escape = Escape { cells, digits };
-    let mut offer = |kind: u32, extra: usize, removals: Removals, reason: &dyn Fn() -> Lesson| {
+    let mut offer = |kind: u32, extra: usize, removals: Removals, sequel: Sequel| {
         let deduction = Deduction::removing(Technique::Bug, cells, removals).ranked(kind);
         findings.offer(deduction.rated(Technique::Bug.tenths() + extra as u8), &|| {
             let describe = |cell| message!("grave.extra", digits = all(extras(cell).iter()), cell);
-            let extras = joined("list-each", cells.iter().map(describe));
-            reason().after(message!("grave", kind = kind as usize, extras))
+            let aside = joined("list-each", cells.iter().map(describe));
+            let mut lesson = lesson!("grave", aside).about(digits);
+            say!(lesson, "grave.places", kinds = any(&board.layout.kinds));
+            say!(lesson, "grave.solutions");
+            for cell in cells {
+                lesson.mark_all(Role::Extra, board, extras(cell), &CellSet::only(cell));
+            }
+            lesson.mark_all(Role::Pattern, board, DigitSet::ANY, cells);
+            sequel(&mut lesson);
+            lesson
         })
     };
     if let Some(cell) = cells.single() {
-        let reason = || lesson!("grave-cell", cell, digits = any(digits.iter()));
-        return offer(1, 0, Removals::of(board, grave.candidates(cell), cells), &reason);
+        return offer(1, 0, Removals::of(board, grave.candidates(cell), cells), &|lesson| {
+            say!(lesson, "escape", cells = cell, digits = any(digits.iter()));
+        });
     }
     if digits.len() == 1 {
         let removals = Removals::seeing(board, digits, cells);
-        offer(2, 1, removals, &|| escape.teach_single(board))?;
+        offer(2, 1, removals, &|lesson| escape.teach_single(lesson, board))?;
     }
     for house in board.layout.houses_around(cells) {
         let shared = cells
@@ -41,8 +50,11 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
             for cell in cells.iter() {
                 removals.add_at(board, grave.candidates(cell).without(digit), cell);
             }
-            offer(4, 1, removals, &|| {
-                lesson!("grave-pair", cells = all(cells), digit, house).in_houses(&[house])
+            offer(4, 1, removals, &|lesson| {
+                say!(lesson, "grave.one-extra", cells = any(cells));
+                lesson.fits_only(Role::Pattern, board, house, digit);
+                say!(lesson, "grave.pair", digit);
+                lesson.digits |= DigitSet::only(digit);
             })?;
         }
         escape.each_naked_set(board, house, LARGEST_NAKED_SET, &mut |size, removals, teach| {

@@ -9,15 +9,28 @@ pub struct Escape<'a> {
     pub digits: DigitSet,
 }
 
-/// Takes a naked set's size, what it removes, and its lesson.
-type Visit<'a> = dyn FnMut(usize, Removals, &dyn Fn() -> Lesson) -> Flow + 'a;
+/// Adds to a lesson what follows once the second solution has been told of.
+pub type Sequel<'a> = &'a dyn Fn(&mut Lesson);
+
+/// Takes a naked set's size, what it removes, and its words.
+type Visit<'a> = dyn FnMut(usize, Removals, Sequel) -> Flow + 'a;
+
+/// The start of a lesson on cells that must not come down to a pair of digits.
+pub fn teach_swap(board: &Board, cells: &CellSet, pair: DigitSet) -> Lesson {
+    let mut lesson = lesson!("swap", cells = all(cells), digits = all(pair.iter()));
+    say!(lesson, "swap.two-solutions");
+    lesson.mark_all(Role::Pattern, board, pair, cells);
+    lesson.about(pair)
+}
 
 impl Escape<'_> {
-    pub fn teach_single(self, board: &Board) -> Lesson {
-        let lesson = lesson!("escape-digit", digits = any(self.digits.iter()));
-        self.digits.iter().fold(lesson, |lesson, digit| {
-            lesson.one_holds(board, "one-holds-therefore", self.cells, digit)
-        })
+    /// For an escape of one digit.
+    pub fn teach_single(self, lesson: &mut Lesson, board: &Board) {
+        for digit in self.digits.iter() {
+            say!(lesson, "escape", cells = any(self.cells), digits = digit);
+            lesson.seen_by_victims(board, digit, self.cells);
+        }
+        lesson.digits |= self.digits;
     }
 
     /// Visits the naked sets of a house, up to a size, in which the escape counts as one cell.
@@ -38,22 +51,19 @@ impl Escape<'_> {
                 if digits.len() != size {
                     return Ok(());
                 }
-                let partners = house.pick(members);
-                visit(
-                    size,
-                    Removals::of(board, digits, &(house.cells - partners - self.cells)),
-                    &|| {
-                        lesson!(
-                            "escape-naked-set",
-                            cells = any(self.cells),
-                            extras = any(self.digits.iter()),
-                            partners = all(&partners),
-                            digits = all(digits.iter()),
-                            house
-                        )
-                        .in_houses(&[house])
-                    },
-                )
+                let partners = &house.pick(members);
+                let removals = Removals::of(board, digits, &(house.cells - partners - self.cells));
+                visit(size, removals, &|lesson| {
+                    let (cells, extras) = (any(self.cells), any(self.digits.iter()));
+                    say!(lesson, "escape", cells, digits = extras);
+                    lesson.mark_all(Role::GroupA, board, digits, partners);
+                    lesson.digits |= digits;
+                    let (partners, digits) = (all(partners), all(digits.iter()));
+                    say!(lesson, "escape.naked-set", partners, digits);
+                    say!(lesson, "naked-set.used-up");
+                    say!(lesson, "naked-set.rest", houses = house);
+                    lesson.add_house(house);
+                })
             })?;
         }
         Ok(())

@@ -82,26 +82,8 @@ impl Search<'_> {
             let base = CellSet::of(&self.base.map(|(cell, _)| cell));
             let emptied: CellSet = ones(emptied).map(|at| self.witnesses[at]).collect();
             let removals = Removals::of(board, lost, &CellSet::only(cell));
-            findings.offer(
-                Deduction::removing(self.technique, &(base | emptied), removals),
-                &|| {
-                    let describe = |cell| {
-                        message!(
-                            "exclusion.witness",
-                            cell,
-                            digits = any(board.candidates(cell).iter())
-                        )
-                    };
-                    let witnesses = joined("list-commas", emptied.iter().map(describe));
-                    lesson!(
-                        "exclusion",
-                        cells = all(&base),
-                        digits = any(lost.iter()),
-                        cell,
-                        witnesses
-                    )
-                },
-            )?;
+            let deduction = Deduction::removing(self.technique, &(base | emptied), removals);
+            findings.offer(deduction, &|| teach(board, &base, cell, lost, &emptied))?;
         }
         Ok(())
     }
@@ -127,5 +109,49 @@ impl Search<'_> {
         let allowed = digits.iter().any(|digit| self.allows(next, digit, used, seen));
         self.base[index].1 = None;
         allowed
+    }
+}
+
+fn teach(board: &Board, base: &CellSet, cell: Cell, lost: DigitSet, witnesses: &CellSet) -> Lesson {
+    let mut lesson = Lesson::default().about(lost | board.digits_in(witnesses));
+    let others = Vec::from_iter(base.iter().filter(|&other| other != cell));
+    lesson.define_seeing(board);
+    for witness in witnesses {
+        let digits = any(board.candidates(witness).iter());
+        say!(lesson, "exclusion.witness", witness, digits, cells = all(base));
+    }
+    lesson.mark_all(Role::Pattern, board, DigitSet::ANY, witnesses);
+    others.iter().for_each(|&other| lesson.cell_is(Role::Pivot, board, other));
+    for digit in lost.iter() {
+        say!(lesson, "exclusion.suppose", cell, digit);
+        refute(&mut lesson, board, &[Placement { cell, digit }], &others, witnesses);
+        say!(lesson, "exclusion", cell, digit, others = all(&others));
+    }
+    lesson
+}
+
+/// Says why each way to fill the `open` cells fails. The first of `filled` is the supposition.
+fn refute(
+    lesson: &mut Lesson,
+    board: &Board,
+    filled: &[Placement],
+    open: &[Cell],
+    witnesses: &CellSet,
+) {
+    let Some((&cell, open)) = open.split_first() else { return };
+    for digit in board.candidates(cell).iter() {
+        let peers = board.layout.peers(cell);
+        let twin = filled.iter().find(|it| it.digit == digit && peers.contains(it.cell));
+        let filled = [filled, &[Placement { cell, digit }]].concat();
+        let used: DigitSet = filled.iter().map(|it| it.digit).collect();
+        let emptied = witnesses.iter().find(|&it| (board.candidates(it) - used).is_empty());
+        let describe =
+            |it: &Placement| message!("exclusion.case", cell = it.cell, digit = it.digit);
+        let case = all(filled[1..].iter().map(describe));
+        match (twin, emptied) {
+            (Some(twin), _) => say!(lesson, "exclusion.repeats", case, digit, twin = twin.cell),
+            (_, Some(witness)) => say!(lesson, "exclusion.empties", case, witness),
+            _ => refute(lesson, board, &filled, open, witnesses),
+        }
     }
 }

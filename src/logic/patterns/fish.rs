@@ -2,7 +2,6 @@
 //! Where grids overlap, all of a fish's lines belong to one of them.
 
 use super::prelude::*;
-use crate::model::HouseKind;
 
 /// The most lines that a fin adds to a fish: all that a classic box has beside a cover line.
 const FIN_WIDTH: usize = 2;
@@ -38,7 +37,7 @@ pub fn plain(board: &Board, findings: &mut Findings, technique: Technique, size:
         let removals = Removals::of(board, digits, &(covers - bases));
         let deduction = Deduction::removing(technique, &(board.places(digit) & bases), removals);
         let deduction = deduction.given_absent(digits, bases - covers);
-        findings.offer(deduction, &|| teach(digit, base, cover, &CellSet::EMPTY))
+        findings.offer(deduction, &|| teach(board, digit, base, cover))
     })
 }
 
@@ -71,8 +70,7 @@ pub fn finned(board: &Board, findings: &mut Findings, technique: Technique, size
             if !removals.is_empty() {
                 let cells = board.places(digit) & base.cells();
                 let deduction = Deduction::removing(technique, &cells, removals);
-                findings
-                    .offer(deduction, &|| teach(digit, base, cover, &(cells - cover.cells())))?;
+                findings.offer(deduction, &|| teach(board, digit, base, cover))?;
             }
         }
         Ok(())
@@ -105,15 +103,27 @@ fn each_base(
     Ok(())
 }
 
-fn teach(digit: Digit, base: Lines, cover: Lines, fins: &CellSet) -> Lesson {
-    let size = base.chosen.count_ones() as usize;
-    let lines: Vec<_> = base.iter().chain(cover.iter()).collect();
-    let (bases, covers) = (all(&lines[..size]), all(&lines[size..]));
-    let id = match (lines[0].label.kind() == HouseKind::Row, fins.is_empty()) {
-        (true, true) => "fish-in-rows",
-        (false, true) => "fish-in-columns",
-        (true, false) => "finned-fish-in-rows",
-        (false, false) => "finned-fish-in-columns",
-    };
-    lesson!(id, bases, digit, covers, fins = all(fins)).in_houses(&lines)
+fn teach(board: &Board, digit: Digit, base: Lines, cover: Lines) -> Lesson {
+    let places = board.places(digit);
+    let fins = &((places & base.cells()) - cover.cells());
+    let mut lesson = Lesson::default();
+    lesson.mark_digit(Role::Fin, digit, fins);
+    base.iter().for_each(|line| lesson.fits_only(Role::Pattern, board, line, digit));
+    cover.iter().for_each(|line| lesson.add_house(line));
+    let (bases, covers) = (all(base.iter()), all(cover.iter()));
+    if fins.is_empty() {
+        let across = any(cover.iter().take(1).map(|line| line.label.kind()));
+        say!(lesson, "fish", covers);
+        say!(lesson, "fish.taken", digit, bases, across, covers);
+        say!(lesson, "fish.rest", digit, covers);
+        return lesson;
+    }
+    let victims = &((places & cover.cells() & board.layout.common_peers(fins)) - base.cells());
+    say!(lesson, "finned-fish", fins = all(fins), covers);
+    say!(lesson, "finned-fish.without", digit, bases, covers, victims = any(victims));
+    say!(lesson, "finned-fish.with", digit, fins = any(fins));
+    lesson.define_seeing(board);
+    say!(lesson, "finned-fish.seen", count = victims.len(), victims = all(victims), digit);
+    lesson.link(digit, fins, victims, false);
+    lesson
 }

@@ -13,9 +13,15 @@ struct Confined<'a> {
 }
 
 impl Confined<'_> {
-    fn teach(&self) -> Lesson {
-        let Self { digit, base, cover, cells } = self;
-        lesson!("confined", base, digit, cells = any(cells), cover).in_houses(&[base, cover])
+    /// `victims` are the other cells of the cover that the step is about.
+    fn teach(&self, board: &Board, victims: &CellSet) -> Lesson {
+        let Self { digit, base, cover, ref cells } = *self;
+        let mut lesson = Lesson::default();
+        lesson.fits_only(Role::Pattern, board, base, digit);
+        say!(lesson, "confined", digit, cover);
+        say!(lesson, "confined.rest", digit, cover, cells = any(victims));
+        lesson.link(digit, cells, victims, false);
+        lesson.in_houses(&[cover])
     }
 }
 
@@ -66,7 +72,9 @@ fn remove(board: &Board, findings: &mut Findings, technique: Technique, found: &
         (DigitSet::only(found.digit), &found.base.cells, &found.cover.cells);
     let removals = Removals::of(board, digits, &(cover - base));
     let deduction = Deduction::removing(technique, &found.cells, removals);
-    findings.offer(deduction.given_absent(digits, base - cover), &|| found.teach())
+    findings.offer(deduction.given_absent(digits, base - cover), &|| {
+        found.teach(board, &((cover - base) & board.places(found.digit)))
+    })
 }
 
 fn place(board: &Board, findings: &mut Findings, technique: Technique, found: &Confined) -> Flow {
@@ -79,7 +87,9 @@ fn place(board: &Board, findings: &mut Findings, technique: Technique, found: &C
         let is_alike = || house.label.kind() == base.label.kind() && !house.cells.meets(cells);
         if let Some(cell) = house.single(left).filter(|_| left != places && is_alike()) {
             findings.offer(Deduction::placing(technique, cells, cell, digit), &|| {
-                found.teach().leaving(cell, digit, house)
+                let mut lesson = found.teach(board, &house.pick(places & !left));
+                lesson.leaves_single(board, cell, digit, house);
+                lesson
             })?;
         }
     }
@@ -107,9 +117,10 @@ pub fn generalised(board: &Board, findings: &mut Findings) -> Flow {
             let deduction =
                 Deduction::removing(Technique::GeneralisedIntersection, &cells, removals);
             findings.offer(deduction, &|| {
-                lesson!("confined-seen", house, digit, cells = all(&cells))
-                    .in_houses(&[house])
-                    .one_holds(board, "one-holds-therefore", &cells, digit)
+                let mut lesson = Lesson::default();
+                lesson.fits_only(Role::Pattern, board, house, digit);
+                lesson.seen_by_victims(board, digit, &cells);
+                lesson
             })?;
         }
     }

@@ -11,5 +11,6 @@ pub mod strong_links;
 pub mod subsets;
 pub mod unique_loops;
 pub mod wings;
+mod words;
 
 use super::prelude;

@@ -10,10 +10,16 @@ pub fn full_house(board: &Board, findings: &mut Findings) -> Flow {
         let Some(cell) = house.single(masks[0]) else { continue };
         let Some(digit) = board.candidates(cell).first() else { continue };
         let deduction = Deduction::placing(Technique::FullHouse, &CellSet::only(cell), cell, digit);
-        findings
-            .offer(deduction, &|| lesson!("full-house", cell, house, digit).in_houses(&[house]))?;
+        findings.offer(deduction, &|| teach_full_house(board, house, cell, digit))?;
     }
     Ok(())
+}
+
+fn teach_full_house(board: &Board, house: &House, cell: Cell, digit: Digit) -> Lesson {
+    let mut lesson = lesson!("full-house", cell, house);
+    say!(lesson, "full-house.lacks", digit, kind = house.label.kind());
+    mark_placed(&mut lesson, board, house, DigitSet::ANY);
+    lesson.in_houses(&[house])
 }
 
 /// Boxes are scanned first, so the first found is also the easiest.
@@ -36,29 +42,34 @@ pub fn hidden(board: &Board, findings: &mut Findings) -> Flow {
 }
 
 fn teach_hidden(board: &Board, house: &House, cell: Cell, digit: Digit) -> Lesson {
-    let mut lesson = Lesson::default().in_houses(&[house]);
+    let mut lesson = lesson!("hidden-single", house, digit).in_houses(&[house]);
     let mut open = board.blanks_in(house) & !board.places_in(house.id, digit);
-    let mut blockers = CellSet::EMPTY;
     let mut placed = Vec::new();
     for (at, _) in board.grid.filled().filter(|&(_, held)| held == digit) {
         placed.push((at, house.mask(board.layout.house_peers(at))));
     }
     // Those that rule out the most come first, so that few are named.
+    let mut blocks = Vec::new();
     while let Some(&(blocker, seen)) = placed.iter().max_by_key(|it| (it.1 & open).count_ones())
         && seen & open != 0
     {
-        lesson.link(digit, &CellSet::only(blocker), &house.pick(seen & open), false);
-        blockers.insert(blocker);
+        blocks.push((blocker, house.pick(seen & open)));
         open &= !seen;
     }
-    let id = match (open != 0, !blockers.is_empty()) {
-        (false, false) => "hidden-single-last",
-        (false, true) => "hidden-single-blocked",
-        (true, false) => "hidden-single-ruled-out",
-        (true, true) => "hidden-single-both",
-    };
-    let (ruled_out, kinds) = (all(&house.pick(open)), any(&board.layout.kinds));
-    say!(lesson, id, house, digit, cell, ruled_out, kinds, blockers = any(&blockers));
+    if !blocks.is_empty() {
+        let blockers: CellSet = blocks.iter().map(|block| block.0).collect();
+        let id = if open == 0 { "hidden-single.blocked" } else { "hidden-single.some-blocked" };
+        let (count, kind) = (blocks.len(), house.label.kind());
+        say!(lesson, id, count, digit, kind, blockers = all(&blockers));
+    }
+    for (blocker, blocked) in &blocks {
+        lesson.link(digit, &CellSet::only(*blocker), blocked, false);
+        lesson.mark(Role::Placed, *blocker, digit);
+    }
+    if open != 0 {
+        say!(lesson, "hidden-single.ruled-out", digit, cells = all(&house.pick(open)));
+    }
+    say!(lesson, "hidden-single.left", cell);
     lesson
 }
 
@@ -77,19 +88,29 @@ pub fn naked(board: &Board, findings: &mut Findings) -> Flow {
 
 fn teach_naked(board: &Board, cell: Cell, digit: Digit) -> Lesson {
     let mut lesson = Lesson::default();
-    let (mut others, mut reasons) = (board.layout.digits().without(digit), Vec::new());
+    let mut others = board.layout.digits().without(digit);
     for member in board.layout.memberships(cell) {
         let house = board.layout.house(member.house);
         let held = others & house.members.iter().filter_map(|&it| board.grid.get(it)).collect();
         if !held.is_empty() {
-            reasons.push(message!("naked-single.held", house, digits = all(held.iter())));
+            say!(lesson, "naked-single.held", kind = house.label.kind(), digits = all(held.iter()));
+            mark_placed(&mut lesson, board, house, held);
             lesson.add_house(house);
             others = others - held;
         }
     }
     if !others.is_empty() {
-        reasons.push(message!("naked-single.ruled-out", digits = all(others.iter())));
+        say!(lesson, "naked-single.ruled-out", digits = all(others.iter()));
     }
-    say!(lesson, "naked-single", digit, cell, reasons = joined("list-semicolons", &reasons));
+    say!(lesson, "naked-single", digit);
     lesson
+}
+
+/// Marks those of the digits that the house has already.
+fn mark_placed(lesson: &mut Lesson, board: &Board, house: &House, digits: DigitSet) {
+    for &cell in &house.members {
+        if let Some(digit) = board.grid.get(cell).filter(|&it| digits.contains(it)) {
+            lesson.mark(Role::Placed, cell, digit);
+        }
+    }
 }

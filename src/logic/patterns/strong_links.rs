@@ -115,7 +115,8 @@ impl<'a> Search<'a> {
         let (technique, rating) = classify(path);
         let removals = Removals::of(board, DigitSet::only(digit), &victims);
         let deduction = Deduction::removing(technique, &(board.places(digit) & houses), removals);
-        findings.offer(deduction.rated(rating).ranked_by_yield(), &|| teach(board, digit, path))
+        let deduction = deduction.rated(rating).ranked_by_yield();
+        findings.offer(deduction, &|| teach(board, digit, path, &victims))
     }
 }
 
@@ -146,22 +147,20 @@ fn classify(path: &[StrongLink]) -> (Technique, u8) {
     (technique, technique.tenths())
 }
 
-fn teach(board: &Board, digit: Digit, path: &[StrongLink]) -> Lesson {
-    let start = path[0].house().pick(path[0].from.members);
-    let mut lesson = lesson!("links-suppose", digit, cells = any(&start));
-    let mut end = CellSet::EMPTY;
+fn teach(board: &Board, digit: Digit, path: &[StrongLink], victims: &CellSet) -> Lesson {
+    let start = &path[0].house().pick(path[0].from.members);
+    let (mut lesson, mut end) = (Lesson::default(), CellSet::EMPTY);
+    lesson.suppose_absent(digit, start);
     for link in path {
         let house = link.house();
-        let (from, to) = (house.pick(link.from.members), house.pick(link.to.members));
+        let from = &house.pick(link.from.members);
         if !end.is_empty() {
-            say!(lesson, "links-rules-out", digit, cells = all(&from));
-            lesson.link(digit, &end, &from, false);
+            lesson.rules_out(board, digit, &end, from);
         }
-        let rest = to - from;
-        say!(lesson, "links-then", digit, house, cells = any(&rest));
-        lesson.link(digit, &from, &rest, true);
-        lesson.add_house(house);
-        end = to;
+        end = house.pick(link.to.members) - from;
+        lesson.last_places(house, digit, from, &end);
     }
-    lesson.one_holds(board, "one-holds-either-way", &(start | end), digit)
+    say!(lesson, "links-either", start = any(start), first = digit, end = any(&end), last = digit);
+    lesson.seen_by(board, digit, &(start | end), victims);
+    lesson
 }

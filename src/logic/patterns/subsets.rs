@@ -35,12 +35,10 @@ pub fn naked(board: &Board, findings: &mut Findings, technique: Technique, size:
                 let deduction =
                     Deduction::removing(technique, &cells, Removals::of(board, digits, &rest));
                 findings.offer(deduction.given_absent(layout.digits() - digits, cells), &|| {
-                    let mut lesson = lesson!(
-                        "naked-set",
-                        cells = all(&cells),
-                        digits = all(digits.iter()),
-                        houses = any(&houses)
-                    );
+                    let mut lesson =
+                        lesson!("naked-set", cells = all(&cells), digits = all(digits.iter()));
+                    say!(lesson, "naked-set.used-up");
+                    say!(lesson, "naked-set.rest", houses = any(&houses));
                     lesson.mark_all(Role::Pattern, board, digits, &cells);
                     lesson.in_houses(&houses).about(digits)
                 })
@@ -55,7 +53,7 @@ pub fn hidden(board: &Board, findings: &mut Findings, technique: Technique, size
         let removals = Removals::of(board, board.layout.digits() - digits, cells);
         let deduction = Deduction::removing(technique, cells, removals);
         let deduction = deduction.given_absent(digits, house.cells - cells);
-        findings.offer(deduction, &|| teach_hidden(house, cells, digits))
+        findings.offer(deduction, &|| teach_hidden(board, house, cells, digits))
     })
 }
 
@@ -68,7 +66,9 @@ pub fn direct(board: &Board, findings: &mut Findings, technique: Technique, size
                 continue;
             };
             findings.offer(Deduction::placing(technique, cells, cell, digit), &|| {
-                teach_hidden(house, cells, digits).leaving(cell, digit, house)
+                let mut lesson = teach_hidden(board, house, cells, digits);
+                lesson.leaves_single(board, cell, digit, house);
+                lesson.about(digits | DigitSet::only(digit))
             })?;
         }
         Ok(())
@@ -96,7 +96,9 @@ fn each_hidden(
     Ok(())
 }
 
-fn teach_hidden(house: &House, cells: &CellSet, digits: DigitSet) -> Lesson {
-    lesson!("hidden-set", house, digits = all(digits.iter()), cells = all(cells))
-        .in_houses(&[house])
+fn teach_hidden(board: &Board, house: &House, cells: &CellSet, digits: DigitSet) -> Lesson {
+    let mut lesson = lesson!("hidden-set", house, digits = all(digits.iter()), cells = all(cells));
+    say!(lesson, "hidden-set.full");
+    lesson.mark_all(Role::Pattern, board, digits, cells);
+    lesson.in_houses(&[house]).about(digits)
 }

@@ -5,7 +5,7 @@
 //! holds one cell of each half of the loop, or none of it. It might break a clue, so no clue may lie
 //! on the loop.
 
-use super::escape::Escape;
+use super::escape::{Escape, Sequel, teach_swap};
 use super::prelude::*;
 use crate::logic::house::HouseSet;
 
@@ -103,13 +103,14 @@ impl Loop<'_> {
         let Self { board, pair, roof, .. } = *self;
         let extras = board.digits_in(roof) - pair;
         if roof.len() == 1 {
-            let reason = || lesson!("escape-cell", cell = all(roof));
-            return self.offer_type(findings, 1, 0, Removals::of(board, pair, roof), &reason);
+            return self.offer_type(findings, 1, 0, Removals::of(board, pair, roof), &|lesson| {
+                say!(lesson, "escape.one-cell", cell = all(roof));
+            });
         }
         if extras.len() == 1 {
             let removals = Removals::seeing(board, extras, roof);
-            self.offer_type(findings, 2, 0, removals, &|| {
-                Escape { cells: roof, digits: extras }.teach_single(board)
+            self.offer_type(findings, 2, 0, removals, &|lesson| {
+                Escape { cells: roof, digits: extras }.teach_single(lesson, board);
             })?;
         }
         for house in board.layout.houses_around(roof).into_iter().filter(|_| roof.len() == 2) {
@@ -119,15 +120,9 @@ impl Loop<'_> {
                 pair.iter().filter(|&digit| board.places_in(house.id, digit) == house.mask(roof))
             {
                 let other = pair.without(digit);
-                self.offer_type(findings, 4, 0, Removals::of(board, other, roof), &|| {
-                    lesson!(
-                        "loop-locked",
-                        digit,
-                        house,
-                        cells = any(roof),
-                        other = any(other.iter())
-                    )
-                    .in_houses(&[house])
+                self.offer_type(findings, 4, 0, Removals::of(board, other, roof), &|lesson| {
+                    lesson.fits_only(Role::Pattern, board, house, digit);
+                    say!(lesson, "loop-locked", digit, other = any(other.iter()));
                 })?;
             }
         }
@@ -161,15 +156,14 @@ impl Loop<'_> {
                 }
                 let cells = &house.pick(members);
                 let removals = Removals::of(board, board.layout.digits() - digits, cells);
-                self.offer_type(findings, 3, size - 2, removals, &|| {
-                    lesson!(
-                        "loop-hidden-set",
-                        roof = all(roof),
-                        digits = all(digits.iter()),
-                        house,
-                        cells = all(cells)
-                    )
-                    .in_houses(&[house])
+                self.offer_type(findings, 3, size - 2, removals, &|lesson| {
+                    lesson.mark_all(Role::GroupA, board, digits, cells);
+                    lesson.digits |= digits;
+                    let digits = all(digits.iter());
+                    say!(lesson, "loop-hidden-set", roof = all(roof), digits);
+                    say!(lesson, "loop-hidden-set.elsewhere", house, cells = all(cells));
+                    say!(lesson, "loop-hidden-set.full");
+                    lesson.add_house(house);
                 })
             })?;
         }
@@ -182,7 +176,7 @@ impl Loop<'_> {
         kind: u32,
         extra: usize,
         removals: Removals,
-        reason: &dyn Fn() -> Lesson,
+        sequel: Sequel,
     ) -> Flow {
         let (technique, rating) = match self.cells.len() {
             4 => (Technique::UniqueRectangle, 45),
@@ -192,12 +186,10 @@ impl Loop<'_> {
         };
         let deduction = Deduction::removing(technique, self.cells, removals);
         findings.offer(deduction.rated(rating + extra as u8).ranked(kind), &|| {
-            reason().after(message!(
-                "unique-loop",
-                kind = kind as usize,
-                cells = all(self.cells),
-                digits = all(self.pair.iter())
-            ))
+            let mut lesson = teach_swap(self.board, self.cells, self.pair);
+            lesson.mark_all(Role::Extra, self.board, DigitSet::ANY, self.roof);
+            sequel(&mut lesson);
+            lesson
         })
     }
 }

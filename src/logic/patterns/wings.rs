@@ -1,7 +1,6 @@
 //! Wings: a few cells, mostly of two candidates, one of which must hold a certain digit.
 
 use super::prelude::*;
-use crate::logic::lesson::group;
 
 /// XY-Wing and XYZ-Wing: a pivot with `size` candidates and two pincers.
 pub fn pivoted(board: &Board, findings: &mut Findings, technique: Technique, size: usize) -> Flow {
@@ -21,20 +20,30 @@ pub fn pivoted(board: &Board, findings: &mut Findings, technique: Technique, siz
                 let holders = cells & board.places(digit);
                 let removals = Removals::seeing(board, of_a & of_b, &holders);
                 findings.offer(Deduction::removing(technique, &cells, removals), &|| {
-                    let mut lesson =
-                        lesson!("cell-options", cell = pivot, digits = any(held.iter()));
-                    for pincer in [a, b] {
-                        for shared in board.candidates(pincer).without(digit).iter() {
-                            say!(lesson, "wing-pincer", shared, pincer, digit);
-                            link_through(&mut lesson, &CellSet::only(pivot), shared, pincer, digit);
-                        }
-                    }
-                    lesson.one_holds(board, "one-holds-in-every-case", &holders, digit)
+                    teach_pivoted(board, pivot, [a, b], digit)
                 })?;
             }
         }
     }
     Ok(())
+}
+
+fn teach_pivoted(board: &Board, pivot: Cell, pincers: [Cell; 2], digit: Digit) -> Lesson {
+    let (mut lesson, held) = (Lesson::default(), board.candidates(pivot));
+    lesson.cell_is(Role::Pivot, board, pivot);
+    for pincer in pincers {
+        for shared in board.candidates(pincer).without(digit).iter() {
+            say!(lesson, "wing-pincer", pivot, shared, pincer, digit);
+            lesson.link_through(&CellSet::only(pivot), shared, pincer, digit);
+        }
+    }
+    if held.contains(digit) {
+        say!(lesson, "wing-pivot", pivot, digit);
+    }
+    let cells = CellSet::of(&pincers) | CellSet::only(pivot);
+    lesson.mark_all(Role::Pattern, board, DigitSet::ANY, &cells);
+    conclude(&mut lesson, board, &cells, digit);
+    lesson.about(board.digits_in(&cells))
 }
 
 /// Two cells with the same two candidates, and a house that must put one of them beside either.
@@ -65,33 +74,34 @@ pub fn w_wing(board: &Board, findings: &mut Findings) -> Flow {
                     let deduction =
                         Deduction::removing(Technique::WWing, &(wings | by_a | by_b), removals);
                     findings.offer(deduction, &|| {
-                        let mut lesson = lesson!(
-                            "w-wing",
-                            wings = all(&wings),
-                            digits = any(held.iter()),
-                            shared,
-                            house,
-                            digit,
-                            a,
-                            b,
-                            by_a = any(by_a),
-                            by_b = any(by_b)
-                        );
-                        lesson.link(shared, by_a, by_b, true);
-                        link_through(&mut lesson, by_a, shared, a, digit);
-                        link_through(&mut lesson, by_b, shared, b, digit);
-                        lesson.in_houses(&[house]).one_holds(
-                            board,
-                            "one-holds-in-every-case",
-                            &wings,
-                            digit,
-                        )
+                        teach_w_wing(board, house, [(by_a, a), (by_b, b)], shared, digit)
                     })?;
                 }
             }
         }
     }
     Ok(())
+}
+
+/// Each side has some of the house's places for `shared`, and the wing that sees them.
+fn teach_w_wing(
+    board: &Board,
+    house: &House,
+    sides: [(&CellSet, Cell); 2],
+    shared: Digit,
+    digit: Digit,
+) -> Lesson {
+    let (wings, held) = (&CellSet::of(&sides.map(|side| side.1)), board.candidates(sides[0].1));
+    let mut lesson = lesson!("w-wing", wings = all(wings), digits = any(held.iter()));
+    lesson.mark_all(Role::Pattern, board, held, wings);
+    lesson.fits_only(Role::Pivot, board, house, shared);
+    lesson.link(shared, sides[0].0, sides[1].0, true);
+    for (places, wing) in sides {
+        say!(lesson, "wing-pincer", pivot = any(places), shared, pincer = wing, digit);
+        lesson.link_through(places, shared, wing, digit);
+    }
+    conclude(&mut lesson, board, wings, digit);
+    lesson.about(held)
 }
 
 /// WXYZ-Wing and VWXYZ-Wing: `size` cells of a house with one digit to spare, and a cell of two.
@@ -137,7 +147,7 @@ struct LargeWing<'a> {
 
 impl LargeWing<'_> {
     fn offer(&self, board: &Board, findings: &mut Findings, technique: Technique) -> Flow {
-        let Self { house, body, tip, shared, digit } = *self;
+        let Self { house, body, tip, digit, .. } = *self;
         let (layout, digits) = (board.layout, board.digits_at(house, body));
         let holders = |digit| house.each(body & board.places_in(house.id, digit));
         let doubly_linked = holders(digit).all(|cell| layout.peers(tip).contains(cell));
@@ -162,35 +172,41 @@ impl LargeWing<'_> {
         };
         let deduction =
             Deduction::removing(technique, &cells, removals).rated(technique.tenths() + extra);
-        findings.offer(deduction.ranked_by_yield(), &|| {
-            let mut lesson = lesson!(
-                "large-wing",
-                house,
-                body = all(body),
-                digits = all(digits.iter()),
-                tip,
-                shared,
-                digit
-            );
-            link_through(&mut lesson, &(body & board.places(shared)), shared, tip, digit);
-            lesson.add_house(house);
-            if !doubly_linked {
-                return lesson.one_holds(
-                    board,
-                    "one-holds-in-every-case",
-                    &(cells & board.places(digit)),
-                    digit,
-                );
-            }
-            say!(lesson, "large-wing-double", digit, tip);
-            lesson
-        })
+        findings.offer(deduction.ranked_by_yield(), &|| self.teach(board, doubly_linked))
+    }
+
+    fn teach(&self, board: &Board, doubly_linked: bool) -> Lesson {
+        let Self { house, tip, shared, digit, .. } = *self;
+        let (body, only_tip) = (&house.pick(self.body), &CellSet::only(tip));
+        let (cells, digits) = (&(body | only_tip), board.digits_in(body));
+        let mut lesson = Lesson::default().about(digits);
+        lesson.one_to_spare(board, house, body);
+        lesson.mark_all(Role::Pattern, board, digits, body);
+        lesson.cell_is(Role::Pivot, board, tip);
+        let cases = [(shared, digit), (digit, shared)];
+        for &(lost, kept) in &cases[..if doubly_linked { 2 } else { 1 }] {
+            let (losers, holders) = (&(body & board.places(lost)), &(body & board.places(kept)));
+            say!(lesson, "large-wing", tip, lost, losers = all(losers));
+            lesson.link(lost, only_tip, losers, false);
+            say!(lesson, "set-needs-rest", cells = all(body), kept, holders = any(holders));
+            lesson.join(group(lost, losers), group(kept, holders), true);
+        }
+        if !doubly_linked {
+            say!(lesson, "large-wing.other", tip, digit);
+            conclude(&mut lesson, board, cells, digit);
+            return lesson;
+        }
+        say!(lesson, "large-wing.double", digits = all(digits.iter()), cells = all(cells));
+        for locked in digits.iter() {
+            lesson.seen_by_victims(board, locked, &(cells & board.places(locked)));
+        }
+        lesson
     }
 }
 
-/// Draws `shared` in `from` ruling itself out of `tip`, which leaves `digit` there.
-fn link_through(lesson: &mut Lesson, from: &CellSet, shared: Digit, tip: Cell, digit: Digit) {
-    let tip = &CellSet::only(tip);
-    lesson.link(shared, from, tip, false);
-    lesson.join(group(shared, tip), group(digit, tip), true);
+/// Ends an argument that some cell of the wing holds the digit.
+fn conclude(lesson: &mut Lesson, board: &Board, wing: &CellSet, digit: Digit) {
+    let holders = &(wing & board.places(digit));
+    say!(lesson, "one-holds", cells = any(holders), digit);
+    lesson.seen_by_victims(board, digit, holders);
 }

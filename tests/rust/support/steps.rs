@@ -1,7 +1,7 @@
 //! What the tests of the techniques share.
 
 use ninefold::Size;
-use ninefold::logic::{self, Placement, Position, Step, Technique};
+use ninefold::logic::{self, Placement, Position, Role, Step, Technique};
 use ninefold::{Digit, Grid, Solver};
 
 pub fn solution_of(position: &Position) -> Grid {
@@ -41,6 +41,43 @@ pub fn assert_sound(position: &Position, solution: &Grid, step: &Step) {
             check(link.from.iter().chain(&link.to).any(is_true), "a false strong link");
         }
     }
+    let filled = position.filled();
+    for (index, mark) in step.marks.iter().enumerate() {
+        let it = Placement { cell: mark.cell, digit: mark.digit };
+        let is_there = match mark.role {
+            Role::Placed => filled.get(it.cell) == Some(it.digit),
+            _ => is_open(&it),
+        };
+        check(is_there, "a mark on nothing");
+        check(!step.place.contains(&it) && !step.eliminate.contains(&it), "a mark on the result");
+        let is_new =
+            step.marks[..index].iter().all(|old| (old.cell, old.digit) != (it.cell, it.digit));
+        check(is_new, "two marks on one digit");
+    }
+    let is_drawn = step.marks.len() + step.links.len() + step.areas.len() > 0;
+    check(is_drawn || step.eliminate.is_empty(), "nothing to draw");
+    let digits = filled.size().digits();
+    check(
+        !step.digits.is_empty() && step.digits.iter().all(|&it| digits.contains(it)),
+        "no digits",
+    );
+    check(has_orderly_reasons(step), "disorderly reasons");
+}
+
+/// Whether the text is the conclusion and then the reasons, each of which is one sentence and tells
+/// of the next links.
+fn has_orderly_reasons(step: &Step) -> bool {
+    let (mut text, mut links) = (step.conclusion.clone(), 0);
+    for reason in &step.reasons {
+        let has_aside = step.marks.is_empty() || step.technique == Technique::NestedForcingChain;
+        let is_sentence = reason.text.ends_with('.') && (has_aside || !reason.text.contains(". "));
+        if !is_sentence || reason.links.start != links {
+            return false;
+        }
+        text = format!("{text} {}", reason.text);
+        links = reason.links.end;
+    }
+    !step.reasons.is_empty() && text == step.text && links == step.links.len()
 }
 
 /// Checks every step that each technique finds in a position, and returns those that find any.

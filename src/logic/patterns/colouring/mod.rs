@@ -1,0 +1,5 @@
+//! Colouring: a web of pairs, exactly one of each of which is true, falls into two colours. One
+//! colour is all true, and the other all false.
+
+pub mod simple;
+mod web;
