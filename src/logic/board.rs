@@ -14,6 +14,8 @@ pub struct Board<'a> {
     pub layout: &'a Layout,
     pub grid: Grid,
     pub blanks: CellSet,
+    /// The cells that the puzzle came with, as against those that were filled since.
+    pub givens: CellSet,
     candidates: Vec<DigitSet>,
     places: Vec<CellSet>,
     /// For each house, a mask of its blank members and then of those where each digit fits.
@@ -40,7 +42,8 @@ impl<'a> Board<'a> {
                 ones(digits.bits()).for_each(|index| masks[1 + index] |= member.bit);
             }
         }
-        Self { layout, grid, blanks, candidates, places, members, stride }
+        let givens = position.givens.filled().map(|(cell, _)| cell).collect();
+        Self { layout, grid, blanks, givens, candidates, places, members, stride }
     }
 
     /// Takes the candidates of a board with the same digits.

@@ -8,7 +8,7 @@ use super::findings::{Finder, Findings, Keep};
 use super::killer::rule_of_45::{self, Span};
 use super::killer::{self, blocked, bounds, combinations};
 use super::patterns::{
-    bug, colouring, exclusion, fish, intersections, singles, strong_links, subsets, unique_loops,
+    almost_locked, grouped_chains, rectangles, remote_pairs, bug, colouring, exclusion, fish, intersections, singles, strong_links, subsets, unique_loops,
     wings,
 };
 use super::technique::Technique::{self, *};
@@ -69,6 +69,7 @@ const TWO_LINKS: &[Technique] =
     &[Skyscraper, TwoStringKite, TurbotCrane, EmptyRectangle, GroupedTurbotFish];
 const ALTERNATING: &[Technique] =
     &[XCycle, YCycle, XChain, XyChain, ContinuousLoop, AlternatingChain];
+const GROUPED: &[Technique] = &[GroupedXChain, GroupedChain, GroupedLoop];
 
 /// On the scale, no search finds anything easier than the one before it can.
 pub static LADDER: &[Search] = &[
@@ -114,6 +115,7 @@ pub static LADDER: &[Search] = &[
     by_clues(&[NakedTriple], |b, f| variants::sets::naked(b, f, NakedTriple, 3)),
     by_clues(&[BlockedCombination], blocked::find),
     search(&[Swordfish], |b, f| fish::plain(b, f, Swordfish, 3), First, 5),
+    search(&[RemotePairs], remote_pairs::find, Best, 4).only(Audience::Player),
     search(&[HiddenTriple], |b, f| subsets::hidden(b, f, HiddenTriple, 3), First, 5),
     by_clues(&[KillerPair], |b, f| killer::sets::find(b, f, KillerPair, 2)),
     by_clues(&[KillerTriple], |b, f| killer::sets::find(b, f, KillerTriple, 3)),
@@ -129,14 +131,18 @@ pub static LADDER: &[Search] = &[
     search(&[UniqueRectangle, UniqueLoop], unique_loops::whole, Best, 4).only(Audience::Scale),
     by_clues(&[RulePointing], |b, f| common_rivals::pointing(b, f, Through::CagesToo)),
     by_clues(&[CellForcing], |b, f| common_rivals::cell_forcing(b, f, Through::CagesToo)),
+    search(&[AvoidableRectangle], rectangles::avoidable, Best, 0).only(Audience::Player),
+    search(&[HiddenRectangle], rectangles::hidden, First, 0).only(Audience::Player),
     search(&[NakedQuad], |b, f| subsets::naked(b, f, NakedQuad, 4), First, 6),
     search(&[Jellyfish], |b, f| fish::plain(b, f, Jellyfish, 4), First, 6),
     by_clues(&[CombinedCages], |b, f| combined::find(b, f, CombinedCages)),
     by_clues(&[CombinedClues], |b, f| combined::find(b, f, CombinedClues)),
+    search(&[MultiColouring], colouring::multi::find, Best, 10).only(Audience::Player),
     search(&[HiddenQuad], |b, f| subsets::hidden(b, f, HiddenQuad, 4), First, 8),
     search(&[ThreeStrongLinks], |b, f| strong_links::find(b, f, 3), Best, 80),
     search(&[FinnedJellyfish], |b, f| fish::finned(b, f, FinnedJellyfish, 4), First, 100)
         .only(Audience::Player),
+    search(&[SueDeCoq], almost_locked::sue_de_coq::find, Best, 30).only(Audience::Player),
     search(&[WxyzWing], |b, f| wings::large(b, f, WxyzWing, 3), Best, 30),
     search(&[Bug], bug::find, Best, 2),
     search(&[VwxyzWing], |b, f| wings::large(b, f, VwxyzWing, 4), Best, 30),
@@ -146,7 +152,10 @@ pub static LADDER: &[Search] = &[
         First,
         10,
     ),
+    search(&[Medusa], colouring::medusa::find, Best, 10).only(Audience::Player),
     search(ALTERNATING, alternating::find, Best, 0),
+    search(GROUPED, grouped_chains::search::with_groups, Best, 0).only(Audience::Player),
+    search(&[AlsXz], almost_locked::wings::xz, Best, 0).only(Audience::Player),
     search(
         &[AlignedTripleExclusion],
         |b, f| exclusion::find(b, f, AlignedTripleExclusion, 3),
@@ -154,6 +163,8 @@ pub static LADDER: &[Search] = &[
         40,
     ),
     search(&[Nishio], dynamic::nishio, Best, 0),
+    search(&[AlsXyWing], almost_locked::wings::xy_wing, Best, 0).only(Audience::Player),
+    search(&[AlsChain], grouped_chains::search::with_sets, Best, 0).only(Audience::Player),
     search(&[CellForcingChain, RegionForcingChain], forcing::find, Best, 0),
     search(&[DynamicForcingChain], dynamic::plain, Best, 0),
     search(&[DynamicForcingChainPlus], dynamic::with_patterns, Best, 0),

@@ -57,6 +57,7 @@ fn ratings_agree_with_the_published_ones() {
 
 const ALTERNATING: &[Technique] =
     &[XCycle, YCycle, XChain, XyChain, ContinuousLoop, AlternatingChain];
+const GROUPED: &[Technique] = &[GroupedXChain, GroupedChain, GroupedLoop];
 
 /// A name, the library's codes for it, and the techniques that should find its cases.
 const CASES: &[(&str, &[&str], &[Technique])] = &[
@@ -91,6 +92,19 @@ const CASES: &[(&str, &[&str], &[Technique])] = &[
     ("XY-Chain", &["0702", "0703"], &[XyChain, YCycle]),
     ("Continuous loop", &["0706"], &[XCycle, YCycle, ContinuousLoop]),
     ("Alternating chain", &["0707", "0708"], ALTERNATING),
+    ("Remote Pairs", &["0703"], &[RemotePairs]),
+    ("Multi-colouring", &["0502", "0503"], &[MultiColouring]),
+    ("Hidden rectangle", &["0606"], &[HiddenRectangle]),
+    ("Avoidable rectangle", &["0607", "0608"], &[AvoidableRectangle]),
+    ("Sue de Coq", &["1101"], &[SueDeCoq]),
+    ("ALS-XZ, one link", &["0901-1"], &[AlsXz]),
+    ("ALS-XZ, two links", &["0901-2"], &[AlsXz]),
+    ("ALS-XY-Wing", &["0902"], &[AlsXyWing]),
+    ("Grouped loop", &["0709-1"], GROUPED),
+    ("Grouped chain", &["0710-1", "0710-2", "0711-1", "0711-2"], GROUPED),
+    ("Loop with ALS nodes", &["0709-2"], &[AlsChain]),
+    ("Chain with ALS nodes", &["0710-3", "0710-4", "0711-3", "0711-4"], &[AlsChain]),
+    ("ALS chain", &["0903"], &[AlsChain]),
 ];
 
 struct Case<'a> {
@@ -108,9 +122,12 @@ fn read_case(line: &str) -> Case<'_> {
         let triples = text.split_whitespace().map(str::as_bytes);
         triples.map(|it| placement(it[0] - b'0', it[1] - b'0', it[2] - b'0')).collect()
     };
-    let position = Position::from(grid(&fields[3].replace('+', "")));
+    // A `+` stands before each digit that is not a given.
+    let entered = regex_lite::Regex::new(r"\+\d").unwrap();
+    let mut position = Position::from(grid(&entered.replace_all(fields[3], ".")));
+    position.entries = grid(&fields[3].replace('+', ""));
     Case {
-        code: fields[1].split('-').next().unwrap(),
+        code: fields[1],
         is_decoy: fields[1].ends_with("-x"),
         position: position.after(&[], &list(fields[4])).unwrap(),
         eliminate: list(fields[5]),
@@ -119,6 +136,11 @@ fn read_case(line: &str) -> Case<'_> {
 }
 
 impl Case<'_> {
+    /// A code without a suffix takes in all its kinds.
+    fn is_of(&self, code: &str) -> bool {
+        self.code == code || self.code.split('-').next() == Some(code)
+    }
+
     fn is_met_by(&self, steps: &[Step]) -> bool {
         let placed =
             |cell: Cell| steps.iter().flat_map(|step| &step.place).find(|it| it.cell == cell);
@@ -143,7 +165,7 @@ fn technique_cases_are_found() {
     println!("| Technique | Cases | Found | In one step |\n| --- | --: | --: | --: |");
     for (name, codes, techniques) in CASES {
         let (mut total, mut found, mut at_once) = (0, 0, 0);
-        for case in cases.iter().filter(|case| codes.contains(&case.code)) {
+        for case in cases.iter().filter(|case| codes.iter().any(|code| case.is_of(code))) {
             let find =
                 |&technique| logic::find_steps(&mut solver, &case.position, technique).unwrap();
             let steps: Vec<_> = techniques.iter().flat_map(find).collect();
@@ -158,7 +180,8 @@ fn technique_cases_are_found() {
             found += usize::from(case.is_met_by(&steps));
             at_once += usize::from(steps.chunks(1).any(|step| case.is_met_by(step)));
             if !case.is_met_by(&steps) {
-                missed.push(format!("{name}, {}: {}", case.code, case.position.givens));
+                for t in ALTERNATING.iter().chain(GROUPED).chain(&[AlsChain]) { if case.is_met_by(&logic::find_steps(&mut solver, &case.position, *t).unwrap()) { missed.push(format!("by {t:?}")); } } // TEMP
+                missed.push(format!("{name}, {}: {}", case.code, case.position.filled()));
             }
         }
         println!("| {name} | {total} | {}% | {}% |", found * 100 / total, at_once * 100 / total);

@@ -14,7 +14,7 @@ mod trail;
 
 /// What a chain of this many nodes adds to its technique's rating, in tenths: one for each of
 /// 4, 6, 8, 12, 16, 24, … that the nodes less two exceed.
-fn length_extra(nodes: usize) -> u8 {
+pub fn length_extra(nodes: usize) -> u8 {
     let marks = (0..40).map(|index| (2 + index % 2) << (index / 2 + 1));
     marks.take_while(|&mark: &usize| nodes > mark + 2).count() as u8
 }

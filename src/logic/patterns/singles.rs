@@ -18,7 +18,7 @@ pub fn full_house(board: &Board, findings: &mut Findings) -> Flow {
 fn teach_full_house(board: &Board, house: &House, cell: Cell, digit: Digit) -> Lesson {
     let mut lesson = lesson!("full-house", cell, house);
     say!(lesson, "full-house.lacks", digit, kind = house.label.kind());
-    mark_placed(&mut lesson, board, house, DigitSet::ANY);
+    lesson.mark_placed(board, &house.members);
     lesson.in_houses(&[house])
 }
 
@@ -94,7 +94,8 @@ fn teach_naked(board: &Board, cell: Cell, digit: Digit) -> Lesson {
         let held = others & house.members.iter().filter_map(|&it| board.grid.get(it)).collect();
         if !held.is_empty() {
             say!(lesson, "naked-single.held", kind = house.label.kind(), digits = all(held.iter()));
-            mark_placed(&mut lesson, board, house, held);
+            let holds = |cell: &Cell| board.grid.get(*cell).is_some_and(|it| held.contains(it));
+            lesson.mark_placed(board, &Vec::from_iter(house.cells.iter().filter(holds)));
             lesson.add_house(house);
             others = others - held;
         }
@@ -104,13 +105,4 @@ fn teach_naked(board: &Board, cell: Cell, digit: Digit) -> Lesson {
     }
     say!(lesson, "naked-single", digit);
     lesson
-}
-
-/// Marks those of the digits that the house has already.
-fn mark_placed(lesson: &mut Lesson, board: &Board, house: &House, digits: DigitSet) {
-    for &cell in &house.members {
-        if let Some(digit) = board.grid.get(cell).filter(|&it| digits.contains(it)) {
-            lesson.mark(Role::Placed, cell, digit);
-        }
-    }
 }

@@ -92,7 +92,7 @@ fn teach_w_wing(
     digit: Digit,
 ) -> Lesson {
     let (wings, held) = (&CellSet::of(&sides.map(|side| side.1)), board.candidates(sides[0].1));
-    let mut lesson = lesson!("w-wing", wings = all(wings), digits = any(held.iter()));
+    let mut lesson = lesson!("same-pair", cells = all(wings), digits = any(held.iter()));
     lesson.mark_all(Role::Pattern, board, held, wings);
     lesson.fits_only(Role::Pivot, board, house, shared);
     lesson.link(shared, sides[0].0, sides[1].0, true);

@@ -2,6 +2,10 @@
 
 use super::prelude::*;
 
+/// The role and the name of each colour, or of each set of cells, in a step that has several.
+pub const GROUPS: [(Role, &str); 4] =
+    [(Role::GroupA, "A"), (Role::GroupB, "B"), (Role::GroupC, "C"), (Role::GroupD, "D")];
+
 /// More lines than this, from a pattern to what it rules out, would hide the pattern.
 const MOST_LINES: usize = 6;
 

@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use crate::logic::clues::Search;
-use crate::logic::lesson::group;
 use crate::logic::rivals::{Obstacle, Rivals};
 
 /// An argument with more cases than this is no help to a person.

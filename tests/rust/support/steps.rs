@@ -69,7 +69,7 @@ pub fn assert_sound(position: &Position, solution: &Grid, step: &Step) {
 fn has_orderly_reasons(step: &Step) -> bool {
     let (mut text, mut links) = (step.conclusion.clone(), 0);
     for reason in &step.reasons {
-        let has_aside = step.marks.is_empty() || step.technique == Technique::NestedForcingChain;
+        let has_aside = step.technique == Technique::NestedForcingChain;
         let is_sentence = reason.text.ends_with('.') && (has_aside || !reason.text.contains(". "));
         if !is_sentence || reason.links.start != links {
             return false;

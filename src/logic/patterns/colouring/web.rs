@@ -1,10 +1,7 @@
 //! A web of candidates in two colours, and how to tell of it.
 
 use crate::logic::patterns::prelude::*;
-
-/// The role and the name of each colour. A second web takes the last two.
-pub const GROUPS: [(Role, &str); 4] =
-    [(Role::GroupA, "A"), (Role::GroupB, "B"), (Role::GroupC, "C"), (Role::GroupD, "D")];
+use crate::logic::patterns::words::GROUPS;
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
@@ -16,6 +13,12 @@ pub struct Node<'a> {
     pub parent: usize,
     /// Where it and its parent are a digit's only places, unless they are a cell's only digits.
     pub house: Option<&'a House>,
+}
+
+impl Node<'_> {
+    pub const fn candidate(&self) -> Placement {
+        Placement { cell: self.cell, digit: self.digit }
+    }
 }
 
 /// Each node comes after its parent.
@@ -66,6 +69,21 @@ impl<'a> Web<'a> {
         Self { nodes }
     }
 
+    /// The least part of it that joins some of its nodes.
+    pub fn part(&self, joined: &[usize]) -> Self {
+        let (mut tips, mut kept) = (joined.to_vec(), Vec::new());
+        while let Some(&last) = tips.iter().max() {
+            tips.retain(|&tip| tip != last);
+            kept.push(last);
+            if !tips.is_empty() {
+                tips.push(self.nodes[last].parent);
+            }
+        }
+        kept.reverse();
+        let renumber = |node: Node<'a>| Node { parent: kept.binary_search(&node.parent).unwrap_or(0), ..node };
+        Self { nodes: kept.iter().map(|&at| renumber(self.nodes[at])).collect() }
+    }
+
     /// The cells of each colour.
     pub fn cells(&self) -> [CellSet; 2] {
         [0, 1].map(|colour| {
@@ -84,9 +102,8 @@ impl<'a> Web<'a> {
                 None => say!(lesson, "colour-in-cell", cell, other, digit, name),
             }
             if index > 0 {
-                let (from, to) =
-                    (Placement { cell: from, digit: other }, Placement { cell, digit });
-                lesson.join(vec![from], vec![to], true);
+                let [from, to] = [parent, index].map(|at| vec![self.nodes[at].candidate()]);
+                lesson.join(from, to, true);
             }
             lesson.mark(role, cell, digit);
             lesson.digits |= DigitSet::only(digit);

@@ -1,0 +1,81 @@
+//! The almost locked sets of a board.
+
+use crate::logic::flow::Stop;
+use crate::logic::patterns::prelude::*;
+
+/// A classic house has room for no larger one. On a large grid, nobody could follow it.
+const MOST_CELLS: usize = 8;
+/// Above 9×9 there are far more ways to choose cells.
+const MOST_CELLS_ON_LARGE_GRIDS: usize = 5;
+/// The searches take pairs of sets, so on a wide open grid the larger sets are left out.
+const MOST_SETS: usize = 1500;
+
+pub struct Set<'a> {
+    pub house: &'a House,
+    pub cells: CellSet,
+    pub size: usize,
+    pub digits: DigitSet,
+    /// One for each of its digits, in order.
+    places: Vec<Places>,
+}
+
+/// Where a set has a digit.
+pub struct Places {
+    pub cells: CellSet,
+    first: Cell,
+    /// The digit's other places that see all of those.
+    pub seen: CellSet,
+}
+
+impl<'a> Set<'a> {
+    /// Smallest first.
+    pub fn all(board: &Board<'a>, findings: &mut Findings) -> Result<Vec<Self>, Stop> {
+        let layout = board.layout;
+        let largest = if layout.size() > 9 { MOST_CELLS_ON_LARGE_GRIDS } else { MOST_CELLS };
+        let mut sets = Vec::new();
+        for size in 1..=largest {
+            for house in &layout.houses {
+                let blanks = board.blanks_in(house).count_ones() as usize;
+                if blanks <= size || sets.len() >= MOST_SETS {
+                    continue;
+                }
+                findings.charge(blanks)?;
+                choose(&board.digit_masks(house, 0)[..layout.size()], size, size + 1, &mut |members, digits| {
+                    let (cells, digits) = (house.pick(members), DigitSet::from_bits(digits));
+                    // Cells that lie in two houses are taken in the first.
+                    let is_first = || layout.houses_around(&cells)[0].id == house.id;
+                    if digits.len() > size && sets.len() < MOST_SETS && is_first() {
+                        let places = digits.iter().filter_map(|it| Places::of(board, &cells, it)).collect();
+                        sets.push(Self { house, cells, size, digits, places });
+                    }
+                    findings.charge(1)
+                })?;
+            }
+        }
+        Ok(sets)
+    }
+
+    /// For one of its digits.
+    #[inline]
+    pub fn places(&self, digit: Digit) -> &Places {
+        let lower = self.digits.bits() & (DigitSet::only(digit).bits() - 1);
+        &self.places[lower.count_ones() as usize]
+    }
+
+    /// The digits that both sets have and only one can hold, because their places see each other.
+    pub fn contested_with(&self, other: &Self) -> DigitSet {
+        let is_contested = |digit: &Digit| {
+            let (seen, theirs) = (&self.places(*digit).seen, other.places(*digit));
+            seen.contains(theirs.first) && theirs.cells.within(seen)
+        };
+        (self.digits & other.digits).iter().filter(is_contested).collect()
+    }
+}
+
+impl Places {
+    fn of(board: &Board, set: &CellSet, digit: Digit) -> Option<Self> {
+        let cells = set & board.places(digit);
+        let seen = board.layout.common_peers(&cells) & board.places(digit);
+        Some(Self { cells, first: cells.first()?, seen })
+    }
+}
