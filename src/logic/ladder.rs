@@ -8,8 +8,8 @@ use super::findings::{Finder, Findings, Keep};
 use super::killer::rule_of_45::{self, Span};
 use super::killer::{self, blocked, bounds, combinations};
 use super::patterns::{
-    almost_locked, grouped_chains, rectangles, remote_pairs, bug, colouring, exclusion, fish, intersections, singles, strong_links, subsets, unique_loops,
-    wings,
+    almost_locked, bug, colouring, exclusion, fish, grouped_chains, intersections, rectangles,
+    remote_pairs, singles, strong_links, subsets, unique_loops, wings,
 };
 use super::technique::Technique::{self, *};
 use super::variants::common_rivals::{self, Through};

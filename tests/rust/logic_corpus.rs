@@ -180,7 +180,12 @@ fn technique_cases_are_found() {
             found += usize::from(case.is_met_by(&steps));
             at_once += usize::from(steps.chunks(1).any(|step| case.is_met_by(step)));
             if !case.is_met_by(&steps) {
-                for t in ALTERNATING.iter().chain(GROUPED).chain(&[AlsChain]) { if case.is_met_by(&logic::find_steps(&mut solver, &case.position, *t).unwrap()) { missed.push(format!("by {t:?}")); } } // TEMP
+                for t in ALTERNATING.iter().chain(GROUPED).chain(&[AlsChain]) {
+                    if case.is_met_by(&logic::find_steps(&mut solver, &case.position, *t).unwrap())
+                    {
+                        missed.push(format!("by {t:?}"));
+                    }
+                } // TEMP
                 missed.push(format!("{name}, {}: {}", case.code, case.position.filled()));
             }
         }

@@ -66,6 +66,10 @@ fn the_manual_has_a_true_example_of_every_classic_technique() {
         let (before, section) = manual.split_at(manual.find(&format!("### {name}\n")).expect(name));
         let (position, quoted) = (read_position(section), quotation_in(section));
         assert_eq!(logic::mistakes(&mut solver, &position), Ok(Default::default()), "{name}");
+        if row.contains("hints only") {
+            let hint = logic::hint(&mut solver, &position).unwrap().unwrap();
+            assert_eq!(hint.technique, technique, "an easier step hides it");
+        }
         let steps = logic::find_steps(&mut solver, &position, technique).unwrap();
         let solution = solution_of(&position);
         steps.iter().for_each(|step| assert_sound(&position, &solution, step));

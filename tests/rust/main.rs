@@ -8,6 +8,7 @@ mod format;
 mod generating;
 mod logic;
 mod logic_corpus;
+mod logic_hints_only;
 mod logic_manual;
 mod logic_variants;
 mod overlapping;

@@ -6,7 +6,8 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
     let pairs = board.cells_with(2);
     for start in &pairs {
         let digits = board.candidates(start);
-        let mut unseen: CellSet = pairs.iter().filter(|&it| board.candidates(it) == digits).collect();
+        let mut unseen: CellSet =
+            pairs.iter().filter(|&it| board.candidates(it) == digits).collect();
         unseen.remove(start);
         // Shortest first.
         let (mut paths, mut done) = (vec![vec![start]], 0);

@@ -40,16 +40,24 @@ impl<'a> Set<'a> {
                     continue;
                 }
                 findings.charge(blanks)?;
-                choose(&board.digit_masks(house, 0)[..layout.size()], size, size + 1, &mut |members, digits| {
-                    let (cells, digits) = (house.pick(members), DigitSet::from_bits(digits));
-                    // Cells that lie in two houses are taken in the first.
-                    let is_first = || layout.houses_around(&cells)[0].id == house.id;
-                    if digits.len() > size && sets.len() < MOST_SETS && is_first() {
-                        let places = digits.iter().filter_map(|it| Places::of(board, &cells, it)).collect();
-                        sets.push(Self { house, cells, size, digits, places });
-                    }
-                    findings.charge(1)
-                })?;
+                choose(
+                    &board.digit_masks(house, 0)[..layout.size()],
+                    size,
+                    size + 1,
+                    &mut |members, digits| {
+                        let (cells, digits) = (house.pick(members), DigitSet::from_bits(digits));
+                        // Cells that lie in two houses are taken in the first.
+                        let is_first = || layout.houses_around(&cells)[0].id == house.id;
+                        if digits.len() > size && sets.len() < MOST_SETS && is_first() {
+                            let places = digits
+                                .iter()
+                                .filter_map(|it| Places::of(board, &cells, it))
+                                .collect();
+                            sets.push(Self { house, cells, size, digits, places });
+                        }
+                        findings.charge(1)
+                    },
+                )?;
             }
         }
         Ok(sets)

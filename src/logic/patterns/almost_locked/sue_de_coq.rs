@@ -84,7 +84,8 @@ impl Search<'_> {
         let (cells, spare) = (houses[0].pick(middle.members), middle.digits.len() - middle.size());
         let [firsts, seconds] = [0, 1].map(|at| {
             let taken = houses[at].mask(&cells);
-            let helps = |it: &&Part| it.members & taken == 0 && (1..spare).contains(&it.takes_from(middle));
+            let helps =
+                |it: &&Part| it.members & taken == 0 && (1..spare).contains(&it.takes_from(middle));
             Vec::from_iter(sides[at].iter().filter(helps))
         });
         findings.charge((sides[0].len() + sides[1].len()) / 32)?;
@@ -131,7 +132,8 @@ impl Search<'_> {
     fn teach(&self, middle: &CellSet, sides: &[CellSet; 2], needed: [DigitSet; 2]) -> Lesson {
         let (board, cells) = (self.board, &(middle | sides[0] | sides[1]));
         let (digits, count) = (board.digits_in(cells), cells.len());
-        let mut lesson = lesson!("sue-de-coq", count, cells = all(cells), digits = all(digits.iter()));
+        let mut lesson =
+            lesson!("sue-de-coq", count, cells = all(cells), digits = all(digits.iter()));
         // Those that both sides have may be used twice.
         let twice = board.digits_in(&sides[0]) & board.digits_in(&sides[1]);
         let groups = [needed[0] - twice, needed[1] - needed[0]];

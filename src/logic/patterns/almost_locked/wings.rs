@@ -27,7 +27,8 @@ pub fn xz(board: &Board, findings: &mut Findings) -> Flow {
             let mut removals = Removals::default();
             each_needed([a, b], contested, &mut |digit, _, seen| removals.add(board, digit, seen));
             if smallest.admits(&removals, size) {
-                let deduction = Deduction::removing(Technique::AlsXz, &(a.cells | b.cells), removals);
+                let deduction =
+                    Deduction::removing(Technique::AlsXz, &(a.cells | b.cells), removals);
                 findings.offer(deduction.ranked(size), &|| teach_xz(board, [a, b], contested))?;
             }
         }
@@ -36,9 +37,14 @@ pub fn xz(board: &Board, findings: &mut Findings) -> Flow {
 }
 
 /// Visits each digit that must be in some cells of two sets, with those cells and what sees them.
-fn each_needed(sets: [&Set; 2], contested: DigitSet, visit: &mut dyn FnMut(Digit, &CellSet, &CellSet)) {
+fn each_needed(
+    sets: [&Set; 2],
+    contested: DigitSet,
+    visit: &mut dyn FnMut(Digit, &CellSet, &CellSet),
+) {
     let is_double = contested.len() > 1;
-    let in_either = if is_double { contested } else { (sets[0].digits & sets[1].digits) - contested };
+    let in_either =
+        if is_double { contested } else { (sets[0].digits & sets[1].digits) - contested };
     for digit in in_either.iter() {
         let [a, b] = sets.map(|set| set.places(digit));
         visit(digit, &(a.cells | b.cells), &(a.seen & b.seen));
@@ -90,7 +96,8 @@ pub fn xy_wing(board: &Board, findings: &mut Findings) -> Flow {
                 }
                 let mut removals = Removals::default();
                 let digits = (a.digits & b.digits).without(x).without(y);
-                for digit in digits.iter().filter(|&it| a.places(it).seen.meets(&b.places(it).seen)) {
+                for digit in digits.iter().filter(|&it| a.places(it).seen.meets(&b.places(it).seen))
+                {
                     removals.add(board, digit, &(a.places(digit).seen & b.places(digit).seen));
                 }
                 if removals.is_empty() {
@@ -101,7 +108,9 @@ pub fn xy_wing(board: &Board, findings: &mut Findings) -> Flow {
                 let rank = if cells.len() as u32 == size { size } else { size + OVERLAP_RANK };
                 if smallest.admits(&removals, rank) {
                     let deduction = Deduction::removing(Technique::AlsXyWing, &cells, removals);
-                    findings.offer(deduction.ranked(rank), &|| teach_xy_wing(board, [a, b, middle], [x, y]))?;
+                    findings.offer(deduction.ranked(rank), &|| {
+                        teach_xy_wing(board, [a, b, middle], [x, y])
+                    })?;
                 }
             }
         }
@@ -112,7 +121,8 @@ pub fn xy_wing(board: &Board, findings: &mut Findings) -> Flow {
 /// The middle set comes last. `contested` has the digit that it contests with each of the others.
 fn teach_xy_wing(board: &Board, sets: [&Set; 3], contested: [Digit; 2]) -> Lesson {
     let ([a, b, middle], [x, y]) = (sets, contested);
-    let mut lesson = introduce(board, &sets, &[(0, 2, DigitSet::only(x)), (1, 2, DigitSet::only(y))]);
+    let mut lesson =
+        introduce(board, &sets, &[(0, 2, DigitSet::only(x)), (1, 2, DigitSet::only(y))]);
     say!(lesson, "als-xy-wing", x, y);
     lesson.join(group(x, &middle.places(x).cells), group(y, &middle.places(y).cells), true);
     for digit in (a.digits & b.digits).without(x).without(y).iter() {
@@ -143,7 +153,13 @@ fn introduce(board: &Board, sets: &[&Set], contests: &[(usize, usize, DigitSet)]
     for &(first, second, digits) in contests {
         for digit in digits.iter() {
             let [from, to] = [first, second].map(|at| &sets[at].places(digit).cells);
-            say!(lesson, "als-contested", digit, first = GROUPS[first].1, second = GROUPS[second].1);
+            say!(
+                lesson,
+                "als-contested",
+                digit,
+                first = GROUPS[first].1,
+                second = GROUPS[second].1
+            );
             lesson.link(digit, from, to, false);
             lesson.mark_digit(Role::Shared, digit, &(from | to));
         }

@@ -17,7 +17,8 @@ pub fn find(board: &Board, findings: &mut Findings) -> Flow {
         }
         let medusa = Medusa { board, web };
         let [first, second] = web.cells();
-        let near = (first | second).iter().fold(first | second, |near, it| near | board.layout.peers(it));
+        let near =
+            (first | second).iter().fold(first | second, |near, it| near | board.layout.peers(it));
         for cell in &(near & board.blanks) {
             findings.charge(web.nodes.len().div_ceil(16))?;
             for digit in board.candidates(cell).iter() {
@@ -54,7 +55,8 @@ impl Medusa<'_> {
             let mut rivals = self.rivals(candidate, nodes[own].colour).filter(|&it| it > own);
             return rivals.try_for_each(|rival| self.offer_clash(findings, own, rival));
         }
-        let pairs = self.rivals(candidate, 0).flat_map(|a| self.rivals(candidate, 1).map(move |b| [a, b]));
+        let pairs =
+            self.rivals(candidate, 0).flat_map(|a| self.rivals(candidate, 1).map(move |b| [a, b]));
         let parts = pairs.map(|pair| (pair, self.web.part(&pair)));
         let Some((pair, part)) = parts.min_by_key(|it| it.1.nodes.len()) else { return Ok(()) };
         self.offer(findings, &part, &[candidate], &|lesson| {
@@ -78,8 +80,10 @@ impl Medusa<'_> {
 
     /// A colour that rules out every candidate of a cell.
     fn offer_emptied(&self, findings: &mut Findings, cell: Cell, colour: usize) -> Flow {
-        let candidates = || self.board.candidates(cell).iter().map(|digit| Placement { cell, digit });
-        let rivals: Option<Vec<_>> = candidates().map(|it| self.rivals(it, colour).next()).collect();
+        let candidates =
+            || self.board.candidates(cell).iter().map(|digit| Placement { cell, digit });
+        let rivals: Option<Vec<_>> =
+            candidates().map(|it| self.rivals(it, colour).next()).collect();
         let Some(rivals) = rivals.filter(|rivals| rivals.len() > 1) else { return Ok(()) };
         self.offer_false(findings, &rivals, &|lesson| {
             lesson.cell_is(Role::Pattern, self.board, cell);
@@ -91,7 +95,12 @@ impl Medusa<'_> {
     }
 
     /// Removes the colour of some nodes that cannot all be true.
-    fn offer_false(&self, findings: &mut Findings, nodes: &[usize], ending: &dyn Fn(&mut Lesson)) -> Flow {
+    fn offer_false(
+        &self,
+        findings: &mut Findings,
+        nodes: &[usize],
+        ending: &dyn Fn(&mut Lesson),
+    ) -> Flow {
         let (part, colour) = (self.web.part(nodes), self.web.nodes[nodes[0]].colour);
         let victims = part.nodes.iter().filter(|node| node.colour == colour);
         self.offer(findings, &part, &Vec::from_iter(victims.map(Node::candidate)), ending)
@@ -110,7 +119,9 @@ impl Medusa<'_> {
             return Ok(());
         }
         let mut removals = Removals::default();
-        victims.iter().for_each(|it| removals.add_at(self.board, DigitSet::only(it.digit), it.cell));
+        victims
+            .iter()
+            .for_each(|it| removals.add_at(self.board, DigitSet::only(it.digit), it.cell));
         let [first, second] = part.cells();
         let deduction = Deduction::removing(Technique::Medusa, &(first | second), removals);
         findings.offer(deduction.ranked(size as u32), &|| {

@@ -60,7 +60,9 @@ impl Pair<'_> {
     /// If two colours cannot both be true, one of the other two is.
     fn offer_trapped(&self, findings: &mut Findings) -> Flow {
         let Self { board, digit, first, second } = *self;
-        for (a, b) in [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter(|it| self.clash(it.0, it.1)) {
+        for (a, b) in
+            [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter(|it| self.clash(it.0, it.1))
+        {
             let victims = (first.seen[1 - a] & second.seen[1 - b]) - self.cells();
             self.offer(findings, &victims, &|lesson| {
                 self.teach_clash(lesson, a, b);
@@ -77,7 +79,12 @@ impl Pair<'_> {
         self.first.cells[0] | self.first.cells[1] | self.second.cells[0] | self.second.cells[1]
     }
 
-    fn offer(&self, findings: &mut Findings, victims: &CellSet, ending: &dyn Fn(&mut Lesson)) -> Flow {
+    fn offer(
+        &self,
+        findings: &mut Findings,
+        victims: &CellSet,
+        ending: &dyn Fn(&mut Lesson),
+    ) -> Flow {
         let (cells, digits) = (&self.cells(), DigitSet::only(self.digit));
         let removals = Removals::of(self.board, digits, victims);
         let deduction = Deduction::removing(Technique::MultiColouring, cells, removals);
@@ -96,7 +103,14 @@ impl Pair<'_> {
         else {
             return;
         };
-        say!(lesson, "multi-colouring", a, b, first = GROUPS[first].1, second = GROUPS[2 + second].1);
+        say!(
+            lesson,
+            "multi-colouring",
+            a,
+            b,
+            first = GROUPS[first].1,
+            second = GROUPS[2 + second].1
+        );
         lesson.link(self.digit, &CellSet::only(a), &CellSet::only(b), false);
     }
 }

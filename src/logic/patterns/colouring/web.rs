@@ -80,7 +80,8 @@ impl<'a> Web<'a> {
             }
         }
         kept.reverse();
-        let renumber = |node: Node<'a>| Node { parent: kept.binary_search(&node.parent).unwrap_or(0), ..node };
+        let renumber =
+            |node: Node<'a>| Node { parent: kept.binary_search(&node.parent).unwrap_or(0), ..node };
         Self { nodes: kept.iter().map(|&at| renumber(self.nodes[at])).collect() }
     }
 

@@ -38,9 +38,14 @@ pub struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(board: &'a Board<'a>, sets: &'a [Set], findings: &mut Findings) -> Result<Self, Stop> {
+    pub fn new(
+        board: &'a Board<'a>,
+        sets: &'a [Set],
+        findings: &mut Findings,
+    ) -> Result<Self, Stop> {
         let starting_at = vec![Vec::new(); board.grid.size().area()];
-        let mut graph = Self { board, nodes: Vec::new(), strong: Vec::new(), weak: Vec::new(), starting_at };
+        let mut graph =
+            Self { board, nodes: Vec::new(), strong: Vec::new(), weak: Vec::new(), starting_at };
         for cell in &board.cells_with(2) {
             let mut sides = board.candidates(cell).iter().map(|digit| (digit, CellSet::only(cell)));
             graph.join_all(&mut sides, Strong::Cell);
@@ -128,7 +133,11 @@ impl Node {
         for (one, rest) in [(self, other), (other, self)] {
             match one.single {
                 Some(cell) if rest.single == one.single => {
-                    removals.add_at(board, DigitSet::ANY.without(one.digit).without(rest.digit), cell);
+                    removals.add_at(
+                        board,
+                        DigitSet::ANY.without(one.digit).without(rest.digit),
+                        cell,
+                    );
                 }
                 Some(cell) if one.digit != rest.digit && rest.seen.contains(cell) => {
                     removals.add_at(board, DigitSet::only(rest.digit), cell);

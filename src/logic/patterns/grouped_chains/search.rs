@@ -88,7 +88,8 @@ impl<'a> Search<'a> {
     }
 
     fn offer(&mut self, findings: &mut Findings, start: usize, end: usize) -> Flow {
-        let (board, first, last) = (self.graph.board, &self.graph.nodes[start], &self.graph.nodes[end]);
+        let (board, first, last) =
+            (self.graph.board, &self.graph.nodes[start], &self.graph.nodes[end]);
         let mut removals = Removals::default();
         first.add_victims(last, board, &mut removals);
         let closes = last.excludes(first);
@@ -103,14 +104,20 @@ impl<'a> Search<'a> {
             chain.add_loop_victims(board, &mut removals);
             chain.is_loop = removals.iter().count() > at_ends;
         }
-        let is_wanted = |it: &Technique| (*it == Technique::AlsChain) == (self.easiest == Technique::AlsChain);
+        let is_wanted =
+            |it: &Technique| (*it == Technique::AlsChain) == (self.easiest == Technique::AlsChain);
         let Some(technique) = chain.technique().filter(is_wanted) else { return Ok(()) };
         let (cells, links) = (chain.cells(), chain.links.len());
         let rank = rank_of(links, cells.len());
+        let settled = first.single.filter(|_| start == end);
+        if settled.is_some() {
+            removals =
+                Removals::of(board, board.layout.digits().without(first.digit), &first.cells);
+        }
         if !self.smallest.admits(&removals, rank) {
             return Ok(());
         }
-        let deduction = match first.single.filter(|_| start == end) {
+        let deduction = match settled {
             Some(cell) => Deduction::placing(technique, &cells, cell, first.digit),
             None => Deduction::removing(technique, &cells, removals),
         };

@@ -43,7 +43,13 @@ fn tell_strong(lesson: &mut Lesson, board: &Board, link: &StrongLink) {
         Strong::Cell => say!(lesson, "links-last-note", cell = all(&to.cells), digit = to.digit),
         Strong::Set(set) => {
             lesson.one_to_spare(board, set.house, &set.cells);
-            say!(lesson, "links-in-set", lost = from.digit, kept = to.digit, holders = any(&to.cells));
+            say!(
+                lesson,
+                "links-in-set",
+                lost = from.digit,
+                kept = to.digit,
+                holders = any(&to.cells)
+            );
         }
     }
     lesson.join(from.candidates(), to.candidates(), true);
@@ -68,7 +74,12 @@ fn tell_loop(lesson: &mut Lesson, board: &Board, chain: &Chain) {
         a.add_victims(b, board, &mut removals);
         if !removals.is_empty() {
             let digits = DigitSet::only(a.digit) | DigitSet::only(b.digit);
-            say!(lesson, "links-loop.either", cells = any(&(a.cells | b.cells)), digits = any(digits.iter()));
+            say!(
+                lesson,
+                "links-loop.either",
+                cells = any(&(a.cells | b.cells)),
+                digits = any(digits.iter())
+            );
             tell_victims(lesson, board, a, b);
         }
     }
@@ -91,7 +102,14 @@ fn tell_victims(lesson: &mut Lesson, board: &Board, a: &Node, b: &Node) {
     for (one, other) in [(a, b), (b, a)] {
         if let Some(cell) = one.single.filter(|&cell| other.seen.contains(cell)) {
             lesson.define_seeing(board);
-            say!(lesson, "links-spoils-both", cell, own = one.digit, digit = other.digit, cells = all(&other.cells));
+            say!(
+                lesson,
+                "links-spoils-both",
+                cell,
+                own = one.digit,
+                digit = other.digit,
+                cells = all(&other.cells)
+            );
             lesson.link(other.digit, &other.cells, &one.cells, false);
         }
     }
