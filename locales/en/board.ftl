@@ -138,6 +138,7 @@ role-link =
     .strong = if not this, then that
     .weak = if this, then not that
 role-clue = the clue
+    .several = the clues
 role-innies = left over
 role-outies = sticking out
 

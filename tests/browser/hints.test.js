@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { applyStep, explain, hint, techniques } from 'ninefold';
 import { CHAINED } from './states.js';
-import { nearlySolved } from './variants.js';
+import { KILLER, MIXED, nearlySolved } from './variants.js';
 import { EASY, linkTo, PHONE, until, useBrowser } from './visit.js';
 
 const visit = useBrowser();
@@ -95,10 +95,11 @@ test('a chain is drawn link by link, forwards and back', async (t) => {
 test('a walk lists its steps, and says of each what the engine says', async (t) => {
   const { page, load, menu, message } = await visit(t);
   const list = page.getByRole('combobox', { name: 'Steps' });
-  for (const puzzle of [{ grid: CHAINED }]) {
+  for (const puzzle of [{ grid: CHAINED }, KILLER, MIXED]) {
     const steps = explain(puzzle);
     await load(puzzle);
     await menu('Walk through');
+    await until(message, /^Step 1 of/);
     await list.selectOption(`7. ${steps[6].name}`);
     assert.match(await message(), /^Step 7 of/);
     const said = await list.evaluate((select) =>
@@ -118,6 +119,11 @@ test('a walk lists its steps, and says of each what the engine says', async (t) 
 test('the numbers keep clear of outside clues, and stay in sight on a zoomed grid', async (t) => {
   const { page, load, button, message } = await visit(t, PHONE);
   const box = (selector) => page.locator(selector).first().boundingBox();
+  await load({ grid: EASY, rules: { sandwiches: [{ side: 'left', index: 0, value: 0 }] } });
+  await page.locator('ninefold-board').evaluate((board) => board.hint().then(() => {}));
+  const [ruler, clue] = [await box('.rows div'), await box('.art text')];
+  assert.ok(ruler.x >= 0 && ruler.x + ruler.width <= clue.x);
+
   await load({ grid: nearlySolved(4, 4) });
   await button('Zoom').tap();
   await button('Hint').tap();

@@ -187,14 +187,6 @@ test('notes keep clear of the circle of a quadruple', async (t) => {
   assert.ok(Math.hypot(x - centre.x, y - centre.y) > 0.6 * width);
 });
 
-test('on a rule that has no techniques, Hint offers a cell', async (t) => {
-  const { load, press, message } = await visit(t);
-  const rules = { sandwiches: [{ side: 'left', index: 0, value: 0 }] };
-  await load({ grid: EASY, rules });
-  await press('h');
-  await until(message, /A cell to try.*no step-by-step techniques/);
-});
-
 test('the options of a choice are put in words, and the page solves it', async (t) => {
   const { page, load, status } = await visit(t);
   const options = [

@@ -178,23 +178,22 @@ test('a broken rule is marked and named, and a full grid that breaks one is no w
   await until(status, /No solution: check the even rule/);
 });
 
-test('where no technique applies, Hint says so and reveals a cell', async (t) => {
-  const { load, press, button, menu, message, digits, status, giveUp } = await visit(t);
-  await load(MIXED);
-  await until(status, /^One solution\.$/);
+test('on a pencil-mark puzzle, Hint says that no technique applies and reveals a cell', async (t) => {
+  const { load, press, button, menu, message, digits, giveUp } = await visit(t);
+  await load(PENCILLED);
   await menu('Walk through');
   await until(message, /no step-by-step techniques/);
   await press('h');
   await until(message, /A cell to try.*no step-by-step techniques/);
   await button('Reveal it').click();
   await button('Fill it in').click();
-  const added = [...(await digits()).matchAll(/[1-9]/g)].filter(({ index }) => EASY[index] === '0');
+  const added = [...(await digits()).matchAll(/[1-9]/g)];
   assert.deepEqual(
     added.map(([digit]) => digit),
-    [EASY_SOLUTION[added[0].index]],
+    [PENCILLED.solution[added[0].index]],
   );
   await giveUp();
-  await until(digits, EASY_SOLUTION);
+  await until(digits, PENCILLED.solution);
 });
 
 test('a hint and a walk teach another size', async (t) => {

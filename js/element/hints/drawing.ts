@@ -30,6 +30,7 @@ export interface Drawing {
 /** A long chain passes through so many houses that their outlines would hide its arrows. */
 const MOST_LINKS_WITH_HOUSES = 8;
 const FEWEST_LINKS_OF_A_CHAIN = 4;
+const MOST_BADGES_IN_A_CELL = 3;
 
 /** Whether there is something to follow link by link. */
 export const isChain = ({ links, reasons }: Step) =>
@@ -59,7 +60,7 @@ function inFull({ step, conclusion, reasons }: Lesson, links: Link[]): Omit<Draw
     houses: links.length > MOST_LINKS_WITH_HOUSES ? [] : houses,
     // Marks and areas say more exactly what the pattern is.
     cells: marks.length > 0 || areas.length > 0 ? [] : cells,
-    marks: firstOfEach([...changes, ...marks, ...endsOf(links, step)]),
+    marks: firstOfEach([...changes, ...tellingMarks(step), ...endsOf(links, step)]),
     links,
     text: [conclusion, ...reasons].join(' '),
   };
@@ -83,12 +84,21 @@ function toldSoFar(
 
   const [linked, shown] = [keysOf(endsOf(allLinks, step)), keysOf(reached)];
   // A note may be true in one case and false in the next, and so its latest link gives its role.
-  const kept = step.marks.filter((mark) =>
+  const kept = tellingMarks(step).filter((mark) =>
     linked.has(keyOf(mark)) ? shown.has(keyOf(mark)) && !isOnOrOff(mark) : isNamed(mark),
   );
   const text = reasons[reason] ?? '';
   const houses = placesIn(text, ruleSet).flatMap(({ house }) => house ?? []);
   return { houses, cells: [], marks: firstOfEach([...kept, ...reached]), links, text };
+}
+
+/** A badge on nearly every note of a clue would only bury those that go. */
+function tellingMarks({ marks, areas }: Step): Mark[] {
+  const pattern = marks.filter(({ role }) => role === 'pattern');
+  const isCrowded = ({ cell }: Mark) =>
+    pattern.filter((mark) => mark.cell === cell).length > MOST_BADGES_IN_A_CELL;
+  if (areas.length === 0 || !pattern.some(isCrowded)) return marks;
+  return marks.filter(({ role }) => role !== 'pattern');
 }
 
 /** The ends of the links, the latest first, each in the role that its link gives it. */

@@ -5,9 +5,10 @@ import type { Arg } from '../../message.js';
 import { cellName } from '../geometry.js';
 import type { Scene } from '../model/scene.js';
 import { figuresOf } from '../rules/figures.js';
+import { isCage } from '../rules/kinds.js';
 import { figureName, houseName } from '../rules/names.js';
 import type { RuleSet } from '../rules/rule-set.js';
-import { all, catalogue, cellNames, words } from '../words.js';
+import { all, cellNames, words } from '../words.js';
 import { isAboutSums } from './lesson.js';
 
 export interface Where {
@@ -41,17 +42,14 @@ export function whereToLook(step: Step, ruleSet: RuleSet): Where {
   return { places, shown: { cells } };
 }
 
-/** Such as `the cage of 17 at r1c1`. A rule of the whole grid has no figure, but only its cells. */
+/** Such as `the cage of 17 at r1c1`. A clue that is no one figure goes by its cells. */
 function clueName({ rule, cells }: Step['areas'][number], ruleSet: RuleSet): Arg {
   const figures = figuresOf(ruleSet).filter(
     (it) => it.kind === rule && cells.every((cell) => it.cells.includes(cell)),
   );
-  const cell = cellName(Math.min(...cells), ruleSet.size);
   const [figure] = figures;
-  if (figure && figures.length === 1) {
-    return words('hint-places.clue', { name: figureName(figure), cell });
-  }
-  const noun = `rule-${rule}.noun`;
-  if (!catalogue.has(noun)) return cellNames(cells, ruleSet.size);
-  return words('hint-places.clue', { name: words(noun), cell });
+  if (!figure || figures.length > 1) return cellNames(cells, ruleSet.size);
+  const first = isCage(figure.kind) ? Math.min(...figure.cells) : (figure.cells[0] ?? 0);
+  const cell = cellName(first, ruleSet.size);
+  return words('hint-places.clue', { name: figureName(figure), cell });
 }

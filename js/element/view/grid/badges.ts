@@ -15,8 +15,8 @@ const SHAPES = {
   hexagon: 'M-.6-.95h1.2L1.2 0 .6.95H-.6L-1.2 0z',
   up: 'M0-1.3.9-.45V.9H-.9V-.45z',
   down: 'M0 1.3.9.45V-.9H-.9V.45z',
-  slash: 'M-.95.95.95-.95',
-  cross: 'M-.8.8.8-.8M-.8-.8.8.8',
+  slash: 'M-.72.72.72-.72',
+  cross: 'M-.72.72.72-.72M-.72-.72.72.72',
 };
 
 export interface Look {

@@ -22,7 +22,7 @@ export interface Spot {
 
 /** The spots of what fills a cell. In a cage, a digit is smaller and lower, to miss the sum. */
 const DIGIT: Spot = { centre: [0.5, 0.5], radius: 0.37 };
-const CAGED_DIGIT: Spot = { centre: [0.5, 0.56], radius: 0.29 };
+const CAGED_DIGIT: Spot = { centre: [0.5, 0.545], radius: 0.29 };
 const CROSS: Spot = { centre: [0.5, 0.5], radius: 0.2 };
 
 const contents = new WeakMap<HTMLElement, string>();

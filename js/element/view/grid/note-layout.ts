@@ -18,6 +18,8 @@ const DIGIT_WIDTH = 0.6;
 const LEAST_ROOMY_HEIGHT = 0.28;
 const LARGEST_NOTE = 0.38;
 const WIDEST_APART = 0.46;
+const SIDE_OVERLAP = 1.15;
+const DIGIT_IN_BADGE = 0.88;
 /** A note's font may be this much higher than its place, as board.css has it. */
 const LINE_OVERLAP = 1.1;
 
@@ -67,26 +69,21 @@ export const isCramped = ({ height }: MarkTable) => height < LEAST_ROOMY_HEIGHT;
 /** In rows, as large as so many can be. They keep clear of a cage's sum, if the cell has one. */
 export function enlargedPlaces(count: number, table: MarkTable, hasSum: boolean): NotePlace[] {
   const edge = table.clearance;
-  const inRows = (places: number, top: number): NotePlace[] => {
-    const [width, height] = [1 - 2 * edge, 1 - top - edge];
-    const pitchOf = (rows: number) =>
-      Math.min(LARGEST_NOTE, height / rows, width / Math.ceil(places / rows));
-    const rows = range(table.rows, 1).reduce((a, b) => (pitchOf(b) > pitchOf(a) ? b : a));
-    const [pitch, columns] = [pitchOf(rows), Math.ceil(places / rows)];
-    const across = Math.min(WIDEST_APART, width / columns);
-    const font = Math.min(table.width, table.height * LINE_OVERLAP);
-    const scale = Math.max(1, (0.88 * pitch) / font);
-    return range(places).map((at) => {
-      const [column, row] = centreOf(at, columns);
-      const x = 0.5 + (column - columns / 2) * across;
-      const y = top + height / 2 + (row - rows / 2) * pitch;
-      return { centre: [x, y], radius: pitch / 2, scale };
-    });
-  };
-  if (!hasSum) return inRows(count, edge);
-  // Three rows are too low beneath the sum, but eight notes fit round it.
-  const fitsRoundSum = count === 7 || count === 8;
-  return fitsRoundSum ? inRows(9, edge).slice(1, count + 1) : inRows(count, table.top);
+  const top = hasSum ? table.top : edge;
+  const [width, height] = [1 - 2 * edge, 1 - top - edge];
+  // A digit is narrow, so its badge may lap over those beside it.
+  const sizeIn = (rows: number) =>
+    Math.min(LARGEST_NOTE, height / rows, (SIDE_OVERLAP * width) / Math.ceil(count / rows));
+  const rows = range(table.rows, 1).reduce((a, b) => (sizeIn(b) > sizeIn(a) ? b : a));
+  const [size, columns] = [sizeIn(rows), Math.ceil(count / rows)];
+  const across = Math.min(WIDEST_APART, width / columns);
+  const font = Math.min(table.width, table.height * LINE_OVERLAP);
+  const scale = Math.max(1, (DIGIT_IN_BADGE * size) / font);
+  return range(count).map((at) => {
+    const [column, row] = centreOf(at, columns);
+    const x = 0.5 + (column - columns / 2) * across;
+    return { centre: [x, top + height / 2 + (row - rows / 2) * size], radius: size / 2, scale };
+  });
 }
 
 /** The places of so many marks in the centre, and then those of so many corner notes. */

@@ -10,6 +10,8 @@ import { areaShapes, outline } from './areas.js';
 import { badge } from './badges.js';
 import type { Spot } from './cell-content.js';
 
+type SpotOf = (placement: Placement) => Spot;
+
 const HEAD_LENGTH = 0.15;
 const POINTED_INSET = 0.03;
 
@@ -23,7 +25,7 @@ export class Overlay {
     { houses, areas, links, marks }: Drawing,
     pointed: readonly number[],
     ruleSet: RuleSet,
-    spotOf: (placement: Placement) => Spot,
+    spotOf: SpotOf,
   ): void {
     const { size } = ruleSet;
     for (const layer of [this.areas, this.root]) {
@@ -38,7 +40,7 @@ export class Overlay {
     this.root.replaceChildren(
       ...outlines.map((form) => trace(form, { class: 'house' })),
       ...(pointed.length > 0 ? [frame] : []),
-      ...links.filter(hasEnds).map((it) => link(it, it.from.map(spotOf), it.to.map(spotOf))),
+      ...links.filter(hasEnds).map((it) => link(it, spotOf, size)),
       ...marks.map((mark) => badge(mark.role, spotOf(mark).centre, spotOf(mark).radius)),
     );
   }
@@ -50,18 +52,19 @@ const hasEnds = ({ from, to }: Link) => from.length > 0 && to.length > 0;
  * Joins the nearest notes of two groups, or runs past all the places that a digit blocks. It bends,
  * to keep off what is written in line between them.
  */
-function link({ strong, blocks, isPast }: Link, from: Spot[], to: Spot[]): SVGElement {
+function link({ from, to, strong, blocks, isPast }: Link, spotOf: SpotOf, size: number) {
   const span = ([a, b]: [Spot, Spot]) => distance(a.centre, b.centre);
-  const pairs = from.flatMap((a) => to.map((b): [Spot, Spot] => [a, b]));
+  const pairs = from.flatMap((a) => to.map((b): [Spot, Spot] => [spotOf(a), spotOf(b)]));
   pairs.sort((a, b) => span(a) - span(b));
   const [start, end] = pairs.at(blocks ? -1 : 0) as [Spot, Spot];
   const [[fromX, fromY], [toX, toY]] = [start.centre, end.centre];
   const length = span([start, end]) || 1;
   const bend = (length < 0.7 ? 0.55 : Math.min(0.5, 0.14 * length + 0.1)) / length;
-  const control: Point = [
-    (fromX + toX) / 2 + (toY - fromY) * bend,
-    (fromY + toY) / 2 - (toX - fromX) * bend,
+  const bentBy = (share: number): Point => [
+    (fromX + toX) / 2 + (toY - fromY) * share,
+    (fromY + toY) / 2 - (toX - fromX) * share,
   ];
+  const control = bentBy(bentBy(bend).every((at) => at > 0 && at < size) ? bend : -bend);
   const edgeOf = ({ centre, radius }: Spot) => towards(centre, control, radius);
   const node = arrow(edgeOf(start), control, edgeOf(end), strong);
   node.classList.toggle('past', Boolean(isPast));

@@ -12,19 +12,23 @@ export function keyTo({ marks, links, areas }: Drawing): HTMLElement[] {
   // An arrow from a digit to a cross needs no words.
   const chained = links.filter(({ blocks }) => !blocks);
   const strengths = [true, false].filter((strong) => chained.some((it) => it.strong === strong));
-  const areaRoles = new Map(areas.map(({ role, rule }) => [areaName(role, rule), role]));
+  const areaRoles = [...new Set(areas.map(({ role }) => role))];
   return [
     ...roles.map((role) => entry(roleName(role), '-1.3 -1.3 2.6 2.6', badge(role, [0, 0], 1))),
     ...strengths.map((strong) => {
       const name = say(strong ? 'role-link.strong' : 'role-link.weak');
       return entry(name, '0 -.16 .56 .32', arrow([0, 0], [0.2, 0], [0.56, 0], strong));
     }),
-    ...[...areaRoles].map(([name, role]) => entry(name, '0 0 1 1', areaShape(role, [0], 1))),
+    ...areaRoles.map((role) => entry(areaName(role, areas), '0 0 1 1', areaShape(role, [0], 1))),
   ];
 }
 
-const areaName = (role: string, rule: string | undefined) =>
-  say(firstOf(`rule-${rule}.noun`, `role-${role}`, 'role-clue'));
+/** Clues that are all of one kind go by its name. */
+function areaName(role: string, areas: Drawing['areas']): string {
+  const rules = new Set(areas.filter((area) => area.role === role).map(({ rule }) => rule));
+  const [rule] = rules;
+  return say(rules.size > 1 ? 'role-clue.several' : firstOf(`rule-${rule}.noun`, `role-${role}`));
+}
 
 const entry = (name: string, viewBox: string, sample: SVGElement) =>
   html('span', {}, svg('svg', { viewBox }, sample), name);
