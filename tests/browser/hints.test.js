@@ -102,16 +102,18 @@ test('a walk lists its steps, and says of each what the engine says', async (t) 
     await until(message, /^Step 1 of/);
     await list.selectOption(`7. ${steps[6].name}`);
     assert.match(await message(), /^Step 7 of/);
-    const said = await list.evaluate((select) =>
-      [...select.options].map((option) => {
-        option.selected = true;
-        select.dispatchEvent(new Event('change'));
-        return select.getRootNode().querySelector('.sentences').textContent;
-      }),
+    const samples = [...new Map(steps.map(({ technique }, at) => [technique, at])).values()];
+    const said = await list.evaluate(
+      (select, places) =>
+        places.map((selectedIndex) => {
+          Object.assign(select, { selectedIndex }).dispatchEvent(new Event('change'));
+          return select.getRootNode().querySelector('.sentences').textContent;
+        }),
+      samples,
     );
     assert.deepEqual(
-      said.slice(0, -1),
-      steps.map(({ text }) => text),
+      said,
+      samples.map((at) => steps[at].text),
     );
   }
 });

@@ -3,8 +3,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { conflicts, countSolutions, houses, parse } from 'ninefold';
-import { blankOf, FIGURES, MIXED, nearlySolved, REGIONS, range, solvedGrid } from './variants.js';
-import { EASY, EASY_SOLUTION, linkTo, PHONE, until, useBrowser } from './visit.js';
+import {
+  blankOf,
+  FIGURES,
+  nearlySolved,
+  PENCILLED,
+  REGIONS,
+  range,
+  solvedGrid,
+} from './variants.js';
+import { EASY, linkTo, PHONE, until, useBrowser } from './visit.js';
 
 const visit = useBrowser();
 

@@ -70,3 +70,16 @@ test('no message is left that the source does not name', () => {
     [],
   );
 });
+
+test('the element carries every message that the engine’s steps are made of', async () => {
+  const { _words } = await import('ninefold/element');
+  const source = readAll('src/logic', '.rs') + readAll('src/rules', 'names.rs');
+  const errors = new FluentResource(readAll('locales/en', 'errors.ftl')).body.map(({ id }) => id);
+  const ids = [...source.matchAll(/"([a-z]+-[\w.-]+)"/g)].map((match) => match[1]);
+  const said = ids.filter((id) => PATTERNS.has(id) && !errors.includes(id.split('.')[0]));
+  assert.ok(said.length > 50);
+  assert.deepEqual(
+    said.filter((id) => !_words.has(id)),
+    [],
+  );
+});

@@ -4,8 +4,7 @@ import type { Step } from '../../../index.js';
 import { cellAt, centreOf, type Point } from '../../geometry.js';
 import { svg } from '../dom.js';
 
-/** That of a cage's own line, which then runs along the middle of this one. */
-const INSET = 0.08;
+const INSET = 0.04;
 
 const SIDES: Point[] = [
   [0, -1],
@@ -27,7 +26,7 @@ export function areaShape(role: string, cells: readonly number[], size: number):
     'g',
     { class: 'area', 'data-role': role },
     svg('path', { class: 'inside', d: squares.join('') }),
-    svg('path', { class: 'edge', d: outline(cells, size, role === 'clue' ? INSET : INSET / 2) }),
+    svg('path', { class: 'edge', d: outline(cells, size, INSET) }),
   );
 }
 
