@@ -120,8 +120,8 @@ ruler-column = c{ $number }
 ## The key to a step's drawing. Each name follows a small sample, and should be short.
 
 role-proposed = goes here
-role-removed = note to remove
-role-blocked = no room
+role-removed = remove
+role-blocked = ruled out
 role-placed = already placed
 role-pattern = the pattern
 role-fin = the fin

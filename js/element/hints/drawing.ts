@@ -84,16 +84,21 @@ function toldSoFar(
 
   const [linked, shown] = [keysOf(endsOf(allLinks, step)), keysOf(reached)];
   // A note may be true in one case and false in the next, and so its latest link gives its role.
-  const kept = tellingMarks(step).filter((mark) =>
-    linked.has(keyOf(mark)) ? shown.has(keyOf(mark)) && !isOnOrOff(mark) : isNamed(mark),
-  );
+  const kept = tellingMarks(step).filter((mark) => {
+    if (mark.role === 'pivot' || !linked.has(keyOf(mark))) return isNamed(mark);
+    return shown.has(keyOf(mark)) && !isOnOrOff(mark);
+  });
   const text = reasons[reason] ?? '';
   const houses = placesIn(text, ruleSet).flatMap(({ house }) => house ?? []);
   return { houses, cells: [], marks: firstOfEach([...kept, ...reached]), links, text };
 }
 
-/** A badge on nearly every note of a clue would only bury those that go. */
-function tellingMarks({ marks, areas }: Step): Mark[] {
+function tellingMarks({ marks, areas, technique }: Step): Mark[] {
+  // A direct step supposes nothing, and so what it turns off is false for certain.
+  if (technique.startsWith('direct-')) {
+    return marks.map((mark) => (mark.role === 'off' ? { ...mark, role: 'blocked' } : mark));
+  }
+  // A badge on nearly every note of a clue would only bury those that go.
   const pattern = marks.filter(({ role }) => role === 'pattern');
   const isCrowded = ({ cell }: Mark) =>
     pattern.filter((mark) => mark.cell === cell).length > MOST_BADGES_IN_A_CELL;

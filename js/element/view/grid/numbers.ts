@@ -48,7 +48,9 @@ function ruler(kind: 'row' | 'column', size: number, pointed: Set<number>): HTML
 function tag({ kind, index, cells, message }: House, looks: CellLook[], { size }: RuleSet) {
   const clutter = (cell: number) => {
     const { digit = 0, marks = [], isMarked = false } = looks[cell] ?? {};
-    return Number(isMarked) * size + (digit ? 0.5 : marks.length);
+    // It juts into the cell below, which should be of the same house.
+    const isBad = isMarked || !cells.includes(cell + size);
+    return Number(isBad) * size + (digit ? 0.5 : marks.length);
   };
   const cell = cells.reduce((best, other) => (clutter(other) < clutter(best) ? other : best));
   const text = say(`house-${kind}`, { number: message?.args.number ?? index + 1 });
