@@ -9,10 +9,15 @@ import { html, setAttributes, setText } from '../dom.js';
 
 export class CombinationLine {
   readonly root = html('p', { class: 'combinations' });
+  private drawn: unknown[] = [];
 
   draw({ position, selection, scene, sketch }: Game): void {
     const { root } = this;
     root.hidden = !hasSums(position) || position.mode !== 'play' || Boolean(scene ?? sketch);
+    const { givens, entries, solution, rules } = position;
+    const inputs = [root.hidden, selection.join(), givens, entries, solution, rules];
+    if (inputs.every((input, at) => input === this.drawn[at])) return;
+    this.drawn = inputs;
     const text = root.hidden ? '' : textFor(position, selection);
     if (text === root.textContent) return;
     setText(root, text);
