@@ -80,7 +80,7 @@ export function missingMarkHint(position: Position, missing: Placement): Hint {
   };
 }
 
-/** Where no technique applies: a cell to try, and then its digit. */
+/** For a pencil-mark puzzle: a cell to try, and then its digit. */
 export function revealHint(position: Position, solution: ArrayLike<number>): Hint | null {
   const digits = digitsIn(position);
   const counts = Array.from(candidates(toPuzzle(position)), (bits) => digitsOf(bits).length);

@@ -6,10 +6,10 @@ import { CLASSIC_SIZE, cellName, symbolOf } from '../geometry.js';
 import * as edits from '../model/edits.js';
 import type { Game } from '../model/game.js';
 import { unfinishedText } from '../model/jigsaw.js';
-import { givensOf, isEmpty, showsSolution } from '../model/position.js';
+import { givensOf, hasClues, isEmpty, showsSolution } from '../model/position.js';
 import { closing, type Scene } from '../model/scene.js';
 import { cellNames, say, sentences } from '../words.js';
-import { findHint, ifTeachable, onlySolution, wrongCells } from './hint-search.js';
+import { findHint, onlySolution, wrongCells } from './hint-search.js';
 import type { Hint } from './hints.js';
 import { startWalk } from './walk.js';
 import { pool } from './workers.js';
@@ -112,13 +112,13 @@ export class Tutor {
     return this.ask(
       async (signal) => {
         await onlySolution(position, signal);
-        return ifTeachable(position, () => pool().explain(givensOf(position), { signal }));
+        return hasClues(position) ? null : pool().explain(givensOf(position), { signal });
       },
       (steps) => {
         this.game.selection = [];
         if (steps) startWalk(this.game, steps);
         else this.tell(sentences(say('no-techniques'), say('walk-use-hint')));
-        return steps ?? null;
+        return steps;
       },
     );
   }
