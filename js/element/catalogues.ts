@@ -2,7 +2,6 @@
 
 export { default as board } from '../../locales/en/board.ftl';
 export { default as chains } from '../../locales/en/chains.ftl';
-export { default as diagnosis } from '../../locales/en/diagnosis.ftl';
 export { default as rules } from '../../locales/en/rules.ftl';
 export { default as steps } from '../../locales/en/steps.ftl';
 export { default as techniques } from '../../locales/en/techniques.ftl';

@@ -34,8 +34,6 @@ check-rules = Check { $rules }.
 conflict-repeat = { $house } has more than one { $digit }, in { $cells }
 conflict-rule = { $rule } is broken in { $cells }
     .numbered = { $rule } { $number } is broken in { $cells }
-named-rule = the { $rule } at { $cell }
-    .sum = the { $rule } of { $sum } at { $cell }
 
 ## Repairs
 

@@ -4,6 +4,7 @@
 
 step = { $conclusion } { $reasons }
 conclude-place = { $cell } must be { $digit }.
+conclude-keep = { $cells } can only be { $digits }.
 conclude-remove = { $cells } cannot be { $digits }.
 
 ## Sentences that many techniques share

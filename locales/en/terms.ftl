@@ -32,6 +32,11 @@ house-box = box { $number }
     .kind = box
     .in-grid = box { $number } of { $grid }
 
+## One cage, line or other figure
+
+named-rule = the { $rule } at { $cell }
+    .sum = the { $rule } of { $sum } at { $cell }
+
 ## One of several overlapping grids, by where it lies, or by its number if that is not enough.
 ## Its rows and columns are numbered across the whole puzzle, as cells are, and its boxes from 1 to 9.
 

@@ -2,8 +2,10 @@
 
 ## Clues. `$meaning` is the rule's own sentence.
 
-clue-look = Look at { $clue }: { $meaning }
-clue-remember = Remember { $clue }: { $meaning }
+clue-look = Look at { $clue }. { $meaning }
+clue-remember = Remember { $clue }. { $meaning }
+clue-look-also = Look also at { $clue }.
+clue-cage = The digits of { $clue } differ, and add up to { $sum }.
 clue-between = the { $rule } between { $cell } and { $other }
 sees-by-clue = { $cell } and { $other } see each other too, because { $clue } keeps them different.
 digit-in-cell = the { $digit } in { $cell }
@@ -17,11 +19,19 @@ list-dashes = –
 
 sum-left =
     { $count ->
-        [1] In { $clue }, that is the one empty cell, so it holds { $working }.
-       *[other] In { $clue }, { $cells } must add up to { $working }.
+        [1] It is the last empty cell of { $clue }, so it holds { $working }.
+       *[other] The { $count } empty cells of { $clue } must add up to { $working }.
     }
-ways = { $count } different digits can make { $sum } only as { $ways }.
-ways-without = Without another { $used }, { $count } different digits can make { $sum } only as { $ways }.
+ways =
+    { $count ->
+        [1] The only way to make { $sum } with { $cells } different digits is { $ways }.
+       *[other] The ways to make { $sum } with { $cells } different digits are { $ways }.
+    }
+ways-without =
+    { $count ->
+        [1] With no second { $used }, the only way to make { $sum } is { $ways }.
+       *[other] With no second { $used }, the ways to make { $sum } are { $ways }.
+    }
 ways-by-notes = With the notes of those cells, different digits can make { $sum } only as { $ways }.
 ways-many = With the notes of those cells, there are { $count } ways for different digits to make { $sum }.
 ways-lacking = None of those cells can be { $digits }.
@@ -34,13 +44,13 @@ ways-unused =
     }
 ways-needed =
     { $count ->
-        [1] So a { $digit } is needed there, and it can only go in { $cells }.
+        [1] Its { $digit } can only go in { $cells }.
        *[other] Each of those ways uses { $digit }, which can only go in { $cells }.
     }
 ways-misplaced =
     { $count ->
-        [1] With { $digit } in { $cell }, { $others } would have to be { $ways }, which it cannot be.
-       *[other] With { $digit } in { $cell }, { $others } would have to be { $ways }, which their notes do not allow.
+        [1] If { $cell } were { $digit }, then { $others } would have to be { $ways }, which it cannot be.
+       *[other] If { $cell } were { $digit }, then { $others } would have to be { $ways }, which their notes do not allow.
     }
 needed-in-house = So there is no { $digit } in the rest of { $houses }.
 needed-seen = Wherever that { $digit } goes, it shares a row, a column, a box or a cage with { $cells }.
@@ -52,7 +62,7 @@ claimed-ways = As it must hold that { $digit }, only { $ways } will do.
 blocked-by-cell = But { $way } would leave nothing for { $cell }, which can only be { $digits }.
 blocked-by-cage = But { $way } would take a digit from every way to finish { $clue }, which needs { $ways }.
 
-killer-set-cage = To be finished, { $clue } needs { $ways }, so it has a { $digits } in { $house }.
+killer-set-cage = To be finished, { $clue } needs { $ways }, so it puts { $digits } in { $house }.
 killer-set = Between them they use up { $digits }, which leaves none for the rest of { $house }.
 
 ## The limits of a sum
@@ -79,18 +89,18 @@ block-total =
     }
 block-cages =
     { $count ->
-        [1] The marked cage adds up to { $working }.
-       *[other] The marked cages add up to { $working }.
+        [1] The highlighted cage adds up to { $working }.
+       *[other] The highlighted cages add up to { $working }.
     }
 block-placed-in =
     { $count ->
-        [1] A filled cell that no marked cage covers adds { $working }.
-       *[other] The filled cells that no marked cage covers add { $working }.
+        [1] A filled cell that no highlighted cage covers adds { $working }.
+       *[other] The filled cells that no highlighted cage covers add { $working }.
     }
 block-placed-out =
     { $count ->
-        [1] Of a marked cage, a filled cell with { $working } sticks out.
-       *[other] Of the marked cages, filled cells with { $working } stick out.
+        [1] Of a highlighted cage, a filled cell with { $working } sticks out.
+       *[other] Of the highlighted cages, filled cells with { $working } stick out.
     }
 block-innies =
     { $count ->
@@ -108,12 +118,18 @@ block-outies-exceed = So what sticks out ({ $outies }) exceeds what is left over
 ## Rule singles
 
 rule-forces = With the digits that are there, only { $digit } will do in { $cell }.
-rule-single-needs = There must be a { $digit } somewhere in { $house }.
+rule-single-needs = The { $digit } of { $house } must go somewhere.
 rule-single-blocked = The { $digit } in { $blocker } blocks { $cells }.
 rule-single-held = In { $house } there is already { $digits }.
 rule-single-earlier = Earlier steps ruled { $digits } out of { $cells }.
 rule-single-only-place = That leaves only { $cell }.
 rule-single-only-digit = That leaves only { $digit }.
+cage-holds = There is already { $digits } in { $clue }, which blocks { $cells }.
+cage-sum-forbids =
+    { $blanks ->
+        [1] In { $cells }, { $digits } would not complete the sum of { $clue }.
+       *[other] In { $cells }, { $digits } would be too large for the sum of { $clue }.
+    }
 clue-rules-out = That rules { $digits } out of { $cells }.
 clue-rules-out-given = With { $placed }, that rules { $digits } out of { $cells }.
 
@@ -129,13 +145,15 @@ fillings-listed =
        *[other] With their notes, { $cells } can be filled only as { $ways }, in that order.
     }
 fillings-hopeless = With any of those digits there, the other cells could not be filled to match, whatever they held.
-fillings-lacking = With { $digits } in { $cell }, { $other } would have to be { $wanted }, which it cannot be.
-fillings-none = With { $digits } in { $cell }, no choice from the notes of the other cells would work.
+fillings-lacking = If { $cell } were { $digits }, then { $other } would have to be { $wanted }, which it cannot be.
+fillings-none = Try { $digits } in { $cell }: no choice from the notes of the other cells would then work.
+runs-left = With what its cells can still hold, the run can only be { $runs }.
+clue-claimed = In { $house }, there is no place for { $digits } except on { $clue }.
 combined = Both must hold at once, and cells that see each other must differ.
 
 ## What every case rules out
 
-clue-needs = Every way to fill it has a { $digit }, which must go in { $cells }.
+clue-needs = Every way to fill it uses { $digit }, which can only go in { $cells }.
 if-rules-out =
     .cell = If { $cell } is { $digit }, it is not { $digits }.
     .house = If { $cell } is { $digit }, then { $cells } cannot be, as they share { $house }.
@@ -147,9 +165,9 @@ seen-set-uses = They use up those digits, which leaves none for { $victims }, wh
 
 leftovers-houses =
     { $count ->
-        [1] Every digit is once in { $lines }, and once in { $regions }.
-       *[other] Every digit is { $count } times in { $lines }, and as often in { $regions }.
+        [1] Every digit comes once in { $lines }, and once in { $regions }.
+       *[other] Every digit comes as often in { $lines } as in { $regions }.
     }
 leftovers-alike = Take away the cells that they share: then { $innies } must hold the same digits as { $outies }.
 leftovers-lacking = There can be no { $digits } in { $cells }, so the other side has none either.
-leftovers-placed = One side has a { $digit }, and on the other it fits only in { $cell }.
+leftovers-placed = One side has the { $digit }, and on the other it fits only in { $cell }.

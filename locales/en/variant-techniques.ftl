@@ -42,5 +42,7 @@ technique-law-of-leftovers = Law of Leftovers
     .definition = Where some regions nearly match as many rows or columns, the cells that stick out hold the same digits as the cells left over.
 technique-cell-forcing = Cell Forcing
     .definition = A digit is out if it clashes with every digit that some other cell can hold.
+technique-rule-claiming = Rule Claiming
+    .definition = If a row, a column or a box can put a digit only on one line or clue, that clue must be filled with it.
 technique-combined-clues = Combined Clues
     .definition = Two clues that share cells or see each other have fewer ways to be filled together than each has alone.

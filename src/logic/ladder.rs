@@ -1,7 +1,7 @@
 //! The order in which techniques are tried. One table solves, rates and steers the generator.
 
 use super::board::Board;
-use super::chains::{alternating, dynamic, forcing, nested};
+use super::chains::{alternating, dynamic, forcing, nested, suspects};
 use super::deduction::Deduction;
 use super::findings::Keep::{Best, First};
 use super::findings::{Finder, Findings, Keep};
@@ -33,16 +33,17 @@ pub struct Search {
     /// The work of one search of a classic grid, in steps. Chains charge theirs as they go.
     cost: u8,
     only_for: Option<Audience>,
-    needs_clues: bool,
+    /// Whether the rules must have clues, or must have none.
+    with_clues: Option<bool>,
 }
 
 const fn search(techniques: &'static [Technique], finder: Finder, keep: Keep, cost: u8) -> Search {
-    Search { techniques, finder, keep, cost, only_for: Option::None, needs_clues: false }
+    Search { techniques, finder, keep, cost, only_for: Option::None, with_clues: Option::None }
 }
 
 /// One for cages, lines and the like. It charges its work as it goes.
 const fn by_clues(techniques: &'static [Technique], finder: Finder) -> Search {
-    Search { needs_clues: true, ..search(techniques, finder, First, 0) }
+    search(techniques, finder, First, 0).if_clues(true)
 }
 
 impl Search {
@@ -56,8 +57,12 @@ impl Search {
     }
 
     /// Whether it could find anything under the board's rules.
-    pub const fn suits(&self, board: &Board) -> bool {
-        !self.needs_clues || !board.layout.clues.is_empty()
+    pub fn suits(&self, board: &Board) -> bool {
+        self.with_clues != Some(board.layout.clues.is_empty())
+    }
+
+    const fn if_clues(self, are_there: bool) -> Self {
+        Self { with_clues: Some(are_there), ..self }
     }
 
     const fn only(self, audience: Audience) -> Self {
@@ -93,7 +98,8 @@ pub static LADDER: &[Search] = &[
     by_clues(&[CageCombinations], combinations::unused),
     by_clues(&[SingleInnie, SingleOutie], |b, f| rule_of_45::single(b, f, Span::Several)),
     search(&[DirectHiddenTriple], |b, f| subsets::direct(b, f, DirectHiddenTriple, 3), First, 5),
-    by_clues(&[NoFilling], fillings::find),
+    by_clues(&[NoFilling], fillings::runs),
+    by_clues(&[NoFilling], |b, f| fillings::find(b, f, false)),
     search(&[Pointing], intersections::pointing, First, 2),
     by_clues(&[CagePointing], combinations::pointing),
     by_clues(&[RulePointing], |b, f| common_rivals::pointing(b, f, Through::Lines)),
@@ -109,18 +115,21 @@ pub static LADDER: &[Search] = &[
     search(&[XWing], fish::x_wing, First, 4),
     search(&[HiddenPair], subsets::hidden_pair, First, 4),
     by_clues(&[HiddenCage], |b, f| rule_of_45::hidden_cage(b, f, Span::Several)),
+    by_clues(&[RuleClaiming], fillings::claiming),
     search(&[FinnedXWing], |b, f| fish::finned(b, f, FinnedXWing, 2), First, 30)
         .only(Audience::Player),
     search(&[NakedTriple], |b, f| subsets::naked(b, f, NakedTriple, 3), First, 4),
     by_clues(&[NakedTriple], |b, f| variants::sets::naked(b, f, NakedTriple, 3)),
     by_clues(&[BlockedCombination], blocked::find),
     search(&[Swordfish], |b, f| fish::plain(b, f, Swordfish, 3), First, 5),
+    by_clues(&[HiddenCage], rule_of_45::large_hidden_cage),
     search(&[RemotePairs], remote_pairs::find, Best, 4).only(Audience::Player),
     search(&[HiddenTriple], |b, f| subsets::hidden(b, f, HiddenTriple, 3), First, 5),
     by_clues(&[KillerPair], |b, f| killer::sets::find(b, f, KillerPair, 2)),
     by_clues(&[KillerTriple], |b, f| killer::sets::find(b, f, KillerTriple, 3)),
     search(TWO_LINKS, |b, f| strong_links::find(b, f, 2), Best, 40),
     search(&[XyWing], |b, f| wings::pivoted(b, f, XyWing, 2), First, 2),
+    by_clues(&[NoFilling], |b, f| fillings::find(b, f, true)),
     search(&[FinnedSwordfish], |b, f| fish::finned(b, f, FinnedSwordfish, 3), First, 60)
         .only(Audience::Player),
     search(&[XyzWing], |b, f| wings::pivoted(b, f, XyzWing, 3), First, 2),
@@ -166,8 +175,10 @@ pub static LADDER: &[Search] = &[
     search(&[AlsXyWing], almost_locked::wings::xy_wing, Best, 0).only(Audience::Player),
     search(&[AlsChain], grouped_chains::search::with_sets, Best, 0).only(Audience::Player),
     search(&[CellForcingChain, RegionForcingChain], forcing::find, Best, 0),
-    search(&[DynamicForcingChain], dynamic::plain, Best, 0),
-    search(&[DynamicForcingChainPlus], dynamic::with_patterns, Best, 0),
+    search(&[DynamicForcingChain], dynamic::plain, Best, 0).if_clues(false),
+    search(&[DynamicForcingChain], suspects::dynamic, Best, 0).if_clues(true),
+    search(&[DynamicForcingChainPlus], dynamic::with_patterns, Best, 0).if_clues(false),
+    search(&[DynamicForcingChainPlus], suspects::with_patterns, Best, 0).if_clues(true),
     search(&[NestedForcingChain], nested::find, Best, 0),
 ];
 
@@ -184,7 +195,7 @@ pub fn next_deduction<'a>(
     audience: Audience,
     ceiling: u8,
 ) -> Result<Option<&'a Deduction>, Timeout> {
-    findings.solver.charge(board.layout.weight as u64)?;
+    findings.solver.charge((board.layout.weight + board.layout.clue_work) as u64)?;
     findings.deductions.clear();
     for search in LADDER.iter().filter(|search| search.serves(audience) && search.suits(board)) {
         if search.techniques[0].tenths() > ceiling {

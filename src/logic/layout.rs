@@ -35,6 +35,8 @@ pub struct Layout {
     /// For each grid, the ids of its columns and of its rows.
     pub lines: Vec<[Vec<u8>; 2]>,
     pub clues: Vec<Clue>,
+    /// The work of looking at each clue once, in steps.
+    pub clue_work: usize,
     blocks: OnceCell<Vec<Block>>,
     around: Vec<Surroundings>,
 }
@@ -76,6 +78,7 @@ impl Layout {
             weight: (rules.houses().len() * size * size / (27 * 81)).max(1),
             lines: Vec::new(),
             clues: Vec::new(),
+            clue_work: 0,
             blocks: OnceCell::new(),
             around: vec![alone; area],
         };
@@ -111,6 +114,7 @@ impl Layout {
         }
         self.clues = Clue::all(rules, &|a, b| self.sees(a, b));
         for (index, clue) in self.clues.iter().enumerate() {
+            self.clue_work += usize::from(!clue.is_common_pair()) * clue.group.work(1);
             clue.cells().iter().for_each(|cell| self.around[cell.index()].clues.push(index));
         }
     }

@@ -24,6 +24,8 @@ pub(crate) use {lesson, say};
 
 /// After so many examples of cells that see each other through a clue, a reader has the idea.
 const MOST_SIGHTS: usize = 3;
+/// A conclusion names this many digits that a cell loses, however few it keeps.
+const MOST_LOST_TO_NAME: usize = 3;
 
 #[derive(Clone, Default)]
 pub struct Lesson {
@@ -38,6 +40,8 @@ pub struct Lesson {
     pub digits: DigitSet,
     /// Whether it says by itself which clues make cells see each other.
     pub names_clues: bool,
+    /// The rules that it has explained.
+    meanings: Vec<Message>,
 }
 
 impl Lesson {
@@ -45,11 +49,24 @@ impl Lesson {
         Self { sentences: vec![sentence], ..Self::default() }
     }
 
-    /// Says what a clue demands, unless that has been said, and points it out.
+    /// Points a clue out, and says what it demands unless that has been said.
     pub fn state(&mut self, clue: &Clue) {
-        let statement = clue.statement();
-        if !self.sentences.contains(&statement) {
-            self.sentences.push(statement);
+        match clue.sum.filter(|_| clue.is_cage) {
+            Some(sum) => say!(self, "clue-cage", clue, sum = sum as usize),
+            None if self.meanings.contains(&clue.meaning()) && clue.is_listed() => {
+                say!(self, "clue-look-also", clue);
+            }
+            None => self.recall(clue),
+        }
+        self.add_area(clue.area());
+    }
+
+    /// The same for a clue that the next sentence names anyway. A cage needs no introduction.
+    pub fn recall(&mut self, clue: &Clue) {
+        let meaning = clue.meaning();
+        if !clue.is_cage && !self.meanings.contains(&meaning) {
+            say!(self, if clue.is_listed() { "clue-look" } else { "clue-remember" }, clue, meaning);
+            self.meanings.push(meaning);
         }
         self.add_area(clue.area());
     }
@@ -153,7 +170,7 @@ impl Lesson {
         if self.digits.is_empty() {
             self.digits = changed().map(|it| it.digit).collect();
         }
-        let (conclusion, reasons) = (conclude(deduction), self.reasons());
+        let (conclusion, reasons) = (conclude(board, deduction), self.reasons());
         let message =
             message!("step", conclusion, reasons = joined("list-sentences", &self.sentences));
         Step {
@@ -184,18 +201,22 @@ impl Lesson {
     }
 }
 
-fn conclude(deduction: &Deduction) -> Message {
+/// Cells that lose most of their candidates are said by what they keep.
+fn conclude(board: &Board, deduction: &Deduction) -> Message {
     if let Some(Placement { cell, digit }) = deduction.placement {
         return message!("conclude-place", cell, digit);
     }
-    let removals = &deduction.removals;
-    let mut left = removals.all_cells();
-    let mut parts = Vec::new();
-    while let Some(first) = left.first() {
-        let digits = removals.digits_at(first);
-        let cells: CellSet = left.iter().filter(|&it| removals.digits_at(it) == digits).collect();
+    let verdict = |cell| {
+        let lost = deduction.removals.digits_at(cell);
+        let kept = board.candidates(cell) - lost;
+        let keeps_few = lost.len() > MOST_LOST_TO_NAME && (1..lost.len()).contains(&kept.len());
+        if keeps_few { ("conclude-keep", kept) } else { ("conclude-remove", lost) }
+    };
+    let (mut left, mut parts) = (deduction.removals.all_cells(), Vec::new());
+    while let Some((id, digits)) = left.first().map(verdict) {
+        let cells: CellSet = left.iter().filter(|&it| verdict(it) == (id, digits)).collect();
         left = left - cells;
-        parts.push(message!("conclude-remove", cells = all(&cells), digits = any(digits.iter())));
+        parts.push(message!(id, cells = all(&cells), digits = any(digits.iter())));
     }
     Message::paragraph(parts)
 }

@@ -3,6 +3,9 @@
 use super::prelude::*;
 use crate::message::Arg;
 
+/// A clue whose candidates would take more steps than this to try has no rivals.
+const MOST_WORK: usize = 10_000;
+
 /// The pairs of candidates that one clue cannot have together, besides equal digits in peers.
 pub struct Rivals {
     /// For each candidate, its rivals, each with the place of the clue. Empty without clues.
@@ -36,12 +39,16 @@ impl Rivals {
 
     fn add_clue(&mut self, board: &Board, id: usize, clue: &Clue) {
         let (cells, open) = (clue.cells(), board.open_in(clue.cells()));
-        let (mut left, mut tries) = (open.clone(), 0);
+        let work = clue.group.work(cells.iter().map(|&cell| board.candidates(cell).len()).sum());
+        if work > MOST_WORK {
+            return;
+        }
+        self.work += work;
+        let mut left = open.clone();
         for (at, &cell) in cells.iter().enumerate() {
             for digit in board.candidates(cell).iter() {
                 left.copy_from_slice(&open);
                 left[at] = 1 << digit.index();
-                tries += 1;
                 if !clue.group.settle(&mut left) {
                     left.fill(0);
                 }
@@ -58,7 +65,6 @@ impl Rivals {
                 }
             }
         }
-        self.work += clue.group.work(tries);
     }
 
     fn add(&mut self, a: Placement, b: Placement, clue: usize) {
@@ -99,42 +105,41 @@ impl Rivals {
         self.under(a).iter().find(|it| it.0 == b).map(|it| Obstacle::Clue(&layout.clues[it.1]))
     }
 
-    /// Says and draws that a candidate rules out some others, in a sentence for each obstacle. The
-    /// message of this id has a form for each kind of obstacle.
+    /// Says and draws that each of some candidates rules out all of some others. Those with the same
+    /// obstacles share their sentences, and so must have one cell or one digit. The message of this
+    /// id has a form for each kind of obstacle.
     pub fn tell(
         &self,
         lesson: &mut Lesson,
         board: &Board,
         id: &str,
-        from: Placement,
+        causes: &[Placement],
         victims: &[Placement],
     ) {
-        let (Placement { cell, digit }, mut left) = (from, victims.to_vec());
-        while let Some(&first) = left.first() {
-            let obstacle = self.obstacle(board, from, first);
-            let (these, rest): (Vec<Placement>, _) =
-                left.iter().partition(|&&it| self.obstacle(board, from, it) == obstacle);
-            let (cells, digits) =
-                (any(these.iter().map(|it| it.cell)), any(these.iter().map(|it| it.digit)));
-            match obstacle {
-                Some(Obstacle::House(house)) => {
-                    say!(lesson, format!("{id}.house"), cell, digit, cells, house)
+        let obstacles = |&cause: &Placement| {
+            Vec::from_iter(victims.iter().map(|&it| self.obstacle(board, cause, it)))
+        };
+        for (_, causes) in grouped(causes, obstacles) {
+            let (cell, digit) = either(&causes);
+            for (obstacle, victims) in grouped(victims, |&it| self.obstacle(board, causes[0], it)) {
+                let (cells, digits) = either(&victims);
+                match obstacle {
+                    Some(Obstacle::House(house)) => {
+                        say!(lesson, format!("{id}.house"), cell, digit, cells, house)
+                    }
+                    Some(Obstacle::Clue(clue)) => {
+                        let victims = candidates_in_words(&victims);
+                        lesson.recall(clue);
+                        say!(lesson, format!("{id}.clue"), cell, digit, clue, victims);
+                    }
+                    _ => say!(lesson, format!("{id}.cell"), cell, digit, digits),
                 }
-                Some(Obstacle::Clue(clue)) => {
-                    say!(
-                        lesson,
-                        format!("{id}.clue"),
-                        cell,
-                        digit,
-                        clue,
-                        victims = candidates_in_words(&these)
-                    );
-                    lesson.add_area(clue.area());
+                for &cause in &causes {
+                    victims
+                        .iter()
+                        .for_each(|&victim| lesson.join(vec![cause], vec![victim], false));
                 }
-                _ => say!(lesson, format!("{id}.cell"), cell, digit, digits),
             }
-            these.into_iter().for_each(|victim| lesson.join(vec![from], vec![victim], false));
-            left = rest;
         }
     }
 
@@ -173,4 +178,27 @@ pub fn candidates_in_words(candidates: &[Placement]) -> Arg {
         left = left - cells;
     }
     joined("list-each", &parts)
+}
+
+/// Any of their cells, and any of their digits.
+fn either(candidates: &[Placement]) -> (Arg, Arg) {
+    let cells: CellSet = candidates.iter().map(|it| it.cell).collect();
+    let digits: DigitSet = candidates.iter().map(|it| it.digit).collect();
+    (any(&cells), any(digits.iter()))
+}
+
+/// Sorts candidates by a key, which come in the order in which they first occur.
+fn grouped<K: PartialEq>(
+    candidates: &[Placement],
+    key_of: impl Fn(&Placement) -> K,
+) -> Vec<(K, Vec<Placement>)> {
+    let mut groups: Vec<(K, Vec<Placement>)> = Vec::new();
+    for candidate in candidates {
+        let key = key_of(candidate);
+        match groups.iter_mut().find(|group| group.0 == key) {
+            Some(group) => group.1.push(*candidate),
+            None => groups.push((key, vec![*candidate])),
+        }
+    }
+    groups
 }

@@ -161,6 +161,7 @@ techniques! {
         RulePointing "rule-pointing" "Rule Pointing" 26,
         LawOfLeftovers "law-of-leftovers" "Law of Leftovers" 29,
         CellForcing "cell-forcing" "Cell Forcing" 30,
+        RuleClaiming "rule-claiming" "Rule Claiming" 34,
         CombinedClues "combined-clues" "Combined Clues" 52,
     }
 }

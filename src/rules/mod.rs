@@ -20,7 +20,7 @@ mod setting;
 mod shorthands;
 
 pub use checked::Rules;
-pub use demand::{Aim, Constraint, Demand, Relation, Source};
+pub use demand::{Aim, Constraint, Demand, Relation, Source, Table};
 pub use kinds::RULES;
 pub use look::Drawing;
 pub use names::kind_named;

@@ -122,7 +122,7 @@ impl Chain {
                         &mut lesson,
                         board,
                         "if-rules-out",
-                        end.candidate(),
+                        &[end.candidate()],
                         &victims,
                     );
                 }

@@ -6,6 +6,9 @@ use crate::logic::clues::Group;
 use crate::logic::masks::nth_digit;
 use crate::model::bits::ones;
 
+/// A huge clue is left with more supports than it needs, once they have taken this many steps.
+const MOST_WORK: usize = 2000;
+
 /// What a chain has found out about the cells of one clue.
 pub struct ClueState {
     /// Its place among the layout's.
@@ -48,12 +51,12 @@ impl ClueState {
         claims
     }
 
-    /// Facts that are enough to strike out a candidate, none of which can be spared.
+    /// Facts that are enough to strike out a candidate, less those that can be spared.
     pub fn supports(&self, start: &Board, struck: Claim) -> Vec<Claim> {
         let mut needed = self.facts.clone();
         needed.retain(|fact| fact.cell != struck.cell);
         needed.push(struck.negated());
-        for at in (0..needed.len() - 1).rev() {
+        for at in (0..needed.len() - 1).rev().take(self.trials(start)) {
             let fact = needed.remove(at);
             if self.group(start).settle(&mut self.open_under(start, &needed)) {
                 needed.insert(at, fact);
@@ -65,7 +68,11 @@ impl ClueState {
 
     /// That of finding [`Self::supports`], in steps.
     pub fn work(&self, start: &Board) -> usize {
-        self.group(start).work(self.facts.len())
+        self.group(start).work(self.trials(start))
+    }
+
+    fn trials(&self, start: &Board) -> usize {
+        self.facts.len().min(MOST_WORK / self.group(start).work(1).max(1))
     }
 
     fn open_under(&self, start: &Board, facts: &[Claim]) -> Vec<u32> {

@@ -10,6 +10,7 @@ pub mod forcing;
 pub mod nested;
 mod refute;
 mod story;
+pub mod suspects;
 mod trail;
 
 /// What a chain of this many nodes adds to its technique's rating, in tenths: one for each of

@@ -3,10 +3,8 @@
 //! The nesting deepens until something is found, so this never fails on a puzzle with one solution
 //! and no single left. A single that is there from the start sets nothing off, and may leave it idle.
 
-use super::claim::Claim;
-use super::dynamic::offer_refutation;
-use super::refute::{Power, Survivors, refute};
-use super::trail::Trail;
+use super::refute::Power;
+use super::suspects::Suspects;
 use crate::logic::board::Board;
 use crate::logic::findings::Findings;
 use crate::logic::flow::Flow;
@@ -20,35 +18,16 @@ const FIRST_HASTY_TIER: u8 = 4;
 
 pub fn find(board: &Board, findings: &mut Findings) -> Flow {
     // Without a single answer, it would deepen for ever.
-    let Some(solution) = findings.solution(board)? else { return Ok(()) };
-    let mut suspects = Claim::candidates(board);
-    suspects.retain(|claim| solution.get(claim.cell) != Some(claim.digit));
-    let mut trail = Trail::new(board);
+    let Some(mut suspects) = Suspects::of(board, findings)? else { return Ok(()) };
+    // No scale holds the ratings of puzzles with clues to the shortest refutation.
+    let first_hasty_tier = if board.layout.clues.is_empty() { FIRST_HASTY_TIER } else { 0 };
     for tier in 0..=u8::MAX {
         if !findings.deductions.is_empty() {
             break;
         }
         let extra = TIER_EXTRAS[usize::from(tier).min(TIER_EXTRAS.len() - 1)];
-        let mut survivors = Survivors::new(board);
-        for &claim in &suspects {
-            if survivors.contains(claim)
-                || (tier >= FIRST_HASTY_TIER && !findings.deductions.is_empty())
-            {
-                continue;
-            }
-            trail.clear();
-            match refute(&mut trail, findings, claim, Power::Nested(tier))? {
-                Some(clash) => offer_refutation(
-                    &mut trail,
-                    findings,
-                    Technique::NestedForcingChain,
-                    extra,
-                    claim,
-                    clash,
-                )?,
-                None => survivors.add(&trail, 0),
-            }
-        }
+        let (technique, power) = (Technique::NestedForcingChain, Power::Nested(tier));
+        suspects.refute(findings, technique, power, extra, tier >= first_hasty_tier)?;
     }
     Ok(())
 }

@@ -42,7 +42,7 @@ pub fn tell(lesson: &mut Lesson, opening: &'static str, trail: &Trail, facts: &[
                 lesson,
                 trail.start,
                 "chain-rules-out",
-                rival.candidate(),
+                &[rival.candidate()],
                 &candidates,
             );
         } else {
@@ -76,8 +76,8 @@ fn give_reason(
         }
         (_, Some(&Argument::Clue(clue))) => {
             let clue = &layout.clues[clue];
+            lesson.recall(clue);
             say!(lesson, "chain-clue", clue, victims = candidates_in_words(struck));
-            lesson.add_area(clue.area());
         }
         (_, Some(Argument::Refutation(facts, clash))) => {
             let mut aside = Lesson::default();

@@ -83,14 +83,12 @@ impl Clue {
     }
 
     /// What it demands, in its rule's own words.
-    pub fn statement(&self) -> Message {
+    pub fn meaning(&self) -> Message {
         let id = match &self.choice {
             Some(choice) => format!("rule-{}.meaning-{choice}", self.kind),
             None => format!("rule-{}.meaning", self.kind),
         };
-        let meaning = message!(id, usual = self.number.unwrap_or(0));
-        let id = if self.is_listed() { "clue-look" } else { "clue-remember" };
-        message!(id, clue = self, meaning)
+        message!(id, usual = self.number.unwrap_or(0))
     }
 
     pub fn area(&self) -> Area {

@@ -111,6 +111,10 @@ impl<'a> Search<'a> {
     /// The digits that some filling has in each cell.
     pub fn supported(&mut self, open: &[u32]) -> Vec<u32> {
         let mut left = open.to_vec();
+        if self.has_given_up() {
+            return left;
+        }
+        self.tries += 1;
         if !self.group.settle(&mut left) {
             return vec![0; open.len()];
         }

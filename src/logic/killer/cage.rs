@@ -78,7 +78,7 @@ impl Cage {
 
     /// Lists the ways to make its sum, and then those that its cells can take.
     pub fn list_combinations(&self, lesson: &mut Lesson, board: &Board) {
-        let (sum, count) = (self.sum as usize, self.cells.len());
+        let sum = self.sum as usize;
         let left = any(ways(&self.combinations));
         let Some(sets) = self.sets_on_paper(board).filter(|sets| sets.len() <= MOST_NAMED) else {
             return match self.combinations.len() {
@@ -87,7 +87,8 @@ impl Cage {
             };
         };
         let id = if self.used.is_empty() { "ways" } else { "ways-without" };
-        say!(lesson, id, sum, count, used = any(self.used.iter()), ways = any(ways(&sets)));
+        let (used, cells) = (any(self.used.iter()), self.cells.len());
+        say!(lesson, id, count = sets.len(), sum, cells, used, ways = all(ways(&sets)));
         let offered = board.digits_in(&self.set());
         let lacking = sets.iter().fold(DigitSet::default(), |all, &set| all | set) - offered;
         let is_unfit =
@@ -108,9 +109,9 @@ impl Cage {
 /// Says what the blanks of a plain sum add up to.
 pub fn introduce_sum(lesson: &mut Lesson, board: &Board, clue: &Clue) {
     let placed = Vec::from_iter(board.placed_in(clue.cells()).map(|digit| -value(digit)));
-    let blanks: CellSet = board.blanks_among(clue.cells()).collect();
+    let count = board.blanks_among(clue.cells()).count();
     let working = working(clue.sum.into_iter().chain(placed));
-    say!(lesson, "sum-left", count = blanks.len(), clue, cells = all(&blanks), working);
+    say!(lesson, "sum-left", count, clue, working);
     lesson.mark_placed(board, clue.cells());
     lesson.add_area(clue.area());
 }

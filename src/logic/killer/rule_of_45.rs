@@ -8,14 +8,15 @@ use super::effects::Effect;
 use super::leftovers::{Leftovers, Shape};
 use super::prelude::*;
 use crate::logic::clues::Group;
-use crate::logic::variants::fillings::Unfit;
+use crate::logic::variants::unfit::Unfit;
 use crate::rules::Demand;
 
 /// The ratings of a single innie or outie, and of a hidden cage, over several houses.
 const SINGLE_OF_SEVERAL: u8 = 24;
 const HIDDEN_OF_SEVERAL: u8 = 34;
+const LARGE_HIDDEN: u8 = 38;
 
-/// The most blanks of a sum in which digits may repeat, or that has both innies and outies.
+/// The most blanks of a usual hidden cage, and of a sum in which digits may repeat.
 const MOST_LOOSE_CELLS: usize = 4;
 
 /// Whether a block is one house, or several.
@@ -68,10 +69,24 @@ pub fn single(board: &Board, findings: &mut Findings, span: Span) -> Flow {
 }
 
 pub fn hidden_cage(board: &Board, findings: &mut Findings, span: Span) -> Flow {
-    let technique = Technique::HiddenCage;
-    let rating = if span == Span::One { technique.tenths() } else { HIDDEN_OF_SEVERAL };
-    let most = if span == Span::One { board.layout.size() - 1 } else { MOST_LOOSE_CELLS + 1 };
-    let shape = Shape { most, is_mixed: false };
+    let rating = if span == Span::One { Technique::HiddenCage.tenths() } else { HIDDEN_OF_SEVERAL };
+    hidden_cages(board, findings, span, MOST_LOOSE_CELLS, rating)
+}
+
+/// Those of more cells, whose combinations take longer to list.
+pub fn large_hidden_cage(board: &Board, findings: &mut Findings) -> Flow {
+    hidden_cages(board, findings, Span::One, board.layout.size() - 1, LARGE_HIDDEN)?;
+    hidden_cages(board, findings, Span::Several, MOST_LOOSE_CELLS + 1, LARGE_HIDDEN)
+}
+
+fn hidden_cages(
+    board: &Board,
+    findings: &mut Findings,
+    span: Span,
+    most: usize,
+    rating: u8,
+) -> Flow {
+    let (technique, shape) = (Technique::HiddenCage, Shape { most, is_mixed: false });
     each_equation(board, findings, Some(span), shape, &mut |findings, leftovers, sum| {
         let cells = Vec::from_iter(sum.terms.iter().map(|term| term.0));
         let all_see =

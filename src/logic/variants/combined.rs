@@ -1,7 +1,7 @@
 //! Two clues that meet, filled together.
 
-use super::fillings::Unfit;
 use super::prelude::*;
+use super::unfit::Unfit;
 use crate::logic::clues::Group;
 
 /// A person would not list the fillings of more blanks.
@@ -25,16 +25,23 @@ pub fn find(board: &Board, findings: &mut Findings, technique: Technique) -> Flo
                 offer(board, findings, technique, &[first, second])?;
             }
         }
-        // A rule of the whole grid counts as one more clue, within the cells of this one.
-        let is_within =
-            |it: &&Clue| it.is_common_pair() && it.cells().iter().all(|&it| blanks.contains(it));
-        let mut pairs = Vec::from_iter(board.layout.clues.iter().filter(is_within));
+        let pairs = pairs_within(board, blanks);
         if technique == Technique::CombinedClues && !pairs.is_empty() {
-            pairs.insert(0, first);
-            offer(board, findings, technique, &pairs)?;
+            offer(board, findings, technique, &[&[*first], &pairs[..]].concat())?;
         }
     }
     Ok(())
+}
+
+/// The rules of the whole grid count as one more clue, within the cells of another.
+fn pairs_within<'a>(board: &Board<'a>, cells: &CellSet) -> Vec<&'a Clue> {
+    let mut pairs = Vec::new();
+    for cell in cells {
+        let starts_here = |clue: &&Clue| clue.is_common_pair() && clue.cells()[0] == cell;
+        let is_within = |clue: &&Clue| clue.cells().iter().all(|&it| cells.contains(it));
+        pairs.extend(board.layout.clues_on(cell).filter(starts_here).filter(is_within));
+    }
+    pairs
 }
 
 /// Whether they share a cell, or two cells of each see the other.

@@ -8,6 +8,8 @@ use crate::logic::rivals::{Obstacle, Rivals};
 const MOST_OPTIONS: usize = 6;
 /// What clashes within a cage is harder to see than any of the usual steps of a Killer.
 const THROUGH_CAGES: u8 = 46;
+/// Each case past the second adds a tenth to the rating, up to this many.
+const MOST_EXTRA: u8 = 3;
 
 /// The clues whose clashes count.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +51,10 @@ pub fn pointing(board: &Board, findings: &mut Findings, through: Through) -> Flo
             let without = Vec::from_iter(open.iter().map(|open| open & !(1 << digit.index())));
             if !search.can_fill(&without) {
                 let options = group(digit, &(blanks & board.places(digit)));
-                cases.offer(findings, Ground::Clue(clue), &options)?;
+                match options[..] {
+                    [only] => cases.place(findings, clue, only)?,
+                    _ => cases.offer(findings, Ground::Clue(clue), &options)?,
+                }
             }
         }
         findings.charge(search.work())?;
@@ -80,6 +85,13 @@ impl<'a> Cases<'a> {
         self.through == Through::CagesToo || !clue.is_cage
     }
 
+    /// A digit that a clue needs, and has one place for.
+    fn place(&self, findings: &mut Findings, clue: &Clue, only: Placement) -> Flow {
+        let cells = &CellSet::of(clue.cells());
+        let deduction = Deduction::placing(Technique::RulePointing, cells, only.cell, only.digit);
+        findings.offer(deduction, &|| self.teach(Ground::Clue(clue), &[only], &[]))
+    }
+
     fn offer(&self, findings: &mut Findings, ground: Ground, options: &[Placement]) -> Flow {
         if !(2..=MOST_OPTIONS).contains(&options.len()) {
             return Ok(());
@@ -101,8 +113,8 @@ impl<'a> Cases<'a> {
             Ground::Cell => Technique::CellForcing,
             _ => Technique::RulePointing,
         };
-        let rating =
-            if self.through == Through::Lines { technique.tenths() } else { THROUGH_CAGES };
+        let least = if self.through == Through::Lines { technique.tenths() } else { THROUGH_CAGES };
+        let rating = least + (options.len() as u8 - 2).min(MOST_EXTRA);
         let cells = options.iter().map(|it| it.cell).collect();
         let deduction = Deduction::removing(technique, &cells, removals).rated(rating);
         findings.offer(deduction, &|| self.teach(ground, options, &victims))
@@ -125,18 +137,8 @@ impl<'a> Cases<'a> {
                 say!(lesson, "clue-needs", digit, cells);
             }
         }
-        let obstacle = |option, victim| self.rivals.obstacle(self.board, option, victim);
-        for &option in options {
-            lesson.mark(Role::Pattern, option.cell, option.digit);
-            for &victim in victims {
-                if let Some(Obstacle::Clue(clue)) = obstacle(option, victim) {
-                    lesson.state(clue);
-                }
-            }
-        }
-        for &option in options {
-            self.rivals.tell(&mut lesson, self.board, "if-rules-out", option, victims);
-        }
+        options.iter().for_each(|it| lesson.mark(Role::Pattern, it.cell, it.digit));
+        self.rivals.tell(&mut lesson, self.board, "if-rules-out", options, victims);
         lesson.about(digits.collect())
     }
 }

@@ -7,5 +7,6 @@ pub mod leftovers;
 pub mod partners;
 pub mod sets;
 pub mod singles;
+pub mod unfit;
 
 use super::prelude;

@@ -139,8 +139,18 @@ fn teach_naked(board: &Board, cell: Cell, digit: Digit) -> Lesson {
 
 /// Says that a clue, with the digits that are on it, rules some digits out of some cells.
 fn blame(lesson: &mut Lesson, board: &Board, clue: &Clue, digits: DigitSet, cells: &CellSet) {
-    lesson.state(clue);
     lesson.mark_placed(board, clue.cells());
+    if clue.is_cage {
+        let held = digits & board.placed_in(clue.cells()).collect();
+        for (id, digits) in [("cage-holds", held), ("cage-sum-forbids", digits - held)] {
+            if !digits.is_empty() {
+                let blanks = board.blanks_among(clue.cells()).count();
+                say!(lesson, id, blanks, clue, digits = all(digits.iter()), cells = all(cells));
+            }
+        }
+        return lesson.add_area(clue.area());
+    }
+    lesson.state(clue);
     let filled = clue.cells().iter().filter_map(|&cell| Some((cell, board.grid.get(cell)?)));
     let placed = Vec::from_iter(filled.map(|(cell, digit)| message!("digit-in-cell", digit, cell)));
     let id = if placed.is_empty() { "clue-rules-out" } else { "clue-rules-out-given" };
