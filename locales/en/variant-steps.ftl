@@ -53,7 +53,7 @@ ways-misplaced =
        *[other] If { $cell } were { $digit }, then { $others } would have to be { $ways }, which their notes do not allow.
     }
 needed-in-house = So there is no { $digit } in the rest of { $houses }.
-needed-seen = Wherever that { $digit } goes, it shares a row, a column, a box or a cage with { $cells }.
+needed-seen = Wherever it goes, it blocks { $cells }.
 
 claimed = In { $house }, the { $digit } fits only in { $cells }, within { $clue }.
 claimed-once = A cage cannot hold a second { $digit }.
@@ -146,7 +146,8 @@ fillings-listed =
     }
 fillings-hopeless = With any of those digits there, the other cells could not be filled to match, whatever they held.
 fillings-lacking = If { $cell } were { $digits }, then { $other } would have to be { $wanted }, which it cannot be.
-fillings-none = Try { $digits } in { $cell }: no choice from the notes of the other cells would then work.
+fillings-none = Try { $digits } in { $cell }: there is then no way to fill the other cells.
+fillings-clash = If { $cell } were { $digit }, that would leave only { $left }, which do not go together.
 runs-left = With what its cells can still hold, the run can only be { $runs }.
 clue-claimed = In { $house }, there is no place for { $digits } except on { $clue }.
 combined = Both must hold at once, and cells that see each other must differ.

@@ -73,16 +73,13 @@ test('a step and entries must fit the size', () => {
   assertThrows(() => candidates({ ...THERMO, entries }), { code: 'bad-cell', message: /r2c2/ });
 });
 
-test('rules beyond houses are not taught', () => {
-  for (const teach of [hint, explain, rate]) {
-    for (const [rules, message] of [
-      [THERMO.rules, /thermometer/],
-      [{ antiKing: true }, /anti-king/],
-      [{ diagonals: true, cages: [{ cells: [0, 1] }] }, /cage/],
-    ]) {
-      assertThrows(() => teach({ ...THERMO, rules }), { code: 'unsupported', message });
-    }
-  }
+test('a step under a rule names it, and says where its clue lies', () => {
+  const steps = explain(THERMO);
+  const step = steps.find(({ areas }) => areas.length > 0);
+  assert.deepEqual(step.areas, [{ role: 'clue', rule: 'thermo', cells: [0, 1] }]);
+  assert.match(step.text, /the thermometer at r1c1\. Digits rise from the bulb\./);
+  assert.deepEqual(hint(THERMO), steps[0]);
+  assert.equal(rate(THERMO).technique, step.technique);
 });
 
 test('candidates, mistakes and applyStep take every rule', () => {
@@ -102,5 +99,5 @@ test('rules that come with the text are kept', () => {
   const next = applyStep(text, { place: [{ cell: 0, digit: 1 }] });
   assert.deepEqual([next.rules, next.title], [THERMO.rules, 'Warm']);
   assert.deepEqual(mistakes(text), NO_MISTAKES);
-  assertThrows(() => hint(text), { code: 'unsupported' });
+  assert.deepEqual(hint(text), hint(THERMO));
 });

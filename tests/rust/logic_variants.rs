@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use crate::support::oracle::corpus;
-use crate::support::random::{Dice, puzzle};
+use crate::support::random::{Dice, is_unique, puzzle};
 use crate::support::steps::*;
 use ninefold::logic::{self, LogicError, Position, Technique};
-use ninefold::{Count, Digit, DigitSet, Grid, Limits, Puzzle, Size, Solver, Timeout};
+use ninefold::{Digit, DigitSet, Grid, Limits, Puzzle, Size, Solver, Timeout};
 use serde_json::{Value, json};
 
 const HOUSE_RULES: [&str; 5] = ["box", "regions", "diagonals", "windoku", "disjointGroups"];
@@ -50,10 +50,6 @@ fn assert_all_sound(puzzle: &Puzzle) {
     logic::rate(&mut Solver::new(), puzzle).unwrap();
 }
 
-fn is_unique(puzzle: &Puzzle) -> bool {
-    matches!(Solver::new().check(puzzle), Ok(Count::Unique(_)))
-}
-
 /// Under up to three rules. It has lost each given that could go in so many tries.
 fn random_puzzle(dice: &mut Dice, size: usize, tries: usize) -> Puzzle {
     let has_boxes = Size::new(size).unwrap().usual_box().is_some();
@@ -62,7 +58,7 @@ fn random_puzzle(dice: &mut Dice, size: usize, tries: usize) -> Puzzle {
         "windoku" | "disjointGroups" => has_boxes,
         _ => true,
     };
-    let mut puzzle = loop {
+    let puzzle = loop {
         let keys =
             Vec::from_iter((0..1 + dice.below(3)).map(|_| dice.pick(&HOUSE_RULES)).filter(fits));
         let start = dice.case(size, &keys, size).puzzle;
@@ -71,15 +67,7 @@ fn random_puzzle(dice: &mut Dice, size: usize, tries: usize) -> Puzzle {
             break Puzzle::new(full, start.rules().clone());
         }
     };
-    for _ in 0..tries {
-        let cell = puzzle.size().cell(dice.below(size * size)).unwrap();
-        let Some(digit) = puzzle.givens().get(cell) else { continue };
-        puzzle.set_given(cell, None);
-        if !is_unique(&puzzle) {
-            puzzle.set_given(cell, Some(digit));
-        }
-    }
-    puzzle
+    dice.thinned(puzzle, tries)
 }
 
 #[test]
@@ -116,14 +104,7 @@ fn every_step_of_every_technique_is_sound_under_mixed_houses() {
     let (mut dice, mut used) = (Dice::new(2), HashSet::new());
     for size in [4, 5, 6, 6, 6, 7, 8, 9].repeat(5) {
         let puzzle = random_puzzle(&mut dice, size, size * size * 3 / 2);
-        let mut position = Position::from(&puzzle);
-        let solution = solution_of(&position);
-        for _ in 0..dice.below(size * size * size) {
-            let (cell, digit) = (dice.below(size * size), 1 + dice.below(size) as u8);
-            if solution.as_bytes()[cell] != digit {
-                position.marks[cell] = position.marks[cell].without(Digit::new(digit).unwrap());
-            }
-        }
+        let position = dice.worn(&puzzle);
         used.extend(checked_techniques(&position));
     }
     for technique in [Technique::GeneralisedIntersection, Technique::UniqueRectangle] {
@@ -205,17 +186,11 @@ fn every_size_is_explained() {
 }
 
 #[test]
-fn other_rules_are_refused_but_have_candidates_and_mistakes() {
+fn a_wrong_entry_leaves_its_clue_no_candidates() {
     let cells = [0, 0, 3, 4, 3, 4, 0, 2, 0, 0, 4, 3, 4, 3, 2, 1];
     let thermo = puzzle(&cells, &json!({ "thermos": [{ "cells": [0, 1] }] }));
     let (mut solver, mut position) = (Solver::new(), Position::from(&thermo));
-    let refusal = LogicError::Unsupported("thermometer");
-    assert!(!logic::supports(thermo.rules()));
-    assert_eq!(logic::rate(&mut solver, &thermo), Err(refusal));
-    assert_eq!(logic::rate_up_to(&mut solver, &thermo, u8::MAX), Ok(None));
-    assert_eq!(logic::hint(&mut solver, &position), Err(refusal));
-    assert_eq!(logic::explain(&mut solver, &position), Err(refusal));
-
+    assert!(logic::supports(thermo.rules()));
     let bulb = thermo.size().cell(0).unwrap();
     position.entries.set(bulb, Digit::new(2));
     assert_eq!(position.candidates()[1], DigitSet::default());

@@ -7,6 +7,7 @@ mod faulty_rules;
 mod format;
 mod generating;
 mod logic;
+mod logic_clues;
 mod logic_corpus;
 mod logic_hints_only;
 mod logic_manual;

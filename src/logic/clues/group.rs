@@ -78,6 +78,18 @@ impl Group {
         }
     }
 
+    /// What each demand by itself strikes out, with no regard to the others.
+    pub fn first_effects(&self, open: &[u32]) -> Vec<u32> {
+        let mut left = open.to_vec();
+        for (demand, places) in &self.demands {
+            let mut own = Vec::from_iter(places.iter().map(|&at| open[at]));
+            if demand.filter(&mut own) {
+                places.iter().zip(own).for_each(|(&at, digits)| left[at] &= digits);
+            }
+        }
+        left
+    }
+
     /// The work of settling it so many times, in steps.
     pub const fn work(&self, times: usize) -> usize {
         (times * self.effort).div_ceil(EFFORT_PER_STEP)

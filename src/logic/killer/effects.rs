@@ -106,7 +106,7 @@ fn teach_needed(lesson: &mut Lesson, board: &Board, cage: &Cage, digit: Digit) {
         say!(lesson, "needed-in-house", digit, houses = any(&houses));
         return houses.iter().for_each(|house| lesson.add_house(house));
     }
-    say!(lesson, "needed-seen", digit, cells = all(&victims));
+    say!(lesson, "needed-seen", cells = all(&victims));
     let pairs = victims.iter().flat_map(|victim| places.iter().map(move |cell| (victim, cell)));
     lesson.explain_sight(board, &Vec::from_iter(pairs));
 }

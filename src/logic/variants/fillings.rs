@@ -40,7 +40,7 @@ pub fn runs(board: &Board, findings: &mut Findings) -> Flow {
             let (cells, open) = (CellSet::of(&constraint.cells), board.open_in(&constraint.cells));
             let fits = |set: &&DigitSet| is_matchable(&|at| open[at] & set.bits(), open.len());
             let possible: DigitSet = sets.iter().filter(fits).flat_map(|set| set.iter()).collect();
-            let removals = Removals::of(board, DigitSet::ANY - possible, &cells);
+            let removals = Removals::of(board, board.layout.digits() - possible, &cells);
             findings.offer(Deduction::removing(Technique::NoFilling, &cells, removals), &|| {
                 let mut lesson = Lesson::default();
                 lesson.state(clue);

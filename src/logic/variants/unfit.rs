@@ -8,6 +8,8 @@ use crate::logic::flow::Stop;
 const MOST_LISTED: usize = 6;
 /// And only of so many blanks.
 const LONGEST_LISTED: usize = 5;
+/// The most digits of a cell that are named as what a trial leaves it.
+const MOST_OPTIONS: u32 = 4;
 
 /// Candidates of a group that no filling has, as many as one argument covers.
 pub struct Unfit<'a> {
@@ -24,8 +26,8 @@ enum Argument {
     Hopeless,
     /// For digits of this cell, what another blank would have to hold, and cannot.
     Lacking(Cell, Vec<Need>),
-    /// There is nothing for it but to try.
-    Tried(Cell, DigitSet),
+    /// There is nothing for it but to try the digits of the cell at this place.
+    Tried(usize),
 }
 
 struct Need {
@@ -78,7 +80,7 @@ impl<'a> Unfit<'a> {
         let (cell, all_lost) = (group.cells[place], DigitSet::from_bits(lost[place]));
         let (digits, argument) = match needs.iter().map(|need| need.digits).reduce(|a, b| a | b) {
             Some(digits) => (digits, Argument::Lacking(cell, needs)),
-            None => (all_lost, Argument::Tried(cell, all_lost)),
+            None => (all_lost, Argument::Tried(place)),
         };
         lost.fill(0);
         lost[place] = digits.bits();
@@ -113,7 +115,13 @@ impl<'a> Unfit<'a> {
                 say!(lesson, "fillings-listed", count = blanks.len(), cells = all(&blanks), ways);
                 lesson.mark_all(Role::Pattern, board, DigitSet::ANY, &CellSet::of(&blanks));
             }
-            Argument::Hopeless => say!(lesson, "fillings-hopeless"),
+            Argument::Hopeless => {
+                let mut losers = (0..cells.len()).filter(|&place| self.lost[place] != 0);
+                match (losers.next(), losers.next()) {
+                    (Some(place), None) => self.try_each(lesson, place, unrestricted(board, self.group)),
+                    _ => say!(lesson, "fillings-hopeless"),
+                }
+            }
             Argument::Lacking(cell, needs) => {
                 for Need { digits, other, wanted } in needs {
                     let (digits, wanted) = (any(digits.iter()), any(wanted.iter()));
@@ -121,11 +129,36 @@ impl<'a> Unfit<'a> {
                     lesson.mark_all(Role::Pattern, board, DigitSet::ANY, &CellSet::only(*other));
                 }
             }
-            &Argument::Tried(cell, digits) => {
-                say!(lesson, "fillings-none", digits = any(digits.iter()), cell);
-                let others = CellSet::of(&blanks) - CellSet::only(cell);
+            &Argument::Tried(place) => {
+                self.try_each(lesson, place, board.open_in(cells));
+                let others = CellSet::of(&blanks) - CellSet::only(cells[place]);
                 lesson.mark_all(Role::Pattern, board, DigitSet::ANY, &others);
             }
+        }
+    }
+
+    /// Says for each lost digit of a cell what it would leave to the others, where that is short.
+    fn try_each(&self, lesson: &mut Lesson, place: usize, mut open: Vec<u32>) {
+        let (cells, mut unexplained) = (&self.group.cells, DigitSet::default());
+        for digit in DigitSet::from_bits(self.lost[place]).iter() {
+            open[place] = 1 << digit.index();
+            let left = self.group.first_effects(&open);
+            let changed = (0..cells.len()).filter(|&at| at != place && left[at] != open[at]);
+            let options = |at: usize| {
+                let digits = any(DigitSet::from_bits(left[at]).iter());
+                message!("digits-in-cells", digits, cells = cells[at])
+            };
+            let is_short = |at: usize| (1..=MOST_OPTIONS).contains(&left[at].count_ones());
+            let count = changed.clone().count();
+            if (2..LONGEST_LISTED).contains(&count) && changed.clone().all(is_short) {
+                let left = joined("list-each", changed.map(options));
+                say!(lesson, "fillings-clash", digit, cell = cells[place], left);
+            } else {
+                unexplained |= DigitSet::only(digit);
+            }
+        }
+        if !unexplained.is_empty() {
+            say!(lesson, "fillings-none", digits = any(unexplained.iter()), cell = cells[place]);
         }
     }
 }

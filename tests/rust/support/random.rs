@@ -2,7 +2,8 @@
 //! all refuted at once.
 
 use ninefold::format::parse_rules;
-use ninefold::{DigitSet, Grid, Puzzle, Size, Solver};
+use ninefold::logic::Position;
+use ninefold::{Count, Digit, DigitSet, Grid, Puzzle, Size, Solver};
 use rand_xoshiro::Xoshiro128PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
@@ -88,6 +89,10 @@ pub fn allowed(puzzle: &Puzzle) -> Vec<u32> {
     puzzle.size().cells().map(|cell| puzzle.allowed(cell).bits()).collect()
 }
 
+pub fn is_unique(puzzle: &Puzzle) -> bool {
+    matches!(Solver::new().check(puzzle), Ok(Count::Unique(_)))
+}
+
 pub struct Dice(Xoshiro128PlusPlus);
 
 impl Dice {
@@ -143,6 +148,32 @@ impl Dice {
         Case { naive: Naive::new(size, &rules), rules, puzzle }
     }
 
+    /// A puzzle less each given that could go in so many tries.
+    pub fn thinned(&mut self, mut puzzle: Puzzle, tries: usize) -> Puzzle {
+        for _ in 0..tries {
+            let cell = puzzle.size().cell(self.below(puzzle.size().area())).unwrap();
+            let Some(digit) = puzzle.givens().get(cell) else { continue };
+            puzzle.set_given(cell, None);
+            if !is_unique(&puzzle) {
+                puzzle.set_given(cell, Some(digit));
+            }
+        }
+        puzzle
+    }
+
+    /// The start of a puzzle, less some of its false candidates.
+    pub fn worn(&mut self, puzzle: &Puzzle) -> Position {
+        let (mut position, size) = (Position::from(puzzle), puzzle.size().get());
+        let solution = Solver::new().solve(puzzle).unwrap().unwrap();
+        for _ in 0..self.below(size * size * size) {
+            let (cell, digit) = (self.below(size * size), 1 + self.below(size) as u8);
+            if solution.as_bytes()[cell] != digit {
+                position.marks[cell] = position.marks[cell].without(Digit::new(digit).unwrap());
+            }
+        }
+        position
+    }
+
     fn global(&mut self, size: usize, key: &str) -> Value {
         match key {
             "box" => self.pick(&[json!(false), json!([size / 2, 2]), json!([2, size / 2])]),
@@ -178,7 +209,7 @@ impl Dice {
     }
 
     /// Cages over nearly all of the grid, as in a Killer, where houses imply further sums.
-    fn cover_with_cages(&mut self, size: usize, full: &[u8]) -> Value {
+    pub fn cover_with_cages(&mut self, size: usize, full: &[u8]) -> Value {
         let mut cages = Vec::<Vec<usize>>::new();
         for cell in 0..size * size {
             let neighbour = cell.wrapping_sub(self.pick(&[1, size]));
