@@ -117,7 +117,8 @@ block-outies-exceed = So what sticks out ({ $outies }) exceeds what is left over
 
 ## Rule singles
 
-rule-forces = With the digits that are there, only { $digit } will do in { $cell }.
+rule-forces = Only { $digit } will do in { $cell }.
+rule-forces-given = With { $placed }, only { $digit } will do in { $cell }.
 rule-single-needs = The { $digit } of { $house } must go somewhere.
 rule-single-blocked = The { $digit } in { $blocker } blocks { $cells }.
 rule-single-held = In { $house } there is already { $digits }.

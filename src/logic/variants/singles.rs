@@ -1,6 +1,7 @@
 //! Rule singles: singles that the houses alone do not show, because a clue has ruled a digit out.
 
 use super::prelude::*;
+use crate::message::Message;
 
 /// The rating of one that takes several reasons, as a naked single does.
 const STRIPPED: u8 = 23;
@@ -51,7 +52,9 @@ pub fn forced(board: &Board, findings: &mut Findings) -> Flow {
                 let mut lesson = Lesson::default();
                 lesson.state(clue);
                 lesson.mark_placed(board, clue.cells());
-                say!(lesson, "rule-forces", digit, cell);
+                let placed = placed_on(board, clue);
+                let id = if placed.is_empty() { "rule-forces" } else { "rule-forces-given" };
+                say!(lesson, id, placed = all(&placed), digit, cell);
                 lesson
             })?;
         }
@@ -151,8 +154,13 @@ fn blame(lesson: &mut Lesson, board: &Board, clue: &Clue, digits: DigitSet, cell
         return lesson.add_area(clue.area());
     }
     lesson.state(clue);
-    let filled = clue.cells().iter().filter_map(|&cell| Some((cell, board.grid.get(cell)?)));
-    let placed = Vec::from_iter(filled.map(|(cell, digit)| message!("digit-in-cell", digit, cell)));
+    let placed = placed_on(board, clue);
     let id = if placed.is_empty() { "clue-rules-out" } else { "clue-rules-out-given" };
     say!(lesson, id, placed = all(&placed), digits = all(digits.iter()), cells = all(cells));
+}
+
+/// `the 2 in r1c1`, for each filled cell of a clue.
+fn placed_on(board: &Board, clue: &Clue) -> Vec<Message> {
+    let filled = clue.cells().iter().filter_map(|&cell| Some((cell, board.grid.get(cell)?)));
+    filled.map(|(cell, digit)| message!("digit-in-cell", digit, cell)).collect()
 }

@@ -118,7 +118,9 @@ impl<'a> Unfit<'a> {
             Argument::Hopeless => {
                 let mut losers = (0..cells.len()).filter(|&place| self.lost[place] != 0);
                 match (losers.next(), losers.next()) {
-                    (Some(place), None) => self.try_each(lesson, place, unrestricted(board, self.group)),
+                    (Some(place), None) => {
+                        self.try_each(lesson, place, unrestricted(board, self.group))
+                    }
                     _ => say!(lesson, "fillings-hopeless"),
                 }
             }

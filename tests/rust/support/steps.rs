@@ -32,7 +32,8 @@ pub fn assert_sound(position: &Position, solution: &Grid, step: &Step) {
         step.houses.iter().all(|it| houses.iter().any(|(house, _)| house == it)),
         "no such house",
     );
-    let has_boxes = position.rules.box_shape().is_some();
+    // A rule's own words may speak of a box.
+    let has_boxes = position.rules.box_shape().is_some() || !position.rules.has_only_houses();
     check(has_boxes || !step.text.contains("box"), "a box where there is none");
     for link in &step.links {
         check(!link.from.is_empty() && !link.to.is_empty(), "a loose link");
