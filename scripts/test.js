@@ -4,9 +4,11 @@ import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { build } from './build/all.js';
-import { cargo } from './toolchain/rust.js';
+import { cargo, startCargo } from './toolchain/rust.js';
 import { ROOT, run } from './toolchain/shell.js';
 
+// Linking the wasm keeps only one core busy.
+startCargo(['test', '--locked', '--no-run']);
 await build();
 (await import('./toolchain/browsers.js')).ensureChromium();
 

@@ -88,7 +88,8 @@ function compile(module) {
   // Cargo skips link-time optimisation if it builds an rlib too.
   cargoForWasm('rustc', module, ['--crate-type=cdylib']);
   const { folder, profile = 'release', library } = module;
-  return join(targetDir(folder), WASM_TARGET, profile, `${library}.wasm`);
+  const output = profile === 'dev' ? 'debug' : profile;
+  return join(targetDir(folder), WASM_TARGET, output, `${library}.wasm`);
 }
 
 /** @param {string[]} args */
@@ -122,6 +123,16 @@ export function buildWasm(module) {
   const bound = join(folder, `${module.library}_bg.wasm`);
   runTool('binaryen/bin/wasm-opt', [...flags, bound, '-o', bound]);
   writeFileSync(stampFile, stamp);
+}
+
+/**
+ * Writes the same files from an unoptimised build, which is enough for their types.
+ * @param {Module} module
+ */
+export function buildBindingsOnly(module) {
+  const linked = compile({ ...module, profile: 'dev' });
+  rmSync(folderOf(module), { recursive: true, force: true });
+  bindgen([linked, folderOf(module)]);
 }
 
 /**

@@ -1,9 +1,10 @@
 // Finds a Rust toolchain that can build for wasm, and gets one if there is none.
 
+import { spawn } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { attempt, capture, fail, findProgram, run } from './shell.js';
+import { attempt, capture, fail, findProgram, ROOT, run } from './shell.js';
 
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 const OLDEST_MINOR_VERSION = 89;
@@ -78,4 +79,13 @@ export function wasmCargo(args, env) {
 export function cargo(args) {
   if (isRecent(process.env)) run('cargo', args);
   else wasmCargo(args);
+}
+
+/**
+ * Lets the machine's own cargo compile ahead, in silence. A later call waits for it, and reports
+ * whatever went wrong.
+ * @param {string[]} args
+ */
+export function startCargo(args) {
+  if (isRecent(process.env)) spawn('cargo', args, { cwd: ROOT, stdio: 'ignore' }).unref();
 }

@@ -1,24 +1,10 @@
-// `npm run lint`: formatters, linters and the type checker. Warnings are errors.
+// `npm run lint:rust`: rustfmt and clippy, on every crate and module. Warnings are errors.
 
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from './build/all.js';
-import {
-  buildWasm,
-  CORE,
-  cargoForWasm,
-  HEX_DECODER,
-  INFLATER,
-  PEERS,
-  TARGET,
-  WHOLE,
-} from './build/wasm.js';
+import { CORE, cargoForWasm, HEX_DECODER, INFLATER, PEERS, TARGET, WHOLE } from './build/wasm.js';
 import { cargo } from './toolchain/rust.js';
-import { ROOT, runTool } from './toolchain/shell.js';
-
-// The types of the bindings come from the build.
-await build();
-buildWasm(PEERS);
+import { ROOT } from './toolchain/shell.js';
 
 const FUZZER = ['--manifest-path', join(ROOT, 'fuzz', 'Cargo.toml')];
 const STRICT = ['--', '-D', 'warnings'];
@@ -42,5 +28,3 @@ cargo([
 ]);
 for (const module of [WHOLE, CORE, HEX_DECODER, INFLATER, PEERS])
   cargoForWasm('clippy', module, STRICT);
-runTool('@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
-runTool('typescript/bin/tsc', ['-p', '.']);
