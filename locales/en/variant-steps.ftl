@@ -1,9 +1,9 @@
 ### The reasoning of hints on Killers and under other rules.
 
-## Clues. `$meaning` is the rule's own sentence.
+## Clues. The rule's own sentence follows the first two.
 
-clue-look = Look at { $clue }. { $meaning }
-clue-remember = Remember { $clue }. { $meaning }
+clue-look = Look at { $clue }.
+clue-remember = Remember { $clue }.
 clue-look-also = Look also at { $clue }.
 clue-cage = The digits of { $clue } differ, and add up to { $sum }.
 clue-between = the { $rule } between { $cell } and { $other }

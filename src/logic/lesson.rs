@@ -40,8 +40,6 @@ pub struct Lesson {
     pub digits: DigitSet,
     /// Whether it says by itself which clues make cells see each other.
     pub names_clues: bool,
-    /// The rules that it has explained.
-    meanings: Vec<Message>,
 }
 
 impl Lesson {
@@ -53,7 +51,7 @@ impl Lesson {
     pub fn state(&mut self, clue: &Clue) {
         match clue.sum.filter(|_| clue.is_cage) {
             Some(sum) => say!(self, "clue-cage", clue, sum = sum as usize),
-            None if self.meanings.contains(&clue.meaning()) && clue.is_listed() => {
+            None if self.sentences.contains(&clue.meaning()) && clue.is_listed() => {
                 say!(self, "clue-look-also", clue);
             }
             None => self.recall(clue),
@@ -64,11 +62,18 @@ impl Lesson {
     /// The same for a clue that the next sentence names anyway. A cage needs no introduction.
     pub fn recall(&mut self, clue: &Clue) {
         let meaning = clue.meaning();
-        if !clue.is_cage && !self.meanings.contains(&meaning) {
-            say!(self, if clue.is_listed() { "clue-look" } else { "clue-remember" }, clue, meaning);
-            self.meanings.push(meaning);
+        if !clue.is_cage && !self.sentences.contains(&meaning) {
+            say!(self, if clue.is_listed() { "clue-look" } else { "clue-remember" }, clue);
+            self.sentences.push(meaning);
         }
-        self.add_area(clue.area());
+        self.point_out(clue);
+    }
+
+    /// A pair under a rule of the whole grid is left to its link.
+    fn point_out(&mut self, clue: &Clue) {
+        if !clue.is_common_pair() {
+            self.add_area(clue.area());
+        }
     }
 
     /// Marks the digits that are in some cells already.
@@ -88,7 +93,7 @@ impl Lesson {
                 if told.len() < MOST_SIGHTS {
                     say!(self, "sees-by-clue", cell, other, clue);
                 }
-                self.add_area(clue.area());
+                self.point_out(clue);
                 told.push(pair);
             }
         }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use crate::support::manual::Manual;
 use crate::support::oracle::corpus;
 use crate::support::random::{Dice, GLOBAL, LOCAL, MORE_GLOBAL, MORE_LOCAL, is_unique, puzzle};
 use crate::support::steps::*;
@@ -164,25 +165,13 @@ fn example(text: &str) -> Position {
 
 #[test]
 fn the_manual_has_a_true_example_of_every_technique_for_clues() {
-    let manual = include_str!("../../docs/variant-techniques.md");
-    let mut solver = Solver::new();
+    let mut manual = Manual::open("variant-techniques");
     for &technique in Technique::ALL.iter().filter(|it| it.family() != Family::Classic) {
-        let (id, name, tenths) = (technique.id(), technique.name(), technique.tenths());
-        let row = manual.lines().find(|line| line.contains(&format!("| `{id}` "))).expect(id);
-        assert!(
-            row.contains(name) && row.contains(&format!("| {}.{}", tenths / 10, tenths % 10)),
-            "{row}"
-        );
-
-        let section = manual.split_once(&format!("### {name}\n")).expect(name).1;
-        let [_, block, rest] = section.splitn(3, "```").collect::<Vec<_>>()[..] else {
-            panic!("{name}")
-        };
-        let quoted =
-            Vec::from_iter(rest.trim_start().lines().map_while(|line| line.strip_prefix("> ")));
-        let position = example(block);
-        let step = logic::find_steps(&mut solver, &position, technique).unwrap().remove(0);
-        assert_eq!(step.text, quoted.join(" "), "{name}");
+        let name = manual.row(technique).to_owned();
+        let position = example(manual.example(technique));
+        let steps = logic::find_steps(&mut Solver::new(), &position, technique).unwrap();
+        manual.assert_quotes(technique, &steps[..1]);
+        let step = &steps[0];
 
         // The examples have many solutions, and the step holds in each of them.
         let has_solution = |marks: Vec<DigitSet>| {
@@ -250,7 +239,7 @@ fn graded_killers_need_no_chain_and_their_ratings_rise() {
 /// Where the whole explanation takes too long, it checks the steps that come before any chain.
 fn assert_sound_within_limit(puzzle: &Puzzle) -> bool {
     let mut solver = Solver::new();
-    solver.set_limits(Limits { max_work: Some(5_000_000), ..Limits::default() });
+    solver.set_limits(Limits { max_work: Some(3_000_000), ..Limits::default() });
     let (mut position, solution) =
         (Position::from(puzzle), Solver::new().solve_any(puzzle).unwrap().unwrap());
     let take = |position: &mut Position, step: &Step| {

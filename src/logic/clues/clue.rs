@@ -93,8 +93,7 @@ impl Clue {
 
     pub fn area(&self) -> Area {
         let rule = self.is_listed().then_some(self.kind);
-        let cells = if self.is_common_pair() { Vec::new() } else { self.drawn.clone() };
-        Area { role: AreaRole::Clue, rule, cells }
+        Area { role: AreaRole::Clue, rule, cells: self.drawn.clone() }
     }
 }
 

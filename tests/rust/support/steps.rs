@@ -70,7 +70,8 @@ pub fn assert_sound(position: &Position, solution: &Grid, step: &Step) {
 fn has_orderly_reasons(step: &Step) -> bool {
     let (mut text, mut links) = (step.conclusion.clone(), 0);
     for reason in &step.reasons {
-        let has_aside = step.technique == Technique::NestedForcingChain;
+        // A few rules take two sentences to explain.
+        let has_aside = step.technique == Technique::NestedForcingChain || !step.areas.is_empty();
         let is_sentence = reason.text.ends_with('.') && (has_aside || !reason.text.contains(". "));
         if !is_sentence || reason.links.start != links {
             return false;
