@@ -89,7 +89,7 @@ test('a chain is drawn link by link, forwards and back', async (t) => {
   await next.dblclick();
   assert.equal(await drawn('[data-role=removed]'), step.eliminate.length);
   await page.locator('.name').first().hover();
-  await until(litCells(cells), [step.eliminate[0].cell]);
+  await until(litCells(cells), [Math.min(...step.eliminate.map(({ cell }) => cell))]);
 });
 
 test('a walk lists its steps, and says of each what the engine says', async (t) => {

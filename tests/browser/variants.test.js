@@ -132,7 +132,7 @@ test('walls follow the boxes or the regions, at every size', async (t) => {
   }
 });
 
-test('digits above 9 are letters, on the keyboard, the keypad and in marks', async (t) => {
+test('digits above 9 are letters, on the keyboard, the keypad and in notes', async (t) => {
   const { page, load, cells, press, button, label } = await visit(t);
   await load({ grid: blankOf(25) });
   await press('Shift+P', 'Shift+H', 'Shift+Digit1', 'q');
@@ -145,7 +145,7 @@ test('digits above 9 are letters, on the keyboard, the keypad and in marks', asy
   assert.equal(await label(0), 'Row 1, column 1, empty, notes 1 P');
   assert.deepEqual(
     (await Promise.all([24, 49, 74].map(label))).map((text) => text.split('25, ')[1]),
-    ['H', 'empty, marks N', 'C'],
+    ['H', 'empty, notes N', 'C'],
   );
 
   await load({ grid: blankOf(4) });
