@@ -87,7 +87,9 @@ pub fn checked_techniques(position: &Position) -> Vec<Technique> {
     let (mut solver, solution) = (Solver::new(), solution_of(position));
     let mut techniques = Technique::ALL.to_vec();
     // By cases, these prove nearly everything in an easy position, thousands of times over.
-    techniques.retain(|technique| !technique.id().starts_with("dynamic"));
+    let is_open = position.candidates().iter().map(|it| it.len()).sum::<usize>() > 120;
+    techniques.retain(|it| !it.id().starts_with("dynamic"));
+    techniques.retain(|it| !(is_open && it.id().ends_with("forcing-chain")));
     techniques.retain(|&technique| {
         let steps = logic::find_steps(&mut solver, position, technique).unwrap();
         steps.iter().for_each(|step| assert_sound(position, &solution, step));

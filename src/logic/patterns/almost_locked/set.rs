@@ -22,7 +22,7 @@ pub struct Set<'a> {
 /// Where a set has a digit.
 pub struct Places {
     pub cells: CellSet,
-    first: Cell,
+    pub first: Cell,
     /// The digit's other places that see all of those.
     pub seen: CellSet,
 }
@@ -68,15 +68,6 @@ impl<'a> Set<'a> {
     pub fn places(&self, digit: Digit) -> &Places {
         let lower = self.digits.bits() & (DigitSet::only(digit).bits() - 1);
         &self.places[lower.count_ones() as usize]
-    }
-
-    /// The digits that both sets have and only one can hold, because their places see each other.
-    pub fn contested_with(&self, other: &Self) -> DigitSet {
-        let is_contested = |digit: &Digit| {
-            let (seen, theirs) = (&self.places(*digit).seen, other.places(*digit));
-            seen.contains(theirs.first) && theirs.cells.within(seen)
-        };
-        (self.digits & other.digits).iter().filter(is_contested).collect()
     }
 }
 

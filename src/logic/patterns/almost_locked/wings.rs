@@ -1,5 +1,6 @@
 //! ALS-XZ and ALS-XY-Wing: two sets, at least one of which must lose a digit to another set.
 
+use super::contests::Contests;
 use super::set::Set;
 use crate::logic::patterns::prelude::*;
 use crate::logic::patterns::smallest::Smallest;
@@ -13,15 +14,15 @@ const OVERLAP_RANK: u32 = 100;
 /// Two sets that contest one digit or two.
 pub fn xz(board: &Board, findings: &mut Findings) -> Flow {
     let (sets, mut smallest) = (Set::all(board, findings)?, Smallest::new(board));
+    let contests = Contests::new(board, &sets);
     for (index, b) in sets.iter().enumerate().filter(|(_, set)| set.size > 1) {
-        findings.charge(index / PAIRS_TO_A_STEP)?;
-        for a in sets[..index].iter().filter(|a| (a.digits & b.digits).len() > 1) {
+        let rivals = contests.of(b);
+        findings.charge(1 + rivals.len() / 4)?;
+        // Each pair is taken once, from its later set.
+        for digits in rivals.chunk_by(|x, y| x.0 == y.0).take_while(|it| it[0].0 < index) {
+            let (a, contested) = (&sets[digits[0].0], digits.iter().map(|it| it.1).collect());
             let size = (a.size + b.size) as u32;
-            if !findings.wants(Technique::AlsXz.tenths(), size) {
-                break;
-            }
-            let contested = a.contested_with(b);
-            if contested.is_empty() || a.cells.meets(&b.cells) {
+            if !findings.wants(Technique::AlsXz.tenths(), size) || a.cells.meets(&b.cells) {
                 continue;
             }
             let mut removals = Removals::default();
@@ -80,13 +81,10 @@ fn teach_xz(board: &Board, sets: [&Set; 2], contested: DigitSet) -> Lesson {
 /// A middle set that contests a different digit with each of two others.
 pub fn xy_wing(board: &Board, findings: &mut Findings) -> Flow {
     let (sets, mut smallest) = (Set::all(board, findings)?, Smallest::new(board));
-    let mut wings = Vec::new();
+    let contests = Contests::new(board, &sets);
     for middle in &sets {
-        findings.charge(sets.len() / PAIRS_TO_A_STEP)?;
-        wings.clear();
-        for set in &sets {
-            wings.extend(middle.contested_with(set).iter().map(|digit| (set, digit)));
-        }
+        let wings = Vec::from_iter(contests.of(middle).into_iter().map(|it| (&sets[it.0], it.1)));
+        findings.charge(1 + wings.len() / 4)?;
         for (index, &(b, y)) in wings.iter().enumerate() {
             findings.charge(index / PAIRS_TO_A_STEP)?;
             for &(a, x) in wings[..index].iter().filter(|wing| wing.1 != y) {
