@@ -13,7 +13,7 @@ can-only-be = { $cell } can only be { $digits }.
 fits-only = In { $house }, the { $digit } fits only in { $cells }.
 leaves-single = That leaves { $cell } as the only place for { $digit } in { $house }.
 one-holds = In every case, { $cells } is { $digit }.
-one-to-spare = In { $house }, { $cells } can hold only { $digits }, which is one digit more than they need.
+one-to-spare = { $cells }, which share { $house }, can hold only { $digits }: one digit more than they need.
 set-needs-rest = Then { $cells } need all their other digits, so { $holders } is { $kept }.
 seeing = A cell “sees” the other cells of its { $kinds }.
 seen-by =
@@ -46,7 +46,7 @@ naked-single = That leaves only { $digit }.
 ## Intersections and sets
 
 confined = Whichever it is, that { $digit } is also in { $cover }.
-    .rest = There is only one { $digit } in { $cover }, so none is left for { $cells }.
+    .rest = Only one cell of { $cover } can hold the { $digit }, so none is left for { $cells }.
 naked-set = { $cells } can hold only { $digits }.
     .used-up = There are just as many cells as digits, so these cells use up all of those digits.
     .rest = That leaves none of them for the rest of { $houses }.
@@ -87,9 +87,9 @@ links-loop = That is where the chain began, so it is a loop.
 
 ## Colouring. The board's key calls the groups A to D too.
 
-colour-start = Put the { $digit } of { $cell } in group { $name }.
-colour-in-house = In { $house }, the { $digit } fits only in { $from } or { $cell }, so put that of { $cell } in the other group, { $name }.
-colour-in-cell = { $cell } can only be { $other } or { $digit }, so put its { $digit } in the other group, { $name }.
+colour-start = Sort pairs of notes into opposite groups, starting with the { $digit } of { $cell } in group { $name }.
+colour-in-house = In { $house }, the { $digit } fits only in { $from } or { $cell }, so the { $digit } of { $cell } joins the other group, { $name }.
+colour-in-cell = { $cell } can only be { $other } or { $digit }, so its { $digit } joins the other group, { $name }.
 colour-halves = Exactly one of each such pair is right, so one of the groups { $first } and { $second } is all right and the other is all wrong.
 colour-trapped = { $cell } sees the { $digit } of group { $first } in { $a } and that of group { $second } in { $b }, so it cannot be { $digit }.
 colour-clash = { $a } and { $b } see each other, but group { $name } would put { $digit } in both.
@@ -108,12 +108,13 @@ medusa-emptied = That would leave nothing for { $cell }, so group { $name } is t
 wing-pincer = If { $pivot } is { $shared }, that leaves only { $digit } for { $pincer }.
 wing-pivot = Otherwise { $pivot } is { $digit } itself.
 same-pair = { $cells } can each only be { $digits }.
-remote-pairs = Each of them sees the next, so the digits take turns along the chain, one in group A and the other in group B.
+remote-pairs = Each of those cells sees the next, so the digits take turns along the chain, one in group A and the other in group B.
     .ends = The chain has an even number of cells, so its ends, { $start } and { $end }, hold { $digits } between them.
 large-wing = If { $tip } is { $lost }, it rules { $lost } out of { $losers }.
     .other = Otherwise { $tip } is { $digit } itself.
     .double = Either way, each of { $digits } is somewhere among { $cells }.
 exclusion = So with { $digit } in { $cell }, there is no way to fill { $others }.
+    .try = Try every way to fill { $cells }.
     .witness = { $witness } can only be { $digits }, and it sees { $cells }.
     .suppose = Suppose that { $cell } is { $digit }.
     .case = { $cell } is { $digit }

@@ -151,9 +151,9 @@ pub static LADDER: &[Search] = &[
     search(&[ThreeStrongLinks], |b, f| strong_links::find(b, f, 3), Best, 80),
     search(&[FinnedJellyfish], |b, f| fish::finned(b, f, FinnedJellyfish, 4), First, 100)
         .only(Audience::Player),
-    search(&[SueDeCoq], almost_locked::sue_de_coq::find, Best, 30).only(Audience::Player),
     search(&[WxyzWing], |b, f| wings::large(b, f, WxyzWing, 3), Best, 30),
     search(&[Bug], bug::find, Best, 2),
+    search(&[SueDeCoq], almost_locked::sue_de_coq::find, Best, 30).only(Audience::Player),
     search(&[VwxyzWing], |b, f| wings::large(b, f, VwxyzWing, 4), Best, 30),
     search(
         &[AlignedPairExclusion],

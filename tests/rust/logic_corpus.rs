@@ -184,7 +184,7 @@ fn technique_cases_are_found() {
         println!("| {name} | {total} | {}% | {}% |", found * 100 / total, at_once * 100 / total);
     }
     assert!(decoys > 0, "no decoy was tried");
-    // The search takes one shortest path between two nodes, which need not be the library's loop.
+    // One loop through an almost locked set is known to be missed.
     assert!(
         missed.len() <= 1 && missed.iter().all(|it| it.starts_with("ALS chain")),
         "{missed:#?}"

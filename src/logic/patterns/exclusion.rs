@@ -113,7 +113,7 @@ impl Search<'_> {
 }
 
 fn teach(board: &Board, base: &CellSet, cell: Cell, lost: DigitSet, witnesses: &CellSet) -> Lesson {
-    let mut lesson = Lesson::default().about(lost | board.digits_in(witnesses));
+    let mut lesson = lesson!("exclusion.try", cells = all(base));
     let others = Vec::from_iter(base.iter().filter(|&other| other != cell));
     lesson.define_seeing(board);
     for witness in witnesses {
@@ -127,7 +127,7 @@ fn teach(board: &Board, base: &CellSet, cell: Cell, lost: DigitSet, witnesses: &
         refute(&mut lesson, board, &[Placement { cell, digit }], &others, witnesses);
         say!(lesson, "exclusion", cell, digit, others = all(&others));
     }
-    lesson
+    lesson.about(lost | board.digits_in(witnesses))
 }
 
 /// Says why each way to fill the `open` cells fails. The first of `filled` is the supposition.

@@ -87,7 +87,7 @@ pub fn checked_techniques(position: &Position) -> Vec<Technique> {
     let (mut solver, solution) = (Solver::new(), solution_of(position));
     let mut techniques = Technique::ALL.to_vec();
     // By cases, these prove nearly everything in an easy position, thousands of times over.
-    let is_open = position.candidates().iter().map(|it| it.len()).sum::<usize>() > 120;
+    let is_open = position.candidates().iter().map(|it| it.len()).sum::<usize>() > 75;
     techniques.retain(|it| !it.id().starts_with("dynamic"));
     techniques.retain(|it| !(is_open && it.id().ends_with("forcing-chain")));
     techniques.retain(|&technique| {

@@ -2,6 +2,7 @@
 
 use super::contests::Contests;
 use super::set::Set;
+use crate::logic::findings::Keep;
 use crate::logic::patterns::prelude::*;
 use crate::logic::patterns::smallest::Smallest;
 use crate::logic::patterns::words::GROUPS;
@@ -101,10 +102,11 @@ pub fn xy_wing(board: &Board, findings: &mut Findings) -> Flow {
                 if removals.is_empty() {
                     continue;
                 }
-                // Sets may share cells, but are then hard to tell apart.
+                // Sets may share cells, but are then too hard to tell apart for a hint.
                 let cells = a.cells | b.cells | middle.cells;
                 let rank = if cells.len() as u32 == size { size } else { size + OVERLAP_RANK };
-                if smallest.admits(&removals, rank) {
+                if (rank == size || findings.keep == Keep::All) && smallest.admits(&removals, rank)
+                {
                     let deduction = Deduction::removing(Technique::AlsXyWing, &cells, removals);
                     findings.offer(deduction.ranked(rank), &|| {
                         teach_xy_wing(board, [a, b, middle], [x, y])
