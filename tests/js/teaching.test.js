@@ -49,7 +49,10 @@ test('a step is plain data that says why', () => {
     [step.technique, step.name, step.rating, step.cells, step.eliminate, step.houses[0].kind],
     ['hidden-single', 'Hidden Single', 1.2, [cell], [], 'box'],
   );
-  assert.match(step.text, /^r\dc\d must be \d\. The \d is still missing from box \d\. The \ds? in /);
+  assert.match(
+    step.text,
+    /^r\dc\d must be \d\. The \d is still missing from box \d\. The \ds? in /,
+  );
   assert.deepEqual(step.digits, [digit]);
   assert.deepEqual(
     step.marks.map(({ cell, role }) => [EASY[cell], role]),
