@@ -45,13 +45,13 @@ function notesFor(step: Step, text: string, before: Puzzle, ruleSet: RuleSet): L
     ...step.cells,
     ...[...step.place, ...step.eliminate, ...step.marks, ...linked].map(({ cell }) => cell),
     ...placesIn(text, ruleSet).flatMap(({ cells, house }) => (house ? [] : cells)),
-    ...(isAboutSums(step) ? [] : cellsOfHouses(ruleSet, step.houses)),
+    ...(hasLeftovers(step) ? [] : cellsOfHouses(ruleSet, step.houses)),
   ]);
   return open.map((bits, cell) => (looked.has(cell) ? bits : 0));
 }
 
-/** Then it is the total of its houses that counts, and not their notes. */
-export const isAboutSums = ({ areas }: Step) => areas.some(({ role }) => role !== 'clue');
+/** With innies or outies, its houses count as a whole, and their notes do not. */
+export const hasLeftovers = ({ areas }: Step) => areas.some(({ role }) => role !== 'clue');
 
 function needsNotes(step: Step, before: Puzzle, ruleSet: RuleSet): boolean {
   const { eliminate, marks, links, technique, place, houses } = step;

@@ -9,7 +9,7 @@ import { isCage } from '../rules/kinds.js';
 import { figureName, houseName } from '../rules/names.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import { all, cellNames, words } from '../words.js';
-import { isAboutSums } from './lesson.js';
+import { hasLeftovers } from './lesson.js';
 
 export interface Where {
   places: Arg;
@@ -24,7 +24,7 @@ export function whereToLook(step: Step, ruleSet: RuleSet): Where {
   const { houses } = step;
   const areas = step.areas.filter(({ role }) => role === 'clue');
   const houseNames = houses.map((house) => houseName(ruleSet, house));
-  if (isAboutSums(step) && areas.length > 0) {
+  if (hasLeftovers(step) && areas.length > 0) {
     const places = words('hint-places.with-cages', { houses: all(houseNames) });
     return { places, shown: { houses, areas } };
   }

@@ -76,8 +76,10 @@ function cellsToShow({ position, pointed, scene, reason }: Game, drawing: Drawin
   const { place = [], eliminate = [] } = scene?.lesson?.step ?? {};
   const latest = drawing.links.filter(({ isPast }) => !isPast).flatMap(({ to }) => to);
   const news = reason === undefined ? [...place, ...eliminate] : latest;
+  // The digits that a step uses may lie far from where it happens.
+  const notes = drawing.marks.filter(({ role }) => role !== 'placed');
   const cells = [
-    ...[...news, ...drawing.marks].map(({ cell }) => cell),
+    ...[...news, ...notes].map(({ cell }) => cell),
     ...drawing.cells,
     ...drawing.areas.flatMap((area) => area.cells),
     ...cellsOfHouses(position, drawing.houses),
