@@ -69,7 +69,7 @@ for (const [way, [device, handOf]] of Object.entries(HANDS)) {
     await hand.choose('Hint');
     await until(tab.message, /^Where to lookLook at (row|column|box) \d\.$/);
     await hand.choose('Tell me more');
-    await until(tab.message, /single.*It fills a cell/i);
+    await until(tab.message, /single.*digit 8.*only one place/i);
     assert.equal(await tab.page.locator('.proposed').count(), 0);
     await hand.choose('Tell me more');
     await until(tab.message, /r\dc\d/);
