@@ -3,11 +3,12 @@
 use super::board::Board;
 use super::cell_set::CellSet;
 use super::clues::Clue;
+use super::conclusion::conclude;
 use super::deduction::Deduction;
 use super::house::House;
 use super::step::{Area, Link, Mark, Placement, Reason, Role, Step};
 use super::technique::Family;
-use crate::message::{Message, all, any, joined, message};
+use crate::message::{Message, joined, message};
 use crate::model::{self, Cell, Digit, DigitSet};
 
 /// Adds a sentence to a lesson, as `message!` takes it.
@@ -24,8 +25,6 @@ pub(crate) use {lesson, say};
 
 /// After so many examples of cells that see each other through a clue, a reader has the idea.
 const MOST_SIGHTS: usize = 3;
-/// A conclusion names this many digits that a cell loses, however few it keeps.
-const MOST_LOST_TO_NAME: usize = 3;
 
 #[derive(Clone, Default)]
 pub struct Lesson {
@@ -204,26 +203,6 @@ impl Lesson {
         };
         self.sentences.iter().enumerate().map(reason).collect()
     }
-}
-
-/// Cells that lose most of their candidates are said by what they keep.
-fn conclude(board: &Board, deduction: &Deduction) -> Message {
-    if let Some(Placement { cell, digit }) = deduction.placement {
-        return message!("conclude-place", cell, digit);
-    }
-    let verdict = |cell| {
-        let lost = deduction.removals.digits_at(cell);
-        let kept = board.candidates(cell) - lost;
-        let keeps_few = lost.len() > MOST_LOST_TO_NAME && (1..lost.len()).contains(&kept.len());
-        if keeps_few { ("conclude-keep", kept) } else { ("conclude-remove", lost) }
-    };
-    let (mut left, mut parts) = (deduction.removals.all_cells(), Vec::new());
-    while let Some((id, digits)) = left.first().map(verdict) {
-        let cells: CellSet = left.iter().filter(|&it| verdict(it) == (id, digits)).collect();
-        left = left - cells;
-        parts.push(message!(id, cells = all(&cells), digits = any(digits.iter())));
-    }
-    Message::paragraph(parts)
 }
 
 pub fn group(digit: Digit, cells: &CellSet) -> Vec<Placement> {

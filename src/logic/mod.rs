@@ -26,6 +26,7 @@ mod cage_combinations;
 mod cell_set;
 mod chains;
 mod clues;
+mod conclusion;
 mod deduction;
 mod error;
 mod findings;

@@ -5,9 +5,11 @@
 //! and the same holds for the two sides of each of its weak links.
 
 use super::claim::Claim;
+use super::fact::{Cause, Reach};
 use super::length_extra;
+use super::proof::Proof;
 use super::story::tell;
-use super::trail::{Cause, Proof, Reach, Trail};
+use super::trail::Trail;
 use crate::logic::board::Board;
 use crate::logic::deduction::Removals;
 use crate::logic::findings::Findings;

@@ -1,11 +1,12 @@
 //! Dynamic chains, in which consequences combine: Nishio, and forcing chains of every shape.
 
 use super::claim::{Choice, Claim};
+use super::fact::{Cause, Clash};
 use super::forcing::Cases;
 use super::length_extra;
 use super::refute::{Power, refute};
 use super::story::{introduce, object, tell};
-use super::trail::{Cause, Clash, Trail};
+use super::trail::Trail;
 use crate::logic::board::Board;
 use crate::logic::findings::Findings;
 use crate::logic::flow::Flow;

@@ -4,9 +4,10 @@
 //! shortest chain from every option at once: they are the choices that it leaves with no option.
 
 use super::claim::{Choice, Claim};
+use super::fact::Reach;
 use super::length_extra;
 use super::story::{introduce, tell};
-use super::trail::{Reach, Trail};
+use super::trail::Trail;
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
 use crate::logic::findings::Findings;

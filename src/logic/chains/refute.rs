@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::claim::Claim;
 use super::clue_state::ClueState;
-use super::trail::{Argument, Clash, Lemma, Reach, Trail};
+use super::fact::{Argument, Clash, Lemma, Reach};
+use super::trail::Trail;
 use crate::logic::board::Board;
 use crate::logic::cell_set::CellSet;
 use crate::logic::findings::{Finder, Findings};

@@ -1,7 +1,8 @@
 //! Chains in words, links and marks: a sentence for each link, so that a page can step through them.
 
 use super::claim::{Choice, Claim};
-use super::trail::{Argument, Cause, Clash, Fact, Trail};
+use super::fact::{Argument, Cause, Clash, Fact};
+use super::trail::Trail;
 use crate::logic::prelude::*;
 use crate::logic::rivals::candidates_in_words;
 
