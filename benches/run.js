@@ -11,8 +11,8 @@ const SUITES = readdirSync(new URL('suites', import.meta.url)).map((file) => fil
 
 const USAGE = `usage: npm run bench -- [FOLDER] [options]
 
-  FOLDER          its .txt files are the sets, or for variants, examples and diagnosis
-                  its .tsv and .jsonl files;
+  FOLDER          its .txt files are the sets, or for variants, teaching-variants, examples
+                  and diagnosis its .tsv and .jsonl files;
                   without it, the project's own; for against, another build's dist folder
   --suite NAME    ${SUITES.join(', ')} (default speed)
   --host A,B      node, chromium, firefox, native (default node)

@@ -45,20 +45,30 @@ export const PUBLIC_SETS = [...Object.keys(TABLES), 'iss'];
 
 /**
  * @param {string} folder
- * @param {string} name one of `PUBLIC_SETS`
+ * @param {string} name one of `PUBLIC_SETS`, or `killer-graded`
  * @returns {Case[]}
  */
 export function readVariants(folder, name) {
-  const read = TABLES[name];
+  const isGraded = name === 'killer-graded';
+  const read = isGraded ? killer : TABLES[name];
   const text = readFileSync(join(folder, read ? `${name}.tsv` : `${name}.jsonl`), 'utf8');
   return text
     .trimEnd()
     .split('\n')
     .flatMap((line, index) => {
       if (!read) return readExample(JSON.parse(line));
-      const fields = line.split('\t');
+      const fields = line.split('\t').slice(0, isGraded ? -1 : undefined);
       return { name: `row ${index + 1}`, puzzle: read(fields), solution: digits(fields.at(-1)) };
     });
+}
+
+/**
+ * Solo's grade of each puzzle of `killer-graded`, such as `sums/trivial`.
+ * @param {string} folder
+ */
+export function readGrades(folder) {
+  const lines = readFileSync(join(folder, 'killer-graded.tsv'), 'utf8').trimEnd().split('\n');
+  return lines.map((line) => line.slice(line.lastIndexOf('\t') + 1));
 }
 
 /**

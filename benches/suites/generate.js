@@ -22,6 +22,9 @@ const KINDS = [
   ['Jigsaw', 100, { rules: { regions: true } }],
   ['Jigsaw 16×16', 10, { size: 16, rules: { regions: true } }],
   ['Killer', 100, { rules: { cages: true } }],
+  ...LEVELS.map(
+    (level) => /** @type {Kind} */ ([`${level} Killer`, 20, { rules: { cages: true }, level }]),
+  ),
   ['Killer 16×16', 10, { size: 16, rules: { cages: true } }],
 ];
 

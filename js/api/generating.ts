@@ -4,10 +4,11 @@ import { badType, isList, isRecord, SudokuError } from '../errors.js';
 import { asOptions, readLimits } from '../input/options.js';
 import { asksForSomething, checkNoStrayRule } from '../input/rule-checks.js';
 import { copyRules, writeRules } from '../input/rules.js';
+import { readTechnique } from '../input/technique-ids.js';
 import { VariantSearch, withPuzzle } from '../runtime/any-puzzle.js';
 import type { CheckedPuzzle } from '../runtime/puzzle.js';
 import type { Limits, Rules } from '../types.js';
-import type { Level } from './teaching.js';
+import { type Level, type PlayedPuzzle, techniques } from './teaching.js';
 
 export type Symmetry = 'rotational' | 'mirror' | 'diagonal' | 'none';
 
@@ -29,6 +30,8 @@ export interface GenerateOptions extends Limits {
   /** From 4 to 16, or to 25 with `grids`. By default it follows from those or the regions, or is 9. */
   size?: number;
   rules?: GenerateRules;
+  /** The id of a technique to practise. Only `seed` and the limits go with it. */
+  technique?: string;
 }
 
 export interface Generated {
@@ -41,13 +44,22 @@ export interface Generated {
   level?: Level;
   /** Absent for the usual rules of the size. */
   rules?: Rules;
+  /** With `technique`: the puzzle part-way through, where the hint is of that technique. */
+  position?: PlayedPuzzle;
 }
 
 // In the order of their twins in src/wasm/generating.rs.
 const LEVELS: Level[] = ['easy', 'medium', 'hard', 'expert', 'extreme'];
 const SYMMETRIES: Symmetry[] = ['rotational', 'mirror', 'diagonal', 'none'];
 
+const SET_BY_TECHNIQUE = ['level', 'rating', 'symmetry', 'size', 'rules'] as const;
+
+/** A puzzle, and a `position` in it whose hint is of the technique. */
+export function generate(
+  options: GenerateOptions & { technique: string },
+): Generated & { position: PlayedPuzzle };
 /** A puzzle with exactly one solution. */
+export function generate(options?: GenerateOptions | number): Generated;
 export function generate(options?: GenerateOptions | number): Generated {
   const settings = asOptions(options);
   const { seed = Math.floor(Math.random() * 2 ** 32), symmetry = 'rotational' } = settings;
@@ -56,6 +68,7 @@ export function generate(options?: GenerateOptions | number): Generated {
   }
   checkNoStrayRule(settings, 'true');
   checkNoDifficulty(settings);
+  if (settings.technique !== undefined) return practise(seed, settings);
   const size = readSize(settings);
   const { kept, regions, cages } = splitRules(settings.rules);
   const level = settings.level === undefined ? undefined : choice('level', settings.level, LEVELS);
@@ -70,6 +83,21 @@ export function generate(options?: GenerateOptions | number): Generated {
     engine.generate(seed, level, lowest, highest, pattern, regions, cages, range),
   );
   return { grid, solution, seed, ...rest };
+}
+
+function practise(seed: number, settings: GenerateOptions): Generated {
+  const id = readTechnique('technique', settings.technique, techniques());
+  const other = SET_BY_TECHNIQUE.find((key) => settings[key] !== undefined);
+  if (other) {
+    const expected = 'only seed, timeoutMs and maxWork, as a technique sets the rest';
+    throw new SudokuError('bad-type', `Found "${other}" beside technique; expected ${expected}.`);
+  }
+  const blank = { cells: new Uint8Array(81), candidates: undefined };
+  const { grid, solution, position, ...rest } = withPuzzle<
+    Omit<Generated, 'seed'> & { position: PlayedPuzzle }
+  >(blank, readLimits(settings), (engine) => engine.practise(seed, id));
+  const candidates = Uint32Array.from(position.candidates);
+  return { grid, solution, seed, ...rest, position: { ...position, candidates } };
 }
 
 /** Other generators call the level so. */

@@ -1,9 +1,10 @@
 /** Hints, explanations and ratings. The position is the givens, `entries` and `candidates`. */
 
 import { sizeOf } from '../cells.js';
-import { checkNoStrayOption, readLimits, readOptions } from '../input/options.js';
+import { checkNoStrayOption, readCount, readLimits, readOptions } from '../input/options.js';
 import { type CheckedPlay, readPlay, readStep } from '../input/play.js';
 import { readInput } from '../input/puzzle.js';
+import { readTechniques } from '../input/technique-ids.js';
 import type { Message } from '../message.js';
 import { withPuzzle } from '../runtime/any-puzzle.js';
 import { whole } from '../runtime/whole.js';
@@ -64,6 +65,13 @@ export interface Technique {
   family: 'classic' | 'killer' | 'variant';
 }
 
+export interface StepsOptions extends Limits {
+  /** The ids of those to try. By default all are, but chains only if nothing simpler has a step. */
+  techniques?: readonly string[];
+  /** The most steps to return. The default is 100, and it may be `Infinity`. */
+  limit?: number;
+}
+
 export interface Mistakes {
   /** The cells whose entry is not the solution's. */
   wrong: number[];
@@ -79,6 +87,7 @@ export interface PlayedPuzzle extends Puzzle {
 }
 
 const NOTHING = new Uint32Array();
+const MOST_STEPS = 100;
 
 const limitsIn = (options: Limits | number | undefined) => readLimits(readOptions(options));
 
@@ -110,6 +119,16 @@ export function hint(input: Input, options?: Limits | number): Step | null {
 export function explain(input: Input, options?: Limits | number): Step[] {
   const play = readPlay(input);
   return withPuzzle<Step[]>(play, limitsIn(options), (engine) => engine.explain(play.entries));
+}
+
+/** What can be done in this position, easiest first. No two steps have the same effect. */
+export function steps(input: Input, options?: StepsOptions | number): Step[] {
+  const play = readPlay(input);
+  const settings = readOptions(options);
+  const { techniques: wanted } = settings;
+  const ids = wanted === undefined ? undefined : readTechniques(wanted, techniques()).join(' ');
+  const limit = readCount('limit', settings.limit, MOST_STEPS);
+  return withPuzzle(play, readLimits(settings), (engine) => engine.steps(play.entries, ids, limit));
 }
 
 /** Every technique, easiest first. */

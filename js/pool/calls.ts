@@ -3,7 +3,7 @@
 import { analyze } from '../api/diagnosing.js';
 import { generate } from '../api/generating.js';
 import { countSolutions, solve } from '../api/solving.js';
-import { explain, hint, mistakes, rate } from '../api/teaching.js';
+import { explain, hint, mistakes, rate, steps } from '../api/teaching.js';
 
 export const CALLS = {
   solve,
@@ -11,6 +11,7 @@ export const CALLS = {
   analyze,
   mistakes,
   hint,
+  steps,
   explain,
   rate,
   generate,

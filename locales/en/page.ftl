@@ -11,7 +11,7 @@ level-extreme = Extreme
 ## Kinds of puzzle
 
 kind-classic = Classic
-kind-pencil-marks = Pencil marks
+kind-pencil-marks = Notes as clues
 # Such as "6×6 Killer Jigsaw". $names has one or more of the names below, joined by list-kinds.
 kind-sized = { $size } { $names }
 kind-killer = Killer
@@ -127,6 +127,20 @@ givens-added =
     .undo = Undo
 new-version = A new version is ready.
     .reload = Reload
+
+## Learn
+
+learn-group =
+    .first = First steps
+    .harder = Harder steps
+    .expert = Expert patterns
+    .chains = Chains
+    .killer = Killers
+    .variant = Other rules
+learn-practise = Practise this
+learn-drawing = Finding an example…
+practice-making = Finding a position to practise { $name }…
+practice-title = Practice: { $name }
 
 ## Notices about saving
 

@@ -36,7 +36,7 @@ impl<'a> Budget<'a> {
     pub fn attempt<T>(
         &mut self,
         steps: u64,
-        search: impl Fn(&mut Solver) -> Result<T, Timeout>,
+        mut search: impl FnMut(&mut Solver) -> Result<T, Timeout>,
     ) -> Result<Option<T>, GenerateError> {
         let mut answer = None;
         self.solver

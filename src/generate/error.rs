@@ -26,6 +26,10 @@ pub enum GenerateError {
     NoGrid,
     /// The ratings asked for are so rare that a long search met none.
     GaveUp,
+    /// A technique was asked for together with a level, a symmetry, a size or rules.
+    TechniqueWithOptions,
+    /// No position is known whose hint is of the technique.
+    NoPosition,
     /// The solver's limits ran out.
     Timeout(Timeout),
 }
@@ -34,9 +38,11 @@ impl GenerateError {
     /// The package's code for it, such as `unsupported`.
     pub const fn code(self) -> &'static str {
         match self {
-            Self::TooLargeGrid | Self::OverlappingRegions | Self::NotRated => "unsupported",
+            Self::TooLargeGrid | Self::OverlappingRegions | Self::NotRated | Self::NoPosition => {
+                "unsupported"
+            }
             Self::TooManyCells => "too-large",
-            Self::NoSuchRating => "bad-type",
+            Self::NoSuchRating | Self::TechniqueWithOptions => "bad-type",
             Self::NoSolution => "bad-rules",
             Self::NoGrid | Self::GaveUp | Self::Timeout(_) => "timeout",
         }
@@ -60,6 +66,8 @@ impl GenerateError {
             Self::NoSolution => message!("generate-no-solution"),
             Self::NoGrid => message!("generate-no-grid"),
             Self::GaveUp => message!("generate-gave-up"),
+            Self::TechniqueWithOptions => message!("generate-technique-with-options"),
+            Self::NoPosition => message!("generate-no-position"),
             Self::Timeout(timeout) => timeout.words(),
         }
     }

@@ -18,6 +18,15 @@ impl Random {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    pub fn toss(&mut self) -> bool {
+        self.below(2) == 1
+    }
+
+    /// A seed for a search of its own.
+    pub fn seed(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
             items.swap(last, self.below(last + 1));

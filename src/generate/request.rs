@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::GenerateError;
-use crate::logic::{Level, supports};
+use crate::logic::{Level, Technique, supports};
 use crate::model::{Size, Symmetry};
 use crate::rules::Rules;
 
@@ -23,6 +23,7 @@ pub struct Request {
     pub(super) rules: Rules,
     pub(super) fresh_regions: bool,
     pub(super) fresh_cages: bool,
+    pub(super) technique: Option<Technique>,
 }
 
 impl Request {
@@ -35,6 +36,7 @@ impl Request {
             rules: Rules::plain(Size::CLASSIC),
             fresh_regions: false,
             fresh_cages: false,
+            technique: None,
         }
     }
 
@@ -87,6 +89,14 @@ impl Request {
         self
     }
 
+    /// Asks for a position whose hint is of this technique, in a 9 × 9 puzzle of the kind that it
+    /// belongs to. Nothing else may be set but the seed.
+    #[must_use]
+    pub const fn technique(mut self, technique: Technique) -> Self {
+        self.technique = Some(technique);
+        self
+    }
+
     fn tenths(mut self, range: RangeInclusive<u8>) -> Self {
         self.tenths = *self.tenths.start().max(range.start())..=*self.tenths.end().min(range.end());
         self
@@ -102,6 +112,13 @@ impl Request {
 
     /// Refuses a request that no seed could meet.
     pub fn check(&self) -> Result<(), GenerateError> {
+        match self.technique {
+            Some(Technique::None) => return Err(GenerateError::NoPosition),
+            Some(technique) if *self != Self::new(self.seed).technique(technique) => {
+                return Err(GenerateError::TechniqueWithOptions);
+            }
+            _ => {}
+        }
         if self.rules.size().get() > LARGEST_SIZE {
             return Err(GenerateError::TooLargeGrid);
         }

@@ -7,7 +7,7 @@ use super::jigsaw::jigsaw;
 use super::killer::{with_fresh_cages, with_sums};
 use super::random::Random;
 use super::{GenerateError, Request};
-use crate::logic::Rating;
+use crate::logic::{Position, Rating};
 use crate::model::Grid;
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
@@ -39,11 +39,12 @@ pub struct Generated {
     pub solution: Grid,
     /// Its rating, if its rules have any.
     pub rating: Option<Rating>,
+    /// If a [technique](Request::technique) was asked for, the position whose hint is of it.
+    pub position: Option<Position>,
 }
 
-/// Makes a puzzle. Within a release, the same request gives the same one on every platform.
-pub fn generate(solver: &mut Solver, request: &Request) -> Result<Generated, GenerateError> {
-    request.check()?;
+/// For a request that has passed its check, and names no technique.
+pub fn make_puzzle(solver: &mut Solver, request: &Request) -> Result<Generated, GenerateError> {
     // A small grid has few puzzles to meet, so there is no point in looking for long.
     let steps =
         ((request.rules.size().area() as u64).pow(3) * 32).clamp(FEWEST_STEPS, MOST_VARIANT_STEPS);
@@ -104,7 +105,7 @@ impl Search<'_> {
                 *puzzle.givens_mut() = solution;
                 self.digger.dig(&mut puzzle, &mut self.random, &mut self.budget)?;
             }
-            return Ok(Generated { puzzle, solution, rating: None });
+            return Ok(Generated { puzzle, solution, rating: None, position: None });
         }
     }
 
@@ -133,7 +134,12 @@ impl Search<'_> {
             }
             let Some(rating) = digger.rate(&puzzle, budget)? else { continue };
             if request.tenths.contains(&rating.tenths) {
-                return Ok(Some(Generated { puzzle, solution, rating: Some(rating) }));
+                return Ok(Some(Generated {
+                    puzzle,
+                    solution,
+                    rating: Some(rating),
+                    position: None,
+                }));
             }
             if rating.tenths > height {
                 patience = PATIENCE;

@@ -91,6 +91,10 @@ impl Deduction {
         }
     }
 
+    pub fn has_effect_of(&self, other: &Self) -> bool {
+        self.placement == other.placement && self.removals.0 == other.removals.0
+    }
+
     pub const fn rated(mut self, rating: u8) -> Self {
         self.rating = rating;
         self

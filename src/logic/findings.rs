@@ -4,6 +4,8 @@ use super::board::Board;
 use super::deduction::Deduction;
 use super::flow::{Flow, Stop};
 use super::lesson::Lesson;
+use super::step::Step;
+use super::technique::Technique;
 use crate::limits::Timeout;
 use crate::model::Grid;
 use crate::puzzle::Puzzle;
@@ -18,12 +20,16 @@ pub enum Keep {
     First,
     /// The lowest rating, then the lowest rank, then the first.
     Best,
+    /// So many of the best, best first, of which no two have one effect.
+    Easiest(usize),
     All,
 }
 
 pub struct Findings<'a> {
     pub solver: &'a mut Solver,
     pub keep: Keep,
+    /// The techniques to keep, if not all.
+    pub only: Option<&'a [Technique]>,
     pub deductions: Vec<Deduction>,
     /// One for each deduction, if they were asked for.
     pub lessons: Option<Vec<Lesson>>,
@@ -33,7 +39,7 @@ pub struct Findings<'a> {
 
 impl<'a> Findings<'a> {
     pub const fn silent(solver: &'a mut Solver) -> Self {
-        Self { solver, keep: Keep::All, deductions: Vec::new(), lessons: None, solution: None }
+        Self { solver, keep: Keep::All, only: None, deductions: Vec::new(), lessons: None, solution: None }
     }
 
     pub fn with_lessons(solver: &'a mut Solver) -> Self {
@@ -67,7 +73,11 @@ impl<'a> Findings<'a> {
     /// Whether a deduction of this rating and rank would be kept.
     pub fn wants(&self, rating: u8, rank: u32) -> bool {
         let beats = |best: &Deduction| (rating, rank) < (best.rating, best.rank);
-        self.keep == Keep::All || self.deductions.last().is_none_or(beats)
+        match self.keep {
+            Keep::All => true,
+            Keep::Easiest(limit) if self.deductions.len() < limit => true,
+            _ => self.deductions.last().is_none_or(beats),
+        }
     }
 
     /// Takes a deduction unless it changes nothing. `teach` runs only if its lesson is wanted.
@@ -75,6 +85,9 @@ impl<'a> Findings<'a> {
         let idle = deduction.placement.is_none() && deduction.removals.is_empty();
         if idle || !self.wants(deduction.rating, deduction.rank) {
             return Ok(());
+        }
+        if let Keep::Easiest(limit) = self.keep {
+            return self.sort_in(deduction, teach, limit);
         }
         if self.keep == Keep::Best {
             self.deductions.clear();
@@ -86,4 +99,32 @@ impl<'a> Findings<'a> {
         }
         if self.keep == Keep::First { Err(Stop::Satisfied) } else { Ok(()) }
     }
+
+    /// Puts a deduction in its place among the easiest, instead of any worse one with its effect.
+    fn sort_in(&mut self, new: Deduction, teach: &dyn Fn() -> Lesson, limit: usize) -> Flow {
+        let kept = &self.deductions;
+        let place = kept.partition_point(|it| (it.rating, it.rank) <= (new.rating, new.rank));
+        let twin = kept.iter().position(|it| it.has_effect_of(&new));
+        let is_wanted = self.only.is_none_or(|only| only.contains(&new.technique));
+        if is_wanted && twin.is_none_or(|twin| twin >= place) {
+            let dropped = twin.or((kept.len() == limit).then(|| limit - 1));
+            replace(&mut self.deductions, dropped, place, new);
+            self.lessons.iter_mut().for_each(|lessons| replace(lessons, dropped, place, teach()));
+        }
+        self.charge(1)
+    }
+
+    /// The deductions with their lessons.
+    pub fn into_steps(self, board: &Board) -> Vec<Step> {
+        let found = self.deductions.iter().zip(self.lessons.unwrap_or_default());
+        found.map(|(deduction, lesson)| lesson.into_step(board, deduction)).collect()
+    }
+}
+
+/// Takes an item out of a list, and puts another in no later place.
+fn replace<T>(list: &mut Vec<T>, dropped: Option<usize>, place: usize, item: T) {
+    if let Some(dropped) = dropped {
+        list.remove(dropped);
+    }
+    list.insert(place, item);
 }

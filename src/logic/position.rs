@@ -61,6 +61,14 @@ impl Position {
         open
     }
 
+    /// The marks, in which each entry is its cell's only candidate. Solving reads no entries, so
+    /// these are the candidates to give it.
+    pub fn marks_with_entries(&self) -> Vec<DigitSet> {
+        let mut marks = self.marks.clone();
+        self.entries.filled().for_each(|(cell, digit)| marks[cell.index()] = DigitSet::only(digit));
+        marks
+    }
+
     /// The position after a step's placements and eliminations, which are not checked for truth.
     pub fn after(&self, place: &[Placement], eliminate: &[Placement]) -> Result<Self, LogicError> {
         let mut next = self.clone();

@@ -56,10 +56,20 @@ pub fn hint(solver: &mut Solver, position: &Position) -> Result<Option<Step>, Lo
 
 /// Hint after hint, from a position to the solution.
 pub fn explain(solver: &mut Solver, position: &Position) -> Result<Vec<Step>, LogicError> {
+    explain_until(solver, position, Technique::None)
+}
+
+/// [`explain`], which ends early with the first step of this technique.
+pub fn explain_until(
+    solver: &mut Solver,
+    position: &Position,
+    last: Technique,
+) -> Result<Vec<Step>, LogicError> {
     let layout = checked_layout(solver, position)?;
     let mut board = Board::new(&layout, position);
-    let (mut findings, mut steps) = (Findings::with_lessons(solver), Vec::new());
-    while let Some(step) = take_step(&mut findings, &mut board)? {
+    let (mut findings, mut steps) = (Findings::with_lessons(solver), Vec::<Step>::new());
+    while steps.last().is_none_or(|step| step.technique != last) {
+        let Some(step) = take_step(&mut findings, &mut board)? else { break };
         steps.push(step);
     }
     Ok(steps)
@@ -79,9 +89,9 @@ pub fn find_steps(
     for search in searches_for(technique, &board) {
         search.run(&board, &mut findings)?;
     }
-    let found = findings.deductions.iter().zip(findings.lessons.unwrap_or_default());
-    let wanted = found.filter(|(deduction, _)| deduction.technique == technique);
-    Ok(wanted.map(|(deduction, lesson)| lesson.into_step(&board, deduction)).collect())
+    let mut steps = findings.into_steps(&board);
+    steps.retain(|step| step.technique == technique);
+    Ok(steps)
 }
 
 /// Rates a puzzle by its hardest step. Its candidates, if it has any, count as part of it.
@@ -123,7 +133,7 @@ fn only_solution(solver: &mut Solver, puzzle: &Puzzle) -> Result<Grid, LogicErro
 }
 
 /// The layout of a position that has no mistakes.
-fn checked_layout(solver: &mut Solver, position: &Position) -> Result<Rc<Layout>, LogicError> {
+pub fn checked_layout(solver: &mut Solver, position: &Position) -> Result<Rc<Layout>, LogicError> {
     let layout = Layout::of(&position.rules)?;
     let Mistakes { wrong, missing } = mistakes(solver, position)?;
     match (wrong.first(), missing.first()) {

@@ -60,6 +60,11 @@ macro_rules! techniques {
 }
 
 impl Technique {
+    /// The technique that has this [`id`](Self::id). [`None`](Self::None) is no technique.
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::ALL[1..].iter().copied().find(|technique| technique.id() == id)
+    }
+
     /// What it is, in one sentence for a player.
     pub fn definition(self) -> &'static str {
         text_of(&format!("technique-{}.definition", self.id()))

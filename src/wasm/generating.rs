@@ -6,7 +6,7 @@ use super::answer::{Answer, cells, object};
 use super::engine::Engine;
 use crate::Symmetry;
 use crate::generate::{Request, generate};
-use crate::logic::Level;
+use crate::logic::{Level, Technique};
 use crate::message::{ToArg, message};
 use crate::report;
 use crate::report::ErrorReport;
@@ -55,5 +55,12 @@ impl Engine {
             ErrorReport { cause, ..refusal }
         })?;
         Ok(object(&report::generated(&made, &cells)))
+    }
+
+    /// A puzzle, and a position in it whose hint is of the technique with this id.
+    pub fn practise(&mut self, seed: u32, id: &str) -> Answer {
+        let request =
+            Request::new(seed).technique(Technique::with_id(id).unwrap_or(Technique::None));
+        Ok(object(&report::generated(&generate(&mut self.solver, &request)?, &cells)))
     }
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use super::answer::{Answer, object};
 use super::engine::Engine;
-use crate::logic::{self, Placement, Position};
+use crate::logic::{self, Placement, Position, Technique};
 use crate::{Digit, Grid, report};
 
 #[wasm_bindgen]
@@ -66,6 +66,15 @@ impl Engine {
     pub fn explain(&mut self, entries: &[u8]) -> Answer {
         let position = self.position(entries)?;
         Ok(object(&report::steps(&logic::explain(&mut self.solver, &position)?)))
+    }
+
+    /// `techniques` has ids that the caller has checked, with spaces between.
+    pub fn steps(&mut self, entries: &[u8], techniques: Option<String>, limit: f64) -> Answer {
+        let position = self.position(entries)?;
+        let wanted =
+            techniques.map(|ids| Vec::from_iter(ids.split(' ').filter_map(Technique::with_id)));
+        let steps = logic::steps(&mut self.solver, &position, wanted.as_deref(), limit as usize)?;
+        Ok(object(&report::steps(&steps)))
     }
 
     pub fn rate(&mut self) -> Answer {

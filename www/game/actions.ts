@@ -13,6 +13,7 @@ import { askForTitle } from '../ui/title.js';
 import { pause } from './clock.js';
 import { unlockGivens } from './editing.js';
 import { EXAMPLES } from './examples.js';
+import { showLearn } from './learn/learn.js';
 import { startNewGame, typeChosenKind } from './new-game.js';
 import { showSavedGames } from './saved-games.js';
 import { solvePuzzle, turnPage } from './status.js';
@@ -79,6 +80,7 @@ const OTHERS: Record<string, (value: string) => unknown> = {
   collection: showCollection,
   saved: showSavedGames,
   times: showTimes,
+  learn: showLearn,
   rename: askForTitle,
   share: showSharing,
   print: () => print(),

@@ -7,7 +7,7 @@ import { RATING_LIMIT_MS } from './diagnosis.js';
 
 const known = new Map<string, Level | undefined>();
 
-/** Undefined for a puzzle that has no rating, such as a Killer or one that is half typed. */
+/** Undefined for a puzzle that has no rating, such as one that is half typed. */
 export async function levelOf(state: State, signal?: AbortSignal): Promise<Level | undefined> {
   const key = puzzleKey(state);
   if (known.has(key) || state.clues || state.painted) return known.get(key);

@@ -1,6 +1,6 @@
 /** A new puzzle to play, by level, size and variant. */
 
-import type { GenerateOptions, Level, Rules } from 'ninefold';
+import type { GenerateOptions, Level, Puzzle, Rules, Technique } from 'ninefold';
 import { SAMURAI } from '../puzzles.js';
 import { openGame } from '../storage/saving.js';
 import { messageOf } from '../ui/error-words.js';
@@ -18,16 +18,12 @@ const variant = byId<HTMLSelectElement>('new-variant');
 let work = new AbortController();
 
 export function setUpNewGame(): void {
-  const drawLevels = () => {
-    // A Killer has no rating to choose by.
-    const hasLevels = !(others.open && variant.value === 'cages');
+  const drawChoices = () => {
     size.disabled = variant.value === 'samurai';
-    for (const level of byId('levels').querySelectorAll('button')) {
-      level.hidden = level.value ? !hasLevels : !others.open;
-    }
+    byId('any-level').hidden = !others.open;
   };
-  others.addEventListener('toggle', drawLevels);
-  variant.addEventListener('change', drawLevels);
+  others.addEventListener('toggle', drawChoices);
+  variant.addEventListener('change', drawChoices);
 }
 
 /** The choices count only while they can be seen. */
@@ -47,7 +43,29 @@ export function typeChosenKind(): void {
   if (cages || regions) board.setAttribute('edit-rules', regions ? 'region' : '');
 }
 
-export async function startNewGame(level: Level | undefined): Promise<void> {
+export function startNewGame(level: Level | undefined): Promise<void> {
+  const anyLevel: Notice['action'] = [say('making-failed.any-level'), () => startNewGame(undefined)];
+  return openWhenMade(
+    say(level ? `making.${level}` : 'making'),
+    (signal) => pool.generate({ ...chosenKind(), level, signal }),
+    level && anyLevel,
+  );
+}
+
+/** A game that starts part-way through, with its notes, where the hint is of this technique. */
+export function startPractice({ id, name }: Technique): Promise<void> {
+  return openWhenMade(say('practice-making', { name }), async (signal) => {
+    const { grid, position } = await pool.generate({ technique: id, signal });
+    return { grid, ...position, title: say('practice-title', { name }) };
+  });
+}
+
+/** Opens the puzzle as a game of its own, unless the player cancels or plays on first. */
+async function openWhenMade(
+  waiting: string,
+  make: (signal: AbortSignal) => Promise<Puzzle>,
+  afterFailure?: Notice['action'],
+): Promise<void> {
   work.abort();
   const mine = new AbortController();
   work = mine;
@@ -56,24 +74,16 @@ export async function startNewGame(level: Level | undefined): Promise<void> {
     notify(undefined);
   };
   board.addEventListener('update', () => mine.abort(), { signal: mine.signal });
-  notify({
-    text: say(level ? `making.${level}` : 'making'),
-    action: [say('notice-cancel'), cancel],
-  });
+  notify({ text: waiting, action: [say('notice-cancel'), cancel] });
   try {
-    const { grid, rules } = await pool.generate({ ...chosenKind(), level, signal: mine.signal });
+    const puzzle = await make(mine.signal);
     if (mine.signal.aborted) return;
     board.editRules = false;
-    openGame(() => board.load({ grid, rules }));
+    openGame(() => board.load(puzzle));
     focusBoard();
   } catch (error) {
-    const isSlow = hasCode(error, 'timeout');
-    const text = isSlow ? say('making-failed') : messageOf(error);
-    const action: Notice['action'] = level && [
-      say('making-failed.any-level'),
-      () => startNewGame(undefined),
-    ];
-    if (!mine.signal.aborted) notify({ text, isBad: true, action });
+    const text = hasCode(error, 'timeout') ? say('making-failed') : messageOf(error);
+    if (!mine.signal.aborted) notify({ text, isBad: true, action: afterFailure });
     mine.abort();
   }
 }

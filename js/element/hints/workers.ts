@@ -2,14 +2,17 @@
 
 import { createPool, type Pool } from '../../index.js';
 
-let shared: Pool | undefined;
+/** The boards do without `steps`, so that a host's stand-in for a pool need not have it. */
+type BoardPool = Omit<Pool, 'steps'>;
+
+let shared: BoardPool | undefined;
 
 /** Makes the boards search in this pool. A page whose CSP forbids `blob:` workers needs it. */
-export function usePool(pool: Pool): void {
+export function usePool(pool: BoardPool): void {
   shared = pool;
 }
 
-export function pool(): Pool {
+export function pool(): BoardPool {
   shared ??= createPool({ workers: 2 });
   return shared;
 }

@@ -4,9 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use ninefold::format::{SAMURAI, Style, parse_rules};
-use ninefold::generate::{Request, generate};
-use ninefold::logic::Level;
+use ninefold::format::{Record, SAMURAI, Style, parse_rules};
+use ninefold::generate::{Generated, Request, generate};
+use ninefold::logic::{Level, Technique};
 use ninefold::{Rules, Size, Solver, Symmetry, report};
 use serde_json::{Map, Value, json};
 
@@ -37,6 +37,10 @@ pub struct Generate {
     /// The symmetry of the pattern of givens
     #[arg(long, default_value = "rotational")]
     symmetry: Pattern,
+    /// Make positions whose hint is of this technique, such as x-wing
+    #[arg(long, value_name = "ID", value_parser = techniques(), hide_possible_values = true)]
+    #[arg(conflicts_with_all = ["level", "rating", "symmetry", "size", "rules", "killer", "jigsaw", "samurai"])]
+    technique: Option<Technique>,
     #[command(flatten)]
     kind: Kind,
 }
@@ -71,6 +75,11 @@ enum Pattern {
 fn levels() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::ALL.map(Level::name))
         .try_map(|name| Level::ALL.into_iter().find(|it| it.name() == name).ok_or("no such level"))
+}
+
+fn techniques() -> impl TypedValueParser<Value = Technique> {
+    let ids = Technique::ALL.iter().filter(|&&it| it != Technique::None).map(|it| it.id());
+    PossibleValuesParser::new(ids).try_map(|id| Technique::with_id(&id).ok_or("no such technique"))
 }
 
 fn range(text: &str) -> Result<(f64, f64), &'static str> {
@@ -128,12 +137,12 @@ impl Kind {
 
 impl Generate {
     pub fn run(self, settings: Settings) -> Status {
-        let (request, has_rules, weight) = match self.request() {
+        let (request, needs_json, weight) = match self.request() {
             Ok(request) => request,
             Err(cause) => return pipeline::fail(cause),
         };
         let first = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
-        let usual = if has_rules && !settings.json { Style::Json } else { Style::Line };
+        let usual = if needs_json && !settings.json { Style::Json } else { Style::Line };
         let style = settings.format.unwrap_or(usual);
         let count = self.count;
         let make = move |feed: &mut Feed<u32>| {
@@ -165,10 +174,10 @@ impl Generate {
         pipeline::run(settings, Extent::Known(count.into()), make, work)
     }
 
-    /// The request, whether its puzzles will have rules to carry, and the weight of making one.
+    /// The request, whether its puzzles will have rules or notes to carry, and the weight of making one.
     fn request(&self) -> Result<(Request, bool, Weight), String> {
         let (rules, regions, cages) = self.kind.split()?;
-        let has_rules = regions || cages || !rules.is_usual();
+        let needs_json = regions || cages || !rules.is_usual() || self.technique.is_some();
         let weight = Appetite::LOGIC.weight(&rules);
         let (lowest, highest) = self.rating.unwrap_or((0.0, f64::INFINITY));
         let request = Request::new(0).rules(rules).fresh_regions(regions).fresh_cages(cages);
@@ -179,15 +188,16 @@ impl Generate {
             Pattern::None => None,
         });
         let request = self.level.into_iter().fold(request, Request::level);
+        let request = self.technique.into_iter().fold(request, Request::technique);
         request.check().map_err(|error| error.to_string())?;
-        Ok((request, has_rules, weight))
+        Ok((request, needs_json, weight))
     }
 }
 
 fn answer(request: &Request, solver: &mut Solver, reply: &mut Reply) -> Outcome {
     let made = generate(solver, request)?;
     if !reply.is_json() {
-        reply.puzzle(&made.puzzle.into())?;
+        reply.puzzle(&record(made))?;
         return Ok(Status::Fine);
     }
     reply.fields(report::generated(&made, &reply.grid_writer()));
@@ -195,4 +205,12 @@ fn answer(request: &Request, solver: &mut Solver, reply: &mut Reply) -> Outcome 
         reply.field("technique", rating.technique.id());
     }
     Ok(Status::Fine)
+}
+
+/// The puzzle, with the entries and the candidates of its position if it has one.
+fn record(made: Generated) -> Record {
+    let Some(position) = made.position else { return made.puzzle.into() };
+    let mut record = Record::from(made.puzzle.with_candidates(position.marks_with_entries()));
+    record.entries = Some(position.entries.into());
+    record
 }

@@ -1,0 +1,102 @@
+//! The puzzles met so far, and the choice among them.
+
+use ninefold::format::parse_rules;
+use ninefold::logic::{Family, Level, Position, Technique, explain, rate};
+use ninefold::{Grid, Limits, Puzzle, Size, Solver};
+
+/// More would make the wasm larger, and disguises give the variety.
+pub const PUZZLES_PER_TECHNIQUE: usize = 2;
+/// The package has to explain and rate a puzzle each time that it uses it.
+const MOST_STEPS: u64 = 10_000_000;
+
+struct Find {
+    puzzle: Puzzle,
+    /// Those that its hints use.
+    techniques: Vec<Technique>,
+    /// That of its hardest hint. A learner should be able to finish the puzzle.
+    level: Level,
+    work: u64,
+}
+
+pub struct Collection(Vec<Find>);
+
+impl Collection {
+    pub fn read(bank: &str) -> Self {
+        let mut collection = Self(Vec::new());
+        for line in bank.lines() {
+            let fields = Vec::from_iter(line.split(' '));
+            let givens: Grid = fields[0].parse().expect(line);
+            collection.add(Puzzle::new(givens, parse_rules(Size::CLASSIC, fields[1]).expect(line)));
+        }
+        collection
+    }
+
+    /// Notes what a puzzle needs, and returns the work that this took.
+    pub fn add(&mut self, puzzle: Puzzle) -> u64 {
+        let mut solver = Solver::new();
+        solver.set_limits(Limits { timeout: None, max_work: Some(MOST_STEPS) });
+        let Ok(steps) = explain(&mut solver, &Position::from(&puzzle)) else { return solver.work() };
+        let level = Level::of(steps.iter().map(|step| step.tenths).max().unwrap_or(0));
+        let mut techniques = Vec::from_iter(steps.iter().map(|step| step.technique));
+        techniques.retain(|&technique| belongs_in(technique, &puzzle));
+        let mut find = Find { puzzle, techniques, level, work: solver.work() };
+        let is_better = |&technique: &Technique| {
+            let rival = self.best_for(technique).get(PUZZLES_PER_TECHNIQUE - 1).copied();
+            rival.is_none_or(|it| (level, find.work) < (it.level, it.work))
+        };
+        let is_new = self.0.iter().all(|it| it.puzzle != find.puzzle);
+        if is_new
+            && find.techniques.iter().any(is_better)
+            && rate(&mut solver, &find.puzzle).is_ok()
+        {
+            find.techniques.dedup();
+            self.0.push(find);
+        }
+        solver.work()
+    }
+
+    pub fn count(&self, technique: Technique) -> usize {
+        self.best_for(technique).len()
+    }
+
+    /// The puzzles that need a technique, the easiest and quickest first.
+    fn best_for(&self, technique: Technique) -> Vec<&Find> {
+        let mut finds =
+            Vec::from_iter(self.0.iter().filter(|it| it.techniques.contains(&technique)));
+        finds.sort_by_key(|it| (it.level, it.work));
+        finds
+    }
+
+    /// The bank. The rarest techniques choose first, and the others share their puzzles if they can.
+    pub fn write(&self) -> String {
+        let mut techniques = Technique::ALL.to_vec();
+        techniques.sort_by_key(|&technique| self.count(technique));
+        let mut lines: Vec<(&Puzzle, Vec<&str>)> = Vec::new();
+        for technique in techniques {
+            let mut finds = self.best_for(technique);
+            finds.sort_by_key(|find| (find.level, lines.iter().all(|it| *it.0 != find.puzzle)));
+            for find in finds.into_iter().take(PUZZLES_PER_TECHNIQUE) {
+                match lines.iter_mut().find(|line| *line.0 == find.puzzle) {
+                    Some((_, ids)) => ids.push(technique.id()),
+                    None => lines.push((&find.puzzle, vec![technique.id()])),
+                }
+            }
+        }
+        let line = |(puzzle, ids): (&Puzzle, Vec<&str>)| {
+            format!("{} {} {}\n", puzzle.givens(), puzzle.rules(), ids.join(" "))
+        };
+        let mut lines = Vec::from_iter(lines.into_iter().map(line));
+        lines.sort();
+        lines.concat()
+    }
+}
+
+/// A technique is practised on the kind of puzzle that it is known from.
+fn belongs_in(technique: Technique, puzzle: &Puzzle) -> bool {
+    let rules = puzzle.rules();
+    match (technique, technique.family()) {
+        (Technique::DirectClaiming | Technique::GeneralisedIntersection, _) => rules.has_only_houses(),
+        (_, Family::Classic) => rules.is_classic(),
+        (_, family) => (family == Family::Killer) == rules.settings().get("cages").is_some(),
+    }
+}

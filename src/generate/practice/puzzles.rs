@@ -1,0 +1,48 @@
+//! The kind of puzzle in which a technique turns up.
+
+use super::clues::{RENBAN, THERMOMETER, dots, lines};
+use crate::generate::budget::Budget;
+use crate::generate::error::GenerateError;
+use crate::generate::filling::full_grid;
+use crate::generate::pieces::with_setting;
+use crate::generate::random::Random;
+use crate::generate::request::Request;
+use crate::generate::search::{Generated, make_puzzle};
+use crate::logic::{Family, Level, Technique};
+use crate::model::Size;
+use crate::rules::{Rules, Setting};
+use crate::solve::Solver;
+
+/// A new puzzle of the technique's level and kind, which may or may not need it.
+pub fn puzzle_for(
+    solver: &mut Solver,
+    technique: Technique,
+    seed: u32,
+) -> Result<Generated, GenerateError> {
+    let request = Request::new(seed).level(Level::of(technique.tenths()));
+    let request = match (technique, technique.family()) {
+        (Technique::LawOfLeftovers, _) => request.fresh_regions(true),
+        // On a classic grid, Pointing and Claiming leave it nothing to find.
+        (Technique::GeneralisedIntersection, _) => request.rules(switched_on("diagonals")?),
+        (_, Family::Classic) => request,
+        (_, Family::Killer) => request.fresh_cages(true),
+        (_, Family::Variant) => request.rules(variant(solver, &mut Random::new(seed))?),
+    };
+    make_puzzle(solver, &request)
+}
+
+/// One of a few well-known rules.
+fn variant(solver: &mut Solver, random: &mut Random) -> Result<Rules, GenerateError> {
+    let classic = Rules::plain(Size::CLASSIC);
+    let solution = full_grid(&classic, random, &mut Budget::new(solver, u64::MAX))?;
+    match random.below(4) {
+        0 => with_setting(&classic, "thermos", lines(&solution, THERMOMETER, random)),
+        1 => with_setting(&classic, "renbans", lines(&solution, RENBAN, random)),
+        2 => with_setting(&classic, "pairs", dots(&solution, random)),
+        _ => switched_on("antiKnight"),
+    }
+}
+
+fn switched_on(key: &str) -> Result<Rules, GenerateError> {
+    with_setting(&Rules::plain(Size::CLASSIC), key, Setting::Switch(true))
+}
