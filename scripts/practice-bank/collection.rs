@@ -35,7 +35,9 @@ impl Collection {
     pub fn add(&mut self, puzzle: Puzzle) -> u64 {
         let mut solver = Solver::new();
         solver.set_limits(Limits { timeout: None, max_work: Some(MOST_STEPS) });
-        let Ok(steps) = explain(&mut solver, &Position::from(&puzzle)) else { return solver.work() };
+        let Ok(steps) = explain(&mut solver, &Position::from(&puzzle)) else {
+            return solver.work();
+        };
         let level = Level::of(steps.iter().map(|step| step.tenths).max().unwrap_or(0));
         let mut techniques = Vec::from_iter(steps.iter().map(|step| step.technique));
         techniques.retain(|&technique| belongs_in(technique, &puzzle));
@@ -95,7 +97,9 @@ impl Collection {
 fn belongs_in(technique: Technique, puzzle: &Puzzle) -> bool {
     let rules = puzzle.rules();
     match (technique, technique.family()) {
-        (Technique::DirectClaiming | Technique::GeneralisedIntersection, _) => rules.has_only_houses(),
+        (Technique::DirectClaiming | Technique::GeneralisedIntersection, _) => {
+            rules.has_only_houses()
+        }
         (_, Family::Classic) => rules.is_classic(),
         (_, family) => (family == Family::Killer) == rules.settings().get("cages").is_some(),
     }

@@ -3,7 +3,7 @@
 use super::budget::{Budget, UNBOUNDED};
 use super::random::Random;
 use super::{GenerateError, Request};
-use crate::logic::{Rating, rate_up_to};
+use crate::logic::{Level, Rating, rate_up_to};
 use crate::model::{Cell, Grid, Symmetry};
 use crate::puzzle::Puzzle;
 
@@ -19,11 +19,15 @@ const CEILING_OF_A_LARGE_GRID: u8 = 34;
 const HEADROOM: u8 = 22;
 /// For each cell, the steps in which a variant's solution must be shown to stay the only one.
 const PROOF_STEPS: u64 = 200;
-/// With no rating to go by, a short proof is what keeps a puzzle within a person's reach.
-const UNRATED_PROOF_STEPS: u64 = 10;
+/// Under clues, with no level asked for, a short proof keeps most puzzles within a person's reach.
+const SHORT_PROOF_STEPS: u64 = 10;
 /// Sums take the solver far more steps before it makes a single guess.
 const KILLER_PROOF_STEPS: u64 = 30;
+/// The highest rating below those of the chains.
+const HIGHEST_WITHOUT_A_CHAIN: u8 = 64;
+/// For each cell, the steps that a rating may take. Chains through clues need more.
 const RATING_STEPS: u64 = 2000;
+const EXTREME_RATING_STEPS: u64 = 6000;
 
 pub struct Digger {
     /// The sets of cells that stay or go together.
@@ -40,28 +44,33 @@ pub struct Digger {
 
 impl Digger {
     pub fn new(request: &Request) -> Self {
-        let (size, is_rated) = (request.rules.size(), request.can_be_rated());
         let (lowest, highest) = (*request.tenths.start(), *request.tenths.end());
         let canvas = request.rules.canvas();
         let area = canvas.cells().count() as u64;
-        let has_cages = request.fresh_cages || request.rules.settings().get("cages").is_some();
-        let unrated_steps = if has_cages { KILLER_PROOF_STEPS } else { UNRATED_PROOF_STEPS };
         let mut digger = Self {
             groups: Symmetry::groups(canvas, request.symmetry.as_slice()),
             ceiling: highest,
-            is_watched: is_rated && highest < LOWEST_OF_AN_EXPERT,
-            goal: u8::MAX,
-            proof_steps: area * if is_rated { PROOF_STEPS } else { unrated_steps },
+            is_watched: highest < LOWEST_OF_AN_EXPERT,
+            goal: if lowest >= LOWEST_OF_AN_EXPERT { lowest } else { u8::MAX },
+            proof_steps: area * PROOF_STEPS,
             rating_steps: area * RATING_STEPS,
         };
         if request.is_classic() {
             digger.is_watched = highest < LOWEST_OF_A_MINIMAL_PUZZLE;
             (digger.proof_steps, digger.rating_steps) = (UNBOUNDED, UNBOUNDED);
-        } else if is_rated && size.side() > LARGEST_MINIMAL {
+        } else if request.has_clues() && request.takes_any_rating() {
+            let has_cages = request.fresh_cages || request.rules.settings().get("cages").is_some();
+            digger.proof_steps =
+                area * if has_cages { KILLER_PROOF_STEPS } else { SHORT_PROOF_STEPS };
+            digger.ceiling = HIGHEST_WITHOUT_A_CHAIN;
+        } else if request.rules.size().side() > LARGEST_MINIMAL {
             digger.is_watched = true;
             digger.ceiling = highest.min(CEILING_OF_A_LARGE_GRID.max(lowest + HEADROOM));
-            if lowest >= LOWEST_OF_AN_EXPERT {
-                digger.goal = lowest;
+        } else if request.has_clues() {
+            // With nothing left to remove, such a puzzle is often beyond any level.
+            digger.is_watched = true;
+            if Level::of(lowest) == Level::Extreme {
+                digger.rating_steps = area * EXTREME_RATING_STEPS;
             }
         }
         digger
@@ -102,8 +111,16 @@ impl Digger {
         puzzle: &Puzzle,
         budget: &mut Budget,
     ) -> Result<Option<Rating>, GenerateError> {
-        let rating = budget.attempt(self.rating_steps, |it| rate_up_to(it, puzzle, self.ceiling));
-        Ok(rating?.flatten())
+        self.rate_up_to(self.ceiling, puzzle, budget)
+    }
+
+    pub fn rate_up_to(
+        &self,
+        ceiling: u8,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<Option<Rating>, GenerateError> {
+        Ok(budget.attempt(self.rating_steps, |it| rate_up_to(it, puzzle, ceiling))?.flatten())
     }
 
     /// Puts some groups back at random.

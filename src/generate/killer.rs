@@ -1,30 +1,45 @@
 //! Cages, and their sums.
 
+use std::ops::RangeInclusive;
+
 use super::GenerateError;
 use super::pieces::{Pieces, neighbours, numbers, with_setting};
 use super::random::Random;
+use crate::logic::Level;
 use crate::model::{Cell, Grid};
 use crate::rules::{Rules, Setting};
 
-/// The sizes that cages aim at, each as often as it is listed.
-const CAGE_SIZES: [u8; 12] = [2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5];
+/// The sizes that cages aim at, each as often as it is listed. Small cages make a gentle puzzle.
+const SMALL_CAGES: &[usize] = &[2, 2, 2, 2, 2, 2, 2, 3, 3, 3];
+const USUAL_CAGES: &[usize] = &[2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5];
+const LARGE_CAGES: &[usize] = &[2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5];
 const LARGEST_CAGE: usize = 5;
+/// How many cuts are tried, for one that leaves no cell alone in its cage.
+const MOST_CUTS: usize = 10;
 const UNCAGED: usize = u16::MAX as usize;
 
-/// The rules with new cages over this solution.
+/// The rules with new cages over this solution, of sizes that suit the ratings.
 pub fn with_fresh_cages(
     rules: &Rules,
     solution: &Grid,
+    tenths: &RangeInclusive<u8>,
     random: &mut Random,
 ) -> Result<Rules, GenerateError> {
-    let cages = cut(solution, random);
-    let mut list = Vec::new();
-    for cage in 0..rules.size().area() {
-        let cells = cages.cells(cage);
-        if !cells.is_empty() {
-            list.push(with_sum(numbers(&cells, &Cell::index), solution));
+    let sizes = match (Level::of(*tenths.start()), Level::of(*tenths.end())) {
+        (_, Level::Easy | Level::Medium) => SMALL_CAGES,
+        (Level::Expert | Level::Extreme, _) => LARGE_CAGES,
+        _ => USUAL_CAGES,
+    };
+    let mut cages = Vec::new();
+    for _ in 0..MOST_CUTS {
+        let pieces = cut(solution, sizes, random);
+        cages = Vec::from_iter((0..rules.size().area()).map(|cage| pieces.cells(cage)));
+        cages.retain(|cells| !cells.is_empty());
+        if cages.iter().all(|cells| cells.len() > 1) {
+            break;
         }
     }
+    let list = cages.iter().map(|cells| with_sum(numbers(cells, &Cell::index), solution)).collect();
     with_setting(rules, "cages", Setting::List(list))
 }
 
@@ -40,7 +55,7 @@ pub fn with_sums(rules: &Rules, solution: &Grid) -> Result<Rules, GenerateError>
 }
 
 /// Covers the grid with cages, each numbered by the cell that it grew from.
-fn cut(solution: &Grid, random: &mut Random) -> Pieces {
+fn cut(solution: &Grid, sizes: &[usize], random: &mut Random) -> Pieces {
     let size = solution.size();
     let mut cages = Pieces::new(size, &|_| UNCAGED);
     let largest = size.get().min(LARGEST_CAGE);
@@ -55,7 +70,7 @@ fn cut(solution: &Grid, random: &mut Random) -> Pieces {
         }
         let cage = first.index();
         cages.set(first, cage);
-        for _ in 1..CAGE_SIZES[random.below(CAGE_SIZES.len())] {
+        for _ in 1..sizes[random.below(sizes.len())] {
             let next = random.cell(size, &|cell| {
                 exists(cell)
                     && cages.of(cell) == UNCAGED

@@ -23,11 +23,13 @@ mod error;
 mod filling;
 mod jigsaw;
 mod killer;
+mod making;
 mod pieces;
 mod practice;
 mod random;
 mod request;
 mod search;
+mod with_clues;
 
 pub use error::GenerateError;
 #[doc(hidden)]
@@ -40,6 +42,6 @@ pub fn generate(solver: &mut crate::Solver, request: &Request) -> Result<Generat
     request.check()?;
     match request.technique {
         Some(technique) => practice::practise(solver, technique, request.seed),
-        None => search::make_puzzle(solver, request),
+        None => making::make_puzzle(solver, request),
     }
 }

@@ -9,6 +9,8 @@ use crate::rules::Rules;
 
 /// Below 4.0 the scale also has 1.9, but no puzzle has been met whose hardest step that is.
 const LOW_RATINGS: [u8; 14] = [10, 12, 15, 17, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38];
+/// The techniques for cages and lines fill some of those gaps.
+const LOW_RATINGS_WITH_CLUES: RangeInclusive<u8> = 15..=39;
 /// Harder puzzles are too rare for a random search to meet.
 const HIGH_RATINGS: RangeInclusive<u8> = 40..=93;
 const ANY_RATING: RangeInclusive<u8> = 0..=u8::MAX;
@@ -106,8 +108,13 @@ impl Request {
         self.rules.is_classic() && !self.fresh_regions && !self.fresh_cages
     }
 
-    pub(super) fn can_be_rated(&self) -> bool {
-        !self.fresh_cages && self.rules.has_only_houses() && supports(&self.rules)
+    /// Whether the puzzle will have cages, lines or any other rule that is no house.
+    pub(super) fn has_clues(&self) -> bool {
+        self.fresh_cages || !self.rules.has_only_houses()
+    }
+
+    pub(super) fn takes_any_rating(&self) -> bool {
+        self.tenths == ANY_RATING
     }
 
     /// Refuses a request that no seed could meet.
@@ -125,10 +132,11 @@ impl Request {
         if self.fresh_regions && self.rules.size().is_overlapping() {
             return Err(GenerateError::OverlappingRegions);
         }
-        if self.tenths != ANY_RATING && !self.can_be_rated() {
+        if !self.takes_any_rating() && !supports(&self.rules) {
             return Err(GenerateError::NotRated);
         }
-        let mut ratings = LOW_RATINGS.into_iter().chain(HIGH_RATINGS);
+        let with_clues = LOW_RATINGS_WITH_CLUES.into_iter().filter(|_| self.has_clues());
+        let mut ratings = LOW_RATINGS.into_iter().chain(with_clues).chain(HIGH_RATINGS);
         let is_possible = ratings.any(|tenths| self.tenths.contains(&tenths));
         if is_possible { Ok(()) } else { Err(GenerateError::NoSuchRating) }
     }

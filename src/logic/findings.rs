@@ -39,7 +39,14 @@ pub struct Findings<'a> {
 
 impl<'a> Findings<'a> {
     pub const fn silent(solver: &'a mut Solver) -> Self {
-        Self { solver, keep: Keep::All, only: None, deductions: Vec::new(), lessons: None, solution: None }
+        Self {
+            solver,
+            keep: Keep::All,
+            only: None,
+            deductions: Vec::new(),
+            lessons: None,
+            solution: None,
+        }
     }
 
     pub fn with_lessons(solver: &'a mut Solver) -> Self {

@@ -4,10 +4,12 @@ use super::clues::{RENBAN, THERMOMETER, dots, lines};
 use crate::generate::budget::Budget;
 use crate::generate::error::GenerateError;
 use crate::generate::filling::full_grid;
+use crate::generate::making::make_puzzle;
 use crate::generate::pieces::with_setting;
 use crate::generate::random::Random;
 use crate::generate::request::Request;
-use crate::generate::search::{Generated, make_puzzle};
+use crate::generate::search::Generated;
+use crate::logic::Technique::{DirectClaiming, GeneralisedIntersection, LawOfLeftovers};
 use crate::logic::{Family, Level, Technique};
 use crate::model::Size;
 use crate::rules::{Rules, Setting};
@@ -21,9 +23,9 @@ pub fn puzzle_for(
 ) -> Result<Generated, GenerateError> {
     let request = Request::new(seed).level(Level::of(technique.tenths()));
     let request = match (technique, technique.family()) {
-        (Technique::LawOfLeftovers, _) => request.fresh_regions(true),
-        // On a classic grid, Pointing and Claiming leave it nothing to find.
-        (Technique::GeneralisedIntersection, _) => request.rules(switched_on("diagonals")?),
+        // On a classic grid, simpler techniques leave the first two nothing to find.
+        (GeneralisedIntersection, _) => request.rules(switched_on("diagonals")?),
+        (DirectClaiming | LawOfLeftovers, _) => request.fresh_regions(true),
         (_, Family::Classic) => request,
         (_, Family::Killer) => request.fresh_cages(true),
         (_, Family::Variant) => request.rules(variant(solver, &mut Random::new(seed))?),

@@ -1,6 +1,6 @@
 /** A technique's drawn example, which a worker finds. */
 
-import type { Technique } from 'ninefold';
+import type { Puzzle, Step, Technique } from 'ninefold';
 import { messageOf } from '../../ui/error-words.js';
 import { element, pool } from '../../ui/page.js';
 import { say } from '../../ui/words.js';
@@ -22,8 +22,16 @@ export async function drawExample(place: HTMLElement, { id }: Technique): Promis
   try {
     const { position } = await pool.generate({ technique: id, seed: SEED, signal });
     const step = position && (await pool.hint(position, { signal }));
-    if (step) place.replaceChildren(element('p', step.text));
+    if (step) draw(place, position, step);
   } catch (error) {
     if (!signal.aborted) note(messageOf(error), 'bad');
   }
+}
+
+function draw(place: HTMLElement, position: Puzzle, step: Step): void {
+  const board = element('ninefold-board');
+  board.toggleAttribute('readonly', true);
+  place.replaceChildren(board);
+  board.load(position);
+  board._showStep(step);
 }

@@ -12,6 +12,8 @@ const FIRST_STEPS = [
   'naked-pair',
   'hidden-pair',
 ];
+/** On a classic grid, simpler techniques leave these nothing to find. */
+const NEVER_CLASSIC = ['direct-claiming', 'generalised-intersection'];
 const LOWEST_OF_AN_EXPERT = 5;
 const LOWEST_OF_A_CHAIN = 6.5;
 
@@ -21,8 +23,7 @@ export type Group = (typeof GROUPS)[number];
 
 function groupOf({ id, family, rating }: Technique): Group {
   if (family !== 'classic') return family;
-  // On a classic grid, Pointing and Claiming leave it nothing to find.
-  if (id === 'generalised-intersection') return 'variant';
+  if (NEVER_CLASSIC.includes(id)) return 'variant';
   if (FIRST_STEPS.includes(id)) return 'first';
   if (rating < LOWEST_OF_AN_EXPERT) return 'harder';
   return rating < LOWEST_OF_A_CHAIN ? 'expert' : 'chains';
