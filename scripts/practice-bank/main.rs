@@ -6,6 +6,7 @@
 
 mod collection;
 mod hardest;
+mod resistance;
 
 use std::fs;
 use std::process::ExitCode;
@@ -43,8 +44,15 @@ fn main() -> ExitCode {
                 };
                 spent += solver.work() + puzzle.map_or(0, |puzzle| collection.add(puzzle));
             }
+            if spent > 0 {
+                println!(
+                    "{} has {}, after {spent} steps",
+                    technique.id(),
+                    collection.count(technique)
+                );
+                fs::write(BANK, collection.write()).expect(BANK);
+            }
         }
-        fs::write(BANK, collection.write()).expect(BANK);
         println!("After {} puzzles, these lack one: {:?}", seeds.start, lacking(&collection));
     }
     if lacking(&collection).is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }

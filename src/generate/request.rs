@@ -99,7 +99,7 @@ impl Request {
         self
     }
 
-    fn tenths(mut self, range: RangeInclusive<u8>) -> Self {
+    pub(super) fn tenths(mut self, range: RangeInclusive<u8>) -> Self {
         self.tenths = *self.tenths.start().max(range.start())..=*self.tenths.end().min(range.end());
         self
     }

@@ -1,5 +1,7 @@
 //! The kind of puzzle in which a technique turns up.
 
+use std::ops::RangeInclusive;
+
 use super::clues::{RENBAN, THERMOMETER, dots, lines};
 use crate::generate::budget::Budget;
 use crate::generate::error::GenerateError;
@@ -15,13 +17,16 @@ use crate::model::Size;
 use crate::rules::{Rules, Setting};
 use crate::solve::Solver;
 
-/// A new puzzle of the technique's level and kind, which may or may not need it.
+/// The scale lacks some techniques, and rates the puzzles that need them higher.
+const HEADROOM: u8 = 20;
+
+/// A new puzzle of the technique's kind and about as hard, which may or may not need it.
 pub fn puzzle_for(
     solver: &mut Solver,
     technique: Technique,
     seed: u32,
 ) -> Result<Generated, GenerateError> {
-    let request = Request::new(seed).level(Level::of(technique.tenths()));
+    let request = Request::new(seed).tenths(ratings_for(technique));
     let request = match (technique, technique.family()) {
         // On a classic grid, simpler techniques leave the first two nothing to find.
         (GeneralisedIntersection, _) => request.rules(switched_on("diagonals")?),
@@ -31,6 +36,14 @@ pub fn puzzle_for(
         (_, Family::Variant) => request.rules(variant(solver, &mut Random::new(seed))?),
     };
     make_puzzle(solver, &request)
+}
+
+/// A puzzle that needs a technique is seldom rated lower. It should not be much harder either, so
+/// that a learner can finish it.
+fn ratings_for(technique: Technique) -> RangeInclusive<u8> {
+    let (lowest, level) = (technique.tenths(), Level::of(technique.tenths()));
+    let headroom = if level < Level::Hard { 0 } else { HEADROOM };
+    lowest..=(lowest + headroom).max(*level.tenths().end())
 }
 
 /// One of a few well-known rules.
