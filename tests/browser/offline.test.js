@@ -47,6 +47,9 @@ test('it can be installed, and works offline', async (t) => {
   await tab.button('New game').click();
   await tab.button(/^Easy/).click();
   await until(tab.status, /One solution\. Easy/);
+  await tab.menu('Learn');
+  await tab.dialog.getByText('Pointing', { exact: true }).click();
+  await tab.dialog.getByRole('grid').waitFor();
 });
 
 test('it picks up a new release, and keeps the game', async (t) => {

@@ -175,6 +175,11 @@ export const STATES = {
       .first()
       .waitFor();
   },
+  async learn({ menu, dialog }) {
+    await menu('Learn');
+    await dialog.getByText('Naked Pair', { exact: true }).click();
+    await dialog.getByRole('grid').waitFor();
+  },
 };
 
 /** Calls `look` with the name of each state while the page is in it. */

@@ -95,11 +95,11 @@ function generateProper(options) {
   return made;
 }
 
-test('other sizes and houses are rated, and have rules only where they need them', () => {
+test('other sizes and rules are rated, and have rules only where they need them', () => {
   for (const size of [4, 6, 9, 12, 16]) {
     assert.ok(!('rules' in generateProper({ size, rules: { diagonals: false } })));
   }
-  for (const rules of [{ diagonals: true }, { windoku: true }, { regions: true }]) {
+  for (const rules of [{ diagonals: true }, { windoku: true }, { regions: true }, { cages: true }, { antiKing: true }]) {
     const made = generateProper({ rules, level: 'hard' });
     assert.deepEqual(Object.keys(made.rules), Object.keys(rules));
     assert.deepEqual([made.level, made.rating], ['hard', rate(made).rating]);
@@ -110,7 +110,7 @@ test('other sizes and houses are rated, and have rules only where they need them
 test('true and an empty list both ask for new cages or regions, and false for none', () => {
   const asked = Object.freeze({ cages: true, regions: true });
   const made = generateProper({ size: 7, rules: asked });
-  assert.deepEqual(Object.keys(made), ['grid', 'solution', 'seed', 'rules']);
+  assert.deepEqual(Object.keys(made), ['grid', 'solution', 'seed', 'rating', 'level', 'rules']);
   assert.deepEqual(Object.keys(made.rules), ['regions', 'cages']);
   assert.deepEqual(generate({ seed: 1, size: 7, rules: { cages: [], regions: [] } }), made);
   assert.ok(!generateProper({ rules: { cages: false, regions: false } }).rules);
@@ -141,8 +141,7 @@ test('sizes and rules that cannot be met are refused with their cause', () => {
     [{ rules: { cages: 1 } }, 'bad-rules', /rules.cages/],
     [{ rules: { regions: Array(35).fill(0) } }, 'bad-rules', /list of 35/],
     [{ rules: { cages: [{ cells: [0, 1], sum: 2 }] } }, 'bad-rules', /no solution/],
-    [{ rules: { cages: true }, level: 'easy' }, 'unsupported', /level/],
-    [{ rules: { antiKnight: true }, rating: [1, 3] }, 'unsupported', /rating/],
+    [{ rules: { cages: true }, rating: [1.3, 1.4] }, 'bad-type', /no puzzle fits/],
     [{ size: 4, level: 'extreme' }, 'timeout', /4×4, extreme/],
     [{ size: 16, rules: { regions: true }, maxWork: 1000 }, 'timeout', /maxWork/],
     [{ size: 16, rules: { cages: true }, timeoutMs: 1 }, 'timeout', /timeoutMs/],
@@ -159,6 +158,7 @@ test('the command makes the same variants, and carries their rules', () => {
     ['--size=7 --jigsaw', { size: 7, rules: { regions: true } }],
     ['--size=5 --rules={"box":false}', { size: 5, rules: { box: false } }],
     ['--killer --rules={"regions":[]}', { rules: { cages: true, regions: true } }],
+    ['--killer -l medium', { rules: { cages: true }, level: 'medium' }],
     ['--rules={"antiKnight":true}', { rules: { antiKnight: true } }],
     ['--rules={"windoku":true} -l expert', { rules: { windoku: true }, level: 'expert' }],
   ]) {

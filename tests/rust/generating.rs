@@ -89,10 +89,11 @@ fn cages_are_small_and_connected_cover_the_grid_and_need_no_givens() {
             }
             covered.sort_unstable();
             assert!(covered.into_iter().eq(0..side * side));
+            assert!(made.rating.unwrap().tenths < 65, "no chain is needed");
             assert!(side > 9 || made.puzzle.givens().filled().count() == 0);
         }
     }
-    assert!(lone * 20 < cages, "{lone} of {cages} cages have one cell");
+    assert!(lone * 100 < cages, "{lone} of {cages} cages have one cell");
 }
 
 #[test]
@@ -105,6 +106,29 @@ fn levels_are_met_under_other_houses_and_sizes() {
             request(12, &json!({}), 3),
         ] {
             assert_eq!(make(&request.level(level)).0.rating.unwrap().level(), level);
+        }
+    }
+}
+
+#[test]
+fn levels_are_met_by_killers_of_which_only_the_easy_have_givens() {
+    for level in Level::ALL {
+        // A hard one is far sooner met on a small grid.
+        let side = if level < Level::Expert { 9 } else { 7 };
+        let rules = if side == 9 { json!({}) } else { json!({ "box": false }) };
+        let (made, _) = make(&request(side, &rules, 3).fresh_cages(true).level(level));
+        assert_eq!(made.rating.unwrap().level(), level);
+        assert_eq!(made.puzzle.givens().filled().count() > 0, level == Level::Easy);
+    }
+}
+
+#[test]
+fn levels_are_met_under_rules_that_are_no_houses() {
+    let thermos = json!([{ "cells": [0, 1, 2, 3] }, { "cells": [40, 49, 58] }]);
+    for rules in [json!({ "antiKnight": true }), json!({ "thermos": thermos })] {
+        assert!(make(&request(9, &rules, 3)).0.rating.unwrap().tenths < 65);
+        for level in Level::ALL {
+            assert_eq!(make(&request(9, &rules, 3).level(level)).0.rating.unwrap().level(), level);
         }
     }
 }
@@ -158,8 +182,8 @@ fn what_cannot_be_met_is_refused() {
     assert_eq!(refusal(request(4, &plain, 0).level(Level::Extreme)), GenerateError::GaveUp);
     assert_eq!(refusal(request(4, &json!({ "antiKing": true }), 0)), GenerateError::NoSolution);
     assert_eq!(refusal(request(9, &impossible, 0).fresh_regions(true)), GenerateError::NoSolution);
-    let killer = Request::new(0).fresh_cages(true);
-    assert_eq!(refusal(killer.level(Level::Easy)), GenerateError::NotRated);
+    let small_killer = request(4, &plain, 0).fresh_cages(true);
+    assert_eq!(refusal(small_killer.level(Level::Extreme)), GenerateError::GaveUp);
     let crowded = json!({ "renbans": vec![json!({ "cells": [0, 1] }); 2500] });
     assert_eq!(refusal(request(4, &crowded, 0).fresh_cages(true)), GenerateError::TooManyCells);
 }

@@ -14,6 +14,7 @@ mod logic_manual;
 mod logic_variants;
 mod overlapping;
 mod partial_analysis;
+mod practice;
 mod released;
 mod rule_settings;
 mod solving;

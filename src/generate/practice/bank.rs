@@ -19,3 +19,19 @@ pub fn banked_puzzles(technique: Technique) -> Vec<Puzzle> {
     };
     BANK.lines().filter_map(read).collect()
 }
+
+#[test]
+fn every_technique_has_puzzles_that_need_it() {
+    use crate::logic::explain_until;
+
+    let solver = &mut crate::Solver::new();
+    for &technique in &Technique::ALL[1..] {
+        let puzzles = banked_puzzles(technique);
+        let mut needs_it = |puzzle: &Puzzle| {
+            let steps = explain_until(solver, &puzzle.into(), technique).unwrap();
+            steps.last().is_some_and(|step| step.technique == technique)
+        };
+        let serves = !puzzles.is_empty() && puzzles.iter().all(&mut needs_it);
+        assert!(serves, "{technique:?}: run `cargo run --release --example practice-bank`");
+    }
+}

@@ -101,3 +101,18 @@ fn line_order(rules: &Rules, random: &mut Random) -> [usize; SIDE] {
     }
     std::array::from_fn(|line| bands[line / 3][line % 3])
 }
+
+#[test]
+fn a_disguised_puzzle_has_the_disguised_solution() {
+    use crate::{Count, Solver};
+
+    let (solver, random) = (&mut Solver::new(), &mut Random::new(0));
+    let puzzles =
+        crate::logic::Technique::ALL.iter().flat_map(|&it| super::bank::banked_puzzles(it));
+    for puzzle in puzzles {
+        let solution = solver.solve_any(&puzzle).unwrap().unwrap();
+        let disguise = Disguise::new(puzzle.rules(), random);
+        let disguised = disguise.apply(&Position::from(&puzzle)).puzzle();
+        assert_eq!(solver.check(&disguised), Ok(Count::Unique(disguise.grid(&solution))));
+    }
+}
