@@ -7,7 +7,7 @@ use ninefold::{Grid, Limits, Puzzle, Size, Solver};
 /// More would make the wasm larger, and disguises give the variety.
 pub const PUZZLES_PER_TECHNIQUE: usize = 2;
 /// The package has to explain and rate a puzzle each time that it uses it.
-const MOST_STEPS: u64 = 10_000_000;
+const MOST_STEPS: u64 = 3_000_000;
 
 struct Find {
     puzzle: Puzzle,
@@ -26,13 +26,17 @@ impl Collection {
         for line in bank.lines() {
             let fields = Vec::from_iter(line.split(' '));
             let givens: Grid = fields[0].parse().expect(line);
-            collection.add(Puzzle::new(givens, parse_rules(Size::CLASSIC, fields[1]).expect(line)));
+            let rules = parse_rules(Size::CLASSIC, fields[1]).expect(line);
+            let techniques =
+                Vec::from_iter(fields[2..].iter().filter_map(|id| Technique::with_id(id)));
+            collection.add(Puzzle::new(givens, rules), &techniques);
         }
         collection
     }
 
-    /// Notes what a puzzle needs, and returns the work that this took.
-    pub fn add(&mut self, puzzle: Puzzle) -> u64 {
+    /// Notes what a puzzle needs, and returns the work that this took. It serves the techniques
+    /// that it was `made_for`, and any others that are known from its kind of puzzle.
+    pub fn add(&mut self, puzzle: Puzzle, made_for: &[Technique]) -> u64 {
         let mut solver = Solver::new();
         solver.set_limits(Limits { timeout: None, max_work: Some(MOST_STEPS) });
         let Ok(steps) = explain(&mut solver, &Position::from(&puzzle)) else {
@@ -40,8 +44,8 @@ impl Collection {
         };
         let level = Level::of(steps.iter().map(|step| step.tenths).max().unwrap_or(0));
         let mut techniques = Vec::from_iter(steps.iter().map(|step| step.technique));
-        techniques.retain(|&technique| belongs_in(technique, &puzzle));
-        let mut find = Find { puzzle, techniques, level, work: solver.work() };
+        techniques.retain(|&it| made_for.contains(&it) || belongs_in(it, &puzzle));
+        let find = Find { puzzle, techniques, level, work: solver.work() };
         let is_better = |&technique: &Technique| {
             let rival = self.best_for(technique).get(PUZZLES_PER_TECHNIQUE - 1).copied();
             rival.is_none_or(|it| (level, find.work) < (it.level, it.work))
@@ -51,7 +55,6 @@ impl Collection {
             && find.techniques.iter().any(is_better)
             && rate(&mut solver, &find.puzzle).is_ok()
         {
-            find.techniques.dedup();
             self.0.push(find);
         }
         solver.work()
@@ -93,14 +96,12 @@ impl Collection {
     }
 }
 
-/// A technique is practised on the kind of puzzle that it is known from.
 fn belongs_in(technique: Technique, puzzle: &Puzzle) -> bool {
     let rules = puzzle.rules();
-    match (technique, technique.family()) {
-        (Technique::DirectClaiming | Technique::GeneralisedIntersection, _) => {
-            rules.has_only_houses()
-        }
-        (_, Family::Classic) => rules.is_classic(),
-        (_, family) => (family == Family::Killer) == rules.settings().get("cages").is_some(),
-    }
+    let family = match rules.settings().get("cages") {
+        Some(_) => Family::Killer,
+        None if rules.is_classic() => Family::Classic,
+        None => Family::Variant,
+    };
+    technique.family() == family
 }

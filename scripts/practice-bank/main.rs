@@ -5,60 +5,80 @@
 //! start afresh. Every choice comes from a seed, and every limit counts steps.
 
 mod collection;
-mod hardest;
-mod resistance;
 
 use std::fs;
 use std::process::ExitCode;
 
 use collection::{Collection, PUZZLES_PER_TECHNIQUE};
-use hardest::Climb;
-use ninefold::generate::puzzle_for;
-use ninefold::logic::Technique;
-use ninefold::{Limits, Solver};
+use ninefold::format::parse_rules;
+use ninefold::generate::{Request, generate, puzzle_for};
+use ninefold::logic::{Family, Technique};
+use ninefold::{Limits, Puzzle, Size, Solver};
 
 const BANK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/generate/practice/bank.txt");
 /// The work for each technique that has too few puzzles, in the first round. It doubles each round.
 const FIRST_STEPS: u64 = 500_000;
-/// After so many rounds a technique makes do with one puzzle, and after so many it is given up.
-const ROUNDS_FOR_A_CHOICE: u32 = 4;
-const ROUNDS: u32 = 10;
+const ROUNDS: u32 = 9;
+/// From this round on, a technique makes do with one puzzle, and a classic one with diagonals.
+const FIRST_ROUND_OF_MAKING_DO: u32 = 3;
 const STEPS_FOR_A_PUZZLE: u64 = 3_000_000;
-/// The generator seldom meets a puzzle that is rated this.
-const LOWEST_TO_CLIMB_FOR: u8 = 90;
+/// No classic puzzle that the generator meets needs a technique that is rated this.
+const LOWEST_BEYOND_CLASSIC: u8 = 90;
 
 fn main() -> ExitCode {
     let mut collection = Collection::read(&fs::read_to_string(BANK).expect(BANK));
-    let (mut seeds, mut climb) = (0.., Climb::new(0));
+    let mut seed = 0;
     for round in 0..ROUNDS {
-        let enough = if round < ROUNDS_FOR_A_CHOICE { PUZZLES_PER_TECHNIQUE } else { 1 };
+        let makes_do = round >= FIRST_ROUND_OF_MAKING_DO;
+        let enough = if makes_do { 1 } else { PUZZLES_PER_TECHNIQUE };
         for &technique in &Technique::ALL[1..] {
             let mut spent = 0;
             while collection.count(technique) < enough && spent < FIRST_STEPS << round {
                 let mut solver = Solver::new();
                 solver.set_limits(Limits { timeout: None, max_work: Some(STEPS_FOR_A_PUZZLE) });
-                let seed = seeds.next().unwrap_or_default();
-                let puzzle = match technique.tenths() {
-                    LOWEST_TO_CLIMB_FOR.. => Some(climb.next_peak()),
-                    _ => puzzle_for(&mut solver, technique, seed).ok().map(|made| made.puzzle),
-                };
-                spent += solver.work() + puzzle.map_or(0, |puzzle| collection.add(puzzle));
+                seed += 1;
+                let puzzle = new_puzzle(&mut solver, technique, seed, makes_do);
+                spent += solver.work() + puzzle.map_or(0, |it| collection.add(it, &[technique]));
             }
             if spent > 0 {
-                println!(
-                    "{} has {}, after {spent} steps",
-                    technique.id(),
-                    collection.count(technique)
-                );
-                fs::write(BANK, collection.write()).expect(BANK);
+                println!("Round {round}: {} has {}", technique.id(), collection.count(technique));
             }
+            fs::write(BANK, collection.write()).expect(BANK);
         }
-        println!("After {} puzzles, these lack one: {:?}", seeds.start, lacking(&collection));
     }
-    if lacking(&collection).is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    let lacking =
+        Vec::from_iter(Technique::ALL[1..].iter().filter(|&&it| collection.count(it) == 0));
+    println!("{} techniques lack a puzzle: {lacking:?}", lacking.len());
+    if lacking.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn lacking(collection: &Collection) -> Vec<&'static str> {
-    let techniques = Technique::ALL[1..].iter().filter(|&&it| collection.count(it) == 0);
-    techniques.map(|technique| technique.id()).collect()
+fn new_puzzle(
+    solver: &mut Solver,
+    technique: Technique,
+    seed: u32,
+    makes_do: bool,
+) -> Option<Puzzle> {
+    let diagonals = parse_rules(Size::CLASSIC, r#"{"diagonals":true}"#).ok()?;
+    let request = Request::new(seed).rules(diagonals).symmetry(None);
+    let rating = f64::from(technique.tenths()) / 10.0;
+    if technique.tenths() >= LOWEST_BEYOND_CLASSIC {
+        let easy = generate(solver, &request.rating(0.0, 1.2)).ok()?;
+        return without_spare_givens(solver, easy.puzzle);
+    }
+    let made = match makes_do && technique.family() == Family::Classic {
+        true => generate(solver, &request.rating(rating, rating + 0.5)),
+        false => puzzle_for(solver, technique, seed),
+    };
+    Some(made.ok()?.puzzle)
+}
+
+/// Unlike the generator, this goes on however hard the puzzle gets.
+fn without_spare_givens(solver: &mut Solver, mut puzzle: Puzzle) -> Option<Puzzle> {
+    for (cell, digit) in Vec::from_iter(puzzle.givens().filled()) {
+        puzzle.set_given(cell, None);
+        if solver.count(&puzzle, 2).ok()? > 1 {
+            puzzle.set_given(cell, Some(digit));
+        }
+    }
+    Some(puzzle)
 }

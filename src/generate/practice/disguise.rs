@@ -71,7 +71,7 @@ impl Disguise {
                 self.cells.iter().zip(regions).for_each(|(&cell, it)| moved[cell] = it.clone());
                 Setting::List(moved)
             }
-            ("cells", Setting::List(cells)) => {
+            ("cells" | "circle", Setting::List(cells)) => {
                 Setting::numbers(cells.iter().filter_map(|cell| match cell {
                     &Setting::Number(cell) => Some(self.cells[cell]),
                     _ => None,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::clues::{RENBAN, THERMOMETER, dots, lines};
+use super::clues::{arrows, dots, renbans, thermometers};
 use crate::generate::budget::Budget;
 use crate::generate::error::GenerateError;
 use crate::generate::filling::full_grid;
@@ -50,10 +50,12 @@ fn ratings_for(technique: Technique) -> RangeInclusive<u8> {
 fn variant(solver: &mut Solver, random: &mut Random) -> Result<Rules, GenerateError> {
     let classic = Rules::plain(Size::CLASSIC);
     let solution = full_grid(&classic, random, &mut Budget::new(solver, u64::MAX))?;
-    match random.below(4) {
-        0 => with_setting(&classic, "thermos", lines(&solution, THERMOMETER, random)),
-        1 => with_setting(&classic, "renbans", lines(&solution, RENBAN, random)),
+    match random.below(6) {
+        0 => with_setting(&classic, "thermos", thermometers(&solution, random)),
+        1 => with_setting(&classic, "renbans", renbans(&solution, random)),
         2 => with_setting(&classic, "pairs", dots(&solution, random)),
+        3 => with_setting(&classic, "arrows", arrows(&solution, random)),
+        4 => switched_on("nonConsecutive"),
         _ => switched_on("antiKnight"),
     }
 }
