@@ -14,7 +14,8 @@ const hintedTechnique = ({ page }) =>
 
 test('every technique is listed, a few show, and one is drawn when it is opened', async (t) => {
   const tab = await visit(t, PHONE);
-  await tab.doubleTap(tab.button('Learn'));
+  await tab.button('Menu').tap();
+  await tab.doubleTap(tab.button('Learn', tab.dialog));
   const names = tab.dialog.locator('.technique > summary');
   assert.deepEqual(
     (await names.allTextContents()).sort(),
@@ -38,10 +39,10 @@ test('practice is a game of its own that needs the technique, after a reload too
   const tab = await visit(t, { ...PHONE, address: linkTo(EASY) });
   await tab.cells.nth(2).tap();
   await tab.press('4');
-  await tab.button('Learn').tap();
+  await tab.menu('Learn');
   await summary(tab, 'Killers').tap();
   await summary(tab, 'Hidden Cage').tap();
-  await tab.doubleTap(tab.button('Practise this'));
+  await tab.doubleTap(tab.button('Practise'));
   await until(tab.notice, /earlier game is in Saved games/);
   assert.equal((await tab.state()).title, 'Practice: Hidden Cage');
   assert.equal(await hintedTechnique(tab), 'hidden-cage');

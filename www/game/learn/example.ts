@@ -21,11 +21,20 @@ export async function drawExample(place: HTMLElement, { id }: Technique): Promis
   note(say('learn-drawing'), 'faint');
   try {
     const { position } = await pool.generate({ technique: id, seed: SEED, signal });
-    const step = position && (await pool.hint(position, { signal }));
-    if (step) draw(place, position, step);
+    const example = position && (await clearest(position, signal));
+    if (example) draw(place, ...example);
   } catch (error) {
     if (!signal.aborted) note(messageOf(error), 'bad');
   }
+}
+
+/** The position and its hint. A digit that can be placed without notes is easier to see so. */
+async function clearest(position: Puzzle, signal: AbortSignal): Promise<[Puzzle, Step] | null> {
+  const step = await pool.hint(position, { signal });
+  if (!step?.place[0]) return step && [position, step];
+  const { candidates: _, ...bare } = position;
+  const same = await pool.hint(bare, { signal });
+  return same?.text === step.text ? [bare, same] : [position, step];
 }
 
 function draw(place: HTMLElement, position: Puzzle, step: Step): void {

@@ -42,8 +42,7 @@ function fill(entry: HTMLElement, technique: Technique): HTMLElement {
   });
   practise.className = 'primary';
   const example = Object.assign(element('div'), { className: 'example' });
-  // The button comes first, so that the example cannot push it from under a finger.
-  entry.append(element('div', element('p', technique.definition), practise, example));
+  entry.append(element('div', practise, element('p', technique.definition), example));
   return example;
 }
 
