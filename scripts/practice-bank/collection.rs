@@ -1,13 +1,13 @@
 //! The puzzles met so far, and the choice among them.
 
-use ninefold::format::parse_rules;
+use ninefold::generate::read_banked;
 use ninefold::logic::{Family, Level, Position, Technique, explain, rate};
-use ninefold::{Grid, Limits, Puzzle, Size, Solver};
+use ninefold::{Limits, Puzzle, Solver};
 
 /// More would make the wasm larger, and disguises give the variety.
 pub const PUZZLES_PER_TECHNIQUE: usize = 2;
 /// The package has to explain and rate a puzzle each time that it uses it.
-const MOST_STEPS: u64 = 3_000_000;
+const MOST_STEPS: u64 = 6_000_000;
 
 struct Find {
     puzzle: Puzzle,
@@ -24,12 +24,8 @@ impl Collection {
     pub fn read(bank: &str) -> Self {
         let mut collection = Self(Vec::new());
         for line in bank.lines() {
-            let fields = Vec::from_iter(line.split(' '));
-            let givens: Grid = fields[0].parse().expect(line);
-            let rules = parse_rules(Size::CLASSIC, fields[1]).expect(line);
-            let techniques =
-                Vec::from_iter(fields[2..].iter().filter_map(|id| Technique::with_id(id)));
-            collection.add(Puzzle::new(givens, rules), &techniques);
+            let techniques = Vec::from_iter(line.split(' ').filter_map(Technique::with_id));
+            collection.add(read_banked(line).expect(line), &techniques);
         }
         collection
     }
@@ -37,7 +33,9 @@ impl Collection {
     /// Notes what a puzzle needs, and returns the work that this took. It serves the techniques
     /// that it was `made_for`, and any others that are known from its kind of puzzle.
     pub fn add(&mut self, puzzle: Puzzle, made_for: &[Technique]) -> u64 {
-        let mut solver = Solver::new();
+        // In one form, so that a puzzle which is met again is known.
+        let notes = Vec::from_iter(puzzle.size().cells().map(|cell| puzzle.allowed(cell)));
+        let (puzzle, mut solver) = (puzzle.with_candidates(notes), Solver::new());
         solver.set_limits(Limits { timeout: None, max_work: Some(MOST_STEPS) });
         let Ok(steps) = explain(&mut solver, &Position::from(&puzzle)) else {
             return solver.work();
@@ -88,12 +86,23 @@ impl Collection {
             }
         }
         let line = |(puzzle, ids): (&Puzzle, Vec<&str>)| {
-            format!("{} {} {}\n", puzzle.givens(), puzzle.rules(), ids.join(" "))
+            format!("{} {} {}{}\n", puzzle.givens(), puzzle.rules(), ids.join(" "), struck(puzzle))
         };
         let mut lines = Vec::from_iter(lines.into_iter().map(line));
         lines.sort();
         lines.concat()
     }
+}
+
+/// The notes that a puzzle starts without.
+fn struck(puzzle: &Puzzle) -> String {
+    let mut fields = String::new();
+    for cell in puzzle.size().cells().filter(|&cell| puzzle.givens().get(cell).is_none()) {
+        for digit in (puzzle.size().digits() - puzzle.allowed(cell)).iter() {
+            fields += &format!(" -{}:{}", cell.index(), digit.get());
+        }
+    }
+    fields
 }
 
 fn belongs_in(technique: Technique, puzzle: &Puzzle) -> bool {

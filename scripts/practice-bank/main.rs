@@ -5,22 +5,22 @@
 //! start afresh. Every choice comes from a seed, and every limit counts steps.
 
 mod collection;
+mod rare;
 
 use std::fs;
 use std::process::ExitCode;
 
 use collection::{Collection, PUZZLES_PER_TECHNIQUE};
-use ninefold::format::parse_rules;
-use ninefold::generate::{Request, generate, puzzle_for};
+use ninefold::generate::puzzle_for;
 use ninefold::logic::{Family, Technique};
-use ninefold::{Limits, Puzzle, Size, Solver};
+use ninefold::{Limits, Puzzle, Solver};
 
 const BANK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/generate/practice/bank.txt");
 /// The work for each technique that has too few puzzles, in the first round. It doubles each round.
 const FIRST_STEPS: u64 = 500_000;
 const ROUNDS: u32 = 9;
-/// From this round on, a technique makes do with one puzzle, and a classic one with diagonals.
-const FIRST_ROUND_OF_MAKING_DO: u32 = 3;
+/// From this round on, a technique makes do with one puzzle, and a classic one with struck notes.
+const FIRST_ROUND_OF_MAKING_DO: u32 = 2;
 const STEPS_FOR_A_PUZZLE: u64 = 3_000_000;
 /// No classic puzzle that the generator meets needs a technique that is rated this.
 const LOWEST_BEYOND_CLASSIC: u8 = 90;
@@ -58,27 +58,11 @@ fn new_puzzle(
     seed: u32,
     makes_do: bool,
 ) -> Option<Puzzle> {
-    let diagonals = parse_rules(Size::CLASSIC, r#"{"diagonals":true}"#).ok()?;
-    let request = Request::new(seed).rules(diagonals).symmetry(None);
-    let rating = f64::from(technique.tenths()) / 10.0;
     if technique.tenths() >= LOWEST_BEYOND_CLASSIC {
-        let easy = generate(solver, &request.rating(0.0, 1.2)).ok()?;
-        return without_spare_givens(solver, easy.puzzle);
+        rare::hardest_with_diagonals(solver, seed)
+    } else if makes_do && technique.family() == Family::Classic {
+        rare::with_notes_struck(solver, technique, seed)
+    } else {
+        Some(puzzle_for(solver, technique, seed).ok()?.puzzle)
     }
-    let made = match makes_do && technique.family() == Family::Classic {
-        true => generate(solver, &request.rating(rating, rating + 0.5)),
-        false => puzzle_for(solver, technique, seed),
-    };
-    Some(made.ok()?.puzzle)
-}
-
-/// Unlike the generator, this goes on however hard the puzzle gets.
-fn without_spare_givens(solver: &mut Solver, mut puzzle: Puzzle) -> Option<Puzzle> {
-    for (cell, digit) in Vec::from_iter(puzzle.givens().filled()) {
-        puzzle.set_given(cell, None);
-        if solver.count(&puzzle, 2).ok()? > 1 {
-            puzzle.set_given(cell, Some(digit));
-        }
-    }
-    Some(puzzle)
 }

@@ -33,7 +33,7 @@ mod with_clues;
 
 pub use error::GenerateError;
 #[doc(hidden)]
-pub use practice::puzzle_for;
+pub use practice::{puzzle_for, read_banked};
 pub use request::Request;
 pub use search::Generated;
 

@@ -32,7 +32,13 @@ test('every technique is listed, a few show, and one is drawn when it is opened'
   await summary(tab, 'Naked Pair').tap();
   await until(() => examples(tab).count(), 2);
   assert.equal(await examples(tab).filter({ visible: true }).count(), 1);
-  assert.equal(await tab.digits().then((digits) => Number(digits.slice(0, 81))), 0);
+
+  await examples(tab).last().getByRole('gridcell').first().tap();
+  await tab.press('Escape');
+  await until(() => tab.dialog.count(), 0);
+  assert.equal(await tab.read('empty'), true);
+  await tab.menu('Learn');
+  assert.match(await examples(tab).last().locator('.words').textContent(), /r\dc\d/);
 });
 
 test('practice is a game of its own that needs the technique, after a reload too', async (t) => {

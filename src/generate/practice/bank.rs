@@ -2,22 +2,30 @@
 
 use crate::format::parse_rules;
 use crate::logic::Technique;
-use crate::model::{Grid, Size};
+use crate::model::{CELLS, Digit, Grid, Size};
 use crate::puzzle::Puzzle;
 
 /// A line has the givens, the rules, and the ids of the techniques that the puzzle is kept for.
+/// For the rarest, some false notes are struck from the start: `-40:7` is a 7 in cell 40.
 /// `cargo run --release --example practice-bank` writes it.
 const BANK: &str = include_str!("bank.txt");
 
 pub fn banked_puzzles(technique: Technique) -> Vec<Puzzle> {
-    let read = |line: &str| {
-        let mut fields = line.split(' ');
-        let (givens, rules) = (fields.next()?, fields.next()?);
-        fields.find(|&id| id == technique.id())?;
-        let digits = Vec::from_iter(givens.bytes().map(|symbol| symbol.saturating_sub(b'0')));
-        Some(Puzzle::new(Grid::from_bytes(&digits).ok()?, parse_rules(Size::CLASSIC, rules).ok()?))
-    };
-    BANK.lines().filter_map(read).collect()
+    let serves = |line: &&str| line.split(' ').any(|field| field == technique.id());
+    BANK.lines().filter(serves).filter_map(read_banked).collect()
+}
+
+/// The puzzle on a line of the bank.
+pub fn read_banked(line: &str) -> Option<Puzzle> {
+    let mut fields = line.split(' ');
+    let digits = Vec::from_iter(fields.next()?.bytes().map(|symbol| symbol.saturating_sub(b'0')));
+    let rules = parse_rules(Size::CLASSIC, fields.next()?).ok()?;
+    let mut notes = vec![Size::CLASSIC.digits(); CELLS];
+    for (cell, digit) in fields.filter_map(|field| field.strip_prefix('-')?.split_once(':')) {
+        let notes = notes.get_mut(cell.parse::<usize>().ok()?)?;
+        *notes = notes.without(Digit::new(digit.parse().ok()?)?);
+    }
+    Some(Puzzle::new(Grid::from_bytes(&digits).ok()?, rules).with_candidates(notes))
 }
 
 #[test]

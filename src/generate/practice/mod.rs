@@ -9,5 +9,6 @@ mod disguise;
 mod puzzles;
 mod search;
 
+pub use bank::read_banked;
 pub use puzzles::puzzle_for;
 pub use search::practise;

@@ -17,8 +17,10 @@ use crate::model::Size;
 use crate::rules::{Rules, Setting};
 use crate::solve::Solver;
 
-/// The scale lacks some techniques, and rates the puzzles that need them higher.
-const HEADROOM: u8 = 20;
+const HEADROOM: u8 = 10;
+/// From here on the scale lacks some techniques, and rates their puzzles by the chains that do instead.
+const LOWEST_OF_A_WING: u8 = 42;
+const HEADROOM_FOR_CHAINS: u8 = 25;
 
 /// A new puzzle of the technique's kind and about as hard, which may or may not need it.
 pub fn puzzle_for(
@@ -33,7 +35,7 @@ pub fn puzzle_for(
         (DirectClaiming | LawOfLeftovers, _) => request.fresh_regions(true),
         (_, Family::Classic) => request,
         (_, Family::Killer) => request.fresh_cages(true),
-        (_, Family::Variant) => request.rules(variant(solver, &mut Random::new(seed))?),
+        (_, Family::Variant) => request.rules(variant(solver, technique, &mut Random::new(seed))?),
     };
     make_puzzle(solver, &request)
 }
@@ -41,20 +43,29 @@ pub fn puzzle_for(
 /// A puzzle that needs a technique is seldom rated lower. It should not be much harder either, so
 /// that a learner can finish it.
 fn ratings_for(technique: Technique) -> RangeInclusive<u8> {
-    let (lowest, level) = (technique.tenths(), Level::of(technique.tenths()));
-    let headroom = if level < Level::Hard { 0 } else { HEADROOM };
-    lowest..=(lowest + headroom).max(*level.tenths().end())
+    let lowest = technique.tenths();
+    match Level::of(lowest) {
+        level @ (Level::Easy | Level::Medium | Level::Extreme) => lowest..=*level.tenths().end(),
+        _ if lowest < LOWEST_OF_A_WING => lowest..=lowest + HEADROOM,
+        _ => lowest..=lowest + HEADROOM_FOR_CHAINS,
+    }
 }
 
 /// One of a few well-known rules.
-fn variant(solver: &mut Solver, random: &mut Random) -> Result<Rules, GenerateError> {
+fn variant(
+    solver: &mut Solver,
+    technique: Technique,
+    random: &mut Random,
+) -> Result<Rules, GenerateError> {
     let classic = Rules::plain(Size::CLASSIC);
     let solution = full_grid(&classic, random, &mut Budget::new(solver, u64::MAX))?;
-    match random.below(6) {
-        0 => with_setting(&classic, "thermos", thermometers(&solution, random)),
-        1 => with_setting(&classic, "renbans", renbans(&solution, random)),
-        2 => with_setting(&classic, "pairs", dots(&solution, random)),
-        3 => with_setting(&classic, "arrows", arrows(&solution, random)),
+    // Under the others, Rule Pointing leaves Rule Claiming next to nothing to find.
+    let kinds = if technique == Technique::RuleClaiming { 1 } else { 6 };
+    match random.below(kinds) {
+        0 => with_setting(&classic, "arrows", arrows(&solution, random)),
+        1 => with_setting(&classic, "thermos", thermometers(&solution, random)),
+        2 => with_setting(&classic, "renbans", renbans(&solution, random)),
+        3 => with_setting(&classic, "pairs", dots(&solution, random)),
         4 => switched_on("nonConsecutive"),
         _ => switched_on("antiKnight"),
     }

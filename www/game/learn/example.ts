@@ -40,6 +40,10 @@ async function clearest(position: Puzzle, signal: AbortSignal): Promise<[Puzzle,
 function draw(place: HTMLElement, position: Puzzle, step: Step): void {
   const board = element('ninefold-board');
   board.toggleAttribute('readonly', true);
+  // Escape would close the step. Here it is for the dialog.
+  place.addEventListener('keydown', (event) => event.key === 'Escape' && event.stopPropagation(), {
+    capture: true,
+  });
   place.replaceChildren(board);
   board.load(position);
   board._showStep(step);
