@@ -28,4 +28,5 @@ chain-every-case = In every case, { $conclusion }.
 chain-either-end = So either { $start }, or else { $end }.
 chain-closes = That in turn means that { $claim }, so the chain is a loop.
 chain-loop-cases = Either all of it is as just said, or all of it is the other way round.
+chain-loop-link = So { $start } or { $end }, and either rules out { $victims }.
 chain-loop-rules-out = Each of the two ways rules out { $victims }.

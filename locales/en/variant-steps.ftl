@@ -138,8 +138,8 @@ clue-rules-out-given = With { $placed }, that rules { $digits } out of { $cells 
 
 partner-none = No digit can go next to { $digits } in that way.
 partner-missing = But { $digits } in { $cell } would need { $partners } in { $other }.
-rising-least = Counting up from the bulb, its cells are at least { $digits }.
-rising-most = To leave room up to the tip, its cells are at most { $digits }.
+rising-least = Each cell needs a note above that of the cell before it. So from bulb to tip they are at least { $digits }.
+rising-most = Each cell needs a note below that of the cell after it. So from bulb to tip they are at most { $digits }.
 fillings-listed =
     { $count ->
         [1] That leaves only { $ways } for { $cells }.
@@ -150,8 +150,14 @@ fillings-lacking = If { $cell } were { $digits }, then { $other } would have to 
 fillings-none = Try { $digits } in { $cell }: there is then no way to fill the other cells.
 fillings-clash = If { $cell } were { $digit }, that would leave only { $left }, which do not go together.
 runs-left = With what its cells can still hold, the run can only be { $runs }.
-clue-claimed = In { $house }, there is no place for { $digits } except on { $clue }.
+clue-claimed = In { $house }, there is no place for { $digits } except on { $clue }, so any way to fill that must use { $digits } there.
 combined = Both must hold at once, and cells that see each other must differ.
+combined-given = If { $cell } were { $digit }, then { $clue } would need { $ways } in { $cells }.
+combined-other =
+    { $count ->
+        [1] But { $clue } needs { $ways } in { $cells }, and the two clash.
+       *[other] But { $clue } needs { $ways } in { $cells }, and each way for the one clashes with each for the other.
+    }
 
 ## What every case rules out
 
@@ -160,6 +166,7 @@ if-rules-out =
     .cell = If { $cell } is { $digit }, it is not { $digits }.
     .house = If { $cell } is { $digit }, then { $cells } cannot be, as they share { $house }.
     .clue = If { $cell } is { $digit }, then { $clue } rules out { $victims }.
+every-case-rules-out = One of those cases is true, and each rules out { $victims }.
 seen-set = { $cells } all see each other, and can hold only { $digits }.
 seen-set-uses = They use up those digits, which leaves none for { $victims }, which see them all.
 

@@ -6,6 +6,7 @@
 
 mod collection;
 mod rare;
+mod x_cycle;
 
 use std::fs;
 use std::process::ExitCode;
@@ -60,6 +61,8 @@ fn new_puzzle(
 ) -> Option<Puzzle> {
     if technique.tenths() >= LOWEST_BEYOND_CLASSIC {
         rare::hardest_with_diagonals(solver, seed)
+    } else if technique == Technique::XCycle {
+        x_cycle::with_a_loop(solver, seed)
     } else if makes_do && technique.family() == Family::Classic {
         rare::with_notes_struck(solver, technique, seed)
     } else {

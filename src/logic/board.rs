@@ -1,11 +1,11 @@
 //! The digits and candidates that techniques read, held by cell, by digit and by house.
 
-use super::cell_set::CellSet;
 use super::clues::Clue;
-use super::house::House;
-use super::layout::Layout;
-use super::masks::Masks;
 use super::position::Position;
+use super::tables::cell_set::CellSet;
+use super::tables::house::House;
+use super::tables::layout::Layout;
+use super::tables::masks::Masks;
 use crate::model::bits::ones;
 use crate::model::{Cell, Digit, DigitSet, Grid};
 

@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::error::LogicError;
 use super::killer::Cage;
-use super::layout::Layout;
 use super::position::Position;
+use super::tables::layout::Layout;
 use crate::model::{Cell, DigitSet};
 
 /// The ways in which a cage can still be filled.

@@ -2,15 +2,15 @@
 
 use super::board::Board;
 use super::chains::{alternating, dynamic, forcing, nested, suspects};
-use super::deduction::Deduction;
-use super::findings::Keep::{Best, First};
-use super::findings::{Finder, Findings, Keep};
 use super::killer::rule_of_45::{self, Span};
 use super::killer::{self, blocked, bounds, combinations};
 use super::patterns::{
     almost_locked, bug, colouring, exclusion, fish, grouped_chains, intersections, rectangles,
     remote_pairs, singles, strong_links, subsets, unique_loops, wings,
 };
+use super::search::deduction::Deduction;
+use super::search::findings::Keep::{Best, First};
+use super::search::findings::{Finder, Findings, Keep};
 use super::technique::Technique::{self, *};
 use super::variants::common_rivals::{self, Through};
 use super::variants::{self, combined, fillings, leftovers, partners};

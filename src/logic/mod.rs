@@ -20,30 +20,22 @@
 //!
 //! The [`Solver`](crate::Solver) proves uniqueness, and its limits cover the techniques too.
 
-mod blocks;
 mod board;
 mod cage_combinations;
-mod cell_set;
 mod chains;
 mod clues;
-mod conclusion;
-mod deduction;
 mod error;
-mod findings;
-mod flow;
-mod house;
 mod killer;
 mod ladder;
-mod layout;
-mod lesson;
-mod masks;
 mod patterns;
 mod position;
 mod prelude;
 mod rating;
 mod rivals;
+mod search;
 mod step;
 mod steps;
+mod tables;
 mod teach;
 mod technique;
 mod variants;

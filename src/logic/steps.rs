@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use super::error::LogicError;
-use super::findings::{Findings, Keep};
 use super::ladder::{Audience, LADDER};
 use super::position::Position;
+use super::search::findings::{Findings, Keep};
 use super::step::Step;
 use super::teach::checked_layout;
 use super::technique::Technique;

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::board::Board;
 use super::error::LogicError;
-use super::findings::Findings;
 use super::ladder::{Audience, next_deduction, searches_for};
-use super::layout::Layout;
 use super::position::Position;
 use super::rating::Rating;
+use super::search::findings::Findings;
 use super::step::{Placement, Step};
+use super::tables::layout::Layout;
 use super::technique::Technique;
 use crate::limits::Timeout;
 use crate::model::Grid;

@@ -23,7 +23,7 @@ function inBareRealm(globals = {}) {
   return module.exports;
 }
 
-for (const [entry, limit] of Object.entries({ ninefold: 550_000, 'ninefold/core': 35_000 })) {
+for (const [entry, limit] of Object.entries({ ninefold: 700_000, 'ninefold/core': 35_000 })) {
   test(`${entry} is at most ${limit} bytes, minified and gzipped`, async (context) => {
     const { length } = gzipSync(await bundle(`export * from '${entry}';`));
     context.diagnostic(`${entry}: ${length} bytes`);

@@ -114,7 +114,8 @@ test('steps keep to the techniques and the limit that are asked for', () => {
     [40, 59, 62, 70],
   );
   assert.deepEqual(ratingsOf(steps(EASY, { limit: 3 })), ratingsOf(steps(EASY)).slice(0, 3));
-  assert.equal(steps(EASY, { techniques: ['alternating-chain'] }).length, 100);
+  assert.equal(steps(EASY).length, 100);
+  assert.ok(steps(EASY, { limit: 101 }).length > 100);
   for (const options of [{ limit: 0 }, { techniques: [] }]) assert.deepEqual(steps(EASY, options), []);
   assert.deepEqual(steps(solve(EASY)), []);
   assert.deepEqual([EASY].map(steps), [steps(EASY)]);

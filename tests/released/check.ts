@@ -22,7 +22,7 @@ export type Values = [
   Holds<Fits<typeof root, typeof Released>>,
   Holds<Fits<typeof core, Pick<typeof Released, CoreNames>>>,
   Holds<Fits<typeof pool, Pick<typeof Released, 'createPool'>>>,
-  Holds<Fits<typeof element.usePool, typeof ReleasedElement.usePool>>,
+  Holds<Fits<typeof element.usePool, (pool: Pick<root.Pool, keyof Released.Pool>) => void>>,
   Holds<Fits<Members<element.NinefoldBoard>, Members<ReleasedElement.NinefoldBoard>>>,
 ];
 

@@ -11,11 +11,12 @@ use super::proof::Proof;
 use super::story::tell;
 use super::trail::Trail;
 use crate::logic::board::Board;
-use crate::logic::deduction::Removals;
-use crate::logic::findings::Findings;
-use crate::logic::flow::Flow;
-use crate::logic::lesson::{Lesson, say};
 use crate::logic::rivals::candidates_in_words;
+use crate::logic::search::deduction::Removals;
+use crate::logic::search::findings::Findings;
+use crate::logic::search::flow::Flow;
+use crate::logic::search::lesson::{Lesson, say};
+use crate::logic::step::Placement;
 use crate::logic::technique::Technique::{self, *};
 use crate::model::DigitSet;
 
@@ -116,7 +117,7 @@ impl Chain {
                 say!(lesson, "chain-closes", claim = start.negated());
                 lesson.join(vec![end.candidate()], vec![start.candidate()], false);
                 say!(lesson, "chain-loop-cases");
-                say!(lesson, "chain-loop-rules-out", victims = candidates_in_words(&victims));
+                tell_loop(&mut lesson, board, &proof, (start, end), victims.clone());
             } else {
                 say!(lesson, "chain-either-end", start, end);
                 for end in [start, end] {
@@ -132,6 +133,31 @@ impl Chain {
             lesson.digits = proof.facts.iter().map(|fact| fact.claim.digit).collect();
             lesson
         })
+    }
+}
+
+/// Says which weak link of a loop each victim falls to.
+fn tell_loop(
+    lesson: &mut Lesson,
+    board: &Board,
+    proof: &Proof,
+    closing: (Claim, Claim),
+    mut victims: Vec<Placement>,
+) {
+    let weak_links = proof.facts.iter().filter_map(|fact| match fact.cause {
+        Cause::Excluded(rival) => Some((rival, fact.claim.negated())),
+        _ => Option::None,
+    });
+    for (start, end) in weak_links.chain([closing]) {
+        let mut removals = Removals::default();
+        add_victims(board, &mut removals, start, end);
+        let own = Vec::from_iter(victims.extract_if(.., |it| removals.iter().any(|by| by == *it)));
+        if !own.is_empty() {
+            say!(lesson, "chain-loop-link", start, end, victims = candidates_in_words(&own));
+        }
+    }
+    if !victims.is_empty() {
+        say!(lesson, "chain-loop-rules-out", victims = candidates_in_words(&victims));
     }
 }
 

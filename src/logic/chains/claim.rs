@@ -1,10 +1,10 @@
 //! The nodes of chains, and the choices that link them.
 
 use crate::logic::board::Board;
-use crate::logic::cell_set::CellSet;
-use crate::logic::deduction::{Deduction, Removals};
-use crate::logic::masks::nth_digit;
+use crate::logic::search::deduction::{Deduction, Removals};
 use crate::logic::step::Placement;
+use crate::logic::tables::cell_set::CellSet;
+use crate::logic::tables::masks::nth_digit;
 use crate::logic::technique::Technique;
 use crate::message::{Arg, ToArg, message};
 use crate::model::bits::ones;

@@ -3,7 +3,7 @@
 use super::claim::Claim;
 use crate::logic::board::Board;
 use crate::logic::clues::Group;
-use crate::logic::masks::nth_digit;
+use crate::logic::tables::masks::nth_digit;
 use crate::model::bits::ones;
 
 /// A huge clue is left with more supports than it needs, once they have taken this many steps.

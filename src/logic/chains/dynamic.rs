@@ -8,9 +8,9 @@ use super::refute::{Power, refute};
 use super::story::{introduce, object, tell};
 use super::trail::Trail;
 use crate::logic::board::Board;
-use crate::logic::findings::Findings;
-use crate::logic::flow::Flow;
-use crate::logic::lesson::{Lesson, lesson, say};
+use crate::logic::search::findings::Findings;
+use crate::logic::search::flow::Flow;
+use crate::logic::search::lesson::{Lesson, lesson, say};
 use crate::logic::technique::Technique;
 
 pub fn nishio(board: &Board, findings: &mut Findings) -> Flow {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::claim::{Choice, Claim};
 use super::clue_state::ClueState;
-use crate::logic::cell_set::CellSet;
+use crate::logic::tables::cell_set::CellSet;
 use crate::logic::technique::Technique;
 
 /// Which consequences are followed. A true candidate always rules its digit out of its peers.

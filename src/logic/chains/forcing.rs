@@ -9,10 +9,10 @@ use super::length_extra;
 use super::story::{introduce, tell};
 use super::trail::Trail;
 use crate::logic::board::Board;
-use crate::logic::cell_set::CellSet;
-use crate::logic::findings::Findings;
-use crate::logic::flow::Flow;
-use crate::logic::lesson::{Lesson, say};
+use crate::logic::search::findings::Findings;
+use crate::logic::search::flow::Flow;
+use crate::logic::search::lesson::{Lesson, say};
+use crate::logic::tables::cell_set::CellSet;
 use crate::logic::technique::Technique;
 
 pub fn find(board: &Board, findings: &mut Findings) -> Flow {

@@ -6,8 +6,8 @@
 use super::refute::Power;
 use super::suspects::Suspects;
 use crate::logic::board::Board;
-use crate::logic::findings::Findings;
-use crate::logic::flow::Flow;
+use crate::logic::search::findings::Findings;
+use crate::logic::search::flow::Flow;
 use crate::logic::technique::Technique;
 
 /// What the first tiers add to the rating. The scale ends with the last, and deeper ones share it.

@@ -3,7 +3,7 @@
 use super::claim::{Choice, Claim};
 use super::fact::{Argument, Cause, Clash, Fact};
 use super::trail::{FACTS_PER_STEP, Trail};
-use crate::logic::cell_set::CellSet;
+use crate::logic::tables::cell_set::CellSet;
 
 /// The facts that some claims rest on.
 #[derive(Default)]

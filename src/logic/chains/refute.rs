@@ -7,10 +7,10 @@ use super::clue_state::ClueState;
 use super::fact::{Argument, Clash, Lemma, Reach};
 use super::trail::Trail;
 use crate::logic::board::Board;
-use crate::logic::cell_set::CellSet;
-use crate::logic::findings::{Finder, Findings};
-use crate::logic::flow::Stop;
 use crate::logic::patterns::{fish, intersections, subsets};
+use crate::logic::search::findings::{Finder, Findings};
+use crate::logic::search::flow::Stop;
+use crate::logic::tables::cell_set::CellSet;
 use crate::model::DigitSet;
 
 /// The means by which a supposition is followed, weakest first.
@@ -200,7 +200,7 @@ impl Survivors {
 mod tests {
     use super::*;
     use crate::logic::Position;
-    use crate::logic::layout::Layout;
+    use crate::logic::tables::layout::Layout;
     use crate::{Grid, Solver};
 
     /// No puzzle in the tests needs the deepest tiers, so they are tried directly.

@@ -5,8 +5,8 @@ use super::dynamic::offer_refutation;
 use super::refute::{Power, Survivors, refute};
 use super::trail::Trail;
 use crate::logic::board::Board;
-use crate::logic::findings::Findings;
-use crate::logic::flow::{Flow, Stop};
+use crate::logic::search::findings::Findings;
+use crate::logic::search::flow::{Flow, Stop};
 use crate::logic::technique::Technique;
 
 /// Dynamic chains on a board with clues, which has far more candidates than a classic one.

@@ -120,7 +120,7 @@ impl Claimed<'_> {
         let Self { clue, house, digit, .. } = *self;
         let (places, digits) = (house.cells & board.places(digit), DigitSet::only(digit));
         let mut lesson = lesson!("claimed", house, digit, cells = any(&places), clue);
-        lesson.mark_all(Role::Pivot, board, digits, &places);
+        lesson.mark_all(Role::Pattern, board, digits, &places);
         lesson.add_area(clue.area());
         lesson.in_houses(&[house]).about(digits)
     }

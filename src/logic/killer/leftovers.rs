@@ -11,8 +11,8 @@
 use super::arithmetic::{value, working};
 use super::bounds::Sum;
 use super::prelude::*;
-use crate::logic::blocks::{Block, Crossing};
 use crate::logic::step::{Area, AreaRole};
+use crate::logic::tables::blocks::{Block, Crossing};
 
 /// A block, and which of the cages across its border are counted with it.
 pub struct Leftovers<'a> {

@@ -7,7 +7,7 @@
 
 use super::escape::{Escape, Sequel, teach_swap};
 use super::prelude::*;
-use crate::logic::house::HouseSet;
+use crate::logic::tables::house::HouseSet;
 
 /// The most that a classic grid has room for. On a large one, more would take too long to look for.
 const MOST_CELLS: usize = 18;

@@ -1,11 +1,14 @@
 //! Two clues that meet, filled together.
 
 use super::prelude::*;
-use super::unfit::Unfit;
-use crate::logic::clues::Group;
+use super::unfit::{Unfit, written};
+use crate::logic::clues::{Group, Search};
+use crate::message::Message;
 
 /// A person would not list the fillings of more blanks.
 const MOST_BLANKS: usize = 8;
+/// Nor compare more fillings of each clue than this.
+const MOST_COMPARED: usize = 6;
 
 /// [`Technique::CombinedCages`] takes two cages, and [`Technique::CombinedClues`] any others.
 pub fn find(board: &Board, findings: &mut Findings, technique: Technique) -> Flow {
@@ -59,7 +62,31 @@ fn offer(board: &Board, findings: &mut Findings, technique: Technique, clues: &[
         let mut lesson = Lesson::default();
         clues.iter().for_each(|clue| lesson.state(clue));
         say!(lesson, "combined");
-        unfit.teach(&mut lesson, board);
+        let trials = unfit.trials().into_iter().map(|it| side_by_side(board, clues, it));
+        match Option::<Vec<_>>::from_iter(trials).filter(|it| !it.is_empty()) {
+            Some(sentences) => lesson.sentences.extend(sentences.into_iter().flatten()),
+            None => unfit.teach(&mut lesson, board),
+        }
         lesson
     })
+}
+
+/// The fillings that a trial leaves to each of two clues, if they are few enough to compare.
+fn side_by_side(board: &Board, clues: &[&Clue], trial: Placement) -> Option<[Message; 2]> {
+    let (Placement { cell, digit }, &[mut own, mut other]) = (trial, clues) else { return None };
+    if !own.cells().contains(&cell) {
+        (own, other) = (other, own);
+    }
+    let list = |clue: &Clue| {
+        let open = |&it| if it == cell { DigitSet::only(digit) } else { board.open(it) }.bits();
+        let open = Vec::from_iter(clue.cells().iter().map(open));
+        let fillings = Search::new(&clue.group).list(&open, MOST_COMPARED)?;
+        let blanks = Vec::from_iter(board.blanks_among(clue.cells()).filter(|&it| it != cell));
+        let ways = any(fillings.iter().map(|it| written(clue.cells(), it, &blanks)));
+        (!fillings.is_empty()).then(|| (fillings.len(), ways, all(&blanks)))
+    };
+    let (own_count, ways, cells) = list(own)?;
+    let given = message!("combined-given", cell, digit, clue = own, ways, cells);
+    let (count, ways, cells) = list(other)?;
+    Some([given, message!("combined-other", count = count * own_count, clue = other, ways, cells)])
 }

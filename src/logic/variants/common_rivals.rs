@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::logic::clues::Search;
-use crate::logic::rivals::{Obstacle, Rivals};
+use crate::logic::rivals::{Obstacle, Rivals, candidates_in_words};
 
 /// An argument with more cases than this is no help to a person.
 const MOST_OPTIONS: usize = 6;
@@ -139,6 +139,9 @@ impl<'a> Cases<'a> {
         }
         options.iter().for_each(|it| lesson.mark(Role::Pattern, it.cell, it.digit));
         self.rivals.tell(&mut lesson, self.board, "if-rules-out", options, victims);
+        if !victims.is_empty() {
+            say!(lesson, "every-case-rules-out", victims = candidates_in_words(victims));
+        }
         lesson.about(digits.collect())
     }
 }

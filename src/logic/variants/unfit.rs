@@ -2,7 +2,8 @@
 
 use super::prelude::*;
 use crate::logic::clues::{Group, Search};
-use crate::logic::flow::Stop;
+use crate::logic::search::flow::Stop;
+use crate::message::Arg;
 
 /// So many fillings are simply listed.
 const MOST_LISTED: usize = 6;
@@ -92,6 +93,13 @@ impl<'a> Unfit<'a> {
         matches!(self.argument, Argument::Tried(..))
     }
 
+    /// The lost candidates, if there is nothing for it but to try each.
+    pub fn trials(&self) -> Vec<Placement> {
+        let Argument::Tried(place) = self.argument else { return Vec::new() };
+        let (cell, digits) = (self.group.cells[place], DigitSet::from_bits(self.lost[place]));
+        digits.iter().map(|digit| Placement { cell, digit }).collect()
+    }
+
     pub fn deduction(&self, board: &Board, technique: Technique) -> Deduction {
         let mut removals = Removals::default();
         for (&cell, &lost) in self.group.cells.iter().zip(&self.lost) {
@@ -107,11 +115,7 @@ impl<'a> Unfit<'a> {
         lesson.mark_placed(board, cells);
         match &self.argument {
             Argument::Listed(fillings) => {
-                let written = |filling: &Vec<u32>| {
-                    let digits = cells.iter().zip(filling).filter(|it| blanks.contains(it.0));
-                    joined("list-dashes", digits.flat_map(|it| DigitSet::from_bits(*it.1).iter()))
-                };
-                let ways = any(fillings.iter().map(written));
+                let ways = any(fillings.iter().map(|it| written(cells, it, &blanks)));
                 say!(lesson, "fillings-listed", count = blanks.len(), cells = all(&blanks), ways);
                 lesson.mark_all(Role::Pattern, board, DigitSet::ANY, &CellSet::of(&blanks));
             }
@@ -163,6 +167,12 @@ impl<'a> Unfit<'a> {
             say!(lesson, "fillings-none", digits = any(unexplained.iter()), cell = cells[place]);
         }
     }
+}
+
+/// The digits that a filling of some cells has in those that are `wanted`, as in 3–1–2.
+pub fn written(cells: &[Cell], filling: &[u32], wanted: &[Cell]) -> Arg {
+    let digits = cells.iter().zip(filling).filter(|it| wanted.contains(it.0));
+    joined("list-dashes", digits.flat_map(|it| DigitSet::from_bits(*it.1).iter()))
 }
 
 /// For those of some digits at a place where one blank is to blame, what that blank lacks.

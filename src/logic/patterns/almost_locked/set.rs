@@ -1,7 +1,7 @@
 //! The almost locked sets of a board.
 
-use crate::logic::flow::Stop;
 use crate::logic::patterns::prelude::*;
+use crate::logic::search::flow::Stop;
 
 /// A classic house has room for no larger one. On a large grid, nobody could follow it.
 const MOST_CELLS: usize = 8;

@@ -1,10 +1,10 @@
 //! Sue de Coq: cells where two houses cross, and some more in each house, that have just enough
 //! digits to fill them all, so that each digit is needed.
 
-use crate::logic::flow::Stop;
 use crate::logic::patterns::prelude::*;
 use crate::logic::patterns::smallest::Smallest;
 use crate::logic::patterns::words::GROUPS;
+use crate::logic::search::flow::Stop;
 
 /// The most cells in the crossing, and in each house besides.
 const MOST_IN_CROSSING: usize = 3;

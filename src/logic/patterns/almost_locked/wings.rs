@@ -2,10 +2,10 @@
 
 use super::contests::Contests;
 use super::set::Set;
-use crate::logic::findings::Keep;
 use crate::logic::patterns::prelude::*;
 use crate::logic::patterns::smallest::Smallest;
 use crate::logic::patterns::words::GROUPS;
+use crate::logic::search::findings::Keep;
 
 /// About so many pairs of sets are compared in one step of work.
 const PAIRS_TO_A_STEP: usize = 32;

@@ -3,9 +3,9 @@
 //! Such a web may cover half the grid. A step has only the part of it that the argument needs.
 
 use super::web::{Node, Web, teach_clash};
-use crate::logic::findings::Keep;
 use crate::logic::patterns::prelude::*;
 use crate::logic::patterns::words::GROUPS;
+use crate::logic::search::findings::Keep;
 
 /// A hint with more nodes than this is harder to follow than the chain that there must also be.
 const MOST_IN_A_HINT: usize = 8;

@@ -1,8 +1,8 @@
 //! The nodes of a board and the links between them.
 
-use crate::logic::flow::Stop;
 use crate::logic::patterns::almost_locked::set::Set;
 use crate::logic::patterns::prelude::*;
+use crate::logic::search::flow::Stop;
 
 /// That a digit is in one of some cells.
 pub struct Node {

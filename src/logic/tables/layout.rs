@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use super::blocks::Block;
 use super::cell_set::CellSet;
-use super::clues::Clue;
-use super::error::LogicError;
 use super::house::{Crossing, House, HouseSet, MOST_HOUSES, Membership};
+use crate::logic::clues::Clue;
+use crate::logic::error::LogicError;
 use crate::model::{self, Cell, DigitSet, HouseKind};
 use crate::rules::{Constraint, Demand, Rules};
 

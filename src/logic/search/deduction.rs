@@ -1,9 +1,9 @@
 //! What a technique finds.
 
-use super::board::Board;
-use super::cell_set::CellSet;
-use super::step::Placement;
-use super::technique::Technique;
+use crate::logic::board::Board;
+use crate::logic::step::Placement;
+use crate::logic::tables::cell_set::CellSet;
+use crate::logic::technique::Technique;
 use crate::model::{Cell, Digit, DigitSet};
 
 /// Candidates to remove, by digit and then in reading order.

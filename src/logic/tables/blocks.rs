@@ -1,7 +1,7 @@
 //! The sets of houses that the rule of 45 is tried on, and how the cages lie across their borders.
 
 use super::cell_set::CellSet;
-use super::clues::Clue;
+use crate::logic::clues::Clue;
 use crate::model::{Cell, House, HouseKind};
 use crate::rules::Rules;
 

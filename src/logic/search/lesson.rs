@@ -1,13 +1,13 @@
 //! The words and drawing of a step, built only when a person will see them.
 
-use super::board::Board;
-use super::cell_set::CellSet;
-use super::clues::Clue;
 use super::conclusion::conclude;
 use super::deduction::Deduction;
-use super::house::House;
-use super::step::{Area, Link, Mark, Placement, Reason, Role, Step};
-use super::technique::Family;
+use crate::logic::board::Board;
+use crate::logic::clues::Clue;
+use crate::logic::step::{Area, Link, Mark, Placement, Reason, Role, Step};
+use crate::logic::tables::cell_set::CellSet;
+use crate::logic::tables::house::House;
+use crate::logic::technique::Family;
 use crate::message::{Message, joined, message};
 use crate::model::{self, Cell, Digit, DigitSet};
 
@@ -18,7 +18,7 @@ macro_rules! say {
 
 /// A lesson that starts with such a sentence.
 macro_rules! lesson {
-    ($($words:tt)*) => { $crate::logic::lesson::Lesson::new($crate::message::message!($($words)*)) };
+    ($($words:tt)*) => { $crate::logic::search::lesson::Lesson::new($crate::message::message!($($words)*)) };
 }
 
 pub(crate) use {lesson, say};

@@ -1,6 +1,6 @@
 //! Digits and the members of a house as bits, and the search for subsets that many techniques share.
 
-use super::flow::Flow;
+use crate::logic::search::flow::Flow;
 use crate::model::bits::is_single;
 use crate::model::{Digit, DigitSet, Size};
 

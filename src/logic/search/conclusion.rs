@@ -1,9 +1,9 @@
 //! What a deduction places or removes, in words.
 
-use super::board::Board;
-use super::cell_set::CellSet;
 use super::deduction::Deduction;
-use super::step::Placement;
+use crate::logic::board::Board;
+use crate::logic::step::Placement;
+use crate::logic::tables::cell_set::CellSet;
 use crate::message::{Message, all, any, message};
 
 /// A conclusion names this many digits that a cell loses, however few it keeps.

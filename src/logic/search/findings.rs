@@ -1,12 +1,12 @@
 //! The collector that keeps the best of what a technique finds.
 
-use super::board::Board;
 use super::deduction::Deduction;
 use super::flow::{Flow, Stop};
 use super::lesson::Lesson;
-use super::step::Step;
-use super::technique::Technique;
 use crate::limits::Timeout;
+use crate::logic::board::Board;
+use crate::logic::step::Step;
+use crate::logic::technique::Technique;
 use crate::model::Grid;
 use crate::puzzle::Puzzle;
 use crate::solve::{Count, Solver};
