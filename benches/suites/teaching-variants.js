@@ -3,7 +3,16 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { applyStep, countSolutions, explain, hint, parse, rate, SudokuError, solve } from 'ninefold';
+import {
+  applyStep,
+  countSolutions,
+  explain,
+  hint,
+  parse,
+  rate,
+  SudokuError,
+  solve,
+} from 'ninefold';
 import { fail } from '../../scripts/toolchain/shell.js';
 import { median } from '../lib/measure.js';
 import { figure, printTable } from '../lib/table.js';
@@ -115,7 +124,9 @@ function grades(folder) {
  */
 function readLink(line) {
   const { name, link, solution: listed } = JSON.parse(line);
-  const proper = parse(link, { onError() {} }).filter((it) => countSolutions(it, { limit: 2 }) === 1);
+  const proper = parse(link, { onError() {} }).filter(
+    (it) => countSolutions(it, { limit: 2 }) === 1,
+  );
   return proper.map((puzzle) => {
     const solution = /** @type {Uint8Array} */ (solve(puzzle, { any: true }));
     const isComparable = listed?.length === solution.length;
@@ -139,7 +150,12 @@ function fpuzzles(folder) {
   });
   printTable('f-puzzles, explained in wasm', [
     ['Links', 'Read, with one solution', `Within ${LIMIT_MS / 1000} s`, 'Median, ms', 'Worst, ms'],
-    [`${lines.length}`, `${cases.length}`, share(times.length, cases.length), ...medianAndWorst(times)],
+    [
+      `${lines.length}`,
+      `${cases.length}`,
+      share(times.length, cases.length),
+      ...medianAndWorst(times),
+    ],
   ]);
 }
 
@@ -150,6 +166,7 @@ export default function teachingVariants({ folder, only }) {
   if (!folder) return fail('this suite needs the folder with killer.tsv and fpuzzles.jsonl.');
   const parts = Object.entries(PARTS).filter(([name]) => only?.includes(name) ?? true);
   if (parts.length === 0) fail(`--only takes ${Object.keys(PARTS).join(', ')}.`);
-  for (const { puzzle } of readVariants(folder, 'killer').slice(0, WARM_UP_PUZZLES)) explain(puzzle);
+  for (const { puzzle } of readVariants(folder, 'killer').slice(0, WARM_UP_PUZZLES))
+    explain(puzzle);
   for (const [, part] of parts) part(folder);
 }

@@ -99,7 +99,13 @@ test('other sizes and rules are rated, and have rules only where they need them'
   for (const size of [4, 6, 9, 12, 16]) {
     assert.ok(!('rules' in generateProper({ size, rules: { diagonals: false } })));
   }
-  for (const rules of [{ diagonals: true }, { windoku: true }, { regions: true }, { cages: true }, { antiKing: true }]) {
+  for (const rules of [
+    { diagonals: true },
+    { windoku: true },
+    { regions: true },
+    { cages: true },
+    { antiKing: true },
+  ]) {
     const made = generateProper({ rules, level: 'hard' });
     assert.deepEqual(Object.keys(made.rules), Object.keys(rules));
     assert.deepEqual([made.level, made.rating], ['hard', rate(made).rating]);

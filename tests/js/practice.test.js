@@ -87,7 +87,10 @@ test('a technique must be known, and takes only a seed and limits', () => {
   const others = { level: 'hard', rating: [3, 4], symmetry: 'none', size: 9, rules: {} };
   for (const [key, value] of Object.entries(others)) {
     const message = RegExp(`"${key}" beside technique`);
-    assertThrows(() => generate({ technique: 'x-wing', [key]: value }), { code: 'bad-type', message });
+    assertThrows(() => generate({ technique: 'x-wing', [key]: value }), {
+      code: 'bad-type',
+      message,
+    });
   }
   assertThrows(() => generate({ technique: 'jellyfish', maxWork: 1000 }), { code: 'timeout' });
 });
@@ -116,7 +119,8 @@ test('steps keep to the techniques and the limit that are asked for', () => {
   assert.deepEqual(ratingsOf(steps(EASY, { limit: 3 })), ratingsOf(steps(EASY)).slice(0, 3));
   assert.equal(steps(EASY).length, 100);
   assert.ok(steps(EASY, { limit: 101 }).length > 100);
-  for (const options of [{ limit: 0 }, { techniques: [] }]) assert.deepEqual(steps(EASY, options), []);
+  for (const options of [{ limit: 0 }, { techniques: [] }])
+    assert.deepEqual(steps(EASY, options), []);
   assert.deepEqual(steps(solve(EASY)), []);
   assert.deepEqual([EASY].map(steps), [steps(EASY)]);
 });

@@ -44,7 +44,10 @@ export function typeChosenKind(): void {
 }
 
 export function startNewGame(level: Level | undefined): Promise<void> {
-  const anyLevel: Notice['action'] = [say('making-failed.any-level'), () => startNewGame(undefined)];
+  const anyLevel: Notice['action'] = [
+    say('making-failed.any-level'),
+    () => startNewGame(undefined),
+  ];
   return openWhenMade(
     say(level ? `making.${level}` : 'making'),
     (signal) => pool.generate({ ...chosenKind(), level, signal }),

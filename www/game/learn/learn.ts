@@ -1,10 +1,10 @@
 /** The list of techniques. An entry gets its content when it is first opened. */
 
 import type { Technique } from 'ninefold';
-import { startPractice } from '../new-game.js';
 import { closeDialog, showDialog } from '../../ui/dialogs.js';
 import { button, byId, element } from '../../ui/page.js';
 import { say } from '../../ui/words.js';
+import { startPractice } from '../new-game.js';
 import { drawExample } from './example.js';
 import { groupedTechniques } from './groups.js';
 
