@@ -34,7 +34,7 @@ impl Collection {
     /// that it was `made_for`, and any others that are known from its kind of puzzle.
     pub fn add(&mut self, puzzle: Puzzle, made_for: &[Technique]) -> u64 {
         // In one form, so that a puzzle which is met again is known.
-        let notes = Vec::from_iter(puzzle.size().cells().map(|cell| puzzle.allowed(cell)));
+        let notes = Position::from(&puzzle).candidates();
         let (puzzle, mut solver) = (puzzle.with_candidates(notes), Solver::new());
         solver.set_limits(Limits { timeout: None, max_work: Some(MOST_STEPS) });
         let Ok(steps) = explain(&mut solver, &Position::from(&puzzle)) else {
@@ -42,7 +42,8 @@ impl Collection {
         };
         let level = Level::of(steps.iter().map(|step| step.tenths).max().unwrap_or(0));
         let mut techniques = Vec::from_iter(steps.iter().map(|step| step.technique));
-        techniques.retain(|&it| made_for.contains(&it) || belongs_in(it, &puzzle));
+        let is_plain = struck(&puzzle).is_empty();
+        techniques.retain(|&it| made_for.contains(&it) || is_plain && belongs_in(it, &puzzle));
         let find = Find { puzzle, techniques, level, work: solver.work() };
         let is_better = |&technique: &Technique| {
             let rival = self.best_for(technique).get(PUZZLES_PER_TECHNIQUE - 1).copied();
@@ -96,9 +97,10 @@ impl Collection {
 
 /// The notes that a puzzle starts without.
 fn struck(puzzle: &Puzzle) -> String {
-    let mut fields = String::new();
+    let plain = Puzzle::new(puzzle.givens().clone(), puzzle.rules().clone());
+    let (all, mut fields) = (Position::from(&plain).candidates(), String::new());
     for cell in puzzle.size().cells().filter(|&cell| puzzle.givens().get(cell).is_none()) {
-        for digit in (puzzle.size().digits() - puzzle.allowed(cell)).iter() {
+        for digit in (all[cell.index()] - puzzle.allowed(cell)).iter() {
             fields += &format!(" -{}:{}", cell.index(), digit.get());
         }
     }

@@ -36,7 +36,8 @@ fn main() -> ExitCode {
             let mut spent = 0;
             while collection.count(technique) < enough && spent < FIRST_STEPS << round {
                 let mut solver = Solver::new();
-                solver.set_limits(Limits { timeout: None, max_work: Some(STEPS_FOR_A_PUZZLE) });
+                let max_work = (technique != Technique::XCycle).then_some(STEPS_FOR_A_PUZZLE);
+                solver.set_limits(Limits { timeout: None, max_work });
                 seed += 1;
                 let puzzle = new_puzzle(&mut solver, technique, seed, makes_do);
                 spent += solver.work() + puzzle.map_or(0, |it| collection.add(it, &[technique]));

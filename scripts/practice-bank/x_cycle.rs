@@ -1,37 +1,45 @@
 //! Chance does not lead to an X-Cycle, because a simpler technique sees every short one first. So a
 //! long loop is laid out, and the false notes that would spoil it are struck.
 
-use ninefold::generate::{Request, generate};
-use ninefold::logic::{Level, Placement, Position, Technique, steps};
-use ninefold::{Cell, Digit, Grid, Puzzle, Size, Solver};
+use ninefold::logic::{Placement, Position, Technique, steps};
+use ninefold::{Cell, Count, Digit, Grid, Puzzle, Size, Solver};
 use rand_xoshiro::Xoshiro128PlusPlus as Random;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+/// One of the hardest puzzles known. In any that the generator makes, the struck notes leave a single.
+const OPEN_GRID: &[u8] =
+    b"100006080000700100009000004000000050018005000500360000605008030800003010000020008";
 const STRONG_LINKS: usize = 5;
 const WALKS: usize = 200_000;
-/// With fewer, the struck notes nearly always leave a single.
-const FEWEST_PLACES: usize = 26;
 
 pub fn with_a_loop(solver: &mut Solver, seed: u32) -> Option<Puzzle> {
-    let made = generate(solver, &Request::new(seed).level(Level::Extreme).symmetry(None)).ok()?;
-    let start = Position::from(&made.puzzle);
-    let mut stuck = start.clone();
-    while let Some(next) = after_a_simpler_step(solver, &stuck) {
-        stuck = next;
-    }
-    let (notes, filled) = (stuck.candidates(), stuck.filled());
-    let random = &mut Random::seed_from_u64(seed.into());
-    for digit in Size::CLASSIC.digits().iter() {
-        let is_open = |it: &Cell| filled.get(*it).is_none() && notes[it.index()].contains(digit);
-        let places = Vec::from_iter(Size::CLASSIC.cells().filter(is_open));
-        for _ in (0..WALKS).take_while(|_| places.len() >= FEWEST_PLACES) {
-            let Some(spoilers) = walk(&places, &made.solution, digit, random) else { continue };
-            if leads_to_the_loop(solver, stuck.after(&[], &spoilers).ok()?) {
-                return Some(made.puzzle.with_candidates(start.after(&[], &spoilers).ok()?.marks));
-            }
+    let digits = Vec::from_iter(OPEN_GRID.iter().map(|symbol| symbol - b'0'));
+    let puzzle = Puzzle::from(Grid::from_bytes(&digits).ok()?);
+    let Count::Unique(solution) = solver.check(&puzzle).ok()? else { return None };
+    let (start, random) = (Position::from(&puzzle), &mut Random::seed_from_u64(seed.into()));
+    let digit = Digit::new((seed % 9) as u8 + 1)?;
+    let mut notes = notes_of(&start);
+    let places = Vec::from_iter(notes.iter().filter(|it| it.digit == digit).map(|it| it.cell));
+    let mut position = (0..WALKS).find_map(|_| {
+        let position = start.after(&[], &walk(&places, &solution, digit, random)?).ok()?;
+        leads_to_the_loop(solver, position.clone()).then_some(position)
+    })?;
+    // A learner could not finish that, so every false note goes that the loop can spare.
+    notes.retain(|it| it.digit != digit && solution.get(it.cell) != Some(it.digit));
+    for note in notes {
+        let easier = position.after(&[], &[note]).ok()?;
+        if leads_to_the_loop(solver, easier.clone()) {
+            position = easier;
         }
     }
-    None
+    Some(puzzle.with_candidates(position.marks))
+}
+
+fn notes_of(position: &Position) -> Vec<Placement> {
+    let (notes, filled) = (position.candidates(), position.filled());
+    let open = Size::CLASSIC.cells().filter(|&cell| filled.get(cell).is_none());
+    open.flat_map(|cell| notes[cell.index()].iter().map(move |digit| Placement { cell, digit }))
+        .collect()
 }
 
 /// Goes at random from a true place of the digit to a false one, on to a true one, and so forth. If
