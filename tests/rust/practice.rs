@@ -23,7 +23,9 @@ fn ratings(steps: &[Step]) -> Vec<u8> {
 #[test]
 fn steps_are_the_easiest_way_to_each_effect_that_the_techniques_find() {
     let solver = &mut Solver::new();
-    let patterns = Vec::from_iter(Technique::ALL.iter().copied().filter(|it| it.tenths() < 65));
+    // Only `find_steps` gives a Medusa that is too large to follow.
+    let is_pattern = |it: &Technique| it.tenths() < 65 && *it != Technique::Medusa;
+    let patterns = Vec::from_iter(Technique::ALL.iter().copied().filter(is_pattern));
     let chains = [Technique::XyChain, Technique::CellForcingChain];
     for (needed, wanted) in [
         (Technique::HiddenSingle, &patterns[..]),
