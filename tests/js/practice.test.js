@@ -23,8 +23,13 @@ const COMMAND = join(TARGET, 'debug', 'ninefold');
 const EASY = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 const LOWEST_OF_A_CHAIN = 6.5;
 const ROLES = /^(pattern|placed|fin|pivot|extra|shared|on|off|group-[a-d])$/;
-/** Simpler techniques leave these nothing to find on a classic grid. */
-const NEVER_CLASSIC = ['direct-claiming', 'generalised-intersection'];
+/** Simpler techniques leave these nothing to find on the classic grids that are generated. */
+const NEVER_CLASSIC = [
+  'direct-claiming',
+  'generalised-intersection',
+  'dynamic-forcing-chain-plus',
+  'nested-forcing-chain',
+];
 
 const effectOf = ({ place, eliminate }) => JSON.stringify([place, eliminate]);
 const ratingsOf = (list) => list.map(({ rating }) => rating);
