@@ -189,6 +189,6 @@ export async function tour(tab, look) {
     await look(name);
     if ((await tab.dialog.count()) === 0) continue;
     await tab.press('Escape');
-    await tab.page.locator('ninefold-board:not(.paused)').waitFor();
+    await tab.page.locator('#board:not(.paused)').waitFor();
   }
 }
