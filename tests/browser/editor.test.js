@@ -181,7 +181,7 @@ test('every kind of figure is drawn by pointer, and removed again', async (t) =>
   await choose('Draw', 'Even').then(() => tap(36, 70));
   await choose('Draw', 'Odd').then(() => tap(70));
   assert.deepEqual(await rules(), FIGURES);
-  await until(status, /One solution\. Drawing changes this game’s puzzle/);
+  await until(status, /One solution\. Easy, rated \d\.\d\. Drawing changes this game’s puzzle/);
 
   await choose('Draw', 'Cage');
   await tap(2);

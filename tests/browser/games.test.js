@@ -174,7 +174,7 @@ test('saved games show level, kind and cages, a row a puzzle, the finished ones 
   await load(HARD);
   await menu('Saved games');
   const names = () => dialog.locator('.puzzle:visible b').allTextContents();
-  await until(names, ['9×9 Killer', 'Classic, Medium', 'Classic, Easy']);
+  await until(names, ['9×9 Killer, Hard', 'Classic, Medium', 'Classic, Easy']);
   assert.match(await dialog.locator('.borders').first().getAttribute('d'), /^(M\d \d[hv]1){50,}$/);
   assert.equal(await button(/49 to go/).count(), 1);
   await dialog.getByText('1 other version').click();
