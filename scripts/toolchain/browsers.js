@@ -28,7 +28,11 @@ function findOrInstall(names) {
 
 export function ensureChromium() {
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-  const found = process.env.NINEFOLD_CHROMIUM ?? findOrInstall(names);
+  // The whole browser draws its own controls for each window, which takes longer than many a test.
+  const found =
+    process.env.NINEFOLD_CHROMIUM ??
+    findOrInstall(['chromium-headless-shell']) ??
+    findOrInstall(names);
   if (found) return found;
   if (!existsSync(chromium.executablePath())) {
     console.error('Downloading Chromium. To use your own, set NINEFOLD_CHROMIUM to its path.');
