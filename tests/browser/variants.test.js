@@ -25,7 +25,7 @@ test('a classic game shows nothing of variants', async (t) => {
   const shown = await page.getByRole('button').allInnerTexts();
   assert.deepEqual(
     shown.map((text) => text.trim()).filter((text) => /^[A-Z]/.test(text)),
-    'New game,Check,Fill notes,Solve,Undo,Redo,Erase,Notes,Corner,Colour,Hint'.split(','),
+    'Learn,New game,Check,Fill notes,Solve,Undo,Redo,Erase,Notes,Corner,Colour,Hint'.split(','),
   );
   assert.equal(
     await page.locator('summary:visible, select:visible, .art > :not(.walls)').count(),
