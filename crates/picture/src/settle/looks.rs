@@ -1,0 +1,66 @@
+//! The colours and the weight of what a cell holds.
+
+use std::array;
+
+use crate::pixels::{Colour, Straightened};
+
+/// In pixels of the straightened picture. It leaves out the lines, and a frame around the selection.
+const BORDER: usize = 7;
+const SIDE: usize = Straightened::CELL - 2 * BORDER;
+/// So many pixels are at the heart of even a thin 1.
+const CORE_PIXELS: usize = 12;
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub ground: Colour,
+    pub ink: Colour,
+    /// The width of its strokes, in pixels.
+    pub weight: f32,
+}
+
+impl Look {
+    pub fn of(picture: &Straightened, cell: usize) -> Self {
+        let colour = |at: usize| picture.in_cell(cell, BORDER + at % SIDE, BORDER + at / SIDE);
+        // A highlight may be a disc, so the corners are left out.
+        let is_inside = |at: &usize| {
+            let [x, y] = [at % SIDE, at / SIDE].map(|it| (2 * it + 1).abs_diff(SIDE));
+            x * x + y * y <= SIDE * SIDE
+        };
+        let mut colours = Vec::from_iter((0..SIDE * SIDE).filter(is_inside).map(colour));
+        let ground = median(&colours);
+        colours.sort_by(|a, b| distance(*b, ground).total_cmp(&distance(*a, ground)));
+        let ink = median(&colours[..CORE_PIXELS]);
+        let inked = |at: usize| {
+            let share = distance(colour(at), ground) / distance(ink, ground).max(1.0);
+            if is_inside(&at) { ((share - 0.1) / 0.9).clamp(0.0, 1.0) } else { 0.0 }
+        };
+        Self { ground, ink, weight: stroke_width(&Vec::from_iter((0..SIDE * SIDE).map(inked))) }
+    }
+}
+
+/// A stroke has two edges, so its width is twice its area over their length.
+fn stroke_width(ink: &[f32]) -> f32 {
+    let slope = |at: usize| {
+        let (x, y) = (ink[at + 1] - ink[at], ink[at + SIDE] - ink[at]);
+        (x * x + y * y).sqrt()
+    };
+    let edges: f32 = (0..ink.len() - SIDE).map(slope).sum();
+    2.0 * ink.iter().sum::<f32>() / edges.max(1.0)
+}
+
+pub fn median(colours: &[Colour]) -> Colour {
+    array::from_fn(|channel| {
+        let mut levels = Vec::from_iter(colours.iter().map(|it| it[channel]));
+        *levels.select_nth_unstable_by(colours.len() / 2, f32::total_cmp).1
+    })
+}
+
+/// The largest difference in any channel.
+pub fn distance(one: Colour, other: Colour) -> f32 {
+    one.iter().zip(other).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max)
+}
+
+/// How far a colour is from grey, and in which direction.
+pub fn tint(colour: Colour) -> Colour {
+    colour.map(|it| it - colour.iter().sum::<f32>() / 3.0)
+}
