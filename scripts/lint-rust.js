@@ -2,7 +2,7 @@
 
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { CORE, cargoForWasm, HEX_DECODER, INFLATER, PEERS, TARGET, WHOLE } from './build/wasm.js';
+import { CORE, cargoForWasm, HEX_DECODER, INFLATER, PEERS, PICTURE, TARGET, WHOLE } from './build/wasm.js';
 import { cargo } from './toolchain/rust.js';
 import { ROOT } from './toolchain/shell.js';
 
@@ -26,5 +26,5 @@ cargo([
   '--no-default-features',
   ...STRICT,
 ]);
-for (const module of [WHOLE, CORE, HEX_DECODER, INFLATER, PEERS])
+for (const module of [WHOLE, CORE, PICTURE, HEX_DECODER, INFLATER, PEERS])
   cargoForWasm('clippy', module, STRICT);

@@ -7,14 +7,16 @@ import { build } from './build/all.js';
 import { cargo, startCargo } from './toolchain/rust.js';
 import { ROOT, run } from './toolchain/shell.js';
 
+const CRATES = ['--locked', '--package', 'ninefold', '--package', 'ninefold-picture'];
+
 // Linking the wasm keeps only one core busy.
-startCargo(['test', '--locked', '--no-run']);
+startCargo(['test', ...CRATES, '--no-run']);
 await build();
 (await import('./toolchain/browsers.js')).ensureChromium();
 
 // The tests on every puzzle of a set, which take minutes, have `all_of` in their names.
 const withCorpus = process.env.NINEFOLD_CORPUS ? ['--include-ignored', '--skip', 'all_of'] : [];
-cargo(['test', '--locked', '--', ...withCorpus]);
+cargo(['test', ...CRATES, '--', ...withCorpus]);
 // Node would leave one core idle, which on a small machine is half.
 const concurrency = `--test-concurrency=${Math.min(availableParallelism(), 4)}`;
 for (const folder of ['js', 'browser'].map((name) => join(ROOT, 'tests', name))) {

@@ -77,7 +77,8 @@ export class Loader<Bindings extends Glue, Instance> {
     throw error;
   }
 
-  private start(): Instance {
+  /** A new instance, which the loader does not keep. */
+  start(): Instance {
     const { source } = this;
     try {
       source.compiled ??= new WebAssembly.Module(source.bytes?.() as BufferSource);

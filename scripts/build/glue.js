@@ -1,25 +1,28 @@
-// Writes the modules that js/ imports as `#core`, `#whole` and `#unpackers`.
+// Writes the modules that js/ imports as `#core`, `#whole`, `#picture` and `#unpackers`.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateAsync } from '@gfx/zopfli';
 import { build } from 'esbuild';
-import { buildBare, folderOf, HEX_DECODER, INFLATER } from './wasm.js';
+import { buildBare, folderOf, HEX_DECODER, INFLATER, wasmOf } from './wasm.js';
+
+/** @typedef {import('./wasm.js').Module} Module */
 
 export const UNPACKERS = join(folderOf(HEX_DECODER), 'unpackers.js');
 
 /**
  * Wraps wasm-bindgen's glue in a function. As generated it acts on import, can fetch, and holds
  * one instance for ever; wrapped, each call gives fresh glue for a fresh instance.
- * @param {string} folder
+ * @param {Module} module
  */
-async function wrappedGlue(folder) {
-  const glue = readFileSync(join(folder, 'ninefold.js'), 'utf8');
+async function wrappedGlue(module) {
+  const folder = folderOf(module);
+  const glue = readFileSync(join(folder, `${module.library}.js`), 'utf8');
   const names = [...glue.matchAll(/^export (?:class|function) (\w+)/gm)].map((match) => match[1]);
   const members = `{ initSync, ${names} }`;
   const { outputFiles } = await build({
     stdin: {
-      contents: `import ${members} from './ninefold.js'; bindings = ${members};`,
+      contents: `import ${members} from './${module.library}.js'; bindings = ${members};`,
       resolveDir: folder,
     },
     define: {
@@ -62,13 +65,14 @@ export const INFLATER = '${buildBare(INFLATER).toString('hex')}';\n`;
 /**
  * A module's `Source` comes in three forms: inlined, imported as a compiled module, and absent, for
  * a worker that is sent one.
- * @param {string} folder
+ * @param {Module} module
  * @param {string} wasmFile the name under which the package exports this module
  * @param {boolean} isLarge
  */
-export async function writeSources(folder, wasmFile, isLarge) {
-  const wasm = readFileSync(join(folder, 'ninefold_bg.wasm'));
-  const glue = await wrappedGlue(folder);
+export async function writeSources(module, wasmFile, isLarge) {
+  const folder = folderOf(module);
+  const wasm = readFileSync(wasmOf(module));
+  const glue = await wrappedGlue(module);
   const { length } = WebAssembly.Module.exports(new WebAssembly.Module(wasm));
   const source = (/** @type {string} */ more) =>
     `export const source = { ${more} file: 'ninefold/${wasmFile}', exportCount: ${length}, createBindings };\n${glue}`;
@@ -78,7 +82,7 @@ export async function writeSources(folder, wasmFile, isLarge) {
 ${source(`bytes: () => ${bytes},`)}`,
     'imported.js': `import compiled from './${wasmFile}';\n${source('compiled,')}`,
     'absent.js': source(''),
-    'source.d.ts': `export type Bindings = typeof import('./ninefold.js');
+    'source.d.ts': `export type Bindings = typeof import('./${module.library}.js');
 export const source: import('../../js/runtime/loader.js').Source<Bindings>;\n`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);

@@ -7,7 +7,7 @@ import { ROOT, runTool } from '../toolchain/shell.js';
 import { buildElement } from './element.js';
 import { UNPACKERS, writeSources, writeUnpackers } from './glue.js';
 import { writeRuleTable } from './rule-table.js';
-import { buildWasm, CORE, folderOf, WHOLE } from './wasm.js';
+import { buildWasm, CORE, folderOf, PICTURE, WHOLE, wasmOf } from './wasm.js';
 
 export const JS_TARGET = 'es2021';
 export const DIST = join(ROOT, 'dist');
@@ -30,9 +30,12 @@ const WITHOUT_PARSER = {
   },
 };
 
+const WITH_CORE = { plugins: [WITHOUT_PARSER] };
+
 const ENTRIES = [
-  { name: 'index', module: WHOLE, wasmFile: 'ninefold.wasm', plugins: [] },
-  { name: 'core', module: CORE, wasmFile: 'core.wasm', plugins: [WITHOUT_PARSER] },
+  { name: 'index', entry: 'index.ts', module: WHOLE, wasmFile: 'ninefold.wasm', plugins: [] },
+  { name: 'core', entry: 'core.ts', module: CORE, wasmFile: 'core.wasm', ...WITH_CORE },
+  { name: 'picture', entry: 'picture/index.ts', module: PICTURE, wasmFile: 'picture.wasm', ...WITH_CORE },
 ];
 
 const FLAVOURS = /** @type {const} */ ([
@@ -50,7 +53,7 @@ const FLAVOURS = /** @type {const} */ ([
  */
 function bundle(entry, module, wasm, options) {
   // workerd's root brings one file, whose module can do all that the core's does.
-  const forClassic = wasm === 'imported' ? module : CORE;
+  const forClassic = wasm === 'imported' && module === WHOLE ? WHOLE : CORE;
   const sourceOf = (/** @type {Module} */ it) => join(folderOf(it), `${wasm}.js`);
   return build({
     absWorkingDir: ROOT,
@@ -58,6 +61,7 @@ function bundle(entry, module, wasm, options) {
     alias: {
       '#core': sourceOf(forClassic),
       '#whole': sourceOf(WHOLE),
+      '#picture': sourceOf(PICTURE),
       '#unpackers': UNPACKERS,
     },
     // This puts the wasm first. In the middle, it would hide the code's repeats from gzip.
@@ -93,7 +97,7 @@ export async function buildPackage() {
   writeUnpackers();
   for (const { module, wasmFile } of ENTRIES) {
     buildWasm(module);
-    await writeSources(folderOf(module), wasmFile, module === WHOLE);
+    await writeSources(module, wasmFile, module !== CORE);
   }
   await writeRuleTable();
 
@@ -105,16 +109,16 @@ export async function buildPackage() {
   });
   const workerScript = outputFiles?.[0]?.text ?? '';
   const define = { WORKER_SCRIPT: JSON.stringify(workerScript) };
-  for (const { name, module, wasmFile, plugins } of ENTRIES) {
+  for (const { name, entry, module, wasmFile, plugins } of ENTRIES) {
     await Promise.all(
       FLAVOURS.map(({ ending, format, wasm }) => {
         const outfile = join(DIST, `${name}.${ending}`);
         // For CommonJS, `node` makes esbuild list the exports where Node's `import` finds them.
         const platform = format === 'cjs' ? 'node' : 'neutral';
-        return bundle(`${name}.ts`, module, wasm, { format, platform, outfile, plugins, define });
+        return bundle(entry, module, wasm, { format, platform, outfile, plugins, define });
       }),
     );
-    copyFileSync(join(folderOf(module), 'ninefold_bg.wasm'), join(DIST, wasmFile));
+    copyFileSync(wasmOf(module), join(DIST, wasmFile));
   }
   for (const name of ['worker.js', 'worker.cjs']) writeFileSync(join(DIST, name), workerScript);
   writePoolEntries();

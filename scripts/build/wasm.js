@@ -33,6 +33,13 @@ export const CORE = {
 };
 
 /** @type {Module} */
+export const PICTURE = {
+  folder: 'picture',
+  library: 'ninefold_picture',
+  cargoArgs: ['--package', 'ninefold-picture', '--features', 'bindings'],
+};
+
+/** @type {Module} */
 export const HEX_DECODER = {
   folder: 'unpack',
   library: 'ninefold_unpack',
@@ -101,6 +108,9 @@ function bindgen(args) {
 /** @param {Module} module */
 export const folderOf = (module) => join(ROOT, 'build', module.folder);
 
+/** @param {Module} module */
+export const wasmOf = (module) => join(folderOf(module), `${module.library}_bg.wasm`);
+
 /**
  * Writes LIBRARY.js, LIBRARY.d.ts and LIBRARY_bg.wasm to the module's folder in build/.
  * @param {Module} module
@@ -120,7 +130,7 @@ export function buildWasm(module) {
 
   rmSync(folder, { recursive: true, force: true });
   bindgen([linked, folder, ...bindgenArgs]);
-  const bound = join(folder, `${module.library}_bg.wasm`);
+  const bound = wasmOf(module);
   runTool('binaryen/bin/wasm-opt', [...flags, bound, '-o', bound]);
   writeFileSync(stampFile, stamp);
 }

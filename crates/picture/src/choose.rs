@@ -30,6 +30,17 @@ pub enum Declined {
     Killer,
 }
 
+impl Declined {
+    /// A name that programs can rely on.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::NoGrid => "no-grid",
+            Self::OtherSize => "other-size",
+            Self::Killer => "killer",
+        }
+    }
+}
+
 type Chosen = Result<(Mesh, Vec<Guess>), Declined>;
 
 pub fn best_grid(eye: &Eye) -> Chosen {

@@ -99,6 +99,7 @@ fn answer(
         reply.failed(failure);
     }
     reply.finish();
+    source.warn_of_doubts(output);
     match outcome {
         Ok(status) => output.status = output.status.max(status),
         Err(failure) => source.complain(&failure, output),

@@ -6,6 +6,7 @@ mod commands;
 mod files;
 mod options;
 mod packed;
+mod picture;
 mod pipeline;
 mod reading;
 mod reply;

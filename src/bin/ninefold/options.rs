@@ -29,7 +29,7 @@ pub struct Settings {
 /// For commands that read puzzles.
 #[derive(Args, Clone)]
 pub struct Inputs {
-    /// Files of puzzles; '-' is standard input
+    /// Files of puzzles, as text, workbooks or pictures; '-' is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
     /// Refuse puzzles in any other format

@@ -33,6 +33,11 @@ impl Packed {
         Self { content, style, line, after_gap, alphabet: alphabet.map(Box::new) }
     }
 
+    pub fn pictured(record: Record) -> Self {
+        let content = Content::Other(Box::new(Ok(record)));
+        Self { content, style: Style::Line, line: 1, after_gap: false, alphabet: None }
+    }
+
     /// A line of 81 cells, right below another.
     pub const fn listed(givens: ClassicGrid, line: usize) -> Self {
         Self {

@@ -12,15 +12,17 @@ use ninefold::{Rules, Size};
 use crate::appetite::Appetite;
 use crate::options::Inputs;
 use crate::packed::Packed;
+use crate::picture;
 use crate::pipeline::{Extent, Feed, Weight};
+use crate::source::Origin;
 use crate::status::Failure;
-use crate::workbook::{self, Origin, SIGNATURE_BYTES};
+use crate::workbook::{self, SIGNATURE_BYTES};
 
 const READ_BYTES: usize = 1 << 18;
 /// A record, and room for its entries and candidates or for the words of an error.
 const RECORD_BYTES: usize = 6 * size_of::<Record>();
 
-/// `file` counts the files of the command from 0, and `origin` is a place in a workbook.
+/// `file` counts the files of the command from 0.
 pub enum Job {
     Puzzle {
         entry: Packed,
@@ -28,7 +30,7 @@ pub enum Job {
         place: Place,
         origin: Option<Box<Origin>>,
     },
-    /// A workbook, or a part of one, that gives the reader no text.
+    /// A picture, a workbook or a part of one that gives no puzzle.
     Refused {
         failure: Failure,
         file: usize,
@@ -133,22 +135,39 @@ fn read_file(
     jobs.feed.flush();
     let mut start = Vec::new();
     file.by_ref().take(SIGNATURE_BYTES as u64).read_to_end(&mut start)?;
-    if workbook::is_workbook(&start) {
-        read_workbook(start.chain(file), &options, jobs);
-        jobs.feed.share += length(path).unwrap_or(0);
-        return Ok(());
+    let mut has_ended = start.len() < SIGNATURE_BYTES;
+    if start == picture::CONTAINER {
+        let more = picture::SIGNATURE_BYTES - SIGNATURE_BYTES;
+        has_ended = file.by_ref().take(more as u64).read_to_end(&mut start)? < more;
     }
-    options.interactive = length(path).is_none();
     // A terminal that has been ended once would wait for more if it were asked again.
-    let rest = if start.len() < SIGNATURE_BYTES { Box::new(io::empty()) } else { file };
-    read_text(start.chain(rest), &options, piece, jobs)
+    let whole = start.chain(if has_ended { Box::new(io::empty()) } else { file });
+    if workbook::is_workbook(&start) {
+        read_workbook(whole, &options, jobs);
+    } else if picture::is_picture(&start) {
+        read_picture(whole, &options, jobs);
+    } else {
+        options.interactive = length(path).is_none();
+        return read_text(whole, &options, piece, jobs);
+    }
+    jobs.feed.share += length(path).unwrap_or(0);
+    Ok(())
+}
+
+fn read_picture(file: impl Read, options: &Options, jobs: &mut Jobs) {
+    match jobs.feed.alone(|| picture::read(file, options)) {
+        Ok((record, doubts)) => {
+            _ = jobs.push(Packed::pictured(record), Some(Origin::Picture(doubts).into()));
+        }
+        Err(failure) => jobs.refuse(failure, None),
+    }
 }
 
 fn read_workbook(file: impl Read, options: &Options, jobs: &mut Jobs) {
     match jobs.feed.alone(|| workbook::transcribe(file, options)) {
-        Ok(transcript) => transcript.read(options, |entry, origin| match entry {
-            Ok(entry) => _ = jobs.push(Packed::new(entry), Some(origin.into())),
-            Err(failure) => jobs.refuse(failure, Some(origin.into())),
+        Ok(transcript) => transcript.read(options, |entry, row| match entry {
+            Ok(entry) => _ = jobs.push(Packed::new(entry), Some(Origin::Workbook(row).into())),
+            Err(failure) => jobs.refuse(failure, Some(Origin::Workbook(row).into())),
         }),
         Err(failure) => jobs.refuse(failure, None),
     }

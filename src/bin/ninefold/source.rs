@@ -1,9 +1,16 @@
 //! Says where a puzzle stands, in results and in messages.
 
+use crate::picture::Doubt;
 use crate::pipeline::Output;
 use crate::reply::Reply;
-use crate::status::Failure;
-use crate::workbook::Origin;
+use crate::status::{Failure, Status};
+use crate::workbook::SheetRow;
+
+/// What stands in for a line, in a file that is no text.
+pub enum Origin {
+    Workbook(SheetRow),
+    Picture(Vec<Doubt>),
+}
 
 pub struct Source<'a> {
     file: &'a str,
@@ -23,16 +30,30 @@ impl<'a> Source<'a> {
         if self.is_among_others {
             reply.field("file", self.file);
         }
-        if let Some(origin) = self.origin {
-            reply.field("sheet", &origin.sheet);
+        match self.origin {
+            None => reply.field("line", self.line),
+            Some(Origin::Picture(doubts)) => reply.field("doubts", doubts),
+            Some(Origin::Workbook(SheetRow { sheet, row })) => {
+                reply.field("sheet", sheet);
+                reply.field("line", row);
+            }
         }
-        reply.field("line", self.origin.map_or(self.line, |origin| origin.row));
+    }
+
+    #[inline]
+    pub fn warn_of_doubts(&self, output: &mut Output) {
+        if let Some(Origin::Picture(doubts)) = self.origin {
+            for doubt in doubts {
+                output.complain(Status::Fine, format_args!("{}: {}", self.file, doubt.warning));
+            }
+        }
     }
 
     /// Puts the place before the cause. A fault may be on a later line than its puzzle's first.
     pub fn locate(&self, failure: Failure, line: Option<usize>) -> Failure {
         let place = match self.origin {
-            Some(Origin { sheet, row }) => format!("sheet \"{sheet}\", row {row}"),
+            Some(Origin::Picture(_)) => return failure,
+            Some(Origin::Workbook(SheetRow { sheet, row })) => format!("sheet \"{sheet}\", row {row}"),
             None => format!("line {}", line.unwrap_or(self.line)),
         };
         Failure { cause: format!("{place}: {}", failure.cause), ..failure }

@@ -25,7 +25,7 @@ use ninefold::format::Options;
 
 use crate::status::Failure;
 pub use loading::{SIGNATURE_BYTES, is_workbook};
-pub use transcript::{Origin, Transcript};
+pub use transcript::{SheetRow, Transcript};
 
 pub fn transcribe(file: impl Read, options: &Options) -> Result<Transcript, Failure> {
     let mut transcript = Transcript::default();

@@ -17,7 +17,7 @@ const UNCOMPUTED: &str = "found a formula that was saved without its result; ope
     spreadsheet program and save it again";
 
 /// Where a line of the text comes from.
-pub struct Origin {
+pub struct SheetRow {
     pub sheet: String,
     /// From 1, as a spreadsheet shows it.
     pub row: usize,
@@ -110,14 +110,14 @@ impl Transcript {
         Ok(())
     }
 
-    fn origin(&self, line: usize) -> Origin {
+    fn origin(&self, line: usize) -> SheetRow {
         let index = line.clamp(1, self.rows.len()) - 1;
         let sheet = self.sheets.partition_point(|&(_, first)| first <= index) - 1;
-        Origin { sheet: self.sheets[sheet].0.clone(), row: self.rows[index] as usize + 1 }
+        SheetRow { sheet: self.sheets[sheet].0.clone(), row: self.rows[index] as usize + 1 }
     }
 
     /// Hands over each puzzle in order. The origin of a bad one is that of its fault.
-    pub fn read(mut self, options: &Options, mut emit: impl FnMut(Result<Entry, Failure>, Origin)) {
+    pub fn read(mut self, options: &Options, mut emit: impl FnMut(Result<Entry, Failure>, SheetRow)) {
         let mut refusals = std::mem::take(&mut self.refusals);
         let mut hand_over = |entry: Option<Entry>| {
             let start = entry.as_ref().map_or(usize::MAX, |entry| entry.line);
