@@ -9,6 +9,8 @@ import { drawStatus, setUpStatus, solvePuzzle } from './game/status.js';
 import { setUpTimes } from './game/times.js';
 import { setUpImporting } from './import/importing.js';
 import { setUpOffline } from './offline.js';
+import { setUpPictures } from './picture/picture.js';
+import { isClassic } from './puzzles.js';
 import { restoreGame } from './storage/saving.js';
 import { isOn, setUpSettings } from './storage/settings.js';
 import { setUpSharing } from './storage/sharing.js';
@@ -22,6 +24,7 @@ import { setUpTitle } from './ui/title.js';
 function drawSurroundings(): void {
   document.body.dataset.mode = board.mode;
   document.body.classList.toggle('solution-shown', board.solutionShown && board.mode === 'play');
+  document.body.classList.toggle('blank', board.empty && isClassic(board.puzzle));
   // Entering a puzzle row by row needs each key to write at once.
   const digitFirst = isOn('digit-first') && board.mode === 'play';
   if (board.digitFirst !== digitFirst) board.digitFirst = digitFirst;
@@ -62,6 +65,7 @@ function start(): void {
   focusBoard();
   setUpClock();
   setUpImporting();
+  setUpPictures();
   document.addEventListener('keydown', onKey);
   setUpOffline();
 }

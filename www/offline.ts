@@ -21,3 +21,8 @@ export async function setUpOffline(): Promise<void> {
     // Plain HTTP and some private windows have no service workers. The page works without one.
   }
 }
+
+/** Has the service worker keep a file that the page fetches only when it is needed. */
+export function keepOffline(name: string): void {
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(name));
+}

@@ -24,7 +24,7 @@ list-kinds = {" "}
 
 ## The status under the grid
 
-status-welcome = Type a puzzle row by row, or paste one. Space or Skip leaves a cell empty.
+status-welcome = Type a puzzle row by row, or paste or photograph one. Space or Skip leaves a cell empty.
 status-checking = Checking…
 status-uncounted = A minute was not enough to count the solutions.
 status-full = The grid is full, but the red digits break a rule.
@@ -224,6 +224,44 @@ puzzles-show-more = Show more
 described-reminder = This puzzle may have a rule that is not set: “{ $words }”
 described-add-rule = Add a rule
 other-symbols = Your puzzle is written in { $first } to { $last }. Here its { $first } is shown as 1, and so on up to its { $last }, which is { $shown }.
+
+## Reading a photo or a screenshot
+
+picture-stage =
+    .choose = Read a photo
+    .wait = Read a photo
+    .review = Check the puzzle
+    .corners = Where is the grid?
+picture-choose = Show the whole grid, in print or half done. You can also paste a screenshot here. The picture never leaves this device.
+picture-wait = Reading the picture…
+picture-doubts = { $count ->
+    [one] One cell was unclear.
+   *[other] { $count } cells were unclear.
+    }
+picture-digit = { $digit ->
+    [0] empty
+   *[other] { $digit }
+    }
+picture-question = Is this one { $digits }? Press the key that is right.
+    .role = Did you write this { $digit }, or was it given? Tick the box, or press { $digit } if it is right.
+picture-verdict =
+    .one = This puzzle has one solution. If a digit differs from the picture, pick its cell and retype it.
+    .none = As read, this puzzle has no solution. Compare it with the picture, or use it and look for the typo there.
+    .many = As read, this puzzle has several solutions. A given digit may be missing.
+picture-cell =
+    .own = your digit
+    .doubt = unclear
+picture-blank = Empty
+picture-corner = Corner { $number }. The arrow keys move it.
+picture-drag = Drag the four circles onto the corners of the grid.
+picture-declined =
+    .no-grid = Ninefold found no Sudoku in this picture. If there is one, drag the four circles onto its corners.
+    .no-grid-there = Ninefold found no Sudoku between these corners. Move them, or try a sharper picture of the whole grid.
+    .other-size = This grid is not 9×9, or part of it is cut off. Ninefold reads only whole 9×9 grids from pictures, but you can type in any size.
+    .killer = This looks like a Killer. Ninefold cannot read cages from a picture, but you can draw them with the Rules button.
+picture-undecoded = This browser cannot open that picture. Try a JPEG or a PNG, or take a screenshot of it.
+picture-too-large = That picture is larger than 64 megapixels or 64 MB. Try a smaller one, or take a screenshot of it.
+picture-no-reader = The part of Ninefold that reads pictures could not be fetched. It needs a connection the first time.
 
 ## A file or a text that cannot be read. The other reasons are in reading.ftl and sites.ftl.
 

@@ -54,7 +54,9 @@ export function buildSite() {
   cpSync(join(SOURCE, 'static'), SITE, { recursive: true });
 
   const worker = writeHashed('worker.js', readFileSync(join(DIST, 'worker.js'), 'utf8'));
-  const script = writeHashed('main.js', bundle('main.ts', { WORKER_FILE: worker }));
+  const picture = writeHashed('picture.js', bundle('picture/worker.ts'));
+  const workers = { WORKER_FILE: worker, PICTURE_FILE: picture };
+  const script = writeHashed('main.js', bundle('main.ts', workers));
   const style = writeHashed('style.css', bundle('style.css'));
   const index = join(SITE, 'index.html');
   const markup = readFileSync(index, 'utf8');
@@ -67,6 +69,7 @@ export function buildSite() {
   const constants = {
     RELEASE: hashOf(...files.map((name) => readFileSync(join(SITE, name)))),
     HASHED_FILES: [worker, script, style],
+    LAZY_FILES: [picture],
     OTHER_FILES: ['./', 'icon.svg', 'manifest.webmanifest'],
   };
   writeFileSync(join(SITE, 'service-worker.js'), bundle('service-worker.ts', constants));

@@ -2,6 +2,7 @@
 
 import type { Input, Level, Puzzle } from 'ninefold';
 import { pasteFromButton, showCollection } from '../import/importing.js';
+import { choosePicture } from '../picture/picture.js';
 import { hasUsualBox } from '../puzzles.js';
 import { openGame } from '../storage/saving.js';
 import { showSharing } from '../storage/sharing.js';
@@ -77,6 +78,7 @@ const OTHERS: Record<string, (value: string) => unknown> = {
   page: (by) => turnPage(Number(by)),
   paste: pasteFromButton,
   file: () => byId('file').click(),
+  picture: choosePicture,
   collection: showCollection,
   saved: showSavedGames,
   times: showTimes,

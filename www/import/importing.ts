@@ -1,12 +1,13 @@
-/** Puzzles from outside: pasted text, files, and the page's own address. */
+/** Puzzles from outside: what is pasted or dropped, files, and the page's own address. */
 
 import { parse, type SudokuError, type TextPuzzle } from 'ninefold';
+import { openPicture } from '../picture/picture.js';
 import { needsNewerPage, readLink } from '../storage/link.js';
 import { allGames, readWhole } from '../storage/records.js';
 import { openGame, resumeGame } from '../storage/saving.js';
 import { boardState, hasWork, puzzleKey, type State } from '../storage/states.js';
 import { closeDialog, openDialog, showDialog } from '../ui/dialogs.js';
-import { messageOf, Refusal } from '../ui/error-words.js';
+import { kindOfFile, messageOf, Refusal } from '../ui/error-words.js';
 import { variantName } from '../ui/kind-names.js';
 import { notify } from '../ui/notice.js';
 import { board, byId, countFilled, focusBoard, hasCode } from '../ui/page.js';
@@ -25,13 +26,13 @@ let clipboardText = '';
 export function setUpImporting(): void {
   const field = byId<HTMLTextAreaElement>('paste-text');
   document.addEventListener('paste', (event) => {
-    if (openDialog() && event.target !== field) return;
+    if (openDialog() && openDialog()?.id !== 'picture' && event.target !== field) return;
     const text = event.clipboardData?.getData('text') ?? '';
     const file = event.clipboardData?.files[0];
+    // Cells from a spreadsheet come with a picture of them, and a copied file with its name.
+    if (file && (!text || text === file.name)) openFile(file);
     // Into a field that has text, a paste is an edit.
-    if (event.target === field && field.value !== '') return;
-    if (!text && file) openFile(file);
-    else {
+    else if (event.target !== field || field.value === '') {
       event.preventDefault();
       if (event.target === field) field.value = text;
       openText(text);
@@ -64,6 +65,8 @@ export async function pasteFromButton(): Promise<void> {
   const text = await Promise.resolve()
     .then(() => navigator.clipboard.readText())
     .catch(() => '');
+  const picture = text ? undefined : await copiedPicture().catch(() => undefined);
+  if (picture) return openPicture(picture);
   const field = byId<HTMLTextAreaElement>('paste-text');
   // What has not been loaded may be the player's own typing, and stays until more is copied.
   const isFresh = field.value === '' || (text !== '' && text !== clipboardText);
@@ -72,6 +75,11 @@ export async function pasteFromButton(): Promise<void> {
   field.value = clipboardText = text;
   byId('paste-error').textContent = '';
   if (text.trim()) openText(text);
+}
+
+async function copiedPicture(): Promise<Blob | undefined> {
+  const [item] = await navigator.clipboard.read();
+  return item?.getType('image/png');
 }
 
 export function showCollection(): void {
@@ -91,13 +99,15 @@ function openAddress(): void {
 }
 
 async function openFile(file: File): Promise<void> {
+  if (file.type.startsWith('image/')) return openPicture(file);
   try {
     if (file.size > MAX_FILE_BYTES) {
       throw new Refusal(say('unread-too-large', { megabytes: MAX_FILE_BYTES >> 20 }));
     }
     openPuzzles(new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
-    complain(sentences(say('unread-file', { name: file.name }), messageOf(error)));
+    if (kindOfFile(error) === 'file-kind.picture') openPicture(file);
+    else complain(sentences(say('unread-file', { name: file.name }), messageOf(error)));
   }
 }
 
@@ -119,6 +129,7 @@ function attempt(open: () => void): void {
 }
 
 function complain(text: string): void {
+  if (openDialog()?.id === 'picture') closeDialog();
   if (openDialog()?.id === 'paste') byId('paste-error').textContent = text;
   else notify({ text, isBad: true });
 }

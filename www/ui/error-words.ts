@@ -49,10 +49,17 @@ function aboutRules({ reason, line = 0 }: SudokuError): string {
   return say(line ? `${id}.at-line` : id, { key: reason?.args.key ?? '', line });
 }
 
-function aboutText({ reason, message }: SudokuError, line: number): string {
+/** What a file turned out to be, if the error is that it is no text. */
+export function kindOfFile(error: unknown): string | undefined {
+  const reason = error instanceof SudokuError ? error.reason : undefined;
+  const found = reason?.id === 'no-text' && reason.args.found;
+  return typeof found === 'object' && 'id' in found ? found.id : undefined;
+}
+
+function aboutText(error: SudokuError, line: number): string {
+  const { reason, message } = error;
   if (reason?.id === 'no-text') {
-    const { found } = reason.args;
-    const isText = typeof found === 'object' && 'id' in found && found.id === 'file-kind.utf32';
+    const isText = kindOfFile(error) === 'file-kind.utf32';
     const what = say(isText ? 'unread-encoding' : 'unread-no-text', reason.args);
     return sentences(what, say('unread-copy-instead'));
   }

@@ -1,0 +1,34 @@
+/** What the player is told about a reading. */
+
+import { countSolutions } from 'ninefold';
+import { cellName } from '../ui/messages.js';
+import { NO_GIVENS } from '../ui/page.js';
+import { commaList, listed, say, sentences } from '../ui/words.js';
+import type { Draft } from './draft.js';
+
+const digitName = (digit: number) => say('picture-digit', { digit });
+
+export function cellLabel(draft: Draft, cell: number): string {
+  const digit = draft.digits[cell] ?? 0;
+  return commaList(
+    cellName(cell, NO_GIVENS),
+    digitName(digit),
+    digit > 0 && draft.isOwn[cell] && say('picture-cell.own'),
+    draft.doubtAt(cell) && say('picture-cell.doubt'),
+  );
+}
+
+export function statusOf(draft: Draft): string {
+  const count = draft.doubts.length;
+  if (count > 0) return sentences(say('picture-doubts', { count }), question(draft));
+  const solutions = countSolutions(draft.puzzle.grid, { limit: 2 });
+  return say(['picture-verdict.none', 'picture-verdict.one'][solutions] ?? 'picture-verdict.many');
+}
+
+function question(draft: Draft): string | undefined {
+  const doubt = draft.doubtAt(draft.selected);
+  if (!doubt) return undefined;
+  const digit = draft.digits[doubt.cell] ?? 0;
+  if (doubt.digits.length === 0) return say('picture-question.role', { digit });
+  return say('picture-question', { digits: listed('list-any', [digit, ...doubt.digits].map(digitName)) });
+}
