@@ -13,7 +13,8 @@ const USAGE = `usage: npm run bench -- [FOLDER] [options]
 
   FOLDER          its .txt files are the sets, or for variants, teaching-variants, examples
                   and diagnosis its .tsv and .jsonl files;
-                  without it, the project's own; for against, another build's dist folder
+                  without it, the project's own; for against, another build's dist folder;
+                  for pictures, an empty folder to leave the screenshots in
   --suite NAME    ${SUITES.join(', ')} (default speed)
   --host A,B      node, chromium, firefox, native (default node)
   --only A,B      only these sets, levels or questions

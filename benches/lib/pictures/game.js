@@ -40,7 +40,7 @@ export const sees = (one, other) => housesOf(one).some((it, at) => it === houses
  * @returns {Game}
  */
 export function createGame(random, percentDone = pick(random, [0, 0, 5, 15, 30, 50, 75])) {
-  const made = generate({ seed: random(2 ** 31), symmetry: pick(random, ['rotate180', 'none']) });
+  const made = generate({ seed: random(2 ** 31), symmetry: pick(random, ['rotational', 'none']) });
   const solution = [...made.solution];
   // Apps and papers give more than is needed.
   const spare = pick(random, [0, 0, 6, 12]);

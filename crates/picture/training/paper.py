@@ -38,7 +38,7 @@ class Paper(Sheet):
         if self.chance(0.25):
             shade = self.layer()
             for cell in np.flatnonzero(random.random(len(self.labels)) < 0.35):
-                shade[self.area(cell)] = 1
+                shade[self.area(int(cell))] = 1
             self.ink(shade, random.uniform(0.1, 0.45))
         if self.chance(0.5):
             behind, height = self.layer(), CELL * self.pick([0.18, 0.25, 0.35, 0.55, 0.7])
@@ -90,7 +90,10 @@ class Paper(Sheet):
             is_filled = self.chance(0.75 - notes / 2)
             if is_filled:
                 glyph, height = self.hand(digit), CELL * size * random.uniform(0.85, 1.18)
-                stretch = min(random.uniform(0.8, 1.15), 0.85 * CELL / height * glyph.shape[0] / glyph.shape[1])
+                stretch = min(
+                    random.uniform(0.8, 1.15),
+                    0.85 * CELL / height * glyph.shape[0] / glyph.shape[1],
+                )
                 stamp(pen, glyph, middle + CELL * random.normal(0, 0.055, 2), height, stretch)
                 self.labels[cell] = WRITTEN + digit
             if self.chance(notes * (0.5 if is_filled else 1.6)):
@@ -107,5 +110,9 @@ class Paper(Sheet):
         height = CELL * random.uniform(0.17, 0.27 if is_filled else 0.34)
         across = random.uniform(-1, 1) * max(0.4 * CELL - 0.4 * count * height, 0)
         down = self.pick([-1, -1, -1, 1] if is_filled or count == 1 else [-1, -1, -1, 0, 1])
-        small = [written(int(it), self.thickness + 4, random) for it in random.integers(1, 10, count)]
-        self.text(pen, small, middle + np.array([across, down * (0.43 * CELL - height / 2)]), height)
+        small = [
+            written(int(it), self.thickness + 4, random) for it in random.integers(1, 10, count)
+        ]
+        self.text(
+            pen, small, middle + np.array([across, down * (0.43 * CELL - height / 2)]), height
+        )

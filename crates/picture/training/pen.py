@@ -54,7 +54,9 @@ def written(digit: int, thickness: int, random: Generator) -> Floats:
             moved = points + slips[points[:, 0], points[:, 1]] + shift
             moved[:, 1] += waist * np.sin(points[:, 1] / 9 * np.pi)
             line = (curve(moved) - 4.5) * stretch + CANVAS / 2
-            cv2.polylines(canvas, [(line * 8).astype(np.int32)], False, 255, thickness, cv2.LINE_AA, 3)
+            cv2.polylines(
+                canvas, [(line * 8).astype(np.int32)], False, 255, thickness, cv2.LINE_AA, 3
+            )
     return trimmed(canvas.astype(np.float32) / 255)
 
 

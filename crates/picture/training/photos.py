@@ -52,7 +52,7 @@ def printed_photos(pictures: Path, meshes: str) -> Iterator[Photo]:
 
 def written_grids(pictures: Path) -> Iterator[Photo]:
     folder = pictures / "training-grids"
-    nodes = np.stack(np.indices((10, 10), np.float32)[::-1], -1) * 32
+    nodes = np.indices((10, 10), np.float32).T * 32
     with (folder / "cells.tsv").open(encoding="utf-8") as table:
         for row in csv.DictReader(table, delimiter="\t"):
             yield Photo(grey(folder / row["file"]), nodes, row["printed"], row["entries"])

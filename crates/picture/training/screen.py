@@ -45,7 +45,9 @@ class Screen(Sheet):
         middle, radius = self.middles[cell].astype(int), int(CELL * self.random.uniform(0.38, 0.48))
         shape = np.zeros(self.picture.shape, np.uint8)
         if kind in ("disc", "ring"):
-            cv2.circle(shape, middle.tolist(), radius, 255, 2 if kind == "ring" else -1, cv2.LINE_AA)
+            cv2.circle(
+                shape, middle.tolist(), radius, 255, 2 if kind == "ring" else -1, cv2.LINE_AA
+            )
         else:
             corners = (middle - radius - 1).tolist(), (middle + radius).tolist()
             cv2.rectangle(shape, *corners, 255, 3 if kind == "frame" else -1)
@@ -56,14 +58,22 @@ class Screen(Sheet):
         random = self.random
         plain, pale, inverted, notes = (self.layer() for _ in range(4))
         height, shift = CELL * random.uniform(0.36, 0.72), CELL * random.normal(0, 0.025, 2)
-        kind, has_discs = self.pick(["disc", "disc", "tile", "tile", "ring", "frame"]), self.chance(0.12)
-        style, noted = self.pick(["keypad", "keypad", "centre", "corner"]), self.pick([0, 0.6, 0.95])
+        kind, has_discs = (
+            self.pick(["disc", "disc", "tile", "tile", "ring", "frame"]),
+            self.chance(0.12),
+        )
+        style, noted = (
+            self.pick(["keypad", "keypad", "centre", "corner"]),
+            self.pick([0, 0.6, 0.95]),
+        )
         for cell, middle in enumerate(self.middles):
             layer, font = self.pick([(plain, givens), (pale, entries)])
             is_filled = self.chance(0.52)
             if self.chance(0.1):
                 is_strong = kind in ("ring", "frame") or self.chance(0.5)
-                self.highlight(cell, self.level(0.5, 0.9) if is_strong else self.level(0.1, 0.3), kind)
+                self.highlight(
+                    cell, self.level(0.5, 0.9) if is_strong else self.level(0.1, 0.3), kind
+                )
                 layer = inverted if is_strong and kind in ("disc", "tile") else plain
             elif has_discs and is_filled:
                 self.highlight(cell, self.level(0.04, 0.2), "disc")
@@ -89,4 +99,6 @@ class Screen(Sheet):
         height, pitch = CELL * random.uniform(0.14, 0.27), CELL * random.uniform(0.27, 0.33)
         places = [it - 1 for it in digits] if style == "keypad" else [0, 2, 6, 8, 1, 7, 3, 5, 4]
         for digit, place in zip(digits, places, strict=False):
-            stamp(layer, font[digit], middle + pitch * (np.array([place % 3, place // 3]) - 1), height)
+            stamp(
+                layer, font[digit], middle + pitch * (np.array([place % 3, place // 3]) - 1), height
+            )

@@ -25,7 +25,7 @@ class Sheet:
         self.random = random
         self.picture = np.full((EDGE, EDGE), ground, np.float32)
         self.labels = np.full(SIDE * SIDE, BLANK)
-        self.nodes = (np.stack(np.indices((SIDE + 1, SIDE + 1))[::-1], -1) + 1.0) * CELL
+        self.nodes = (np.indices((SIDE + 1, SIDE + 1)).T + 1.0) * CELL
         self.middles = self.nodes[:-1, :-1].reshape(-1, 2) + CELL / 2
 
     def chance(self, share: float) -> bool:
