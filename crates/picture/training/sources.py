@@ -46,7 +46,7 @@ def font_files(folder: Path, name: str) -> list[Path]:
 def glyphs(path: Path, characters: str = "0123456789") -> Font:
     font = ImageFont.truetype(path, GLYPH_HEIGHT * 3 // 2)
     _, top, _, bottom = map(int, font.getbbox(characters))
-    drawn = []
+    drawn: Font = []
     for character in characters:
         canvas = Image.new("L", (3 * GLYPH_HEIGHT, bottom - top))
         ImageDraw.Draw(canvas).text((GLYPH_HEIGHT // 2, -top), character, 255, font)
