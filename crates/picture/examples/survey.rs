@@ -29,7 +29,8 @@ impl Truth<'_> {
 
     /// The cells with a wrong digit, and those with the right digit in the wrong role.
     fn faults(&self, puzzle: &Puzzle) -> [Vec<usize>; 2] {
-        let digit = |text: &str, at: usize| text.as_bytes().get(at).map_or(0, |it| it.saturating_sub(b'0'));
+        let digit =
+            |text: &str, at: usize| text.as_bytes().get(at).map_or(0, |it| it.saturating_sub(b'0'));
         let label = |at: usize| [digit(self.printed, at), digit(self.entries, at)];
         let read = |at: usize| [puzzle.givens[at], puzzle.entries[at]];
         let wrong = (0..81).filter(|&at| label(at) != read(at));
@@ -75,7 +76,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let wants_meshes = arguments[0] == "--meshes";
     let mut tallies = BTreeMap::<_, Tally>::new();
     for line in std::fs::read_to_string(folder.join("truth.tsv"))?.lines().skip(1) {
-        let [file, set, printed, entries, ..] = Vec::from_iter(line.split('\t'))[..] else { continue };
+        let [file, set, printed, entries, ..] = Vec::from_iter(line.split('\t'))[..] else {
+            continue;
+        };
         let truth = Truth { file, set, printed, entries };
         if wants_meshes && truth.is_set_aside() {
             continue;
@@ -100,7 +103,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// A mesh is trusted if it leads to nearly the right reading.
 fn print_mesh(truth: &Truth, reading: Option<Reading>) {
     if let Some(reading) = reading.filter(|it| truth.faults(&it.puzzle)[0].len() < 10) {
-        let crossings = reading.mesh.0.as_flattened().iter().map(|it| format!(" {} {}", it.x, it.y));
+        let crossings =
+            reading.mesh.0.as_flattened().iter().map(|it| format!(" {} {}", it.x, it.y));
         println!("{} {}{}", truth.file, truth.printed, String::from_iter(crossings));
     }
 }

@@ -51,7 +51,9 @@ pub fn best_grid(eye: &Eye) -> Chosen {
         let mut tried: Vec<Quad> = Vec::new();
         for fit in finds.fits.iter().filter(|it| it.is_whole() && is_in_sight(&it.mesh, grey)) {
             let corners = fit.mesh.corners();
-            if tried.len() == MOST_MESHES_TRIED || tried.iter().any(|it| are_within(0.15, it, &corners)) {
+            if tried.len() == MOST_MESHES_TRIED
+                || tried.iter().any(|it| are_within(0.15, it, &corners))
+            {
                 continue;
             }
             tried.push(corners);

@@ -35,7 +35,12 @@ impl Grey {
             let squares = columns.chunks_exact(factor);
             levels.extend(squares.map(|it| (it.iter().sum::<u32>() as f32 * share) as u8));
         }
-        Self { width: width / factor, height: height / factor, levels, scale: scale * factor as f32 }
+        Self {
+            width: width / factor,
+            height: height / factor,
+            levels,
+            scale: scale * factor as f32,
+        }
     }
 
     fn halved(&self) -> Option<Self> {

@@ -39,7 +39,8 @@ pub fn read(file: impl Read, options: &Options) -> Result<(Record, Vec<Doubt>), 
     }
     let picture = decode(file)?;
     let pixels = Pixels::new(&picture, picture.width() as usize, picture.height() as usize);
-    let reading = pixels.ok_or(Declined::NoGrid).and_then(|it| ninefold_picture::read(it, None, solve));
+    let reading =
+        pixels.ok_or(Declined::NoGrid).and_then(|it| ninefold_picture::read(it, None, solve));
     let puzzle = reading.map_err(declined)?.puzzle;
     let mut record = Record::from(grid(&puzzle.givens));
     record.entries = (puzzle.entries != [0; 81]).then(|| grid(&puzzle.entries).into());
@@ -59,7 +60,8 @@ fn decode(file: impl Read) -> Result<RgbaImage, Failure> {
         return Err(too_large("64 MB"));
     }
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-    let decoder = reader.map_err(ImageError::from).and_then(|it| it.into_decoder()).map_err(damaged)?;
+    let decoder =
+        reader.map_err(ImageError::from).and_then(|it| it.into_decoder()).map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS as u64 {
         return Err(too_large("64 megapixels"));
@@ -94,8 +96,13 @@ fn doubts_in(puzzle: &Puzzle) -> Vec<Doubt> {
         let (given, entry): (u8, u8) = (puzzle.givens[cell], puzzle.entries[cell]);
         let other_role = if given == 0 { "a given" } else { "the player's digit" };
         let others = digits.iter().map(name).chain(is_role_unsure.then(|| other_role.into()));
-        let (place, others) = (format!("r{}c{}", cell / 9 + 1, cell % 9 + 1), Vec::from_iter(others));
-        let warning = format!("{place} was read as {}, but may be {}", name(&(given + entry)), others.join(" or "));
+        let (place, others) =
+            (format!("r{}c{}", cell / 9 + 1, cell % 9 + 1), Vec::from_iter(others));
+        let warning = format!(
+            "{place} was read as {}, but may be {}",
+            name(&(given + entry)),
+            others.join(" or ")
+        );
         Doubt { cell, digits, role_unsure: is_role_unsure, warning }
     };
     puzzle.doubts.iter().cloned().map(doubt).collect()

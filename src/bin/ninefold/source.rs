@@ -53,7 +53,9 @@ impl<'a> Source<'a> {
     pub fn locate(&self, failure: Failure, line: Option<usize>) -> Failure {
         let place = match self.origin {
             Some(Origin::Picture(_)) => return failure,
-            Some(Origin::Workbook(SheetRow { sheet, row })) => format!("sheet \"{sheet}\", row {row}"),
+            Some(Origin::Workbook(SheetRow { sheet, row })) => {
+                format!("sheet \"{sheet}\", row {row}")
+            }
             None => format!("line {}", line.unwrap_or(self.line)),
         };
         Failure { cause: format!("{place}: {}", failure.cause), ..failure }

@@ -30,7 +30,9 @@ impl Patch {
         };
         let level = |at: usize| {
             let sample = |[x, y]: [f32; 2]| {
-                grey.at(mesh.at(corner.x + in_cells(at % SIDE, x), corner.y + in_cells(at / SIDE, y)))
+                grey.at(
+                    mesh.at(corner.x + in_cells(at % SIDE, x), corner.y + in_cells(at / SIDE, y))
+                )
             };
             (sample([0.25, 0.25]) + sample([0.75, 0.75])) / 2.0
         };

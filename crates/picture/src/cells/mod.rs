@@ -69,7 +69,8 @@ impl View<'_> {
 
     /// Whether something is written in the cell with this top left, which may be outside the grid.
     pub fn has_ink(&self, corner: Point) -> bool {
-        let is_in_sight = self.eye.pyramid.0[0].contains(self.mesh.at(corner.x + 0.5, corner.y + 0.5));
+        let is_in_sight =
+            self.eye.pyramid.0[0].contains(self.mesh.at(corner.x + 0.5, corner.y + 0.5));
         is_in_sight && self.cut(corner).has_ink(self.ink)
     }
 

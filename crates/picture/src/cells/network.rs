@@ -52,7 +52,8 @@ impl Layer {
         let (scales, biases) = (floats(), floats());
         let rows = take(kernel * kernel * inputs * outputs).chunks(outputs);
         let group = |(at, scales): (usize, &Lanes)| {
-            let weight = |row: &[u8], lane: usize| f32::from(row[at * LANES + lane] as i8) * scales[lane];
+            let weight =
+                |row: &[u8], lane: usize| f32::from(row[at * LANES + lane] as i8) * scales[lane];
             rows.clone().map(|row| std::array::from_fn(|lane| weight(row, lane))).collect()
         };
         let weights = scales.iter().enumerate().map(group).collect();
@@ -71,7 +72,8 @@ impl Layer {
                 let (left, top) = (pixel % new_side * self.stride, pixel / new_side * self.stride);
                 window.clear();
                 for row in &padded[top..top + self.kernel] {
-                    window.extend_from_slice(&row[left * self.inputs..][..self.kernel * self.inputs]);
+                    window
+                        .extend_from_slice(&row[left * self.inputs..][..self.kernel * self.inputs]);
                 }
             }
             for (group, (weights, &bias)) in self.weights.iter().zip(&self.biases).enumerate() {
@@ -87,7 +89,8 @@ impl Layer {
     fn padded(&self, values: &[f32], side: usize) -> Vec<Vec<f32>> {
         let padded_side = side + 2 * self.padding;
         let mut rows = vec![vec![0.0; padded_side * self.inputs]; padded_side];
-        for (row, values) in rows[self.padding..].iter_mut().zip(values.chunks(side * self.inputs)) {
+        for (row, values) in rows[self.padding..].iter_mut().zip(values.chunks(side * self.inputs))
+        {
             row[self.padding * self.inputs..][..values.len()].copy_from_slice(values);
         }
         rows
@@ -118,7 +121,11 @@ mod tests {
             let x = (x * layer.stride + place % layer.kernel).wrapping_sub(layer.padding);
             let y = (y * layer.stride + place / layer.kernel).wrapping_sub(layer.padding);
             let is_inside = x < side && y < side;
-            if is_inside { values[(y * side + x) * layer.inputs + input] * weights[lane] } else { 0.0 }
+            if is_inside {
+                values[(y * side + x) * layer.inputs + input] * weights[lane]
+            } else {
+                0.0
+            }
         };
         layer.biases[group][lane] + layer.weights[group].iter().enumerate().map(term).sum::<f32>()
     }
@@ -126,7 +133,8 @@ mod tests {
     #[test]
     fn each_layer_agrees_with_a_plain_convolution() {
         for (layer, side) in Network::load().0.iter().zip([4, 5].into_iter().cycle()) {
-            let values = Vec::from_iter((0..side * side * layer.inputs).map(|it| (it as f32).sin()));
+            let values =
+                Vec::from_iter((0..side * side * layer.inputs).map(|it| (it as f32).sin()));
             let (results, new_side) = layer.apply(&values, side);
             let outputs = layer.biases.len() * LANES;
             assert_eq!(results.len(), new_side * new_side * outputs);

@@ -96,7 +96,8 @@ impl Fit {
         self.refit(pyramid);
         for _ in 0..MOST_MOVES {
             let gain = |it: &Side| {
-                self.band(it.axis, it.beyond) - self.band(it.axis, if it.beyond < 0 { 8 } else { 0 })
+                self.band(it.axis, it.beyond)
+                    - self.band(it.axis, if it.beyond < 0 { 8 } else { 0 })
             };
             let best = least_by(SIDES, |it| -gain(it)).filter(|it| gain(it) > 0.0);
             let Some(Side { axis, beyond }) = best else { return };

@@ -32,8 +32,11 @@ impl Tile {
         let quad = if area(&corners) > 0.85 * filled { corners } else { blob.bounds };
         let [a, b, c, d] = quad;
         let steps = [b - a + c - d, d - a + c - b].map(|it| it * (PITCH_PER_SIDE / 2.0));
-        (could_be_square(&quad) && filled > 0.72 * area(&quad))
-            .then(|| Self { middle: middle(&quad), side: filled.sqrt(), steps })
+        (could_be_square(&quad) && filled > 0.72 * area(&quad)).then(|| Self {
+            middle: middle(&quad),
+            side: filled.sqrt(),
+            steps,
+        })
     }
 }
 

@@ -19,9 +19,7 @@ mod trace;
 pub use fit::{Fit, SIDES};
 pub use lattice::Lattice;
 
-use crate::geometry::{
-    Quad, are_within, area, could_be_square, from_top_left, point, rectangle,
-};
+use crate::geometry::{Quad, are_within, area, could_be_square, from_top_left, point, rectangle};
 use crate::grey::{Grey, Pyramid};
 use blobs::Blob;
 

@@ -60,7 +60,8 @@ impl Ridges {
             let mut strengths = [0.0; SIDE];
             for (it, around) in strengths[REACH..].iter_mut().zip(levels.windows(2 * REACH + 1)) {
                 let [above, below] = [around[0], around[2 * REACH]].map(|it| it - around[REACH]);
-                let ridge = if above * below > 0.0 { lesser(above.abs(), below.abs()) } else { 0.0 };
+                let ridge =
+                    if above * below > 0.0 { lesser(above.abs(), below.abs()) } else { 0.0 };
                 let edge = (around[REACH + 1] - around[REACH - 1]).abs();
                 *it = -lesser(-strength(ridge), -WEIGHT_OF_EDGES * strength(edge));
             }

@@ -57,8 +57,11 @@ fn changes(odds: &[Odds; 81], seen: &Grid) -> Vec<Change> {
     let all = (0..81).flat_map(|cell| (0..=9).map(move |digit| (cell, digit)));
     let change = |(cell, digit): (usize, u8)| {
         let likelihood = odds[cell].of_given(digit) / odds[cell].of_given(seen[cell]);
-        (digit != seen[cell] && likelihood >= LEAST_LIKELY_CHANGE)
-            .then_some(Change { cell, digit, likelihood })
+        (digit != seen[cell] && likelihood >= LEAST_LIKELY_CHANGE).then_some(Change {
+            cell,
+            digit,
+            likelihood,
+        })
     };
     all.filter_map(change).collect()
 }

@@ -55,7 +55,11 @@ pub fn tell_apart(odds: &mut [Odds; 81], picture: &Straightened, is_level: bool,
     for &cell in &entries {
         // An app may paint a given red for clashing with an entry.
         let alike = board.with_ink_of(cell, &entries);
-        odds[cell].set_role(if alike < 5 && alike < entries.len() { IN_A_SMALL_GROUP } else { 0.0 });
+        odds[cell].set_role(if alike < 5 && alike < entries.len() {
+            IN_A_SMALL_GROUP
+        } else {
+            0.0
+        });
     }
     let mirror = symmetry(&givens, &hidden);
     for &cell in &hidden {
@@ -71,14 +75,17 @@ pub fn tell_apart(odds: &mut [Odds; 81], picture: &Straightened, is_level: bool,
 impl Board {
     /// Paper is never the very same colour in so many cells.
     fn is_flat(&self) -> bool {
-        let same = |one: &Look| self.looks.iter().filter(|it| distance(it.ground, one.ground) <= 1.0).count();
+        let same = |one: &Look| {
+            self.looks.iter().filter(|it| distance(it.ground, one.ground) <= 1.0).count()
+        };
         self.looks.iter().any(|it| same(it) >= 20)
     }
 
     /// The ways to group the digits, and the cells whose highlight hides their role.
     fn groupings_on_a_screen(&self, filled: &Cells) -> (Vec<Vec<Cells>>, Cells) {
         let inks = groups(filled, INK_GAP, |cell| self.looks[cell].ink);
-        let (hidden, inks): (Vec<_>, Vec<_>) = inks.into_iter().partition(|it| self.is_highlight(it));
+        let (hidden, inks): (Vec<_>, Vec<_>) =
+            inks.into_iter().partition(|it| self.is_highlight(it));
         let shown = inks.concat();
         let mut hidden = hidden.concat();
         let (grounds, unclear) = self.by_ground(&shown);
@@ -93,10 +100,12 @@ impl Board {
     fn is_highlight(&self, cells: &Cells) -> bool {
         let digit = self.digits[cells[0]];
         let usual = median(&self.looks.map(|it| it.ground));
-        let is_inverted = |&cell: &usize| distance(self.looks[cell].ground, usual) > STRONG_HIGHLIGHT;
+        let is_inverted =
+            |&cell: &usize| distance(self.looks[cell].ground, usual) > STRONG_HIGHLIGHT;
         let others = (0..81).filter(|it| self.digits[*it] == digit && !cells.contains(it));
         cells.iter().all(|&it| self.digits[it] == digit)
-            && (cells.iter().all(is_inverted) || cells.len() > 1 && others.filter(|it| !is_inverted(it)).count() == 0)
+            && (cells.iter().all(is_inverted)
+                || cells.len() > 1 && others.filter(|it| !is_inverted(it)).count() == 0)
     }
 
     /// The heavy and the light, if the widest gap between weights is wide beside their spread.
@@ -150,11 +159,19 @@ impl Board {
     }
 
     /// The first group that has one solution. If a misread digit spoils them all, the likeliest.
-    fn best_split<'a>(&self, ways: &'a [Vec<Cells>], hidden: &Cells, solve: Solve) -> Option<&'a Cells> {
+    fn best_split<'a>(
+        &self,
+        ways: &'a [Vec<Cells>],
+        hidden: &Cells,
+        solve: Solve,
+    ) -> Option<&'a Cells> {
         let mut candidates = Vec::new();
         for groups in ways.iter().filter(|it| it.len() > 1) {
-            let mut groups = Vec::from_iter(groups.iter().filter(|it| it.len() + hidden.len() >= FEWEST_GIVENS));
-            groups.sort_by(|a, b| self.likeness_to_givens(b, hidden).total_cmp(&self.likeness_to_givens(a, hidden)));
+            let mut groups =
+                Vec::from_iter(groups.iter().filter(|it| it.len() + hidden.len() >= FEWEST_GIVENS));
+            groups.sort_by(|a, b| {
+                self.likeness_to_givens(b, hidden).total_cmp(&self.likeness_to_givens(a, hidden))
+            });
             candidates.extend(groups);
         }
         let mut solutions = |cells: &[&Cells]| {
@@ -184,11 +201,15 @@ impl Board {
         };
         let looks = cells.iter().map(of_cell).sum::<f32>() / cells.len() as f32;
         let is_too_full = cells.len() > 50;
-        looks + 300.0 * f32::from(symmetry(cells, hidden).is_some()) - 100.0 * f32::from(is_too_full)
+        looks + 300.0 * f32::from(symmetry(cells, hidden).is_some())
+            - 100.0 * f32::from(is_too_full)
     }
 
     fn with_ink_of(&self, cell: usize, cells: &Cells) -> usize {
-        cells.iter().filter(|&&it| distance(self.looks[it].ink, self.looks[cell].ink) < INK_GAP).count()
+        cells
+            .iter()
+            .filter(|&&it| distance(self.looks[it].ink, self.looks[cell].ink) < INK_GAP)
+            .count()
     }
 }
 
@@ -196,7 +217,8 @@ impl Board {
 fn groups(cells: &Cells, gap: f32, colour: impl Fn(usize) -> Colour) -> Vec<Cells> {
     let mut groups: Vec<Cells> = Vec::new();
     for &cell in cells {
-        let is_near = |group: &mut Cells| group.iter().any(|&it| distance(colour(it), colour(cell)) < gap);
+        let is_near =
+            |group: &mut Cells| group.iter().any(|&it| distance(colour(it), colour(cell)) < gap);
         let joined = groups.extract_if(.., is_near).flatten().chain([cell]).collect();
         groups.push(joined);
     }

@@ -117,7 +117,11 @@ impl Transcript {
     }
 
     /// Hands over each puzzle in order. The origin of a bad one is that of its fault.
-    pub fn read(mut self, options: &Options, mut emit: impl FnMut(Result<Entry, Failure>, SheetRow)) {
+    pub fn read(
+        mut self,
+        options: &Options,
+        mut emit: impl FnMut(Result<Entry, Failure>, SheetRow),
+    ) {
         let mut refusals = std::mem::take(&mut self.refusals);
         let mut hand_over = |entry: Option<Entry>| {
             let start = entry.as_ref().map_or(usize::MAX, |entry| entry.line);
