@@ -11,10 +11,10 @@ from torch.nn.utils.fusion import fuse_conv_bn_eval
 # Channels, kernel, stride and padding. The last two are what other networks call dense layers.
 LAYERS = [
     (16, 5, 2, 2),
-    (32, 3, 1, 1),
-    (48, 3, 2, 1),
+    (32, 3, 2, 1),
     (48, 3, 1, 1),
     (64, 3, 2, 1),
+    (64, 3, 1, 1),
     (64, 3, 2, 1),
     (96, 2, 1, 0),
 ]

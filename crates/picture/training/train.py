@@ -60,8 +60,7 @@ def trained(samples: Samples, epochs: int) -> nn.Sequential:
             padded = nn.functional.pad(cells[: BATCH // 2], (1, 1, 1, 1), "replicate")
             top, left = torch.randint(3, (2,))
             cells[: BATCH // 2] = padded[..., top : top + 32, left : left + 32]
-            with torch.autocast("cpu", torch.bfloat16):
-                scores = network(cells.contiguous(memory_format=torch.channels_last)).float()
+            scores = network(cells.contiguous(memory_format=torch.channels_last))
             optimiser.zero_grad()
             nn.functional.cross_entropy(scores, labels[batch]).backward()
             optimiser.step()
