@@ -16,8 +16,8 @@ def drawn_samples(sources: Sources, random: Generator) -> Samples:
     is_prose = isinstance(sheet, Paper) and sheet.chance(0.015)
     if is_prose and isinstance(sheet, Paper):
         cover_with_prose(sheet)
-    is_fine = isinstance(sheet, Paper) and sheet.has_writing
-    cell = random.uniform(22 if is_fine else 16, 40)
+    is_fine = sheet.has_writing if isinstance(sheet, Paper) else sheet.height < 0.36
+    cell = random.uniform(25 if is_fine else 16, 42)
     picture = scaled(sheet.picture, cell / CELL)
     if isinstance(sheet, Paper) or sheet.chance(0.15):
         blur = cell * random.uniform(0, 1) ** 1.5 * (0.04 if is_fine or cell < 22 else 0.065)

@@ -21,7 +21,7 @@ class Paper(Sheet):
         self.contrast = ground * random.uniform(0.3, 0.9)
         self.font = self.pick(self.pick(sources.print))
         self.has_writing = self.chance(0.68)
-        self.thickness = self.pick([2, 3, 3, 3, 4, 4, 5, 7])
+        self.thickness = self.pick([2, 3, 3, 3, 4, 4, 5, 7, 8])
         self.draw_ground()
         self.draw_print()
         if self.has_writing:
@@ -74,27 +74,34 @@ class Paper(Sheet):
 
     def hand(self, digit: int) -> Floats:
         random, way = self.random, self.random.random()
-        if way < 0.47:
+        if way < 0.42:
             glyph = written(digit, self.thickness, random)
         elif way < 0.94:
-            glyph = self.sources.mnist_glyph(digit, min(1, 3 / self.thickness) ** 2, random)
+            glyph = self.sources.mnist_glyph(digit, min(1, 2.6 / self.thickness) ** 2, random)
         else:
             glyph = trimmed(glyphs(self.pick(self.pick(self.sources.handwriting)))[digit])
         return slanted(glyph, random)
 
     def draw_writing(self) -> None:
         random, pen, erased = self.random, self.layer(), self.layer()
-        size, notes = random.uniform(0.48, 0.8), self.pick([0, 0, 0.15, 0.5])
+        size = random.uniform(0.36, 0.82)
+        notes = self.pick([0, 0, 0.15, 0.5]) if size > 0.45 else 0
         for cell in np.flatnonzero(self.labels == BLANK):
             middle, digit = self.middles[cell], int(random.integers(1, 10))
             is_filled = self.chance(0.75 - notes / 2)
             if is_filled:
-                glyph, height = self.hand(digit), CELL * size * random.uniform(0.85, 1.18)
+                glyph, height = self.hand(digit), CELL * size * random.uniform(0.8, 1.18)
                 stretch = min(
                     random.uniform(0.8, 1.15),
                     0.85 * CELL / height * glyph.shape[0] / glyph.shape[1],
                 )
-                stamp(pen, glyph, middle + CELL * random.normal(0, 0.055, 2), height, stretch)
+                stamp(
+                    pen,
+                    glyph,
+                    middle + CELL * random.normal(0, 0.125 - 0.1 * size, 2),
+                    height,
+                    stretch,
+                )
                 self.labels[cell] = WRITTEN + digit
             if self.chance(notes * (0.5 if is_filled else 1.6)):
                 self.draw_notes(pen, middle, is_filled)

@@ -20,6 +20,7 @@ class Screen(Sheet):
         family = self.pick(sources.print)
         givens, entries = (glyphs(self.pick(family)) for _ in range(2))
         self.draw_ground()
+        self.height = random.uniform(0.2, 0.36) if self.chance(0.16) else random.uniform(0.36, 0.72)
         self.draw_content(givens, entries)
         if self.chance(0.07):
             self.paint(self.cages(entries), self.level(0.35, 1))
@@ -57,7 +58,7 @@ class Screen(Sheet):
     def draw_content(self, givens: Font, entries: Font) -> None:
         random = self.random
         plain, pale, inverted, notes = (self.layer() for _ in range(4))
-        height, shift = CELL * random.uniform(0.36, 0.72), CELL * random.normal(0, 0.025, 2)
+        height, shift = CELL * self.height, CELL * random.normal(0, 0.025, 2)
         kind, has_discs = (
             self.pick(["disc", "disc", "tile", "tile", "ring", "frame"]),
             self.chance(0.12),
@@ -91,12 +92,18 @@ class Screen(Sheet):
     def draw_notes(self, layer: Floats, font: Font, middle: Floats, style: str) -> None:
         random = self.random
         digits = sorted(random.permutation(9)[: self.pick([1, 1, 2, 2, 2, 3, 3, 4, 5, 7, 9])] + 1)
+        # Only its size beside the grid's other digits tells such a note from a digit.
+        if digits == [5] and style == "keypad" or len(digits) == 1 and style == "centre":
+            return
         if style == "centre":
-            height = CELL * random.uniform(0.15, 0.29 if len(digits) == 1 else 0.36)
+            height = CELL * random.uniform(0.15, min(self.height, 0.36))
             down = self.pick([0, 0, 0, -0.28, 0.28]) * CELL
             self.text(layer, [font[it] for it in digits], middle + np.array([0, down]), height)
             return
-        height, pitch = CELL * random.uniform(0.14, 0.27), CELL * random.uniform(0.27, 0.33)
+        height, pitch = (
+            CELL * random.uniform(0.13, min(self.height, 0.27)),
+            CELL * random.uniform(0.27, 0.35),
+        )
         places = [it - 1 for it in digits] if style == "keypad" else [0, 2, 6, 8, 1, 7, 3, 5, 4]
         for digit, place in zip(digits, places, strict=False):
             stamp(

@@ -1,7 +1,7 @@
 """Trains the network and writes its weights. docs/pictures.md gives the command."""
 
 import argparse
-import subprocess
+from multiprocessing import Pool
 from pathlib import Path
 
 import cv2
@@ -17,7 +17,7 @@ from sources import Sources, fetch
 
 CRATE = Path(__file__).resolve().parent.parent
 SEED = 1
-DRAWN_GRIDS = 20_000
+PARTS, GRIDS_PER_PART = 20, 1000
 # How often each real picture is cut, with new blur, light and slips each time.
 PRINTED_CUTS, WRITTEN_CUTS = 8, 20
 BATCH = 256
@@ -27,20 +27,23 @@ def joined(parts: list[Samples]) -> Samples:
     return np.concatenate([it[0] for it in parts]), np.concatenate([it[1] for it in parts])
 
 
+def drawn_part(work: Path, part: int) -> Samples:
+    sources, random = Sources(work), np.random.default_rng([SEED, part])
+    return joined([drawn_samples(sources, random) for _ in range(GRIDS_PER_PART)])
+
+
 def drawn(work: Path) -> Samples:
     """They take minutes to draw, so they are kept."""
     path = work / "drawn.npz"
     if not path.exists():
         fetch(work)
-        sources, random = Sources(work), np.random.default_rng(SEED)
-        np.savez(path, *joined([drawn_samples(sources, random) for _ in range(DRAWN_GRIDS)]))
+        with Pool() as pool:
+            np.savez(path, *joined(pool.starmap(drawn_part, [(work, it) for it in range(PARTS)])))
     inputs, labels = np.load(path).values()
     return inputs, labels
 
 
-def real(pictures: Path) -> Samples:
-    survey = "cargo run --release --package ninefold-picture --example survey -- --meshes".split()
-    meshes = subprocess.check_output([*survey, pictures], cwd=CRATE, text=True)
+def real(pictures: Path, meshes: str) -> Samples:
     photos = PRINTED_CUTS * list(printed_photos(pictures, meshes))
     photos += WRITTEN_CUTS * list(written_grids(pictures))
     random = np.random.default_rng(SEED)
@@ -74,6 +77,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="a folder for the fonts, MNIST and drawn cells")
     parser.add_argument("--pictures", type=Path, help="the folder of real pictures")
+    parser.add_argument("--meshes", type=Path, help="what the survey's --meshes prints for them")
     parser.add_argument("--epochs", type=int, default=8)
     options = parser.parse_args()
     # With more threads, sums come out differently from run to run.
@@ -83,7 +87,7 @@ def main() -> None:
     options.work.mkdir(exist_ok=True)
     parts = [drawn(options.work.resolve())]
     if options.pictures:
-        parts.append(real(options.pictures.resolve()))
+        parts.append(real(options.pictures, options.meshes.read_text()))
     save(trained(joined(parts), options.epochs), CRATE / "src" / "cells" / "weights.bin")
 
 
