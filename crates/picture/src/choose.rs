@@ -41,9 +41,9 @@ impl Declined {
     }
 }
 
-type Chosen = Result<(Mesh, Vec<Guess>), Declined>;
-
-pub fn best_grid(eye: &Eye) -> Chosen {
+/// With the meshes that are a row or a column off, where the grid's lines seem to go on. An app's
+/// keypad can pass for a row.
+pub fn best_grid(eye: &Eye) -> Result<(Mesh, Vec<Mesh>), Declined> {
     let mut lattices = Vec::new();
     for grey in in_search_order(&eye.pyramid.0) {
         let finds = find::search(&eye.pyramid, grey);
@@ -61,7 +61,12 @@ pub fn best_grid(eye: &Eye) -> Chosen {
             match turns_of(&view) {
                 Err(Declined::NoGrid) => {}
                 Ok(_) if is_part_of_more(fit, &view) => return Err(Declined::OtherSize),
-                turns => return Ok(upright(eye, &fit.mesh, turns?)),
+                Err(why) => return Err(why),
+                Ok(turns) => {
+                    let neighbours =
+                        fit.neighbours(&eye.pyramid).map(|it| upright(&it.mesh, turns));
+                    return Ok((upright(&fit.mesh, turns), neighbours.collect()));
+                }
             }
         }
     }
@@ -70,7 +75,7 @@ pub fn best_grid(eye: &Eye) -> Chosen {
 }
 
 /// Whoever names the corners wants what is between them, so it may be part of something larger.
-pub fn grid_between(eye: &Eye, mut corners: Quad) -> Chosen {
+pub fn grid_between(eye: &Eye, mut corners: Quad) -> Result<Mesh, Declined> {
     if area(&corners) < 0.0 {
         corners.reverse();
     }
@@ -83,7 +88,7 @@ pub fn grid_between(eye: &Eye, mut corners: Quad) -> Chosen {
     let mut meshes = [fit.mesh, Mesh::flat(&Projection::onto(corners))].into_iter();
     let found = meshes.find_map(|mesh| match turns_of(&eye.view(&mesh)) {
         Err(Declined::NoGrid) => None,
-        turns => Some(turns.map(|turns| upright(eye, &mesh, turns))),
+        turns => Some(turns.map(|turns| upright(&mesh, turns))),
     });
     found.unwrap_or(Err(Declined::NoGrid))
 }
@@ -117,10 +122,8 @@ fn turns_of(view: &View) -> Result<usize, Declined> {
     }
 }
 
-fn upright(eye: &Eye, mesh: &Mesh, turns: usize) -> (Mesh, Vec<Guess>) {
-    let mesh = (0..turns).fold(mesh.clone(), |it, _| it.turned());
-    let guesses = eye.view(&mesh).look_closely();
-    (mesh, guesses)
+fn upright(mesh: &Mesh, turns: usize) -> Mesh {
+    (0..turns).fold(mesh.clone(), |it, _| it.turned())
 }
 
 /// Part of a 16 × 16 is a perfect 9 × 9. But a keypad goes on in one direction only, and the

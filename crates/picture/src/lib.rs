@@ -1,7 +1,7 @@
 //! Reads a classic Sudoku from a photo or a screenshot.
 //!
 //! ```text
-//! pixels ──find──▶ meshes ──choose──▶ one mesh, upright ──cells──▶ guesses ──settle──▶ reading
+//! pixels ──find──▶ meshes ──choose──▶ one mesh, upright ──cells──▶ odds ──roles, settle──▶ reading
 //! ```
 //!
 //! | Module | Job |
@@ -11,7 +11,8 @@
 //! | `find` | proposes grids, and fits a mesh to each |
 //! | `cells` | cuts the cells out, and has a small network guess each |
 //! | `choose` | takes the best mesh that holds digits, or says why there is none |
-//! | `settle` | tells givens from entries, and asks the solver about doubtful cells |
+//! | `roles` | tells givens from a player's digits |
+//! | `solver`, `settle` | asks the solver about doubtful cells |
 //! | `wasm` | the exports behind the npm package |
 //!
 //! The caller brings the solver, so that the `ninefold` command can depend on this crate.
@@ -25,7 +26,9 @@ mod geometry;
 mod grey;
 mod mesh;
 mod pixels;
+mod roles;
 mod settle;
+mod solver;
 #[cfg(all(feature = "bindings", target_arch = "wasm32"))]
 mod wasm;
 
@@ -33,7 +36,8 @@ pub use choose::Declined;
 pub use geometry::{Point, Quad};
 pub use mesh::Mesh;
 pub use pixels::{MOST_PIXELS, Pixels, Straightened};
-pub use settle::{Doubt, Grid, Puzzle, Solutions};
+pub use settle::{Doubt, Puzzle};
+pub use solver::{Grid, Solutions};
 
 /// What a picture shows.
 pub struct Reading {
@@ -52,11 +56,19 @@ pub fn read(
     mut solve: impl FnMut(&Grid) -> Solutions,
 ) -> Result<Reading, Declined> {
     let eye = cells::Eye::new(grey::Pyramid::of(pixels));
-    let (mesh, guesses) = match corners {
-        Some(corners) => choose::grid_between(&eye, corners)?,
-        None => choose::best_grid(&eye)?,
+    let mut read_on = |mesh: Mesh| {
+        let mut odds = cells::Odds::of_all(&eye.view(&mesh).look_closely());
+        let straightened = pixels.straighten(&mesh);
+        roles::tell_apart(&mut odds, &straightened, mesh.is_level(), &mut solve);
+        Reading { puzzle: settle::settle(&odds, &mut solve), mesh, straightened }
     };
-    let straightened = pixels.straighten(&mesh);
-    let puzzle = settle::settle(&guesses, &straightened, mesh.is_level(), &mut solve);
-    Ok(Reading { puzzle, mesh, straightened })
+    if let Some(corners) = corners {
+        return choose::grid_between(&eye, corners).map(read_on);
+    }
+    let (mesh, neighbours) = choose::best_grid(&eye)?;
+    let reading = read_on(mesh);
+    if reading.puzzle.is_proper {
+        return Ok(reading);
+    }
+    Ok(neighbours.into_iter().map(read_on).find(|it| it.puzzle.is_proper).unwrap_or(reading))
 }

@@ -3,8 +3,10 @@
 mod cut;
 mod guess;
 mod network;
+mod odds;
 
 pub use guess::Guess;
+pub use odds::Odds;
 
 use crate::geometry::{Point, point};
 use crate::grey::Pyramid;

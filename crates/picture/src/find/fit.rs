@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use super::ridges::{self, CELL, in_cells};
 use super::trace::{Lines, flat_height, mean};
-use crate::geometry::{Projection, Quad, area, could_be_square, least_by, point, square};
+use crate::geometry::{Point, Projection, Quad, area, could_be_square, least_by, point, square};
 use crate::grey::Pyramid;
 use crate::mesh::Mesh;
 
@@ -20,6 +20,14 @@ pub struct Side {
     pub axis: usize,
     /// The column or row that lies just outside it.
     pub beyond: i32,
+}
+
+impl Side {
+    /// One cell towards it.
+    fn step(self) -> Point {
+        let length = self.beyond.signum() as f32;
+        if self.axis == 0 { point(length, 0.0) } else { point(0.0, length) }
+    }
 }
 
 pub const SIDES: [Side; 4] = [
@@ -86,9 +94,15 @@ impl Fit {
         })
     }
 
+    /// Those that are one cell off, on each side where there are lines to follow.
+    pub fn neighbours(&self, pyramid: &Pyramid) -> impl Iterator<Item = Self> {
+        let has_lines = |it: &Side| self.band(it.axis, it.beyond) > 0.3 * mean(self.bands());
+        SIDES.into_iter().filter(has_lines).filter_map(|side| self.moved(pyramid, side.step()))
+    }
+
     /// Fits it again from its own corners.
     pub fn refit(&mut self, pyramid: &Pyramid) {
-        self.move_by(pyramid, [0.0, 0.0]);
+        self.move_by(pyramid, point(0.0, 0.0));
     }
 
     /// Also moves it by whole cells, while there is more of a grid on one side than on the other.
@@ -100,21 +114,22 @@ impl Fit {
                     - self.band(it.axis, if it.beyond < 0 { 8 } else { 0 })
             };
             let best = least_by(SIDES, |it| -gain(it)).filter(|it| gain(it) > 0.0);
-            let Some(Side { axis, beyond }) = best else { return };
-            let mut shift = [0.0, 0.0];
-            shift[axis] = beyond.signum() as f32;
-            if !self.move_by(pyramid, shift) {
+            if !best.is_some_and(|side| self.move_by(pyramid, side.step())) {
                 return;
             }
         }
     }
 
     /// It stays where it is unless that is worse.
-    fn move_by(&mut self, pyramid: &Pyramid, [x, y]: [f32; 2]) -> bool {
+    fn move_by(&mut self, pyramid: &Pyramid, cells: Point) -> bool {
+        let moved = self.moved(pyramid, cells).filter(|it| it.quality > self.quality);
+        moved.map(|it| *self = it).is_some()
+    }
+
+    fn moved(&self, pyramid: &Pyramid, cells: Point) -> Option<Self> {
         let projection = Projection::onto(self.mesh.corners());
-        let corners = square(9.0).map(|it| projection.apply(it + point(x, y)));
-        let moved = could_be_square(&corners).then(|| Self::near(pyramid, corners));
-        moved.filter(|it| it.quality > self.quality).map(|it| *self = it).is_some()
+        let corners = square(9.0).map(|it| projection.apply(it + cells));
+        could_be_square(&corners).then(|| Self::near(pyramid, corners))
     }
 
     /// Yesterday's solution is as good a grid as today's puzzle, but it is smaller.

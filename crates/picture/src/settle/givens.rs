@@ -2,9 +2,9 @@
 
 use std::array;
 
-use super::odds::Odds;
-use super::{Grid, Solutions, Solve};
+use crate::cells::Odds;
 use crate::geometry::least_by;
+use crate::solver::{Grid, Solutions, Solve};
 
 /// A reading that is less likely than this, beside the cell's best, is never taken. Such a cell is
 /// confident, and if the puzzle is then broken, it may really be.

@@ -1,41 +1,15 @@
-//! From a guess at each cell to a puzzle.
-//!
-//! | Module | Job |
-//! |---|---|
-//! | `odds` | how likely each cell is to be blank, a given or an entry |
-//! | `looks`, `roles` | the colour and weight of each digit, and which look is that of the givens |
-//! | `givens` | the likeliest givens that have one solution |
+//! From the odds of each cell to a puzzle and its doubts.
 //!
 //! One solution does not prove a reading, and players make mistakes. So only the givens must fit
 //! together, a confident cell is never changed, and whatever the solver settles is a doubt.
 
 mod givens;
-mod looks;
-mod odds;
-mod roles;
 
 use std::array;
 
-use crate::cells::Guess;
+use crate::cells::Odds;
 use crate::geometry::least_by;
-use crate::pixels::Straightened;
-use odds::Odds;
-
-/// A digit for each cell, row by row, and 0 for none.
-pub type Grid = [u8; 81];
-
-/// What the solver says of some givens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    /// They contradict each other.
-    None,
-    /// They are a proper puzzle.
-    One(Grid),
-    /// They leave a choice.
-    Several,
-}
-
-type Solve<'a> = &'a mut dyn FnMut(&Grid) -> Solutions;
+use crate::solver::{Grid, Solve};
 
 /// The digits of a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +18,8 @@ pub struct Puzzle {
     pub givens: Grid,
     /// What a player wrote or typed, mistakes included.
     pub entries: Grid,
+    /// Whether the givens have one solution.
+    pub is_proper: bool,
     /// In reading order.
     pub doubts: Vec<Doubt>,
 }
@@ -71,13 +47,7 @@ const ODDS_ON_THE_SOLUTION: f32 = 50.0;
 const SUSPECTS: usize = 3;
 const LEAST_WORTH_OFFERING: f32 = 0.01;
 
-pub fn settle(guesses: &[Guess], picture: &Straightened, is_level: bool, solve: Solve) -> Puzzle {
-    let mut odds = Odds::of_all(guesses);
-    roles::tell_apart(&mut odds, picture, is_level, solve);
-    decide(&odds, solve)
-}
-
-fn decide(odds: &[Odds; 81], solve: Solve) -> Puzzle {
+pub fn settle(odds: &[Odds; 81], solve: Solve) -> Puzzle {
     let (givens, solution) = givens::likeliest(odds, solve);
     let right = |cell: usize| solution.map(|it| it[cell]);
     let entries: Grid =
@@ -97,7 +67,8 @@ fn decide(odds: &[Odds; 81], solve: Solve) -> Puzzle {
         let digits = if is_unsure { other_readings(odds, digit) } else { Vec::new() };
         (is_unsure || is_role_unsure).then_some(Doubt { cell, digits, is_role_unsure })
     };
-    Puzzle { givens, entries, doubts: (0..81).filter_map(doubt).collect() }
+    let doubts = (0..81).filter_map(doubt).collect();
+    Puzzle { givens, entries, is_proper: solution.is_some(), doubts }
 }
 
 /// For a cell that is no given. The solution only breaks ties between digits.

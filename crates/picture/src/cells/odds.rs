@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::cells::Guess;
+use super::Guess;
 use crate::geometry::least_by;
 
 /// Each is by digit, and together they add up to 1. A blank is an entry of 0.
@@ -13,6 +13,13 @@ pub struct Odds {
 }
 
 impl Odds {
+    /// Even so, no digit is ruled out, so that any can be compared with any other.
+    pub const BLANK: Self = {
+        let mut odds = Self { given: [1e-9; 10], entry: [1e-9; 10] };
+        (odds.given[0], odds.entry[0]) = (0.0, 1.0);
+        odds
+    };
+
     /// Print is given and handwriting is entered. The network was taught that both are equally
     /// common, but where a grid has little handwriting, a blurred digit is more likely print.
     pub fn of_all(guesses: &[Guess]) -> [Self; 81] {

@@ -1,4 +1,4 @@
-//! The colours and the weight of what a cell holds.
+//! The colours, the weight and the height of what a cell holds.
 
 use std::array;
 
@@ -16,6 +16,8 @@ pub struct Look {
     pub ink: Colour,
     /// The width of its strokes, in pixels.
     pub weight: f32,
+    /// In pixels.
+    pub height: f32,
 }
 
 impl Look {
@@ -34,7 +36,18 @@ impl Look {
             let share = distance(colour(at), ground) / distance(ink, ground).max(1.0);
             if is_inside(&at) { ((share - 0.1) / 0.9).clamp(0.0, 1.0) } else { 0.0 }
         };
-        Self { ground, ink, weight: stroke_width(&Vec::from_iter((0..SIDE * SIDE).map(inked))) }
+        let shares = Vec::from_iter((0..SIDE * SIDE).map(inked));
+        let height =
+            shares.chunks(SIDE).filter(|row| row.iter().any(|&it| it > 0.4)).count() as f32;
+        Self { ground, ink, weight: stroke_width(&shares), height }
+    }
+
+    pub fn contrast(&self) -> f32 {
+        distance(self.ink, self.ground)
+    }
+
+    pub fn colourfulness(&self) -> f32 {
+        distance(tint(self.ink), [0.0; 3])
     }
 }
 

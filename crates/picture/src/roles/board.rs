@@ -1,0 +1,87 @@
+//! The digits that are in type, and the highlights that hide a role.
+
+use std::array;
+
+use super::looks::{Look, distance, median};
+use crate::cells::Odds;
+use crate::solver::Grid;
+
+/// In colour levels: what lies between two inks, and between a strong highlight and the usual ground.
+const OTHER_INK: f32 = 30.0;
+const STRONG_HIGHLIGHT: f32 = 70.0;
+/// A lone note in the middle of its cell is less than this share of a digit's height.
+const HIGHEST_NOTE: f32 = 0.7;
+
+pub type Cells = Vec<usize>;
+
+pub struct Board {
+    /// 0 for a blank or for handwriting.
+    pub digits: Grid,
+    pub looks: [Look; 81],
+    /// Whether it is a screenshot, whose colours are exact.
+    pub is_screen: bool,
+    /// The digits whose look may tell their role.
+    pub shown: Cells,
+    /// Those that a highlight has repainted.
+    pub hidden: Cells,
+}
+
+impl Board {
+    pub fn new(odds: &[Odds; 81], looks: [Look; 81], is_level: bool) -> Self {
+        // Paper is never the very same colour in so many cells.
+        let alike =
+            |one: &Look| looks.iter().filter(|it| distance(it.ground, one.ground) <= 1.5).count();
+        let is_screen = is_level && looks.iter().any(|it| alike(it) >= 15);
+        let in_type =
+            |odds: &Odds| Some(odds.likeliest_digit()).filter(|&it| odds.as_given(it) > 0.5);
+        let digits = array::from_fn(|cell| in_type(&odds[cell]).unwrap_or(0));
+        let shown = Cells::from_iter((0..81).filter(|&cell| digits[cell] != 0));
+        let mut board = Self { digits, looks, is_screen, shown, hidden: Cells::new() };
+        if is_screen {
+            board.hidden = (1..=9).flat_map(|digit| board.repainted(digit)).collect();
+            board.shown.retain(|cell| !board.hidden.contains(cell));
+        }
+        board
+    }
+
+    /// An app may repaint the selected cell, or all that have the selected digit.
+    fn repainted(&self, digit: u8) -> Cells {
+        let (all, others): (Cells, Cells) =
+            self.shown.iter().partition(|&&it| self.digits[it] == digit);
+        let look = |cell: &usize| self.looks[*cell];
+        let is_odd = |it: &usize| {
+            others.iter().all(|other| distance(look(it).ink, look(other).ink) > OTHER_INK)
+        };
+        let usual = median(&self.looks.map(|it| it.ground));
+        let is_inverted = |it: &usize| distance(look(it).ground, usual) > STRONG_HIGHLIGHT;
+        let are_all_odd = all.len() > 1 && all.iter().all(is_odd);
+        all.into_iter().filter(|it| are_all_odd || is_odd(it) && is_inverted(it)).collect()
+    }
+
+    /// Takes out the digits that are too small to be any but notes.
+    pub fn take_notes(&mut self) -> Cells {
+        let mut heights = Vec::from_iter(self.shown.iter().map(|&it| self.looks[it].height));
+        heights.sort_by(f32::total_cmp);
+        let usual = heights.get(heights.len() * 3 / 4).filter(|_| self.is_screen);
+        let is_note = |it: &mut usize| {
+            usual.is_some_and(|usual| self.looks[*it].height < HIGHEST_NOTE * usual)
+        };
+        let notes = Cells::from_iter(
+            self.shown.extract_if(.., is_note).chain(self.hidden.extract_if(.., is_note)),
+        );
+        notes.iter().for_each(|&cell| self.digits[cell] = 0);
+        notes
+    }
+
+    pub fn only(&self, cells: &[usize]) -> Grid {
+        array::from_fn(|cell| if cells.contains(&cell) { self.digits[cell] } else { 0 })
+    }
+}
+
+/// The mirror or half turn that maps the givens onto each other, if there is one.
+pub fn symmetry(givens: &Cells, hidden: &Cells) -> Option<fn(usize) -> usize> {
+    let mirrors: [fn(usize) -> usize; 3] =
+        [|it| 80 - it, |it| it / 9 * 9 + 8 - it % 9, |it| (8 - it / 9) * 9 + it % 9];
+    let has_twin = |twin: usize| givens.contains(&twin) || hidden.contains(&twin);
+    mirrors.into_iter().find(|mirror| givens.iter().all(|&cell| has_twin(mirror(cell))))
+}
