@@ -59,6 +59,16 @@ pub fn rectangle(low: Point, high: Point) -> Quad {
     [low, point(high.x, low.y), high, point(low.x, high.y)]
 }
 
+/// The upright box around some points.
+pub fn bounds(points: &[Point]) -> Quad {
+    let (mut low, mut high) = (points[0], points[0]);
+    for it in points {
+        low = point(low.x.min(it.x), low.y.min(it.y));
+        high = point(high.x.max(it.x), high.y.max(it.y));
+    }
+    rectangle(low, high)
+}
+
 /// The corners of a square of cells, counted in cells.
 pub fn square(side: f32) -> Quad {
     rectangle(point(0.0, 0.0), point(side, side))

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::masks::Mask;
-use crate::geometry::{Point, Quad, least_by, middle, point, rectangle};
+use crate::geometry::{Point, Quad, bounds, least_by, middle, point};
 use crate::grey::Grey;
 
 /// In pixels. Nothing smaller is a cell.
@@ -86,12 +86,7 @@ impl Blob {
     /// By Andrew's monotone chain. The points come in reading order.
     fn around(points: &[Point]) -> Self {
         let hull = [half_hull(points.iter()), half_hull(points.iter().rev())].concat();
-        let (mut low, mut high) = (hull[0], hull[0]);
-        for it in &hull {
-            low = point(low.x.min(it.x), low.y.min(it.y));
-            high = point(high.x.max(it.x), high.y.max(it.y));
-        }
-        Self { hull, bounds: rectangle(low, high) }
+        Self { bounds: bounds(&hull), hull }
     }
 
     /// The four points of the hull that span the most: each pair is farthest from the other's line.

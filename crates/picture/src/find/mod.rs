@@ -19,7 +19,9 @@ mod trace;
 pub use fit::{Fit, SIDES};
 pub use lattice::Lattice;
 
-use crate::geometry::{Quad, are_within, area, could_be_square, from_top_left, point, rectangle};
+use crate::geometry::{
+    Quad, are_within, area, bounds, could_be_square, from_top_left, point, rectangle,
+};
 use crate::grey::{Grey, Pyramid};
 use blobs::Blob;
 
@@ -59,7 +61,16 @@ pub fn search(pyramid: &Pyramid, grey: &Grey) -> Finds {
 fn outlines(mut blobs: Vec<Blob>) -> Vec<Quad> {
     blobs.retain(|it| could_be_square(&it.bounds));
     blobs.sort_by(|a, b| area(&b.hull).total_cmp(&area(&a.hull)));
-    blobs.iter().take(OUTLINES_PER_MASK).flat_map(|it| [it.corners(), it.bounds]).collect()
+    let each = blobs.iter().take(OUTLINES_PER_MASK).flat_map(|it| [it.corners(), it.bounds]);
+    each.chain(around_boxes(&blobs)).collect()
+}
+
+/// An app may shade every other box, and draw nothing that joins them.
+fn around_boxes(blobs: &[Blob]) -> Option<Quad> {
+    let largest = area(&blobs.first()?.hull);
+    let boxes = blobs.iter().take_while(|it| area(&it.hull) > 0.7 * largest);
+    let corners = Vec::from_iter(boxes.flat_map(|it| it.bounds));
+    (4..=9).contains(&(corners.len() / 4)).then(|| bounds(&corners))
 }
 
 fn distinct(proposals: Vec<Quad>, grey: &Grey) -> impl Iterator<Item = Quad> {

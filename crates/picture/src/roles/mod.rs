@@ -25,6 +25,8 @@ use looks::Look;
 use splits::Split;
 
 const FEWEST_GIVENS: usize = 17;
+/// Few puzzles have more.
+const MOST_GIVENS: usize = 42;
 /// A puzzle with less print than this was copied out by hand.
 const LEAST_PRINT: f32 = 8.0;
 
@@ -89,13 +91,15 @@ fn likeness_to_givens(board: &Board, Split { inside, .. }: &Split) -> f32 {
     };
     let looks = inside.iter().map(of_cell).sum::<f32>() / inside.len() as f32;
     let symmetry = 400.0 * f32::from(symmetry(inside, &board.hidden).is_some());
-    looks + symmetry - 25.0 * inside.len().saturating_sub(38) as f32
+    looks + symmetry - 25.0 * inside.len().saturating_sub(MOST_GIVENS) as f32
 }
 
 /// Those that nearly were split off, and that the puzzle could do without.
 fn faintly_odd(board: &Board, givens: &Cells, solve: Solve) -> Cells {
     let mut splits = splits::of(board, givens);
-    splits.retain(|it| it.is_nearly_clear() && is_proper(board, &it.inside, solve));
+    let is_too_full = board.is_screen && givens.len() > MOST_GIVENS;
+    splits
+        .retain(|it| (is_too_full || it.is_nearly_clear()) && is_proper(board, &it.inside, solve));
     let is_lopsided = symmetry(givens, &board.hidden).is_none();
     let clearest = least_by(splits, |it| -it.clarity).filter(|_| is_lopsided);
     clearest.map(|it| it.outside).unwrap_or_default()

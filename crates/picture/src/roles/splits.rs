@@ -2,14 +2,12 @@
 
 use super::FEWEST_GIVENS;
 use super::board::{Board, Cells};
-use super::looks::{Look, distance, tint};
+use super::looks::{Look, tint};
 
-/// How many times the gap between two sides must be the spread of the inner one.
+/// How many times the gap between two sides must be the spread of the tighter one.
 const CLEAR: f32 = 2.0;
 const NEARLY_CLEAR: f32 = 1.2;
 const WORTH_A_THOUGHT: f32 = 0.3;
-/// In colour levels. Cells that differ by less have one ground.
-const SAME_GROUND: f32 = 4.0;
 
 /// A look as a number, and the spread that it has among digits that are meant to be alike.
 type Measure = (fn(&Look) -> f32, f32);
@@ -20,7 +18,7 @@ const ON_A_SCREEN: [Measure; 6] = [
     (|it| tint(it.ink)[2], 4.0),
     (Look::colourfulness, 4.0),
     (|it| it.ink.iter().sum::<f32>() / 3.0, 7.0),
-    (|it| it.weight.ln(), 0.04),
+    (|it| it.weight.ln(), 0.03),
 ];
 
 /// Light and shade change an ink by more than apps do, but not its tint.
@@ -66,23 +64,21 @@ fn at_gaps(mut values: Vec<(usize, f32)>, noise: f32) -> Vec<Split> {
     values.sort_by(|a, b| a.1.total_cmp(&b.1));
     let split = |at: usize| {
         let (inside, outside) = values.split_at(at);
-        let mean = inside.iter().map(|it| it.1).sum::<f32>() / at as f32;
-        let variance = inside.iter().map(|it| (it.1 - mean).powi(2)).sum::<f32>() / at as f32;
-        let clarity = (outside[0].1 - inside[at - 1].1) / (variance + noise * noise).sqrt();
+        let is_a_group = outside.len() >= FEWEST_GIVENS / 2;
+        let tightest = variance(inside).min(if is_a_group { variance(outside) } else { f32::MAX });
+        let clarity = (outside[0].1 - inside[at - 1].1) / (tightest + noise * noise).sqrt();
         let [inside, outside] = [inside, outside].map(|side| side.iter().map(|it| it.0).collect());
         (clarity >= WORTH_A_THOUGHT).then_some(Split { inside, outside, clarity })
     };
     (1..values.len()).filter_map(split).collect()
 }
 
-/// Some apps shade their givens. Those digits then have a ground that no blank has.
+fn variance(values: &[(usize, f32)]) -> f32 {
+    let mean = values.iter().map(|it| it.1).sum::<f32>() / values.len() as f32;
+    values.iter().map(|it| (it.1 - mean).powi(2)).sum::<f32>() / values.len() as f32
+}
+
 fn by_ground(board: &Board, cells: &Cells) -> Split {
-    let blanks = Vec::from_iter((0..81).filter(|&cell| board.digits[cell] == 0));
-    let is_shaded = |&&cell: &&usize| {
-        let differs =
-            |&it: &usize| distance(board.looks[it].ground, board.looks[cell].ground) > SAME_GROUND;
-        blanks.iter().all(differs)
-    };
-    let (inside, outside) = cells.iter().partition(is_shaded);
+    let (inside, outside) = cells.iter().partition(|&&cell| board.is_shaded(cell));
     Split { inside, outside, clarity: CLEAR }
 }
