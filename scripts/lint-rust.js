@@ -2,7 +2,16 @@
 
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { CORE, cargoForWasm, HEX_DECODER, INFLATER, PEERS, PICTURE, TARGET, WHOLE } from './build/wasm.js';
+import {
+  CORE,
+  cargoForWasm,
+  HEX_DECODER,
+  INFLATER,
+  PEERS,
+  PICTURE,
+  TARGET,
+  WHOLE,
+} from './build/wasm.js';
 import { cargo } from './toolchain/rust.js';
 import { ROOT } from './toolchain/shell.js';
 

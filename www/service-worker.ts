@@ -51,7 +51,9 @@ async function lazyFilesInUse(): Promise<string[]> {
   const last = (await olderCaches()).at(-1);
   const kept = last ? await (await caches.open(last)).keys() : [];
   const unhashed = (name: string) => name.replace(/-\w+\.\w+$/, '');
-  return LAZY_FILES.filter((name) => kept.some(({ url }) => unhashed(url) === scope + unhashed(name)));
+  return LAZY_FILES.filter((name) =>
+    kept.some(({ url }) => unhashed(url) === scope + unhashed(name)),
+  );
 }
 
 async function keep(name: string): Promise<void> {

@@ -41,7 +41,9 @@ async function readInPage(base64) {
 
 /** @param {[Game, Result][]} results */
 function rowFor(results) {
-  const wrong = results.filter(([it, { cells }]) => cells !== [...it.givens, ...it.entries].join(''));
+  const wrong = results.filter(
+    ([it, { cells }]) => cells !== [...it.givens, ...it.entries].join(''),
+  );
   const silent = wrong.filter(([, { cells, doubts }]) => cells && doubts === 0);
   const times = results.map(([, it]) => it.milliseconds);
   const ratio = median(results.map(([, it]) => it.milliseconds / it.decoding));

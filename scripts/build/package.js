@@ -35,7 +35,13 @@ const WITH_CORE = { plugins: [WITHOUT_PARSER] };
 const ENTRIES = [
   { name: 'index', entry: 'index.ts', module: WHOLE, wasmFile: 'ninefold.wasm', plugins: [] },
   { name: 'core', entry: 'core.ts', module: CORE, wasmFile: 'core.wasm', ...WITH_CORE },
-  { name: 'picture', entry: 'picture/index.ts', module: PICTURE, wasmFile: 'picture.wasm', ...WITH_CORE },
+  {
+    name: 'picture',
+    entry: 'picture/index.ts',
+    module: PICTURE,
+    wasmFile: 'picture.wasm',
+    ...WITH_CORE,
+  },
 ];
 
 const FLAVOURS = /** @type {const} */ ([

@@ -15,6 +15,14 @@ const FOLDER = join(TARGET, 'python', TOOLS.join('+'));
 export function runPythonTools(cwd, ...commands) {
   const python = join(FOLDER, process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python');
   if (!existsSync(python)) run('python3', ['-m', 'venv', FOLDER]);
-  run(python, ['-m', 'pip', 'install', '--quiet', '--no-compile', '--disable-pip-version-check', ...TOOLS]);
+  run(python, [
+    '-m',
+    'pip',
+    'install',
+    '--quiet',
+    '--no-compile',
+    '--disable-pip-version-check',
+    ...TOOLS,
+  ]);
   for (const command of commands) run(python, ['-m', ...command], { cwd });
 }

@@ -8,6 +8,7 @@ import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { DIST } from '../../scripts/build/package.js';
 import { SITE } from '../../scripts/build/site.js';
+import { choose, GAME, photoOf } from './pictures.js';
 import { EASY, linkTo, until, useBrowser } from './visit.js';
 
 const host = mkdtempSync(join(tmpdir(), 'ninefold-site-'));
@@ -50,6 +51,32 @@ test('it can be installed, and works offline', async (t) => {
   await tab.menu('Learn');
   await tab.dialog.getByText('Pointing', { exact: true }).click();
   await tab.dialog.getByRole('grid').waitFor();
+});
+
+test('after its first use, the picture reader works offline, on a shared picture too', async (t) => {
+  const tab = await visit(t);
+  const photo = await photoOf(tab, GAME);
+  await choose(tab, photo);
+  await tab.button('Use this puzzle').waitFor();
+  const reader = tab.requests.find((url) => url.includes('/picture-'));
+  await until(
+    () => tab.page.evaluate(async (url) => Boolean(await caches.match(url)), reader),
+    true,
+  );
+
+  await tab.context.setOffline(true);
+  rmSync(host, { recursive: true });
+  t.after(() => cpSync(SITE, host, { recursive: true }));
+  // The system posts the manifest's form, from no page of ours.
+  const { action, method, enctype, params } = JSON.parse(
+    readFileSync(join(SITE, 'manifest.webmanifest')),
+  ).share_target;
+  await tab.page.goto('about:blank');
+  await tab.page.setContent(`<form action="${tab.base}${action}" method="${method}" enctype="${enctype}">
+    <input type="file" name="${params.files[0].name}" onchange="form.submit()"></form>`);
+  await tab.page.locator('input').setInputFiles(photo);
+  await tab.button('Use this puzzle').click();
+  assert.deepEqual([(await tab.state()).givens, tab.page.url()], [GAME.givens, tab.base]);
 });
 
 test('it picks up a new release, and keeps the game', async (t) => {

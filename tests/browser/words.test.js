@@ -156,7 +156,7 @@ const JARGON = /pool|worker|style|UTF|option|alphabet|rules\.|state\.|Content-Se
 test('a file that cannot be read is explained without a programmer’s words', async (t) => {
   const { page, notice } = await visit(t);
   const files = {
-    'photo.png': [Buffer.from('\x89PNG\r\n', 'latin1'), /It is a picture\. Copy/],
+    'paper.pdf': ['%PDF-1.7', /It is a PDF.*\. Copy/],
     'wide.txt': [Buffer.from([0xff, 0xfe, 0, 0, 0x31, 0, 0, 0]), /unusual way/],
     'rule.json': [`{"grid":"${EASY}","rules":{"sandwich":1}}`, /does not know: "sandwich"/],
     'cage.json': [`{"grid":"${EASY}","rules":{"cages":[{"cells":[99]}]}}`, /rule that is damaged/],

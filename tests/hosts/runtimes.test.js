@@ -57,7 +57,11 @@ test('workerd, where there are no workers for a pool', async () => {
     outdir: path('workerd'),
   });
   const output = await run(binary('@cloudflare', 'bin/workerd'), ['test', 'workerd.capnp']);
-  assert.deepEqual(JSON.parse(output), { ...REPORT, pool: { refused: 'unsupported' } });
+  assert.deepEqual(JSON.parse(output), {
+    ...REPORT,
+    pool: { refused: 'unsupported' },
+    picture: null,
+  });
 });
 
 test('the Node example', async () => {

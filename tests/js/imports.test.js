@@ -6,9 +6,9 @@ import { circlesIn, importsUnder } from '../support/imports.js';
 const LAYERS = {
   src: 'wasm bin report draw generate diagnose logic format solve engine limits puzzle rules model message',
   'src/format': 'reader files text sites json',
-  js: 'element index core pool api input runtime',
+  js: 'element picture index core pool api input runtime',
   'js/element': 'view editor hints model rules',
-  www: 'main game import storage ui',
+  www: 'main game import picture storage ui',
 };
 
 test('a circle is found', () => {

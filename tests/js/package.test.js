@@ -23,7 +23,9 @@ function inBareRealm(globals = {}) {
   return module.exports;
 }
 
-for (const [entry, limit] of Object.entries({ ninefold: 700_000, 'ninefold/core': 35_000 })) {
+const LIMITS = { ninefold: 700_000, 'ninefold/core': 35_000, 'ninefold/picture': 400_000 };
+
+for (const [entry, limit] of Object.entries(LIMITS)) {
   test(`${entry} is at most ${limit} bytes, minified and gzipped`, async (context) => {
     const { length } = gzipSync(await bundle(`export * from '${entry}';`));
     context.diagnostic(`${entry}: ${length} bytes`);
@@ -32,7 +34,7 @@ for (const [entry, limit] of Object.entries({ ninefold: 700_000, 'ninefold/core'
 }
 
 test('import and require give the same names', async () => {
-  for (const entry of ['ninefold', 'ninefold/core', 'ninefold/pool']) {
+  for (const entry of ['ninefold', 'ninefold/core', 'ninefold/pool', 'ninefold/picture']) {
     assert.deepEqual(Object.keys(require(entry)).sort(), Object.keys(await import(entry)));
   }
 });

@@ -1,5 +1,6 @@
 //! The `ninefold` command, as a user runs it.
 
+mod pictures;
 mod terminal;
 mod timeouts;
 mod workbooks;

@@ -30,5 +30,7 @@ function question(draft: Draft): string | undefined {
   if (!doubt) return undefined;
   const digit = draft.digits[doubt.cell] ?? 0;
   if (doubt.digits.length === 0) return say('picture-question.role', { digit });
-  return say('picture-question', { digits: listed('list-any', [digit, ...doubt.digits].map(digitName)) });
+  return say('picture-question', {
+    digits: listed('list-any', [digit, ...doubt.digits].map(digitName)),
+  });
 }

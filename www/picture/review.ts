@@ -16,7 +16,9 @@ const cells = Array.from({ length: 81 }, () => {
   return { radio, digit, label: element('label', radio, digit), onPicture: element('i') };
 });
 const keys = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) => {
-  const key = button(digit ? String(digit) : say('picture-blank'), () => edit(() => draft.type(digit)));
+  const key = button(digit ? String(digit) : say('picture-blank'), () =>
+    edit(() => draft.type(digit)),
+  );
   return Object.assign(key, { value: String(digit) });
 });
 const own = byId<HTMLInputElement>('picture-own');

@@ -81,7 +81,9 @@ function cellLook({ givens, entries, solution }, style, cell) {
     frame: `box-shadow:inset 0 0 0 3px ${shade(55, 75)};`,
   };
   const highlight = cell === selected ? selection : isSame && sameDigit;
-  return look + (Reflect.get(highlights, highlight === 'selection' ? selection : `${highlight}`) ?? '');
+  return (
+    look + (Reflect.get(highlights, highlight === 'selection' ? selection : `${highlight}`) ?? '')
+  );
 }
 
 /**
@@ -102,7 +104,8 @@ export function appPage(game, style) {
   const { screen, lines, shade } = style;
   const side = Math.round(screen.width * screen.side);
   const cellOf = (/** @type {number} */ cell) => {
-    const content = game.givens[cell] || game.entries[cell] || notesIn(game.notes[cell] ?? [], style);
+    const content =
+      game.givens[cell] || game.entries[cell] || notesIn(game.notes[cell] ?? [], style);
     return `<div style="${cellLook(game, style, cell)}">${content}</div>`;
   };
   const boxes = CELLS.slice(0, 9).map((box) => {

@@ -6,5 +6,6 @@ const config :Workerd.Config = (services = [(name = "app", worker = (
     (name = "workerd.js", esModule = embed "workerd/workerd.js"),
     (name = "ninefold.wasm", wasm = embed "workerd/ninefold.wasm"),
     (name = "core.wasm", wasm = embed "workerd/core.wasm"),
+    (name = "picture.wasm", wasm = embed "workerd/picture.wasm"),
   ],
 ))]);

@@ -2,6 +2,7 @@
 
 import { type Generated, type Input, init, type Step, SudokuError, solve } from 'ninefold';
 import * as core from 'ninefold/core';
+import { type Reading, readPicture } from 'ninefold/picture';
 import { createPool, type Pool } from 'ninefold/pool';
 
 type Same<A, B> =
@@ -21,7 +22,9 @@ export async function usage(input: Input, error: unknown) {
 
   const generated = await pool.generate({ level: 'easy', signal: undefined });
   const step = await pool.hint(input);
+  const reading = await readPicture({ data: new Uint8Array(4), width: 1, height: 1 });
 
+  true satisfies Same<typeof reading, Reading | null>;
   true satisfies Same<typeof generated, Generated>;
   true satisfies Same<typeof step, Step | null>;
   true satisfies Same<typeof solution, Uint8Array | null>;
