@@ -24,7 +24,7 @@ list-kinds = {" "}
 
 ## The status under the grid
 
-status-welcome = Type a puzzle row by row, or paste or photograph one. Space or Skip leaves a cell empty.
+status-welcome = Type a puzzle row by row, or paste one. Space or Skip leaves a cell empty.
 status-checking = Checking…
 status-uncounted = A minute was not enough to count the solutions.
 status-full = The grid is full, but the red digits break a rule.
@@ -243,7 +243,7 @@ picture-digit = { $digit ->
    *[other] { $digit }
     }
 picture-question = Is this one { $digits }? Press the key that is right.
-    .role = Did you write this { $digit }, or was it given? Tick the box, or press { $digit } if it is right.
+    .role = Did this { $digit } come with the puzzle, or did you add it? Press Given or Mine.
 picture-verdict =
     .one = This puzzle has one solution. If a digit differs from the picture, pick its cell and retype it.
     .none = As read, this puzzle has no solution. Compare it with the picture, or use it and look for the typo there.

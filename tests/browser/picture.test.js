@@ -75,7 +75,7 @@ test('a doubt is marked and mended by touch, and any cell by keys', async (t) =>
   await cellOf(tab, blank - 9).tap();
   await tab.press('ArrowDown', '4');
   await cellOf(tab, blank).tap();
-  await tab.dialog.getByLabel('I wrote this digit').check();
+  await tab.button('Mine').tap();
   await accept(tab, {
     givens: GAME.givens,
     entries: GAME.givens.map((_, at) => (at === blank ? 4 : 0)),

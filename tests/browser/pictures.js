@@ -10,24 +10,24 @@ export const GAME = createGame(createRandom(5), 25);
 
 const asFile = (buffer, kind) => ({ name: `picture.${kind}`, mimeType: `image/${kind}`, buffer });
 
-export async function photoOf({ context }, print, screen = { width: 900, height: 1100 }) {
+export async function photoOf({ page }, print, screen = { width: 900, height: 1100 }) {
   return asFile(
-    await shoot(context.browser(), paperPage(print, createRandom(2)), screen, 80),
+    await shoot(page.context().browser(), paperPage(print, createRandom(2)), screen, 80),
     'jpeg',
   );
 }
 
-export async function screenshotOf({ context }, game, changes) {
+export async function screenshotOf({ page }, game, changes) {
   const plain = { font: 'sans-serif', entries: 'tint', selection: 'tint', sameDigit: 'tint' };
   const style = { ...createStyle(createRandom(3)), ...plain, ...changes };
-  return asFile(await shoot(context.browser(), appPage(game, style), style.screen), 'png');
+  return asFile(await shoot(page.context().browser(), appPage(game, style), style.screen), 'png');
 }
 
 /** A photo of the givens, in which a smudge has all but wiped out this one. */
-export function smudged(tab, cell) {
+export function smudged(tab, cell, entries) {
   const [x, y] = [(cell % 9) * 10 + 5, Math.floor(cell / 9) * 10 + 5];
   const more = `<circle cx="${x}" cy="${y}" r="3.6" fill="#333" style="filter:blur(.5px)"/>`;
-  return photoOf(tab, { givens: GAME.givens, more });
+  return photoOf(tab, { givens: GAME.givens, entries, more });
 }
 
 export const choose = ({ page }, file) => page.locator('#picture-gallery').setInputFiles(file);

@@ -6,6 +6,7 @@ import { SITE } from '../../scripts/build/site.js';
 import { launchChromium } from '../../scripts/toolchain/browsers.js';
 import { serve } from '../../scripts/toolchain/server.js';
 import { ROOT } from '../../scripts/toolchain/shell.js';
+import { choose, GAME, smudged } from './pictures.js';
 import { beforeChain, tour } from './states.js';
 import { MIXED } from './variants.js';
 import { SHORT_PHONE, TALL_PHONE, tabOf, until } from './visit.js';
@@ -45,6 +46,13 @@ async function shootRules() {
   await tab.page.screenshot({ path: join(ROOT, 'docs', 'images', 'page-rules.png') });
 }
 
+async function shootPicture() {
+  const tab = await open({ viewport: { width: 1000, height: 660 } });
+  await choose(tab, await smudged(tab, GAME.givens.findIndex(Boolean), GAME.entries));
+  await tab.button('Use this puzzle').waitFor();
+  await tab.dialog.screenshot({ path: join(ROOT, 'docs', 'images', 'page-picture.png') });
+}
+
 async function shootStates(device, colorScheme) {
   const tab = await open({ ...DEVICES[device], colorScheme });
   const shoot = (name) =>
@@ -59,7 +67,7 @@ async function shootStates(device, colorScheme) {
 }
 
 try {
-  if (!folder) await Promise.all([shootReadme(), shootRules()]);
+  if (!folder) await Promise.all([shootReadme(), shootRules(), shootPicture()]);
   for (const device of folder ? Object.keys(DEVICES) : []) {
     // One at a time, because they share the clipboard.
     for (const scheme of ['light', 'dark']) await shootStates(device, scheme);

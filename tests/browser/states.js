@@ -2,6 +2,7 @@
 
 import { applyStep, explain, format } from 'ninefold';
 import { HARD } from '../support/puzzles.js';
+import { choose, GAME, photoOf, smudged } from './pictures.js';
 import { blankOf, MIXED, mistypedKiller, nearlySolved } from './variants.js';
 import { EASY, EASY_SOLUTION, linkTo, MISTYPED, TWO_WAYS, until, withDigits } from './visit.js';
 
@@ -174,6 +175,17 @@ export const STATES = {
       .getByText(/Classic, /)
       .first()
       .waitFor();
+  },
+  async photo({ menu }) {
+    await menu('Read a photo');
+  },
+  async reading(tab) {
+    await choose(tab, await smudged(tab, GAME.givens.findIndex(Boolean)));
+    await tab.button('Use this puzzle').waitFor();
+  },
+  async 'no-grid'(tab) {
+    await choose(tab, await photoOf(tab, { givens: blankOf(9) }));
+    await tab.button('Read this grid').waitFor();
   },
   async learn({ menu, dialog }) {
     await menu('Learn');

@@ -13,7 +13,7 @@ export class Draft {
 
   constructor({ puzzle: { grid, entries }, doubts }: Reading) {
     this.digits = Array.from(grid, (given, cell) => given || (entries[cell] ?? 0));
-    this.doubts = doubts;
+    this.doubts = structuredClone(doubts);
     this.selected = doubts[0]?.cell;
     // A digit that was missed is most likely the player's, unless the givens are short of one.
     const ownsBlanks = entries.some(Boolean) && countSolutions(grid, { limit: 2 }) === 1;
@@ -30,11 +30,13 @@ export class Draft {
     return this.doubts.find((doubt) => doubt.cell === cell);
   }
 
-  /** 0 empties the cell. */
+  /** 0 empties the cell. If its role is in doubt too, that is asked next. */
   type(digit: number): void {
     if (this.selected === undefined) return;
     this.digits[this.selected] = digit;
-    this.settle();
+    const doubt = this.doubtAt(this.selected);
+    if (doubt?.roleUnsure && doubt.digits.length > 0 && digit > 0) doubt.digits = [];
+    else this.settle();
   }
 
   setOwn(isOwn: boolean): void {
@@ -44,7 +46,7 @@ export class Draft {
   }
 
   /** Takes the selected cell as it stands, and goes on to the next doubt. */
-  settle(): void {
+  private settle(): void {
     const settled = this.doubtAt(this.selected);
     if (!settled) return;
     this.doubts = this.doubts.filter((doubt) => doubt !== settled);

@@ -21,7 +21,11 @@ const keys = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) => {
   );
   return Object.assign(key, { value: String(digit) });
 });
-const own = byId<HTMLInputElement>('picture-own');
+const roles = [false, true].map((isOwn) => ({
+  isOwn,
+  key: byId<HTMLButtonElement>(isOwn ? 'picture-own' : 'picture-given'),
+}));
+const accept = byId('picture-accept');
 
 let draft: Draft;
 
@@ -35,7 +39,7 @@ export function setUpReview(): void {
     byId('picture-marks').append(onPicture);
   }
   byId('picture-keys').append(...keys);
-  own.addEventListener('change', () => edit(() => draft.setOwn(own.checked)));
+  for (const { isOwn, key } of roles) key.onclick = () => edit(() => draft.setOwn(isOwn));
 }
 
 /** Without a reading, it shows the last one again. */
@@ -45,7 +49,7 @@ export function showReview(reading?: Reading): void {
     paint(reading.straightened);
   }
   draw();
-  (cells[draft.selected ?? -1]?.radio ?? byId('picture-accept')).focus();
+  (cells[draft.selected ?? -1]?.radio ?? accept).focus();
 }
 
 export function handleReviewKey(event: KeyboardEvent): void {
@@ -54,7 +58,7 @@ export function handleReviewKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (/^[1-9]$/.test(key)) edit(() => draft.type(Number(key)));
   else if (ERASERS.includes(key)) edit(() => draft.type(0));
-  else if (key === 'Enter' && target instanceof HTMLInputElement) byId('picture-accept').click();
+  else if (key === 'Enter' && target instanceof HTMLInputElement) accept.click();
   else if (step) select(draft.selected === undefined ? 0 : (draft.selected + step + 81) % 81);
   else return;
   event.preventDefault();
@@ -91,12 +95,18 @@ function draw(): void {
     }
   }
   const doubt = draft.doubtAt(selected);
-  const likely = doubt ? [digits[doubt.cell], ...doubt.digits] : [];
+  const likely = doubt?.digits.length ? [digits[doubt.cell], ...doubt.digits] : [];
   for (const key of keys) {
     key.disabled = selected === undefined;
     key.classList.toggle('doubt', likely.includes(Number(key.value)));
   }
-  own.disabled = !digits[selected ?? -1];
-  own.checked = !own.disabled && Boolean(isOwn[selected ?? -1]);
+  for (const role of roles) {
+    role.key.disabled = !digits[selected ?? -1];
+    role.key.setAttribute(
+      'aria-pressed',
+      String(!role.key.disabled && role.isOwn === isOwn[selected ?? -1]),
+    );
+    role.key.classList.toggle('doubt', doubt?.digits.length === 0);
+  }
   byId('picture-status').textContent = statusOf(draft);
 }
