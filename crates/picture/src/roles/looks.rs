@@ -1,14 +1,17 @@
-//! The colours, the weight and the height of what a cell holds.
+//! The colours, the size and the shape of what a cell holds.
 
 use std::array;
 
-use crate::pixels::{Colour, Straightened};
+use crate::geometry::{Point, point};
+use crate::pixels::{Colour, Straightened, neighbours};
 
 /// In pixels of the straightened picture. It leaves out the lines, and a frame around the selection.
 const BORDER: usize = 7;
 const SIDE: usize = Straightened::CELL - 2 * BORDER;
 /// So many pixels are at the heart of even a thin 1.
 const CORE_PIXELS: usize = 12;
+/// The side of a shape, in squares of two by two pixels.
+const SHAPE: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Look {
@@ -18,6 +21,10 @@ pub struct Look {
     pub weight: f32,
     /// In pixels.
     pub height: f32,
+    /// The middle of its ink.
+    pub middle: Point,
+    /// Its ink around that middle, coarsely, and scaled to a length of 1.
+    shape: [f32; SHAPE * SHAPE],
 }
 
 impl Look {
@@ -39,7 +46,14 @@ impl Look {
         let shares = Vec::from_iter((0..SIDE * SIDE).map(inked));
         let height =
             shares.chunks(SIDE).filter(|row| row.iter().any(|&it| it > 0.4)).count() as f32;
-        Self { ground, ink, weight: stroke_width(&shares), height }
+        let middle = middle_of(&shares);
+        let shape = shape_around(middle, &shares);
+        Self { ground, ink, weight: stroke_width(&shares), height, middle, shape }
+    }
+
+    /// Of the two shapes, from 0 to 1.
+    pub fn likeness(&self, other: &Self) -> f32 {
+        self.shape.iter().zip(&other.shape).map(|(a, b)| a * b).sum()
     }
 
     pub fn contrast(&self) -> f32 {
@@ -49,6 +63,22 @@ impl Look {
     pub fn colourfulness(&self) -> f32 {
         distance(tint(self.ink), [0.0; 3])
     }
+}
+
+fn middle_of(ink: &[f32]) -> Point {
+    let place = |at: usize| point((at % SIDE) as f32 + 0.5, (at / SIDE) as f32 + 0.5);
+    let sum = (0..ink.len()).fold(Point::default(), |sum, at| sum + place(at) * ink[at].powi(2));
+    sum * (1.0 / ink.iter().map(|it| it * it).sum::<f32>().max(1.0))
+}
+
+fn shape_around(middle: Point, ink: &[f32]) -> [f32; SHAPE * SHAPE] {
+    let offset = |at: usize| (2 * at + 1) as f32 - SHAPE as f32;
+    let shape: [f32; SHAPE * SHAPE] = array::from_fn(|at| {
+        let around = neighbours(middle + point(offset(at % SHAPE), offset(at / SHAPE)), SIDE, SIDE);
+        around.iter().map(|&(at, share)| share * ink[at]).sum()
+    });
+    let length = shape.iter().map(|it| it * it).sum::<f32>().sqrt().max(1e-3);
+    shape.map(|it| it / length)
 }
 
 /// A stroke has two edges, so its width is twice its area over their length.

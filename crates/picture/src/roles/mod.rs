@@ -6,12 +6,14 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `looks` | the colours, weight and height of what a cell holds |
+//! | `looks` | the colours, size and shape of what a cell holds |
+//! | `pen` | print against handwriting |
 //! | `board` | the digits in type, and the highlights that hide a role |
 //! | `splits` | the ways to divide them by one look |
 
 mod board;
 mod looks;
+mod pen;
 mod splits;
 
 use std::array;
@@ -36,10 +38,13 @@ const BY_SYMMETRY: f32 = 0.95;
 const ON_A_FAINT_SIGN: f32 = 0.7;
 
 pub fn tell_apart(odds: &mut [Odds; 81], picture: &Straightened, is_level: bool, solve: Solve) {
+    let looks = array::from_fn(|cell| Look::of(picture, cell));
     if odds.iter().flat_map(|it| it.given).sum::<f32>() < LEAST_PRINT {
         odds.iter_mut().for_each(|it| it.set_role(1.0));
+    } else {
+        pen::weigh(odds, &looks);
     }
-    let mut board = Board::new(odds, array::from_fn(|cell| Look::of(picture, cell)), is_level);
+    let mut board = Board::new(odds, looks, is_level);
     if board.shown.len() + board.hidden.len() < FEWEST_GIVENS {
         return;
     }

@@ -35,8 +35,8 @@ pub struct Doubt {
     pub is_role_unsure: bool,
 }
 
-/// A given has the other givens to vouch for it. An entry or a blank has only its looks.
-const SURE_OF_A_GIVEN: f32 = 0.8;
+/// A digit of the solution has the givens to vouch for it. A blank has only its looks.
+const SURE_OF_A_FIT: f32 = 0.8;
 const SURE_OF_THE_REST: f32 = 0.95;
 /// An entry that is not the solution's is more often misread than mistaken, so it must be surer.
 const SURE_OF_A_MISTAKE: f32 = 0.999;
@@ -57,8 +57,8 @@ pub fn settle(odds: &[Odds; 81], solve: Solve) -> Puzzle {
         let (odds, is_given) = (&odds[cell], givens[cell] != 0);
         let digit = givens[cell] + entries[cell];
         let enough = match right(cell) {
-            Some(_) if is_given => SURE_OF_A_GIVEN,
-            Some(right) if digit != 0 && digit != right => SURE_OF_A_MISTAKE,
+            Some(right) if digit == right => SURE_OF_A_FIT,
+            Some(_) if digit != 0 => SURE_OF_A_MISTAKE,
             _ => SURE_OF_THE_REST,
         };
         let is_unsure = odds.of_digit(digit) < enough || suspects.contains(&cell);
