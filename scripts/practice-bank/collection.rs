@@ -97,7 +97,7 @@ impl Collection {
 
 /// The notes that a puzzle starts without.
 fn struck(puzzle: &Puzzle) -> String {
-    let plain = Puzzle::new(puzzle.givens().clone(), puzzle.rules().clone());
+    let plain = Puzzle::new(*puzzle.givens(), puzzle.rules().clone());
     let (all, mut fields) = (Position::from(&plain).candidates(), String::new());
     for cell in puzzle.size().cells().filter(|&cell| puzzle.givens().get(cell).is_none()) {
         for digit in (all[cell.index()] - puzzle.allowed(cell)).iter() {

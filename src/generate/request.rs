@@ -135,7 +135,7 @@ impl Request {
         if !self.takes_any_rating() && !supports(&self.rules) {
             return Err(GenerateError::NotRated);
         }
-        let with_clues = LOW_RATINGS_WITH_CLUES.into_iter().filter(|_| self.has_clues());
+        let with_clues = LOW_RATINGS_WITH_CLUES.filter(|_| self.has_clues());
         let mut ratings = LOW_RATINGS.into_iter().chain(with_clues).chain(HIGH_RATINGS);
         let is_possible = ratings.any(|tenths| self.tenths.contains(&tenths));
         if is_possible { Ok(()) } else { Err(GenerateError::NoSuchRating) }

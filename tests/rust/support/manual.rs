@@ -29,7 +29,8 @@ impl Manual {
     }
 
     fn start(&self, technique: Technique) -> usize {
-        self.text.find(&format!("### {}\n", technique.name())).expect(technique.name())
+        let heading = format!("### {}\n", technique.name());
+        self.text.find(&heading).expect(&heading)
     }
 
     /// The lines of the first block of code under the technique's heading.
