@@ -140,7 +140,20 @@ learn-group =
 learn-practise = Practise
 learn-drawing = Finding an example…
 practice-making = Finding a position to practise { $name }…
+practice-task =
+    .place = Find the digit that this technique places.
+    .remove = Find the notes that this technique rules out, and remove them.
+practice-done = That is the step: { $name }.
+    .another = Another
 practice-title = Practice: { $name }
+
+## Fill notes
+
+notes-returned = { $count ->
+    [one] That brought back a note that was ruled out.
+   *[other] That brought back { $count } notes that were ruled out.
+    }
+    .undo = Undo
 
 ## Notices about saving
 
@@ -244,6 +257,8 @@ picture-digit = { $digit ->
     }
 picture-question = Is this one { $digits }? Press the key that is right.
     .role = Did this { $digit } come with the puzzle, or did you add it? Press Given or Mine.
+    .pick = Pick a cell with a question mark to check it.
+picture-clash = This { $digit } repeats in its row, column or box. Press the digit that the picture shows.
 picture-verdict =
     .one = This puzzle has one solution. If a digit differs from the picture, pick its cell and retype it.
     .none = As read, this puzzle has no solution. Compare it with the picture, or use it and look for the typo there.
@@ -251,6 +266,8 @@ picture-verdict =
 picture-cell =
     .own = your digit
     .doubt = unclear
+picture-left = The puzzle from your picture was not used.
+    .resume = Back to it
 picture-blank = Empty
 picture-corner = Corner { $number }. The arrow keys move it.
 picture-drag = Drag the four circles onto the corners of the grid.
@@ -258,7 +275,7 @@ picture-declined =
     .no-grid = Ninefold found no Sudoku in this picture. If there is one, drag the four circles onto its corners.
     .no-grid-there = Ninefold found no Sudoku between these corners. Move them, or try a sharper picture of the whole grid.
     .other-size = This grid is not 9×9, or part of it is cut off. Ninefold reads only whole 9×9 grids from pictures, but you can type in any size.
-    .killer = This looks like a Killer. Ninefold cannot read cages from a picture, but you can draw them with the Rules button.
+    .killer = This looks like a Killer. Ninefold cannot read cages from a picture, but you can type it in: press New game, then “Other sizes and variants”.
 picture-undecoded = This browser cannot open that picture. Try a JPEG or a PNG, or take a screenshot of it.
 picture-too-large = That picture is larger than 64 megapixels or 64 MB. Try a smaller one, or take a screenshot of it.
 picture-no-reader = The part of Ninefold that reads pictures could not be fetched. It needs a connection the first time.

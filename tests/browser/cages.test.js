@@ -19,7 +19,7 @@ test('Fill notes and the list keep to the combinations that the digits leave', a
   await page.locator('#status', { hasText: /Several/ }).waitFor();
   const place = await button('Fill notes').boundingBox();
   await cells.nth(0).tap();
-  await until(listed, 'Cage of 12: 39, 48, 57');
+  await until(listed, 'Cage of 12: 3+9, 4+8, 5+7');
   assert.deepEqual(await button('Fill notes').boundingBox(), place);
 
   await cells.nth(8).tap();
@@ -30,7 +30,7 @@ test('Fill notes and the list keep to the combinations that the digits leave', a
   assert.match(await label(9), /notes 1 2 4,/);
   await cells.nth(0).tap();
   await press('Shift+Digit4', 'Shift+Digit8');
-  assert.equal(await listed(), 'Cage of 12: 48, 57');
+  assert.equal(await listed(), 'Cage of 12: 4+8, 5+7');
 
   await cells.nth(8).tap();
   await press('Delete');

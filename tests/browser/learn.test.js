@@ -79,3 +79,19 @@ test('a new Killer has the level that was chosen', async (t) => {
   await until(status, /One solution\. Medium, rated/);
   assert.ok((await state()).rules.cages.length > 20);
 });
+
+test('practice sets a task and sees it done, and Fill notes owns up to undoing it', async (t) => {
+  const { menu, dialog, button, notice, press, read } = await visit(t);
+  await menu('Learn');
+  await dialog.getByText('Pointing', { exact: true }).click();
+  await button('Practise').click();
+  await until(notice, /Find the notes/);
+  await press('h', 'h', 'h');
+  await button('Apply').click();
+  await until(notice, /That is the step: Pointing\.Another/);
+  const open = await read('candidates');
+  await button('Fill notes').click();
+  await until(notice, /brought back .* ruled out/);
+  await button('Undo', dialog.page().locator('#notice')).click();
+  assert.deepEqual(await read('candidates'), open);
+});

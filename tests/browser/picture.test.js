@@ -76,10 +76,25 @@ test('a doubt is marked and mended by touch, and any cell by keys', async (t) =>
   await tab.press('ArrowDown', '4');
   await cellOf(tab, blank).tap();
   await tab.button('Mine').tap();
+
+  await tab.press('Escape');
+  await tab.button('Back to it').tap();
+  await tab.button('Move the corners').tap();
+  await tab.button('Read this grid').tap();
   await accept(tab, {
     givens: GAME.givens,
     entries: GAME.givens.map((_, at) => (at === blank ? 4 : 0)),
   });
+});
+
+test('a given that is retyped into a clash is pointed out', async (t) => {
+  const tab = await visit(t);
+  await choose(tab, await photoOf(tab, { givens: [...EASY].map(Number) }));
+  await cellOf(tab, 2).click();
+  await tab.press('5');
+  await until(wordsOf(tab), /This 5 repeats/);
+  await tab.press('Delete');
+  await until(wordsOf(tab), /has one solution/);
 });
 
 test('dragged corners choose the smaller of two grids', async (t) => {
@@ -96,6 +111,7 @@ test('dragged corners choose the smaller of two grids', async (t) => {
   await sheet.setContent(image(large, 560) + image(small, 400));
   await choose(tab, { ...large, buffer: await sheet.screenshot() });
   await tab.button('Move the corners').click();
+  await tab.button('Read this grid').click({ trial: true });
   const handles = await tab.dialog.getByRole('button', { name: /^Corner/ }).all();
   const frame = await tab.page.locator('#picture-frame').boundingBox();
   const [left, top] = [frame.x + frame.width * 0.008, frame.y + frame.width * 0.008];

@@ -16,6 +16,7 @@ import { unlockGivens } from './editing.js';
 import { EXAMPLES } from './examples.js';
 import { showLearn } from './learn/learn.js';
 import { startNewGame, typeChosenKind } from './new-game.js';
+import { fillNotes } from './notes.js';
 import { showSavedGames } from './saved-games.js';
 import { solvePuzzle, turnPage } from './status.js';
 import { showTimes } from './times.js';
@@ -60,7 +61,7 @@ const ON_THE_GRID: Record<string, () => unknown> = {
   check: closingEditor(() => board.check().catch(alreadyShown)),
   reveal: closingEditor(() => board.reveal().catch(alreadyShown)),
   walk: closingEditor(() => board.walk().catch(alreadyShown)),
-  marks: closingEditor(() => board.fillMarks()),
+  marks: closingEditor(fillNotes),
   restart: () => board.reset(),
   'show-solution': closingEditor(solvePuzzle),
   'hide-solution': () => board.hideSolution(),

@@ -1,6 +1,6 @@
 /** A new puzzle to play, by level, size and variant. */
 
-import type { GenerateOptions, Level, Puzzle, Rules, Technique } from 'ninefold';
+import type { GenerateOptions, Level, Puzzle, Rules } from 'ninefold';
 import { SAMURAI } from '../puzzles.js';
 import { openGame } from '../storage/saving.js';
 import { messageOf } from '../ui/error-words.js';
@@ -43,7 +43,7 @@ export function typeChosenKind(): void {
   if (cages || regions) board.setAttribute('edit-rules', regions ? 'region' : '');
 }
 
-export function startNewGame(level: Level | undefined): Promise<void> {
+export function startNewGame(level: Level | undefined): Promise<boolean> {
   const anyLevel: Notice['action'] = [
     say('making-failed.any-level'),
     () => startNewGame(undefined),
@@ -55,20 +55,12 @@ export function startNewGame(level: Level | undefined): Promise<void> {
   );
 }
 
-/** A game that starts part-way through, with its notes, where the hint is of this technique. */
-export function startPractice({ id, name }: Technique): Promise<void> {
-  return openWhenMade(say('practice-making', { name }), async (signal) => {
-    const { grid, position } = await pool.generate({ technique: id, signal });
-    return { grid, ...position, title: say('practice-title', { name }) };
-  });
-}
-
-/** Opens the puzzle as a game of its own, unless the player cancels or plays on first. */
-async function openWhenMade(
+/** Opens the puzzle as a game of its own. It gives false if the player cancels or plays on first. */
+export async function openWhenMade(
   waiting: string,
   make: (signal: AbortSignal) => Promise<Puzzle>,
   afterFailure?: Notice['action'],
-): Promise<void> {
+): Promise<boolean> {
   work.abort();
   const mine = new AbortController();
   work = mine;
@@ -80,13 +72,15 @@ async function openWhenMade(
   notify({ text: waiting, action: [say('notice-cancel'), cancel] });
   try {
     const puzzle = await make(mine.signal);
-    if (mine.signal.aborted) return;
+    if (mine.signal.aborted) return false;
     board.editRules = false;
     openGame(() => board.load(puzzle));
     focusBoard();
+    return true;
   } catch (error) {
     const text = hasCode(error, 'timeout') ? say('making-failed') : messageOf(error);
     if (!mine.signal.aborted) notify({ text, isBad: true, action: afterFailure });
     mine.abort();
+    return false;
   }
 }

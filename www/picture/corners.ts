@@ -23,6 +23,12 @@ let [width, height] = [1, 1];
 
 export const draggedCorners = () => corners;
 
+/** Whether they are those of one grid, the same way up, to within about half a cell. */
+export function areAlike(one: Corner[], other: Corner[]): boolean {
+  const between = ([x, y]: Corner = [0, 0], [u, v]: Corner = [0, 0]) => Math.hypot(x - u, y - v);
+  return one.every((corner, at) => between(corner, other[at]) < between(one[0], one[1]) / 18);
+}
+
 export function setUpCorners(): void {
   for (const [at, handle] of handles.entries()) {
     handle.setAttribute('aria-label', say('picture-corner', { number: at + 1 }));

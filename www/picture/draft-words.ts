@@ -19,15 +19,18 @@ export function cellLabel(draft: Draft, cell: number): string {
 }
 
 export function statusOf(draft: Draft): string {
-  const count = draft.doubts.length;
-  if (count > 0) return sentences(say('picture-doubts', { count }), question(draft));
+  const { doubts, clashes, selected = -1 } = draft;
+  if (clashes.includes(selected))
+    return say('picture-clash', { digit: draft.digits[selected] ?? 0 });
+  if (doubts.length > 0)
+    return sentences(say('picture-doubts', { count: doubts.length }), question(draft));
   const solutions = countSolutions(draft.puzzle.grid, { limit: 2 });
   return say(['picture-verdict.none', 'picture-verdict.one'][solutions] ?? 'picture-verdict.many');
 }
 
-function question(draft: Draft): string | undefined {
+function question(draft: Draft): string {
   const doubt = draft.doubtAt(draft.selected);
-  if (!doubt) return undefined;
+  if (!doubt) return say('picture-question.pick');
   const digit = draft.digits[doubt.cell] ?? 0;
   if (doubt.digits.length === 0) return say('picture-question.role', { digit });
   return say('picture-question', {

@@ -1,6 +1,6 @@
 /** A reading while the player checks it. */
 
-import { countSolutions } from 'ninefold';
+import { conflicts, countSolutions } from 'ninefold';
 import type { Doubt, Reading } from 'ninefold/picture';
 
 export class Draft {
@@ -10,6 +10,8 @@ export class Draft {
   /** Those that the player has not settled. */
   doubts: Doubt[];
   selected: number | undefined;
+  /** The cells whose digit or role the player has set. */
+  private readonly edited = new Set<number>();
 
   constructor({ puzzle: { grid, entries }, doubts }: Reading) {
     this.digits = Array.from(grid, (given, cell) => given || (entries[cell] ?? 0));
@@ -26,6 +28,21 @@ export class Draft {
     return { grid: only(false), entries: only(true) };
   }
 
+  /** The givens that repeat in a row, a column or a box. */
+  get clashes(): number[] {
+    return conflicts(this.puzzle.grid).flatMap(({ cells }) => cells);
+  }
+
+  /** Takes over what the player has settled in an earlier reading of the same grid. */
+  inherit({ edited, digits, isOwn }: Draft): void {
+    for (const cell of edited) {
+      [this.digits[cell], this.isOwn[cell]] = [digits[cell] ?? 0, isOwn[cell] ?? false];
+      this.edited.add(cell);
+    }
+    this.doubts = this.doubts.filter(({ cell }) => !edited.has(cell));
+    this.selected = this.doubts[0]?.cell;
+  }
+
   doubtAt(cell: number | undefined): Doubt | undefined {
     return this.doubts.find((doubt) => doubt.cell === cell);
   }
@@ -34,6 +51,7 @@ export class Draft {
   type(digit: number): void {
     if (this.selected === undefined) return;
     this.digits[this.selected] = digit;
+    this.edited.add(this.selected);
     const doubt = this.doubtAt(this.selected);
     if (doubt?.roleUnsure && doubt.digits.length > 0 && digit > 0) doubt.digits = [];
     else this.settle();
@@ -42,6 +60,7 @@ export class Draft {
   setOwn(isOwn: boolean): void {
     if (this.selected === undefined) return;
     this.isOwn[this.selected] = isOwn;
+    this.edited.add(this.selected);
     if (this.doubtAt(this.selected)?.digits.length === 0) this.settle();
   }
 

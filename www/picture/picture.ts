@@ -1,16 +1,20 @@
 /** From a photo or a screenshot to the board: choose it, wait, check it, or show where its grid is. */
 
+import { countSolutions } from 'ninefold';
 import type { Corner, Reading } from 'ninefold/picture';
 import { openGame } from '../storage/saving.js';
 import { closeDialog, showDialog } from '../ui/dialogs.js';
+import { clearNotice, notify } from '../ui/notice.js';
 import { board, byId, focusBoard } from '../ui/page.js';
 import { say } from '../ui/words.js';
-import { draggedCorners, setUpCorners, showCorners } from './corners.js';
+import { areAlike, draggedCorners, setUpCorners, showCorners } from './corners.js';
 import { ask, startReader } from './reader.js';
-import { handleReviewKey, reviewedPuzzle, setUpReview, showReview } from './review.js';
+import { beginReview, handleReviewKey, reviewedPuzzle, setUpReview, showReview } from './review.js';
 import { takeShared } from './shared.js';
 
 type Stage = 'choose' | 'wait' | 'review' | 'corners';
+
+const CORNERS_MAY_HELP = ['picture-declined.no-grid', 'picture-declined.other-size'];
 
 const dialog = byId<HTMLDialogElement>('picture');
 
@@ -31,13 +35,13 @@ export function setUpPictures(): void {
   byId('picture-accept').onclick = accept;
   byId('picture-adjust').onclick = () => askForCorners('picture-drag', current?.reading?.corners);
   byId('picture-again').onclick = () => read([...draggedCorners()]);
-  byId('picture-back').onclick = () => review();
+  byId('picture-back').onclick = review;
   byId('picture-another').onclick = choosePicture;
   dialog.addEventListener('keydown', (event) => {
     if (dialog.dataset.stage === 'review') handleReviewKey(event);
   });
   dialog.addEventListener('close', () => {
-    if (!dialog.open) current = undefined;
+    if (!dialog.open) leave();
   });
   takeShared().then((file) => file && openPicture(file));
 }
@@ -58,7 +62,10 @@ function show(stage: Stage, words?: string): void {
   byId('picture-name').textContent = say(`picture-stage.${stage}`);
   const status = byId('picture-status');
   status.textContent = words ? say(words) : '';
-  if (!dialog.open) showDialog('picture');
+  if (!dialog.open) {
+    clearNotice();
+    showDialog('picture');
+  }
   // The button that was pressed is gone.
   status.focus();
 }
@@ -70,15 +77,33 @@ async function read(corners?: Corner[]): Promise<void> {
   const answer = await ask({ file: asked.file, corners });
   if (asked !== current) return;
   if ('reading' in answer) {
-    asked.reading = answer.reading;
-    review(answer.reading);
-  } else if (answer.trouble.startsWith('picture-declined')) askForCorners(answer.trouble, corners);
+    const { reading } = answer;
+    beginReview(
+      reading,
+      Boolean(asked.reading && areAlike(asked.reading.corners, reading.corners)),
+    );
+    asked.reading = reading;
+    review();
+  } else if (corners || CORNERS_MAY_HELP.includes(answer.trouble))
+    askForCorners(answer.trouble, corners);
   else show('choose', answer.trouble);
 }
 
-function review(reading?: Reading): void {
+function review(): void {
   show('review');
-  showReview(reading);
+  showReview();
+}
+
+/** A stray tap beside the sheet must not cost the player's corrections. */
+function leave(): void {
+  const left = current;
+  current = undefined;
+  if (!left?.reading) return;
+  const resume = () => {
+    current = left;
+    review();
+  };
+  notify({ text: say('picture-left'), action: [say('picture-left.resume'), resume] });
 }
 
 async function askForCorners(words: string, corners: Corner[] | undefined): Promise<void> {
@@ -96,7 +121,9 @@ async function askForCorners(words: string, corners: Corner[] | undefined): Prom
 function accept(): void {
   const { grid, entries } = reviewedPuzzle();
   const isBegun = entries.some(Boolean);
-  openGame(() => board.load(isBegun ? { grid, entries } : { grid }, isBegun ? 'play' : 'enter'));
+  const mode = isBegun || countSolutions(grid, { limit: 2 }) === 1 ? 'play' : 'enter';
+  current = undefined;
+  openGame(() => board.load(isBegun ? { grid, entries } : { grid }, mode));
   board.editRules = false;
   closeDialog();
   focusBoard();

@@ -42,12 +42,14 @@ export function setUpReview(): void {
   for (const { isOwn, key } of roles) key.onclick = () => edit(() => draft.setOwn(isOwn));
 }
 
-/** Without a reading, it shows the last one again. */
-export function showReview(reading?: Reading): void {
-  if (reading) {
-    draft = new Draft(reading);
-    paint(reading.straightened);
-  }
+export function beginReview(reading: Reading, isSameGrid: boolean): void {
+  const earlier = draft;
+  draft = new Draft(reading);
+  if (isSameGrid) draft.inherit(earlier);
+  paint(reading.straightened);
+}
+
+export function showReview(): void {
   draw();
   (cells[draft.selected ?? -1]?.radio ?? accept).focus();
 }
@@ -83,7 +85,7 @@ function paint({ data, width, height }: Pixels): void {
 }
 
 function draw(): void {
-  const { digits, isOwn, selected } = draft;
+  const { digits, isOwn, selected, clashes } = draft;
   for (const [cell, { radio, digit, label, onPicture }] of cells.entries()) {
     digit.textContent = String(digits[cell] || '');
     radio.checked = cell === selected;
@@ -91,10 +93,12 @@ function draw(): void {
     for (const { classList } of [label, onPicture]) {
       classList.toggle('own', isOwn[cell]);
       classList.toggle('doubt', Boolean(draft.doubtAt(cell)));
+      classList.toggle('clash', clashes.includes(cell));
       classList.toggle('selected', cell === selected);
     }
   }
   const doubt = draft.doubtAt(selected);
+  zoomTo(doubt?.cell);
   const likely = doubt?.digits.length ? [digits[doubt.cell], ...doubt.digits] : [];
   for (const key of keys) {
     key.disabled = selected === undefined;
@@ -109,4 +113,12 @@ function draw(): void {
     role.key.classList.toggle('doubt', doubt?.digits.length === 0);
   }
   byId('picture-status').textContent = statusOf(draft);
+}
+
+/** Where the picture is small, its styles enlarge it about the cell that is asked about. */
+function zoomTo(cell: number | undefined): void {
+  const { style, classList } = byId('picture-seen');
+  classList.toggle('zoomed', cell !== undefined);
+  if (cell === undefined) return;
+  style.setProperty('--about', `${(cell % 9) * 12.5}% ${Math.floor(cell / 9) * 12.5}%`);
 }

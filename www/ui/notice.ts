@@ -1,7 +1,7 @@
 /** One line of news at the foot of the screen, with at most one thing to do about it. */
 
 import { button, byId, element, refill } from './page.js';
-import { say } from './words.js';
+import { say, sentences } from './words.js';
 
 export interface Notice {
   text: string;
@@ -30,6 +30,11 @@ export function notify(notice: Notice | undefined): void {
     ...(notice.action ? [button(...notice.action)] : []),
     close,
   );
+}
+
+/** Puts a sentence before the news that is there, which keeps its button. */
+export function addToNotice(text: string): void {
+  notify({ ...shown, text: sentences(text, shown?.text) });
 }
 
 /** Takes this notice down, unless another has replaced it. */

@@ -75,6 +75,7 @@ impl Effect {
             Self::Unused(digits) => {
                 say!(lesson, "ways-unused", count, digits = any(digits.iter()));
                 lesson.mark_all(Role::Pattern, board, cage.possible(), &cage.set());
+                lesson.digits = if count == 1 { cage.possible() } else { digits };
             }
             Self::Needed(digit) => teach_needed(lesson, board, cage, digit),
             Self::Misplaced(cell, digits) => {

@@ -4,9 +4,9 @@ import type { Technique } from 'ninefold';
 import { closeDialog, showDialog } from '../../ui/dialogs.js';
 import { button, byId, element } from '../../ui/page.js';
 import { say } from '../../ui/words.js';
-import { startPractice } from '../new-game.js';
 import { drawExample } from './example.js';
 import { groupedTechniques } from './groups.js';
+import { startPractice } from './practice.js';
 
 const list = byId('learn-groups');
 

@@ -35,6 +35,6 @@ function textFor(position: Position, selection: readonly number[]): string {
   const { sum, combinations } = cage;
   if (!combinations) return say('combinations.many', { sum });
   if (combinations.length === 0) return say('combinations.none', { sum });
-  const items = combinations.map((set) => set.map(symbolOf).join('')).sort();
+  const items = combinations.map((set) => set.map(symbolOf).join('+')).sort();
   return say('combinations', { sum, sets: { list: 'list-commas', items } });
 }
