@@ -6,6 +6,7 @@ use image::{DynamicImage, ImageFormat, imageops};
 use serde_json::json;
 
 use super::{HARD, ninefold, objects};
+use crate::support::oracle::corpus;
 
 /// A drawing of a newspaper, from benches/lib/pictures.
 const PHOTO: &[u8] = include_bytes!("half-done.jpg");
@@ -64,4 +65,25 @@ fn what_gives_no_puzzle_is_refused_with_its_cause() {
 #[test]
 fn a_title_may_start_as_a_webp_file_does() {
     assert_eq!(objects(&["count", "--json"], format!("RIFFLE\n{HARD}"))[0]["title"], "RIFFLE");
+}
+
+/// docs/pictures.md has the figures. No picture of these sets was used in training.
+#[test]
+#[ignore = "needs NINEFOLD_CORPUS"]
+fn real_pictures_are_read_and_none_is_wrong_in_silence() {
+    let (folder, truth) = (std::env::var("NINEFOLD_CORPUS").unwrap(), corpus("pictures/truth.tsv"));
+    for (set, share) in [("improper", 0.85), ("handwritten", 0.8), ("screenshot", 0.75)] {
+        let rows = truth.lines().map(|line| Vec::from_iter(line.split('\t')));
+        let is_right = |row: Vec<&str>| {
+            let file = format!("{folder}/pictures/{}", row[0]);
+            let found = &objects(&["convert", "--json", &file], String::new())[0];
+            let is_right =
+                found["grid"] == row[2] && found["entries"].as_str().unwrap_or("-") == row[3];
+            assert!(is_right || found["doubts"] != json!([]), "{file}");
+            is_right
+        };
+        let results = Vec::from_iter(rows.filter(|row| row[1] == set).map(is_right));
+        let right = results.iter().filter(|&&it| it).count();
+        assert!(right > 0 && right as f64 >= share * results.len() as f64, "{set}: {right}");
+    }
 }

@@ -66,7 +66,7 @@ fn what_the_solver_settles_is_a_doubt() {
 fn a_confident_cell_stays_and_its_clash_is_marked() {
     let puzzle = settled(&[(54, odds(&[(4, 0.999), (3, 0.001)], &[]))]);
     assert_eq!((puzzle.givens[54], puzzle.is_proper), (4, false));
-    assert_eq!(Vec::from_iter(puzzle.doubts.iter().map(|it| it.cell)), [54, 57]);
+    assert_eq!(Vec::from_iter(puzzle.doubts.iter().map(|it| it.cell)), [9, 54, 57]);
 }
 
 #[test]
