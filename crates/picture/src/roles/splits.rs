@@ -55,7 +55,9 @@ pub fn of(board: &Board, cells: &Cells) -> Vec<Split> {
         }
     }
     let is_enough = |it: &Split| it.inside.len() + board.hidden.len() >= FEWEST_GIVENS;
-    splits.retain(|it| is_enough(it) && !it.outside.is_empty());
+    // In a photo, a stain or a shadow may tint a digit or two.
+    let fewest_outside = if board.is_screen { 1 } else { 3 };
+    splits.retain(|it| is_enough(it) && it.outside.len() >= fewest_outside);
     splits
 }
 
