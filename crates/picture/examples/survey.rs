@@ -54,7 +54,10 @@ impl Tally {
         self.pictures += 1;
         let puzzle = match reading {
             Ok(reading) => reading.puzzle,
-            Err(why) if truth.printed == "-" && why != Declined::NoGrid => return self.right += 1,
+            Err(why) if truth.printed == "-" => {
+                self.right += 1;
+                return println!("{}: rightly declined, as {why:?}", truth.file);
+            }
             Err(why) => return println!("{}: {why:?}", truth.file),
         };
         let [digits, roles] = truth.faults(&puzzle);

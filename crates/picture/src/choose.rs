@@ -18,6 +18,8 @@ const SAMPLE: fn(&usize) -> bool = |cell| (cell / 9 + cell % 9).is_multiple_of(3
 const MOST_THAT_ARE_NO_CELL: f32 = 0.2;
 const FEWEST_DIGITS: f32 = 0.06;
 const FEWEST_CAGED: f32 = 0.5;
+/// In cells. The network does not mind a border that is off by less.
+const UNEVEN: f32 = 0.15;
 
 /// Why a picture gives no reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,9 +65,8 @@ pub fn best_grid(eye: &Eye) -> Result<(Mesh, Vec<Mesh>), Declined> {
                 Ok(_) if is_part_of_more(fit, &view) => return Err(Declined::OtherSize),
                 Err(why) => return Err(why),
                 Ok(turns) => {
-                    let neighbours =
-                        fit.neighbours(&eye.pyramid).map(|it| upright(&it.mesh, turns));
-                    return Ok((upright(&fit.mesh, turns), neighbours.collect()));
+                    let neighbours = fit.neighbours(&eye.pyramid).map(|it| it.mesh.turned(turns));
+                    return Ok((fit.mesh.turned(turns), neighbours.collect()));
                 }
             }
         }
@@ -88,7 +89,7 @@ pub fn grid_between(eye: &Eye, mut corners: Quad) -> Result<Mesh, Declined> {
     let mut meshes = [fit.mesh, Mesh::flat(&Projection::onto(corners))].into_iter();
     let found = meshes.find_map(|mesh| match turns_of(&eye.view(&mesh)) {
         Err(Declined::NoGrid) => None,
-        turns => Some(turns.map(|turns| upright(&mesh, turns))),
+        turns => Some(turns.map(|turns| mesh.turned(turns))),
     });
     found.unwrap_or(Err(Declined::NoGrid))
 }
@@ -122,8 +123,19 @@ fn turns_of(view: &View) -> Result<usize, Declined> {
     }
 }
 
-fn upright(mesh: &Mesh, turns: usize) -> Mesh {
-    (0..turns).fold(mesh.clone(), |it, _| it.turned())
+/// Where a border is faint or missing, the mesh may have followed a rule or a digit instead. The
+/// cells along it read more surely with the right one.
+pub fn with_best_borders(eye: &Eye, mesh: Mesh) -> Mesh {
+    (0..4).fold(mesh, |mesh, side| {
+        let even = mesh.with_even_border(side);
+        let sureness = |mesh: &Mesh| {
+            let (view, cells) =
+                (eye.view(mesh), (0..9).map(|at| [at, 9 * at + 8, 72 + at, 9 * at][side]));
+            cells.map(|cell| view.glance(cell).sureness().ln()).sum::<f32>()
+        };
+        let is_better = even.distance(&mesh) > UNEVEN && sureness(&even) > sureness(&mesh);
+        if is_better { even } else { mesh }
+    })
 }
 
 /// Part of a 16 × 16 is a perfect 9 × 9. But a keypad goes on in one direction only, and the

@@ -57,6 +57,7 @@ pub fn read(
 ) -> Result<Reading, Declined> {
     let eye = cells::Eye::new(grey::Pyramid::of(pixels));
     let mut read_on = |mesh: Mesh| {
+        let mesh = choose::with_best_borders(&eye, mesh);
         let mut odds = cells::Odds::of_all(&eye.view(&mesh).look_closely());
         let straightened = pixels.straighten(&mesh);
         roles::tell_apart(&mut odds, &straightened, mesh.is_level(), &mut solve);

@@ -34,17 +34,35 @@ impl Mesh {
         on_line(row).towards(on_line(row + 1), y - row as f32)
     }
 
-    /// The mesh for a grid that lies a quarter turn clockwise of this one.
-    pub(crate) fn turned(&self) -> Self {
-        Self(array::from_fn(|row| array::from_fn(|column| self.0[column][9 - row])))
+    /// The mesh for a grid that lies so many quarter turns clockwise of this one.
+    pub(crate) fn turned(&self, quarters: usize) -> Self {
+        let once = |it: Self, _| {
+            Self(array::from_fn(|row| array::from_fn(|column| it.0[column][9 - row])))
+        };
+        (0..quarters).fold(self.clone(), once)
+    }
+
+    /// With one border where the two lines inside it would have it. The sides count clockwise from
+    /// the top.
+    pub(crate) fn with_even_border(&self, side: usize) -> Self {
+        let mut mesh = self.turned(side);
+        mesh.0[0] = array::from_fn(|at| mesh.0[2][at].towards(mesh.0[1][at], 2.0));
+        mesh.turned(4 - side)
+    }
+
+    /// In cells: how far apart the two are where they differ most.
+    pub(crate) fn distance(&self, other: &Self) -> f32 {
+        let pairs = self.0.as_flattened().iter().zip(other.0.as_flattened());
+        pairs.map(|(&a, &b)| (a - b).length()).fold(0.0, f32::max) / self.cell_side()
     }
 
     /// Whether it runs along the picture's edges more exactly than a hand holds a camera.
     pub(crate) fn is_level(&self) -> bool {
-        let corners = self.corners();
+        // The lines around the middle box are those that every app draws.
+        let corners = [self.0[3][3], self.0[3][6], self.0[6][6], self.0[6][3]];
         (0..4).all(|at| {
             let side = corners[(at + 1) % 4] - corners[at];
-            side.x.abs().min(side.y.abs()) < 0.12 * self.cell_side()
+            side.x.abs().min(side.y.abs()) < 0.08 * self.cell_side()
         })
     }
 }

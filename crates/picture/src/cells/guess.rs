@@ -29,8 +29,9 @@ impl Guess {
         Self(array::from_fn(|class| sum(class) / guesses.len() as f32))
     }
 
-    pub fn top(&self) -> f32 {
-        self.0.into_iter().fold(0.0, f32::max)
+    /// Of its likeliest reading as a blank or an upright digit.
+    pub fn sureness(&self) -> f32 {
+        self.0[..=TURNED].iter().copied().fold(0.0, f32::max)
     }
 
     /// Empty, or with notes alone.

@@ -60,8 +60,9 @@ impl View<'_> {
 
     pub fn look_closely(&self) -> Vec<Guess> {
         let mut guesses = Vec::from_iter((0..81).map(|cell| self.glance(cell)));
-        let mut unsure = Vec::from_iter((0..81).filter(|&it| guesses[it].top() < SURE_AT_A_GLANCE));
-        unsure.sort_by(|&a, &b| guesses[a].top().total_cmp(&guesses[b].top()));
+        let mut unsure =
+            Vec::from_iter((0..81).filter(|&it| guesses[it].sureness() < SURE_AT_A_GLANCE));
+        unsure.sort_by(|&a, &b| guesses[a].sureness().total_cmp(&guesses[b].sureness()));
         for &cell in unsure.iter().take(MOST_LOOKED_AT_AGAIN) {
             let more = SHIFTS.map(|shift| self.guess(&self.cut(corner(cell) + shift)));
             guesses[cell] = Guess::mean(&[&more[..], &[guesses[cell]]].concat());

@@ -33,12 +33,13 @@ impl Odds {
     }
 
     fn of(guess: &Guess, writing: f32) -> Self {
-        // Whatever else the network takes a cell for, it could hold anything.
-        let unknown = (1.0 - guess.blank() - guess.turned(0)).max(0.0) / 40.0;
+        // What is taken for no plain cell could hold anything. What seems turned is at least a digit.
+        let unknown = (guess.no_cell() + guess.caged()) / 40.0;
+        let any_digit = unknown + (1..4).map(|it| guess.turned(it)).sum::<f32>() / 200.0;
         let mut odds = Self { given: [0.0; 10], entry: [guess.blank() + 22.0 * unknown; 10] };
         for digit in 1..=9 {
-            odds.given[digit] = guess.printed(digit) + unknown;
-            odds.entry[digit] = (guess.written(digit) + unknown) * writing;
+            odds.given[digit] = guess.printed(digit) + any_digit;
+            odds.entry[digit] = (guess.written(digit) + any_digit) * writing;
         }
         let total: f32 = odds.given.iter().chain(&odds.entry).sum();
         Self { given: odds.given.map(|it| it / total), entry: odds.entry.map(|it| it / total) }

@@ -42,7 +42,7 @@ const SURE_OF_THE_REST: f32 = 0.95;
 const SURE_OF_A_MISTAKE: f32 = 0.999;
 const SURE_OF_A_ROLE: f32 = 0.8;
 /// How much likelier a player is to write the right digit than one particular wrong one.
-const ODDS_ON_THE_SOLUTION: f32 = 50.0;
+const ODDS_ON_THE_SOLUTION: f32 = 200.0;
 /// Where the givens are no proper puzzle, so many of the least sure cells are doubts.
 const SUSPECTS: usize = 3;
 const LEAST_WORTH_OFFERING: f32 = 0.01;
