@@ -26,14 +26,12 @@ impl Grey {
         row: impl Fn(usize) -> Row,
     ) -> Self {
         let (mut levels, mut columns) = (Vec::new(), vec![0; width]);
-        let share = 1.0 / (factor * factor) as f32;
         for top in 0..height / factor {
             columns.fill(0);
             for y in top * factor..(top + 1) * factor {
-                columns.iter_mut().zip(row(y)).for_each(|(sum, level)| *sum += level);
+                add_row(&mut columns, row(y));
             }
-            let squares = columns.chunks_exact(factor);
-            levels.extend(squares.map(|it| (it.iter().sum::<u32>() as f32 * share) as u8));
+            push_means(&mut levels, &columns, factor);
         }
         Self {
             width: width / factor,
@@ -64,6 +62,22 @@ impl Grey {
         let Point { x, y } = place * (1.0 / self.scale);
         (0.0..self.width as f32).contains(&x) && (0.0..self.height as f32).contains(&y)
     }
+}
+
+// A browser optimises a function only between its calls, so these two are called for each row.
+#[inline(never)]
+fn add_row(columns: &mut [u32], row: impl Iterator<Item = u32>) {
+    columns.iter_mut().zip(row).for_each(|(sum, level)| *sum += level);
+}
+
+#[inline(never)]
+fn push_means(levels: &mut Vec<u8>, columns: &[u32], factor: usize) {
+    if factor == 1 {
+        return levels.extend(columns.iter().map(|&it| it as u8));
+    }
+    let share = 1.0 / (factor * factor) as f32;
+    let squares = columns.chunks_exact(factor);
+    levels.extend(squares.map(|it| (it.iter().sum::<u32>() as f32 * share) as u8));
 }
 
 /// The finest copy comes first.

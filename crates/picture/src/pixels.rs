@@ -48,23 +48,28 @@ impl<'a> Pixels<'a> {
     }
 
     pub(crate) fn straighten(&self, mesh: &Mesh) -> Straightened {
+        let mut data = vec![[0; 4]; Straightened::SIDE.pow(2)];
+        let rows = data.chunks_mut(Straightened::SIDE).enumerate();
+        rows.for_each(|(y, row)| self.straighten_row(mesh, y, row));
+        Straightened(data)
+    }
+
+    // A browser optimises a function only between its calls, so the work is cut into many.
+    #[inline(never)]
+    fn straighten_row(&self, mesh: &Mesh, y: usize, row: &mut [[u8; 4]]) {
         // With one sample to a pixel, the thin lines of a large picture would break up.
         let is_large = mesh.cell_side() > 1.5 * Straightened::CELL as f32;
         let offsets: &[_] = if is_large { &[0.25, 0.75] } else { &[0.5] };
         let in_cells = |at: usize, offset: f32| (at as f32 + offset) / Straightened::CELL as f32;
-        let mut data = Vec::with_capacity(Straightened::SIDE.pow(2));
-        for y in 0..Straightened::SIDE {
-            for x in 0..Straightened::SIDE {
-                let mut sum = [0.0; 3];
-                for &offset in offsets {
-                    let colour = self.colour_at(mesh.at(in_cells(x, offset), in_cells(y, offset)));
-                    sum = array::from_fn(|it| sum[it] + colour[it]);
-                }
-                let [red, green, blue] = sum.map(|it| (it / offsets.len() as f32 + 0.5) as u8);
-                data.push([red, green, blue, 255]);
+        for (x, pixel) in row.iter_mut().enumerate() {
+            let mut sum = [0.0; 3];
+            for &offset in offsets {
+                let colour = self.colour_at(mesh.at(in_cells(x, offset), in_cells(y, offset)));
+                sum = array::from_fn(|it| sum[it] + colour[it]);
             }
+            let [red, green, blue] = sum.map(|it| (it / offsets.len() as f32 + 0.5) as u8);
+            *pixel = [red, green, blue, 255];
         }
-        Straightened(data)
     }
 }
 
