@@ -130,7 +130,8 @@ function readLink(line) {
   return proper.map((puzzle) => {
     const solution = /** @type {Uint8Array} */ (solve(puzzle, { any: true }));
     const isComparable = listed?.length === solution.length;
-    if (isComparable && solution.join('') !== listed) fail(`${name} has another solution.`);
+    const symbols = Array.from(solution, (digit) => digit.toString(36).toUpperCase()).join('');
+    if (isComparable && symbols !== listed) fail(`${name} has another solution.`);
     return { name, puzzle, solution };
   });
 }

@@ -17,6 +17,8 @@ const SPREAD_OF_A_HAND: f32 = 2.5;
 const DIGITS_ASSUMED: f32 = 3.0;
 /// The traits are not independent, so each counts for less.
 const TRUST: f32 = 0.7;
+/// Nobody writes any digit but a 1 twice so much alike, whatever its style suggests.
+const A_COPY: f32 = 0.99;
 const ROUNDS: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -28,8 +30,13 @@ struct Spread {
 pub fn weigh(odds: &mut [Odds; 81], looks: &[Look; 81]) {
     let digits = odds.map(|it| it.likeliest_digit());
     let cells = Vec::from_iter((0..81).filter(|&cell| digits[cell] != 0));
+    let has_a_copy = |cell: usize| {
+        let mut twins = cells.iter().filter(|&&it| it != cell && digits[it] == digits[cell]);
+        digits[cell] > 1 && twins.any(|&it| looks[it].likeness(&looks[cell]) > A_COPY)
+    };
+    let least = |cell: usize| if has_a_copy(cell) { 0.9 } else { 1e-6 };
     let seen: [f32; 81] =
-        array::from_fn(|at| odds[at].as_given(digits[at]).clamp(1e-6, 1.0 - 1e-6));
+        array::from_fn(|at| odds[at].as_given(digits[at]).clamp(least(at), 1.0 - 1e-6));
     let mut as_print = seen;
     for _ in 0..ROUNDS {
         let traits_of = |&cell: &usize| {
