@@ -43,8 +43,8 @@ impl Declined {
     }
 }
 
-/// With the meshes that are a row or a column off, where the grid's lines seem to go on. An app's
-/// keypad can pass for a row.
+/// With others to try if it gives no proper puzzle. An app's keypad can pass for a row, and where an
+/// app draws few lines, the mesh may have followed its digits.
 pub fn best_grid(eye: &Eye) -> Result<(Mesh, Vec<Mesh>), Declined> {
     let mut lattices = Vec::new();
     for grey in in_search_order(&eye.pyramid.0) {
@@ -65,8 +65,10 @@ pub fn best_grid(eye: &Eye) -> Result<(Mesh, Vec<Mesh>), Declined> {
                 Ok(_) if is_part_of_more(fit, &view) => return Err(Declined::OtherSize),
                 Err(why) => return Err(why),
                 Ok(turns) => {
-                    let neighbours = fit.neighbours(&eye.pyramid).map(|it| it.mesh.turned(turns));
-                    return Ok((fit.mesh.turned(turns), neighbours.collect()));
+                    let neighbours = fit.neighbours(&eye.pyramid).map(|it| it.mesh);
+                    let even = fit.mesh.is_level().then(|| fit.mesh.around_middle_box());
+                    let others = even.into_iter().chain(neighbours).map(|it| it.turned(turns));
+                    return Ok((fit.mesh.turned(turns), others.collect()));
                 }
             }
         }

@@ -66,10 +66,10 @@ pub fn read(
     if let Some(corners) = corners {
         return choose::grid_between(&eye, corners).map(read_on);
     }
-    let (mesh, neighbours) = choose::best_grid(&eye)?;
+    let (mesh, others) = choose::best_grid(&eye)?;
     let reading = read_on(mesh);
     if reading.puzzle.is_proper {
         return Ok(reading);
     }
-    Ok(neighbours.into_iter().map(read_on).find(|it| it.puzzle.is_proper).unwrap_or(reading))
+    Ok(others.into_iter().map(read_on).find(|it| it.puzzle.is_proper).unwrap_or(reading))
 }

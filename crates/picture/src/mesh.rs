@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::geometry::{Point, Projection, Quad, area, point};
+use crate::geometry::{Point, Projection, Quad, area, middle, point};
 
 /// The crossings of ten lines with ten lines, row by row.
 #[derive(Clone)]
@@ -50,6 +50,19 @@ impl Mesh {
         mesh.turned(4 - side)
     }
 
+    /// Every app draws the lines around this box, if no others.
+    fn middle_box(&self) -> Quad {
+        [self.0[3][3], self.0[3][6], self.0[6][6], self.0[6][3]]
+    }
+
+    /// The upright grid that has the same middle box.
+    pub(crate) fn around_middle_box(&self) -> Self {
+        let corners = self.middle_box();
+        let (centre, half_side) = (middle(&corners), area(&corners).sqrt() / 2.0);
+        let outwards = |it: Point| point((it.x - centre.x).signum(), (it.y - centre.y).signum());
+        Self::flat(&Projection::onto(corners.map(|it| centre + outwards(it) * (3.0 * half_side))))
+    }
+
     /// In cells: how far apart the two are where they differ most.
     pub(crate) fn distance(&self, other: &Self) -> f32 {
         let pairs = self.0.as_flattened().iter().zip(other.0.as_flattened());
@@ -58,8 +71,7 @@ impl Mesh {
 
     /// Whether it runs along the picture's edges more exactly than a hand holds a camera.
     pub(crate) fn is_level(&self) -> bool {
-        // The lines around the middle box are those that every app draws.
-        let corners = [self.0[3][3], self.0[3][6], self.0[6][6], self.0[6][3]];
+        let corners = self.middle_box();
         (0..4).all(|at| {
             let side = corners[(at + 1) % 4] - corners[at];
             side.x.abs().min(side.y.abs()) < 0.08 * self.cell_side()

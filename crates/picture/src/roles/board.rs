@@ -12,8 +12,6 @@ const STRONG_HIGHLIGHT: f32 = 70.0;
 const SAME_GROUND: f32 = 4.0;
 /// In most type, straight stems and sharp joints make a 1 and a 4 seem heavier than the rest.
 const SEEMING_WEIGHTS: [f32; 10] = [1.0, 1.06, 0.97, 0.96, 1.12, 0.97, 0.99, 1.0, 1.02, 1.01];
-/// A lone note in the middle of its cell is less than this share of a digit's height.
-const HIGHEST_NOTE: f32 = 0.7;
 
 pub type Cells = Vec<usize>;
 
@@ -30,11 +28,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(odds: &[Odds; 81], mut looks: [Look; 81], is_level: bool) -> Self {
-        // Paper is never the very same colour in so many cells.
-        let alike =
-            |one: &Look| looks.iter().filter(|it| distance(it.ground, one.ground) <= 1.5).count();
-        let is_screen = is_level && looks.iter().any(|it| alike(it) >= 15);
+    pub fn new(odds: &[Odds; 81], mut looks: [Look; 81], is_screen: bool) -> Self {
         let in_type =
             |odds: &Odds| Some(odds.likeliest_digit()).filter(|&it| odds.as_given(it) > 0.5);
         let digits = array::from_fn(|cell| in_type(&odds[cell]).unwrap_or(0));
@@ -87,21 +81,6 @@ impl Board {
 
     fn share_a_ground(&self, one: usize, other: usize) -> bool {
         distance(self.looks[one].ground, self.looks[other].ground) <= SAME_GROUND
-    }
-
-    /// Takes out the digits that are too small to be any but notes.
-    pub fn take_notes(&mut self) -> Cells {
-        let mut heights = Vec::from_iter(self.shown.iter().map(|&it| self.looks[it].height));
-        heights.sort_by(f32::total_cmp);
-        let usual = heights.get(heights.len() * 3 / 4).filter(|_| self.is_screen);
-        let is_note = |it: &mut usize| {
-            usual.is_some_and(|usual| self.looks[*it].height < HIGHEST_NOTE * usual)
-        };
-        let notes = Cells::from_iter(
-            self.shown.extract_if(.., is_note).chain(self.hidden.extract_if(.., is_note)),
-        );
-        notes.iter().for_each(|&cell| self.digits[cell] = 0);
-        notes
     }
 
     pub fn only(&self, cells: &[usize]) -> Grid {

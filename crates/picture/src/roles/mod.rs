@@ -23,7 +23,7 @@ use crate::geometry::least_by;
 use crate::pixels::Straightened;
 use crate::solver::{Solutions, Solve};
 use board::{Board, Cells, symmetry};
-use looks::Look;
+use looks::{Look, distance};
 use splits::Split;
 
 const FEWEST_GIVENS: usize = 17;
@@ -31,6 +31,8 @@ const FEWEST_GIVENS: usize = 17;
 const MOST_GIVENS: usize = 42;
 /// A puzzle with less print than this was copied out by hand.
 const LEAST_PRINT: f32 = 8.0;
+/// As a share of a digit's height.
+const HIGHEST_NOTE: f32 = 0.7;
 
 /// How likely a cell is to be a given. The search for one solution may overrule any but 0 and 1.
 const OF_AN_ODD_ENTRY: f32 = 0.05;
@@ -38,22 +40,23 @@ const BY_SYMMETRY: f32 = 0.95;
 const ON_A_FAINT_SIGN: f32 = 0.7;
 
 pub fn tell_apart(odds: &mut [Odds; 81], picture: &Straightened, is_level: bool, solve: Solve) {
-    let looks = array::from_fn(|cell| Look::of(picture, cell));
+    let looks: [Look; 81] = array::from_fn(|cell| Look::of(picture, cell));
+    let is_screen = is_level && is_flat(&looks);
+    if is_screen {
+        drop_lone_notes(odds, &looks);
+    }
     if odds.iter().flat_map(|it| it.given).sum::<f32>() < LEAST_PRINT {
         odds.iter_mut().for_each(|it| it.set_role(1.0));
     } else {
-        pen::weigh(odds, &looks);
+        pen::weigh(odds, &looks, is_screen);
     }
-    let mut board = Board::new(odds, looks, is_level);
+    let board = Board::new(odds, looks, is_screen);
     if board.shown.len() + board.hidden.len() < FEWEST_GIVENS {
         return;
     }
-    board.take_notes().into_iter().for_each(|cell| odds[cell] = Odds::BLANK);
     let mut givens = board.shown.clone();
     while let Some(split) = next_split(&board, &givens, solve) {
-        // An app may paint a given red for clashing with an entry.
-        let as_given = if split.outside.len() < 5 { OF_AN_ODD_ENTRY } else { 0.0 };
-        let as_given = if split.is_clear() { as_given } else { 1.0 - BY_SYMMETRY };
+        let as_given = role_outside(&split, board.shown.len() - givens.len());
         split.outside.iter().for_each(|&cell| odds[cell].set_role(as_given));
         givens = split.inside;
     }
@@ -62,6 +65,23 @@ pub fn tell_apart(odds: &mut [Odds; 81], picture: &Straightened, is_level: bool,
     }
     for &cell in &board.hidden {
         odds[cell].set_role(role_under_a_highlight(&board, &givens, cell));
+    }
+}
+
+/// Paper is never the very same colour in so many cells.
+fn is_flat(looks: &[Look; 81]) -> bool {
+    let alike =
+        |one: &Look| looks.iter().filter(|it| distance(it.ground, one.ground) <= 1.5).count();
+    looks.iter().any(|it| alike(it) >= 15)
+}
+
+/// Only its height tells a note in the middle of its cell from a digit.
+fn drop_lone_notes(odds: &mut [Odds; 81], looks: &[Look; 81]) {
+    let mut cells = Cells::from_iter((0..81).filter(|&cell| odds[cell].likeliest_digit() != 0));
+    cells.sort_by(|&a, &b| looks[a].height.total_cmp(&looks[b].height));
+    let usual = cells.get(cells.len() * 3 / 4).map_or(0.0, |&cell| looks[cell].height);
+    for cell in cells.into_iter().filter(|&it| looks[it].height < HIGHEST_NOTE * usual) {
+        odds[cell] = Odds::BLANK;
     }
 }
 
@@ -78,6 +98,17 @@ fn next_split(board: &Board, cells: &Cells, solve: Solve) -> Option<Split> {
     proper.or(guess).map(|at| splits.swap_remove(at))
 }
 
+fn role_outside(split: &Split, entries_so_far: usize) -> f32 {
+    match split.outside.len() {
+        _ if !split.is_clear() => 1.0 - BY_SYMMETRY,
+        5.. => 0.0,
+        // The player's digits have shown their look, and this is not it.
+        _ if entries_so_far >= 5 => ON_A_FAINT_SIGN,
+        // An app may paint a given red for clashing with an entry.
+        _ => OF_AN_ODD_ENTRY,
+    }
+}
+
 /// With none or some of the hidden digits.
 fn is_proper(board: &Board, cells: &Cells, solve: Solve) -> bool {
     match solve(&board.only(cells)) {
@@ -88,7 +119,8 @@ fn is_proper(board: &Board, cells: &Cells, solve: Solve) -> bool {
     }
 }
 
-/// Givens are mostly symmetric, plain in colour, strong, bold, and no more than half of the cells.
+/// Givens are mostly symmetric, plain in colour, strong and bold. The fewer they are, the less likely
+/// it is that they have one solution by chance.
 fn likeness_to_givens(board: &Board, Split { inside, .. }: &Split) -> f32 {
     let of_cell = |&cell: &usize| {
         let look = board.looks[cell];
@@ -96,7 +128,7 @@ fn likeness_to_givens(board: &Board, Split { inside, .. }: &Split) -> f32 {
     };
     let looks = inside.iter().map(of_cell).sum::<f32>() / inside.len() as f32;
     let symmetry = 400.0 * f32::from(symmetry(inside, &board.hidden).is_some());
-    looks + symmetry - 25.0 * inside.len().saturating_sub(MOST_GIVENS) as f32
+    looks + symmetry - 25.0 * inside.len().saturating_sub(28) as f32
 }
 
 /// Those that nearly were split off, and that the puzzle could do without.

@@ -27,7 +27,7 @@ struct Spread {
     variance: f32,
 }
 
-pub fn weigh(odds: &mut [Odds; 81], looks: &[Look; 81]) {
+pub fn weigh(odds: &mut [Odds; 81], looks: &[Look; 81], is_screen: bool) {
     let digits = odds.map(|it| it.likeliest_digit());
     let cells = Vec::from_iter((0..81).filter(|&cell| digits[cell] != 0));
     let has_a_copy = |cell: usize| {
@@ -56,7 +56,10 @@ pub fn weigh(odds: &mut [Odds; 81], looks: &[Look; 81]) {
             values.for_each(|(cell, it)| evidence[cell] += print.fit(it) - hand.fit(it));
         }
         as_print = array::from_fn(|cell| {
-            let against = (1.0 - seen[cell]) * (-TRUST * evidence[cell]).exp();
+            // An app's type has many looks, so an odd one says nothing there.
+            let evidence: f32 =
+                if is_screen { f32::max(evidence[cell], 0.0) } else { evidence[cell] };
+            let against = (1.0 - seen[cell]) * (-TRUST * evidence).exp();
             seen[cell] / (seen[cell] + against)
         });
     }

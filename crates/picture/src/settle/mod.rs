@@ -9,7 +9,7 @@ use std::array;
 
 use crate::cells::Odds;
 use crate::geometry::least_by;
-use crate::solver::{Grid, Solve};
+use crate::solver::{Grid, Solutions, Solve};
 
 /// The digits of a picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub fn settle(odds: &[Odds; 81], solve: Solve) -> Puzzle {
     let right = |cell: usize| solution.map(|it| it[cell]);
     let entries: Grid =
         array::from_fn(|at| if givens[at] == 0 { entry(&odds[at], right(at)) } else { 0 });
-    let suspects = if solution.is_some() { Vec::new() } else { suspects(odds, &givens) };
+    let suspects = if solution.is_some() { Vec::new() } else { suspects(odds, &givens, solve) };
     let doubt = |cell: usize| {
         let (odds, is_given) = (&odds[cell], givens[cell] != 0);
         let digit = givens[cell] + entries[cell];
@@ -81,15 +81,18 @@ fn entry(odds: &Odds, right: Option<u8>) -> u8 {
 }
 
 /// The givens that repeat in a house, or else the cells that are least sure.
-fn suspects(odds: &[Odds; 81], givens: &Grid) -> Vec<usize> {
+fn suspects(odds: &[Odds; 81], givens: &Grid, solve: Solve) -> Vec<usize> {
     let clashing = givens::clashing(givens);
     if !clashing.is_empty() {
         return clashing;
     }
-    let mut cells = Vec::from_iter(0..81);
+    // Several solutions tell of a given that was missed, and none of one that was misread.
+    let lacks_one = solve(givens) == Solutions::Several;
+    let mut cells = Vec::from_iter((0..81).filter(|&cell| (givens[cell] == 0) == lacks_one));
     let unsureness = |cell: usize| odds[cell].against(givens[cell]);
     cells.sort_by(|&a, &b| unsureness(b).total_cmp(&unsureness(a)));
-    cells[..SUSPECTS].to_vec()
+    cells.truncate(SUSPECTS);
+    cells
 }
 
 /// There is always at least one.

@@ -1,7 +1,6 @@
 use ninefold::{Count, Solver};
 
 use super::*;
-use crate::solver::Solutions;
 
 /// It has no given to spare.
 const GIVENS: &[u8; 81] =
