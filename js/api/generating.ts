@@ -39,7 +39,7 @@ export interface Generated {
   solution: Uint8Array;
   /** With the same options, it gives this puzzle again on every platform, within a release. */
   seed: number;
-  /** Absent, like the level, under rules that `rate` does not support. */
+  /** Absent, like the level, only if your own rules make a whole puzzle that is too slow to rate. */
   rating?: number;
   level?: Level;
   /** Absent for the usual rules of the size. */
