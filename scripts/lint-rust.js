@@ -25,7 +25,15 @@ cargo(['fmt', '--check', '--', ...readdirSync(KINDS).map((name) => join(KINDS, n
 cargo(['fmt', ...PEERS.cargoArgs, '--check']);
 cargo(['fmt', ...FUZZER, '--check']);
 cargo(['clippy', '--locked', '--workspace', '--all-targets', ...STRICT]);
-cargo(['clippy', '--locked', ...PEERS.cargoArgs, '--all-targets', ...STRICT]);
+cargo([
+  'clippy',
+  '--locked',
+  ...PEERS.cargoArgs,
+  '--target-dir',
+  TARGET,
+  '--all-targets',
+  ...STRICT,
+]);
 cargo([
   'clippy',
   '--locked',

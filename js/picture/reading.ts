@@ -4,7 +4,8 @@ import type { Bindings } from '#picture';
 import { solveMany } from '../api/solving.js';
 import { badType, SudokuError, withReason } from '../errors.js';
 import { asOptions } from '../input/options.js';
-import { init, reader } from './init.js';
+import { reader } from '../runtime/picture.js';
+import { init } from './init.js';
 import { readSource } from './source.js';
 import type { Corner, PictureOptions, PictureSource, Reading } from './types.js';
 

@@ -10,6 +10,7 @@ import { ROOT, runTool } from '../toolchain/shell.js';
 /**
  * @typedef {object} Module
  * @property {string} folder its own folder in build/ and in target/wasm/
+ * @property {string} [beside] another module's folder in target/wasm/, to share its dependencies
  * @property {string} library the name of the crate's library
  * @property {string[]} cargoArgs
  * @property {string[]} [bindgenArgs]
@@ -35,6 +36,7 @@ export const CORE = {
 /** @type {Module} */
 export const PICTURE = {
   folder: 'picture',
+  beside: CORE.folder,
   library: 'ninefold_picture',
   cargoArgs: ['--package', 'ninefold-picture', '--features', 'bindings'],
 };
@@ -80,7 +82,8 @@ const SIMILAR_TOGETHER = ['--reorder-functions-by-name'];
  * @param {Module} module
  * @param {string[]} [moreArgs]
  */
-export function cargoForWasm(command, { folder, cargoArgs, profile = 'release' }, moreArgs = []) {
+export function cargoForWasm(command, module, moreArgs = []) {
+  const { beside: folder = module.folder, cargoArgs, profile = 'release' } = module;
   const target = ['--profile', profile, '--target', WASM_TARGET, '--target-dir', targetDir(folder)];
   wasmCargo([command, '--locked', '--lib', ...target, ...cargoArgs, ...moreArgs], {
     CARGO_ENCODED_RUSTFLAGS: RUSTFLAGS.join('\x1f'),
@@ -94,7 +97,7 @@ export function cargoForWasm(command, { folder, cargoArgs, profile = 'release' }
 function compile(module) {
   // Cargo skips link-time optimisation if it builds an rlib too.
   cargoForWasm('rustc', module, ['--crate-type=cdylib']);
-  const { folder, profile = 'release', library } = module;
+  const { beside: folder = module.folder, profile = 'release', library } = module;
   const output = profile === 'dev' ? 'debug' : profile;
   return join(targetDir(folder), WASM_TARGET, output, `${library}.wasm`);
 }
