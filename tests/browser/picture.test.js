@@ -17,7 +17,7 @@ const cellOf = ({ dialog }, cell) => dialog.getByRole('radio').nth(cell);
 async function accept(tab, { givens, entries = givens.map(() => 0) }) {
   await tab.button('Use this puzzle').click();
   const state = await tab.state();
-  assert.deepEqual([state.givens, state.entries ?? entries], [givens, entries]);
+  assert.deepEqual([state.givens, state.entries ?? givens.map(() => 0)], [givens, entries]);
 }
 
 async function copy({ page, context }, { buffer }) {
