@@ -59,6 +59,9 @@ export class SudokuError extends Error {
 export const withReason = (error: SudokuError, value: Message | undefined) =>
   Object.defineProperty(error, 'reason', { value });
 
+/** The name of a value's built-in class, from any realm. */
+export const kindOf = (value: unknown) => Object.prototype.toString.call(value).slice(8, -1);
+
 /** A short description of any value. It never calls the value's own methods. */
 export function describe(value: unknown): string {
   if (typeof value === 'string') {
@@ -67,7 +70,7 @@ export function describe(value: unknown): string {
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || value === null) return String(value);
-  const kind = Object.prototype.toString.call(value).slice(8, -1);
+  const kind = kindOf(value);
   const name = `${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind}`;
   return isList(value) ? `${name} of length ${value.length}` : name;
 }

@@ -1,6 +1,6 @@
 /** From what the caller has to pixels. */
 
-import { badType, isBytes, SudokuError, withReason } from '../errors.js';
+import { badType, isBytes, kindOf, SudokuError, withReason } from '../errors.js';
 import type { Pixels } from './types.js';
 
 const MOST_PIXELS = 64_000_000;
@@ -13,8 +13,6 @@ export interface Picture {
   /** How many of the source's pixels lie side by side in one of these. */
   scale: number;
 }
-
-const kindOf = (value: unknown) => Object.prototype.toString.call(value).slice(8, -1);
 
 export async function readSource(source: unknown): Promise<Picture> {
   if (kindOf(source) === 'ImageBitmap') return drawn(source as ImageBitmap);

@@ -15,7 +15,7 @@ const FIRST_STEPS = [
 /** On a classic grid, simpler techniques leave these nothing to find. */
 const NEVER_CLASSIC = ['direct-claiming', 'generalised-intersection'];
 const LOWEST_OF_AN_EXPERT = 5;
-const LOWEST_OF_A_CHAIN = 6.5;
+export const LOWEST_OF_A_CHAIN = 6.5;
 
 const GROUPS = ['first', 'harder', 'expert', 'chains', 'killer', 'variant'] as const;
 

@@ -5,8 +5,7 @@ import { addToNotice, notify } from '../../ui/notice.js';
 import { board, pool } from '../../ui/page.js';
 import { say } from '../../ui/words.js';
 import { openWhenMade } from '../new-game.js';
-
-const LOWEST_OF_A_CHAIN = 6.5;
+import { LOWEST_OF_A_CHAIN } from './groups.js';
 
 export async function startPractice(technique: Technique): Promise<void> {
   const { id, name } = technique;
@@ -27,7 +26,8 @@ export async function startPractice(technique: Technique): Promise<void> {
     'update',
     ({ detail }) => {
       if (detail.isOtherGame) return watching.abort();
-      if (!answers.some(isMade)) return;
+      const { value, candidates } = board;
+      if (!answers.some((step) => isMade(step, value, candidates))) return;
       watching.abort();
       const another = () => startPractice(technique);
       notify({
@@ -39,8 +39,7 @@ export async function startPractice(technique: Technique): Promise<void> {
   );
 }
 
-function isMade({ place, eliminate }: Step): boolean {
-  const { value, candidates } = board;
+function isMade({ place, eliminate }: Step, value: Uint8Array, candidates: Uint32Array): boolean {
   if (place.length > 0) return place.every(({ cell, digit }) => value[cell] === digit);
   return eliminate.every(({ cell, digit }) => !((candidates[cell] ?? 0) & (1 << (digit - 1))));
 }
